@@ -1,0 +1,72 @@
+/* How hard a level is for a bot, measured over many games. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "analysis/bots.h"
+#include "analysis/statistics.h"
+#include "analysis/workers.h"
+#include "cleanup.h"
+
+enum {
+    MS_DEFAULT_GAMES = 1000,
+    MS_MAX_GAMES = 100000000,
+    MS_NEAR_MISS_MOVES = 2
+};
+
+typedef struct {
+    MsBot bot;
+    int games;
+    int first_game; /* games are numbered, and other numbers are fresh games */
+    int horizon;    /* the moves after which an unwon game stops; 0 for twice the limit */
+    MsWorkers *workers;
+    GCancellable *cancellable;
+} MsDifficultyOptions;
+
+typedef struct {
+    int64_t games;     /* lost with this goal unmet */
+    int64_t shortfall; /* what they left of it, summed */
+} MsUnmetGoal;
+
+typedef struct {
+    uint32_t seed;
+    int64_t games, wins;
+} MsSeedResult;
+
+/* Counts and sums, from which means follow. */
+typedef struct {
+    MsBot bot;
+    int limit, horizon; /* in moves; a timed level's limit is the moves that fit into it */
+
+    /* These stop at the limit. */
+    int64_t games, wins;
+    int64_t moves_left; /* over the wins */
+    int64_t near_misses;
+    int64_t shuffles;
+    int64_t stars[MS_MAX_STARS + 1]; /* games by stars; losses have 0 */
+    MsUnmetGoal unmet[MS_THING_COUNT];
+    int seed_count; /* 0 where each game has a fresh seed */
+    MsSeedResult seeds[MS_MAX_SEEDS];
+    int64_t clears[MS_MAX_HEIGHT][MS_MAX_WIDTH]; /* moves that cleared each cell */
+
+    /* These go on to the horizon. */
+    int64_t *wins_within; /* [i]: games won within i + 1 moves, for i below the horizon */
+    int64_t moves_played;
+    struct {
+        int64_t legal_moves, steps, cleared, shuffles;
+    } over_moves;
+} MsDifficulty;
+
+/* NULL when cancelled, or for a level that cannot be dealt, in which case it appends why to
+ * `findings` unless that is NULL. */
+MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *options,
+                         MsFindings *findings);
+void ms_difficulty_free(MsDifficulty *difficulty);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDifficulty, ms_difficulty_free)
+
+/* The goal that most losses left unmet, or MS_THING_NONE. */
+MsThing ms_difficulty_hardest_goal(const MsDifficulty *difficulty);
+
+/* Appends an `off-target` finding where the casual bot's interval lies outside the target. */
+void ms_difficulty_check_target(const MsDifficulty *difficulty, const MsLevel *level,
+                                MsFindings *findings);

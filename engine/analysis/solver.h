@@ -1,0 +1,42 @@
+/* Decides whether one seed of a level can be won without boosters. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "cleanup.h"
+#include "game/position.h"
+
+/* Simulated moves for each seed. */
+#define MS_DEFAULT_BUDGET UINT64_C(3000000)
+
+typedef enum {
+    MS_VERDICT_UNKNOWN,
+    MS_VERDICT_SOLVABLE,
+    MS_VERDICT_UNSOLVABLE
+} MsVerdict;
+
+typedef struct {
+    uint64_t budget;
+    bool shortest;             /* spend the rest of the budget on shorter wins */
+    const char *stored;        /* a move list to try first, at no cost; or NULL */
+    GCancellable *cancellable; /* or NULL; a cancelled search ends as unknown */
+} MsSolveOptions;
+
+typedef struct {
+    uint32_t seed;
+    MsVerdict verdict;
+    GStrv solution; /* the words that were replayed to a win, "wait:" included; else NULL */
+    int moves;      /* in the solution, not counting waits */
+    bool stored;    /* the solution is the stored one */
+    bool stale;     /* the stored one does not win */
+    bool proved_shortest;
+    uint64_t work;                   /* of the budget */
+    int32_t closest[MS_THING_COUNT]; /* without a win: the goals left by the best line */
+} MsProof;
+
+const char *ms_verdict_name(MsVerdict verdict);
+
+/* Searches from `start`, which is the deal of `seed`. */
+MsProof ms_solve(const MsPosition *start, uint32_t seed, const MsSolveOptions *options);
+void ms_proof_clear(MsProof *proof);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsProof, ms_proof_clear)

@@ -1,0 +1,42 @@
+/* Changes a level's limit or seeds until the casual bot wins it as often as wanted. */
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "analysis/solver.h"
+
+/* A tuned level counts as reached within this many points of the wanted rate. */
+enum {
+    MS_TUNING_TOLERANCE = 5
+};
+
+typedef enum {
+    MS_TUNE_LIMIT,
+    MS_TUNE_SEEDS
+} MsTuneBy;
+
+typedef struct {
+    MsTuneBy by;
+    double win_rate; /* from 0 to 1 */
+    MsWorkers *workers;
+    GCancellable *cancellable;
+} MsTuningOptions;
+
+typedef struct {
+    MsLevel *level; /* a copy with the limit or seeds that came closest */
+    bool reached;
+    int64_t games, wins; /* of that level, on games that played no part in choosing it */
+} MsTuning;
+
+/* NULL as for ms_measure, and when tuning by seeds finds none that is solvable. */
+MsTuning *ms_tune(const MsLevel *level, const MsTuningOptions *options, MsFindings *findings);
+void ms_tuning_free(MsTuning *tuning);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsTuning, ms_tuning_free)
+
+/* Tries one seed in place of the level's. False unless it is proved solvable; else `result` gets
+ * the casual bot's wins in `games` games. */
+bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *cancellable,
+                 MsSeedResult *result);
+
+/* Sets the limit so that a bot has `moves` moves: that many, or the seconds that they take. It is
+ * kept within the format's range. */
+void ms_level_set_paced_moves(MsLevel *level, int moves);

@@ -1,0 +1,72 @@
+/* Findings: what is wrong with a level, and where. */
+#pragma once
+
+#include <matchsmith/findings.h>
+
+#include "core/cell.h"
+#include "core/memory.h"
+
+typedef enum {
+    MS_CODE_BAD_JSON,
+    MS_CODE_BAD_VALUE,
+    MS_CODE_UNKNOWN_KEY,
+    MS_CODE_DUPLICATE_KEY,
+    MS_CODE_NEWER_VERSION,
+    MS_CODE_TOO_LARGE,
+    MS_CODE_LAYER_CONFLICT,
+    MS_CODE_PORTAL_LOOP,
+    MS_CODE_INITIAL_MATCH,
+    MS_CODE_NO_OPENING_MOVE,
+    MS_CODE_CANNOT_DEAL,
+    MS_CODE_UNSOLVABLE,
+    MS_CODE_UNPROVEN,
+    MS_CODE_OFF_TARGET,
+    /* Warnings from here on. */
+    MS_CODE_STARVED_CELL,
+    MS_CODE_UNSETTLED_START,
+    MS_CODE_RUNAWAY_CASCADE,
+    MS_CODE_DEAD_CELL,
+    MS_CODE_STALE_SOLUTION,
+    MS_CODE_DUPLICATE_LEVEL,
+    MS_CODE_COUNT,
+} MsCode;
+
+/* A bit for each MsCode. */
+typedef uint32_t MsCodeSet;
+
+typedef struct {
+    MsCode code;
+    char *message;
+    /* The value that it is about, as keys and indexes: "goals/crate", "portals/0", "board/floor".
+     * The level's text turns this, with the first cell, into a line and column. */
+    char place[40];
+    MsCellSet cells;
+    int line, column; /* from 1; 0 until located */
+} MsFinding;
+
+struct MsFindings {
+    MsFinding *items;
+    int count;
+};
+
+const char *ms_code_name(MsCode code);
+bool ms_code_is_warning(MsCode code);
+
+/* Takes any letter case. */
+bool ms_code_parse(const char *name, MsCode *code);
+
+/* The new finding, for the caller to add cells or a position to. It lives until the next add. */
+MsFinding *ms_findings_add(MsFindings *findings, MsCode code, const char *place, const char *format,
+                           ...) MS_PRINTF(4, 5);
+
+/* Adds a finding about cells, whose message is their names, a colon and `cause`. */
+void ms_findings_add_cells(MsFindings *findings, MsCode code, const char *place,
+                           const MsCellSet *cells, const char *cause);
+
+/* Empties `source` onto the end of `target`, or just empties it where `target` is NULL. */
+void ms_findings_move(MsFindings *target, MsFindings *source);
+void ms_findings_remove(MsFindings *findings, MsCodeSet codes);
+int ms_findings_count_errors(const MsFindings *findings);
+
+/* Frees what a list holds and leaves it empty. A zeroed MsFindings is an empty list. */
+void ms_findings_clear(MsFindings *findings);

@@ -1,0 +1,185 @@
+/* Making, copying and asking a level. */
+#include "core/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const MsSizeLimits *ms_size_limits(MsModeId mode)
+{
+    static const MsSizeLimits limits[MS_MODE_COUNT] = {
+        [MS_MODE_SWAP] = {1, 16, 1, 16, 9, 9},
+        [MS_MODE_FALLING] = {4, 16, 4, 32, 10, 20},
+    };
+    return &limits[mode];
+}
+
+MsLevel *ms_level_new(MsModeId mode, int width, int height)
+{
+    MsLevel *level = ms_allocate(sizeof *level);
+    level->mode = mode;
+    level->options = (MsOptions){.specials = true, .refill = true};
+    level->fall_ms = MS_DEFAULT_FALL_MS;
+    ms_board_init(&level->board, mode, width, height);
+
+    bool swap = mode == MS_MODE_SWAP;
+    int *weights = &level->weights[swap ? MS_THING_RED : MS_THING_SHAPE_I];
+    for (int i = 0; i < (swap ? MS_DEFAULT_COLORS : MS_SHAPE_COUNT); i++)
+        weights[i] = 1;
+    return level;
+}
+
+MsLevel *ms_level_new_starter(MsModeId mode, int width, int height)
+{
+    MsLevel *level = ms_level_new(mode, width, height);
+    level->seeds[level->seed_count++] = 1;
+    if (mode == MS_MODE_SWAP) {
+        level->moves = 20;
+        level->goals[MS_THING_RED] = 3 + width * height / 2;
+        level->boosters[MS_BOOSTER_HINT] = 3;
+    } else {
+        level->moves = 4 * width;
+        level->goals[MS_THING_LINES] = 1 + height / 3;
+    }
+    return level;
+}
+
+MsLevel *ms_level_copy(const MsLevel *level)
+{
+    MsLevel *copy = ms_allocate(sizeof *copy);
+    *copy = *level;
+    copy->schema = ms_copy_text(level->schema);
+    copy->name = ms_copy_text(level->name);
+    copy->notes = ms_copy_text(level->notes);
+    copy->meta = ms_copy_text(level->meta);
+    copy->sequence = ms_copy_text(level->sequence);
+    copy->solutions = NULL;
+    copy->solution_count = 0;
+    for (int i = 0; i < level->solution_count; i++)
+        ms_level_set_solution(copy, level->solutions[i].seed, level->solutions[i].moves);
+    return copy;
+}
+
+void ms_level_free(MsLevel *level)
+{
+    if (!level)
+        return;
+    for (int i = 0; i < level->solution_count; i++)
+        free(level->solutions[i].moves);
+    free(level->solutions);
+    free(level->schema);
+    free(level->name);
+    free(level->notes);
+    free(level->meta);
+    free(level->sequence);
+    free(level);
+}
+
+/* A default spawner is its column's highest open cell and an exit its lowest, unless a portal
+ * already serves that end of the column. */
+static bool is_default_flow(const MsLevel *level, bool spawner, MsCell cell)
+{
+    int outward = spawner ? -1 : 1;
+    for (MsCell beyond = {cell.x, cell.y + outward}; ms_board_contains(&level->board, beyond);
+         beyond.y += outward)
+        if (ms_board_is_open(&level->board, beyond))
+            return false;
+    for (int i = 0; i < level->portal_count; i++)
+        if (ms_cell_equal(cell, spawner ? level->portals[i].to : level->portals[i].from))
+            return false;
+    return ms_board_is_open(&level->board, cell);
+}
+
+bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cell)
+{
+    bool spawner = spawner_or_exit == MS_THING_SPAWNER;
+    if (spawner ? level->painted_spawners : level->painted_exits)
+        return ms_board_thing(&level->board, ms_thing_info(spawner_or_exit)->layer, cell);
+    return ms_thing_in_mode(spawner_or_exit, level->mode) && is_default_flow(level, spawner, cell);
+}
+
+void ms_level_full_board(const MsLevel *level, MsBoard *board)
+{
+    *board = level->board;
+    MS_FOR_EACH_CELL (cell, board) {
+        if (ms_level_flow_has(level, MS_THING_SPAWNER, cell))
+            ms_board_set(board, MS_LAYER_SPAWNERS, cell, ms_tile(MS_THING_SPAWNER));
+        if (ms_level_flow_has(level, MS_THING_EXIT, cell))
+            ms_board_set(board, MS_LAYER_EXITS, cell, ms_tile(MS_THING_EXIT));
+    }
+}
+
+/* Where the seed's solution is, or would go. Files list them rising, so this looks from the end. */
+static int solution_index(const MsLevel *level, uint32_t seed)
+{
+    int index = level->solution_count;
+    while (index > 0 && level->solutions[index - 1].seed >= seed)
+        index--;
+    return index;
+}
+
+const char *ms_level_solution(const MsLevel *level, uint32_t seed)
+{
+    int index = solution_index(level, seed);
+    bool found = index < level->solution_count && level->solutions[index].seed == seed;
+    return found ? level->solutions[index].moves : NULL;
+}
+
+void ms_level_set_solution(MsLevel *level, uint32_t seed, const char *moves)
+{
+    char *copy = ms_copy_text(moves);
+    int index = solution_index(level, seed);
+    if (ms_level_solution(level, seed)) {
+        free(level->solutions[index].moves);
+        level->solution_count--;
+        memmove(&level->solutions[index], &level->solutions[index + 1],
+                (size_t)(level->solution_count - index) * sizeof(MsSolution));
+    }
+    if (!copy)
+        return;
+    level->solutions = ms_grow(level->solutions, level->solution_count, sizeof(MsSolution));
+    memmove(&level->solutions[index + 1], &level->solutions[index],
+            (size_t)(level->solution_count - index) * sizeof(MsSolution));
+    level->solutions[index] = (MsSolution){seed, copy};
+    level->solution_count++;
+}
+
+MsModeId ms_level_mode(const MsLevel *level)
+{
+    return level->mode;
+}
+
+int ms_level_width(const MsLevel *level)
+{
+    return level->board.width;
+}
+
+int ms_level_height(const MsLevel *level)
+{
+    return level->board.height;
+}
+
+const char *ms_level_name(const MsLevel *level)
+{
+    return level->name;
+}
+
+const char *ms_level_meta(const MsLevel *level)
+{
+    return level->meta;
+}
+
+uint32_t ms_level_pick_seed(const MsLevel *level, uint32_t chance)
+{
+    return level->seed_count > 0 ? level->seeds[chance % (uint32_t)level->seed_count] : chance;
+}
+
+int ms_level_portal(const MsLevel *level, int x, int y, int *to_x, int *to_y)
+{
+    for (int i = 0; i < level->portal_count; i++)
+        if (ms_cell_equal(level->portals[i].from, (MsCell){x, y})) {
+            *to_x = level->portals[i].to.x;
+            *to_y = level->portals[i].to.y;
+            return 1;
+        }
+    return 0;
+}

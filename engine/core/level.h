@@ -1,0 +1,116 @@
+/* A level as it is stored. Its values are within the format's limits, but its design may be wrong:
+ * only compiling it into rules tells. */
+#pragma once
+
+#include <matchsmith/level.h>
+
+#include "core/board.h"
+#include "core/findings.h"
+
+enum {
+    MS_FORMAT_VERSION = 1,
+    MS_MAX_NAME = 200, /* characters */
+    MS_MAX_NOTES = 10000,
+    MS_MAX_SEEDS = 64,
+    MS_MAX_MOVES = 999,
+    MS_MIN_SECONDS = 5,
+    MS_MAX_SECONDS = 3600,
+    MS_MAX_GOAL = 1000000000,
+    MS_MAX_STARS = 3,
+    MS_MAX_WEIGHT = 1000,
+    MS_MAX_BOOSTERS = 99,
+    MS_MAX_PORTALS = 256,
+    MS_MAX_DROPS = 32,
+    MS_MAX_DROP_TOTAL = 9999,
+    MS_MAX_DROP_AT_ONCE = 256,
+    MS_MAX_SEQUENCE = 2000,
+    MS_MIN_FALL_MS = 50,
+    MS_MAX_FALL_MS = 5000,
+    MS_DEFAULT_FALL_MS = 800,
+    MS_DEFAULT_COLORS = 5,
+
+    MS_GOAL_ALL = -1,
+};
+
+typedef struct {
+    MsCell from, to;
+} MsPortal;
+
+typedef struct {
+    MsThing piece;
+    int every;
+    int total, at_once; /* 0: no limit */
+    MsCellSet at;       /* empty: any spawner */
+} MsDrop;
+
+typedef struct {
+    uint32_t seed;
+    char *moves;
+} MsSolution;
+
+/* The "rules" key. */
+typedef struct {
+    bool specials, refill, speed_up, match_connected, deadlock_loses;
+} MsOptions;
+
+typedef struct {
+    int min_width, max_width, min_height, max_height;
+    int new_width, new_height;
+} MsSizeLimits;
+
+/* The level owns its texts, which are from malloc and NULL when absent. */
+struct MsLevel {
+    char *schema, *name, *notes;
+    char *meta; /* a JSON object */
+    MsModeId mode;
+
+    MsBoard board;
+    /* The spawners and exits layers, each where it was painted; else ms_level_flow_has decides. */
+    bool painted_spawners, painted_exits;
+
+    int seed_count;
+    uint32_t seeds[MS_MAX_SEEDS];
+    int moves, seconds;            /* exactly one is 0 */
+    int32_t goals[MS_THING_COUNT]; /* a count, MS_GOAL_ALL, or 0 for no goal */
+    int weights[MS_THING_COUNT];   /* of colours or of shapes; 0 for those that never come */
+
+    int star_count;
+    int64_t stars[MS_MAX_STARS];
+    bool has_target;
+    int target_low, target_high; /* percent */
+    int solution_count;
+    MsSolution *solutions; /* by rising seed */
+    MsCodeSet ignored;
+
+    /* Swap mode. */
+    MsOptions options;
+    int boosters[MS_BOOSTER_COUNT];
+    int portal_count, drop_count;
+    MsPortal portals[MS_MAX_PORTALS];
+    MsDrop drops[MS_MAX_DROPS];
+
+    /* Falling mode. */
+    char *sequence; /* shapes' names, in capitals */
+    int fall_ms;
+};
+
+const MsSizeLimits *ms_size_limits(MsModeId mode);
+
+/* A level in which every optional key is absent, and which still lacks its limit and goals. */
+MsLevel *ms_level_new(MsModeId mode, int width, int height);
+
+/* A level to start designing from, with a seed, a limit and a goal. */
+MsLevel *ms_level_new_starter(MsModeId mode, int width, int height);
+MsLevel *ms_level_copy(const MsLevel *level);
+
+/* Whether a spawner or an exit, painted or by default, is on the cell. */
+bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cell);
+
+/* The level's board with the default spawners and exits filled in. */
+void ms_level_full_board(const MsLevel *level, MsBoard *board);
+
+/* The stored move list, or NULL. */
+const char *ms_level_solution(const MsLevel *level, uint32_t seed);
+
+/* Stores a copy of `moves`, or with NULL removes the seed's solution. */
+void ms_level_set_solution(MsLevel *level, uint32_t seed, const char *moves);

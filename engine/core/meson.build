@@ -1,0 +1,2 @@
+engine_sources += files('board.c', 'cell.c', 'events.c', 'findings.c', 'level.c', 'memory.c',
+                        'rules.c', 'state.c', 'things.c')

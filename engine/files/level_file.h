@@ -1,0 +1,27 @@
+/* Loads and saves one level file. Any thread may call these. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "cleanup.h"
+#include "format/source.h"
+
+typedef struct {
+    GBytes *text;
+    MsSource *source;
+    MsLevel *level;      /* NULL after a format error */
+    MsFindings findings; /* the format errors */
+} MsLevelFile;
+
+/* NULL, with `error` set, only where the path cannot be read as a regular file. */
+MsLevelFile *ms_level_file_load(const char *path, GError **error);
+MsLevelFile *ms_level_file_parse(GBytes *text);
+void ms_level_file_free(MsLevelFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsLevelFile, ms_level_file_free)
+
+/* Saves in canonical form, by ms_file_replace. */
+gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error);
+
+/* Atomic and durable: a failure or a kill leaves the old bytes. It keeps symlinks and permissions,
+ * and leaves a file alone that already has these bytes. */
+gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GError **error);

@@ -1,0 +1,16 @@
+/* Finds the levels of a pack, in natural order. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct {
+    char *path; /* what was given, followed by the way down to the file */
+    char *id;   /* the path within the pack, without ".json" */
+} MsPackEntry;
+
+/* The MsPackEntry pointers for a folder, or the one for a file; the array owns them. For each part
+ * that cannot be read it adds a GError to `problems`, which may be NULL, and goes on. */
+GPtrArray *ms_pack_list(const char *path, GPtrArray *problems);
+
+/* "2" before "10", the same in every locale. */
+int ms_natural_compare(const char *a, const char *b);

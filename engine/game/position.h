@@ -1,0 +1,59 @@
+/* A game of either mode, as a value: copy it by assignment for undo and search. It points to its
+ * rules, which must outlive it. */
+#pragma once
+
+#include "core/mode.h"
+#include "swap/state.h"
+
+typedef union {
+    MsState state;
+    MsSwapState swap;
+} MsPosition;
+
+/* The boundary past which nothing can crash or hang. For a level with design errors it appends them
+ * and returns NULL. Release with ms_rules_free. */
+MsRules *ms_rules_new(const MsLevel *level, MsFindings *findings);
+
+/* Deals. On failure it appends why, if `findings` is not NULL. */
+bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed,
+                       MsFindings *findings);
+
+static inline const MsMode *ms_position_mode(const MsPosition *position)
+{
+    return position->state.rules->mode;
+}
+
+static inline bool ms_position_is_playing(const MsPosition *position)
+{
+    return position->state.status == MS_STATUS_PLAYING;
+}
+
+/* Plays one word of a move list, "wait:" included. `events` may be NULL, here and below. */
+MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvents *events);
+MsPlayResult ms_position_pass_time(MsPosition *position, uint32_t milliseconds, MsEvents *events);
+
+/* Lets the time pass that proofs and bots take before each move, and says if the game goes on. */
+static inline bool ms_position_keep_pace(MsPosition *position)
+{
+    if (position->state.second_limit > 0 && ms_position_is_playing(position))
+        ms_state_run_clock(&position->state, MS_PACE_MILLISECONDS);
+    return ms_position_is_playing(position);
+}
+
+/* How many moves a proof or a bot has: the move limit, or as many as fit into the time. */
+int ms_rules_paced_moves(const MsRules *rules);
+
+void ms_position_grant_moves(MsPosition *position, int moves, MsEvents *events);
+void ms_position_grant_seconds(MsPosition *position, int seconds);
+
+/* The legal moves as words with a space between them: none once the game is over, and a swap's
+ * reverse only where its result differs. The caller frees the text. */
+char *ms_position_legal_words(const MsPosition *position);
+
+/* What a move of a playing game visibly leads to, by the mode's `foresee` and `appraise`. */
+int64_t ms_position_visible_worth(const MsPosition *position, MsMove move);
+
+/* Spends a hint and names the move that looks best. */
+MsPlayResult ms_position_use_hint(MsPosition *position, char word[MS_MAX_WORD]);
+
+void ms_position_view(const MsPosition *position, MsBoard *board);

@@ -1,0 +1,40 @@
+project('matchsmith', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=true'],
+)
+
+compiler = meson.get_compiler('c')
+
+add_project_arguments(
+  compiler.get_supported_arguments(
+    '-Wconversion', '-Wno-sign-conversion', '-Wshadow', '-Wstrict-prototypes',
+    '-Wmissing-prototypes', '-Wformat=2', '-Wundef', '-Wvla', '-Wwrite-strings',
+  ),
+  '-DMS_VERSION="@0@"'.format(meson.project_version()),
+  '-DGETTEXT_PACKAGE="matchsmith"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  language: 'c',
+)
+
+intl = dependency('intl', required: get_option('nls'))
+if intl.found()
+  add_project_arguments('-DMS_TRANSLATED', language: 'c')
+endif
+
+cjson = dependency('libcjson', include_type: 'system')
+with_tools = not get_option('tools').disabled()
+if with_tools
+  gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+  cairo = dependency('cairo', include_type: 'system')
+  maths = compiler.find_library('m', required: false)
+endif
+
+subdir('engine')
+if with_tools
+  subdir('cli')
+  subdir('editor')
+  subdir('tests')
+endif

@@ -1,0 +1,15 @@
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  compile_args: '-DMS_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [toolkit_dep, cmocka],
+)
+
+foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
+                  'art', 'cli', 'editor', 'gui', 'bench']
+  subdir(folder)
+endforeach
