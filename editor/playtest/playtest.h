@@ -1,0 +1,19 @@
+/* The pane in which the open level is played. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "document/document.h"
+
+#define MS_TYPE_PLAYTEST (ms_playtest_get_type())
+G_DECLARE_FINAL_TYPE(MsPlaytest, ms_playtest, MS, PLAYTEST, AdwBin)
+
+/* Properties:
+ *   "expanded"  the pane asks to fill the window; its button sets this and Escape clears it
+ *   "seed"      read only, a guint: the seed that is being played
+ */
+
+/* Follows the document's level from now on, and keeps a reference. NULL shows nothing. */
+void ms_playtest_set_document(MsPlaytest *self, MsDocument *document);
+
+uint32_t ms_playtest_get_seed(MsPlaytest *self);
