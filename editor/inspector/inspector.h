@@ -1,0 +1,11 @@
+/* The Level, Goals and Difficulty pages, for the document that the checks follow. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/checks/checks.h"
+
+#define MS_TYPE_INSPECTOR (ms_inspector_get_type())
+G_DECLARE_FINAL_TYPE(MsInspector, ms_inspector, MS, INSPECTOR, AdwBin)
+
+void ms_inspector_set_checks(MsInspector *self, MsChecks *checks);
