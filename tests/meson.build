@@ -4,6 +4,7 @@ if not cmocka.found()
 endif
 
 test_dep = declare_dependency(
+  link_with: static_library('random-level', 'support/random_level.c', dependencies: engine_dep),
   include_directories: include_directories('.'),
   compile_args: '-DMS_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: [toolkit_dep, cmocka],
