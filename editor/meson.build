@@ -1,0 +1,36 @@
+gtk = dependency('gtk4', version: '>= 4.8', required: get_option('editor'), include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', required: get_option('editor'),
+                     include_type: 'system')
+with_editor = gtk.found() and adwaita.found()
+if not with_editor
+  subdir_done()
+endif
+
+gnome = import('gnome')
+
+# Each folder adds its sources, and what gnome.compile_resources() gives for its templates.
+editor_sources = []
+editor_resources = []
+subdir('document')
+subdir('canvas')
+subdir('playtest')
+subdir('checks')
+subdir('inspector')
+subdir('pack')
+
+editor_needs = declare_dependency(
+  include_directories: include_directories('..'),
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+  dependencies: [toolkit_dep, gtk, adwaita],
+)
+
+# Linked whole, because resources register themselves and nothing refers to them.
+editor_dep = declare_dependency(
+  link_whole: static_library('editor', editor_sources, editor_resources, dependencies: editor_needs),
+  dependencies: editor_needs,
+)

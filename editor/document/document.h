@@ -3,15 +3,19 @@
 
 #include <gio/gio.h>
 
-#include "cleanup.h"
+#include "files/level_file.h"
 
 #define MS_TYPE_DOCUMENT (ms_document_get_type())
 G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
 /* Signals:
- *   "changed"  the level is another: after an edit, an undo, a redo or a reload
- *   "saved"    the file now holds the level
- * Properties: "path" (NULL until first saved) and "modified".
+ *   "changed"   the level is another: after an edit, an undo, a redo or a reload
+ *   "saved"     the file now holds the level
+ *   "reloaded"  follows the "changed" that took the level from the file
+ * Properties, all read only:
+ *   "path"      NULL until first saved
+ *   "modified"  the level differs from the file's
+ *   "conflict"  the file changed under unsaved edits; reload, or keep the edits
  */
 
 /* Takes the level, for a document that has no file yet. */
@@ -22,12 +26,40 @@ MsDocument *ms_document_open(const char *path, GError **error);
 
 /* Lives until the next "changed". NULL while the file does not parse. */
 const MsLevel *ms_document_get_level(MsDocument *self);
+
+/* The file as it was last read, with its format errors. NULL for a document that has none. */
+const MsLevelFile *ms_document_get_file(MsDocument *self);
+
+/* Absolute. */
 const char *ms_document_get_path(MsDocument *self);
+
+/* The level's name, or else its file's, for people. The caller frees it. */
+char *ms_document_dup_title(MsDocument *self);
+
 gboolean ms_document_is_modified(MsDocument *self);
+gboolean ms_document_has_conflict(MsDocument *self);
 
 /* Takes an edited copy of the level, as one undo step, or as none if it changes nothing. Edits that
  * follow each other with the same `gesture` are one step; NULL joins nothing. */
 void ms_document_commit(MsDocument *self, MsLevel *edited, gconstpointer gesture);
 void ms_document_end_gesture(MsDocument *self);
 
+gboolean ms_document_can_undo(MsDocument *self);
+gboolean ms_document_can_redo(MsDocument *self);
+void ms_document_undo(MsDocument *self);
+void ms_document_redo(MsDocument *self);
+
+/* A failure keeps both the file and the edits. Saving refuses to overwrite a file that does not
+ * parse, or an outside change that is still a conflict. */
 gboolean ms_document_save(MsDocument *self, GError **error);
+gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error);
+
+/* Looks at the file now, as the document does by itself soon after the file changes. */
+void ms_document_check_file(MsDocument *self);
+
+/* The two answers to a conflict. Reloading is an undo step. */
+void ms_document_reload(MsDocument *self);
+void ms_document_keep_edits(MsDocument *self);
+
+/* Follows a file that was moved. */
+void ms_document_set_path(MsDocument *self, const char *path);

@@ -1,0 +1,340 @@
+/* One open level: its history, and how that stands to its file. */
+#include "editor/document/document.h"
+
+#include <stdlib.h>
+
+#include "core/text.h"
+#include "editor/document/history.h"
+#include "format/writer.h"
+
+enum {
+    /* Other programs save in several steps, of which only the last is worth reading. */
+    SETTLE_MILLISECONDS = 200
+};
+
+struct _MsDocument {
+    GObject parent;
+    MsHistory history;
+    gboolean modified, conflict;
+
+    char *path;
+    MsLevelFile *file; /* as last read or written; without a path, the level as it began */
+    bool file_is_gone;
+    GFileMonitor *monitor;
+    guint settling;
+};
+
+enum {
+    PROP_PATH = 1,
+    PROP_MODIFIED,
+    PROP_CONFLICT,
+    PROP_COUNT
+};
+
+enum {
+    CHANGED,
+    SAVED,
+    RELOADED,
+    SIGNAL_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static guint signals[SIGNAL_COUNT];
+
+G_DEFINE_FINAL_TYPE(MsDocument, ms_document, G_TYPE_OBJECT)
+
+static void set_flag(MsDocument *self, int property, gboolean *flag, gboolean value)
+{
+    if (*flag == value)
+        return;
+    *flag = value;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+static void compare_with_file(MsDocument *self)
+{
+    const MsLevel *level = ms_document_get_level(self);
+    bool differs = level && (self->file_is_gone || !ms_levels_equal(level, self->file->level));
+    set_flag(self, PROP_MODIFIED, &self->modified, differs);
+    set_flag(self, PROP_CONFLICT, &self->conflict, self->conflict && differs);
+}
+
+static void announce_change(MsDocument *self)
+{
+    g_object_freeze_notify(G_OBJECT(self));
+    compare_with_file(self);
+    g_signal_emit(self, signals[CHANGED], 0);
+    g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void take_file(MsDocument *self, MsLevelFile *file)
+{
+    g_clear_pointer(&self->file, ms_level_file_free);
+    self->file = file;
+    self->file_is_gone = false;
+    ms_history_forget_broken(&self->history);
+}
+
+static MsLevelFile *file_holding(const MsLevel *level)
+{
+    char *text = ms_level_write(level);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
+    return ms_level_file_parse(bytes);
+}
+
+static MsLevel *copy_from_file(const MsLevelFile *file)
+{
+    return file->level ? ms_level_copy(file->level) : NULL;
+}
+
+void ms_document_reload(MsDocument *self)
+{
+    ms_history_add(&self->history, copy_from_file(self->file), NULL);
+    announce_change(self);
+    g_signal_emit(self, signals[RELOADED], 0);
+}
+
+void ms_document_keep_edits(MsDocument *self)
+{
+    set_flag(self, PROP_CONFLICT, &self->conflict, FALSE);
+}
+
+void ms_document_check_file(MsDocument *self)
+{
+    if (!self->path)
+        return;
+    g_autoptr(MsLevelFile) file = ms_level_file_load(self->path, NULL);
+    self->file_is_gone = !file;
+    if (!file || g_bytes_equal(file->text, self->file->text)) {
+        compare_with_file(self);
+        return;
+    }
+
+    bool edited = !ms_levels_equal(ms_document_get_level(self), self->file->level);
+    bool only_reformatted = file->level && ms_levels_equal(file->level, self->file->level);
+    take_file(self, g_steal_pointer(&file));
+    if (!edited && !only_reformatted) {
+        ms_document_reload(self);
+        return;
+    }
+    compare_with_file(self);
+    if (!only_reformatted)
+        set_flag(self, PROP_CONFLICT, &self->conflict, self->modified);
+}
+
+static void on_settled(gpointer data)
+{
+    g_autoptr(MsDocument) self = g_object_ref(data);
+    self->settling = 0;
+    ms_document_check_file(self);
+}
+
+static void on_file_changed(MsDocument *self)
+{
+    g_clear_handle_id(&self->settling, g_source_remove);
+    self->settling = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
+}
+
+void ms_document_set_path(MsDocument *self, const char *path)
+{
+    char *absolute = g_canonicalize_filename(path, NULL);
+    g_free(self->path);
+    self->path = absolute;
+
+    /* Behind a symbolic link, it is the target that changes. */
+    g_autofree char *target = realpath(self->path, NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(target ? target : self->path);
+    g_clear_object(&self->monitor);
+    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
+    if (self->monitor)
+        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
+                                G_CONNECT_SWAPPED);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PATH]);
+}
+
+MsDocument *ms_document_new(MsLevel *level)
+{
+    MsDocument *self = g_object_new(MS_TYPE_DOCUMENT, NULL);
+    ms_history_init(&self->history, level);
+    self->file = file_holding(level);
+    return self;
+}
+
+MsDocument *ms_document_open(const char *path, GError **error)
+{
+    MsLevelFile *file = ms_level_file_load(path, error);
+    if (!file)
+        return NULL;
+    MsDocument *self = g_object_new(MS_TYPE_DOCUMENT, NULL);
+    ms_history_init(&self->history, copy_from_file(file));
+    self->file = file;
+    ms_document_set_path(self, path);
+    return self;
+}
+
+const MsLevel *ms_document_get_level(MsDocument *self)
+{
+    return ms_history_current(&self->history);
+}
+
+const MsLevelFile *ms_document_get_file(MsDocument *self)
+{
+    return self->path ? self->file : NULL;
+}
+
+const char *ms_document_get_path(MsDocument *self)
+{
+    return self->path;
+}
+
+char *ms_document_dup_title(MsDocument *self)
+{
+    const MsLevel *level = ms_document_get_level(self);
+    if (level && level->name && *level->name)
+        return g_strdelimit(g_strdup(level->name), "\r\n", ' ');
+    return self->path ? g_filename_display_basename(self->path) : g_strdup(_("Untitled Level"));
+}
+
+gboolean ms_document_is_modified(MsDocument *self)
+{
+    return self->modified;
+}
+
+gboolean ms_document_has_conflict(MsDocument *self)
+{
+    return self->conflict;
+}
+
+void ms_document_commit(MsDocument *self, MsLevel *edited, gconstpointer gesture)
+{
+    if (ms_levels_equal(edited, ms_document_get_level(self))) {
+        ms_level_free(edited);
+        return;
+    }
+    ms_history_add(&self->history, edited, gesture);
+    announce_change(self);
+}
+
+void ms_document_end_gesture(MsDocument *self)
+{
+    self->history.gesture = NULL;
+}
+
+gboolean ms_document_can_undo(MsDocument *self)
+{
+    return ms_history_can_step(&self->history, -1);
+}
+
+gboolean ms_document_can_redo(MsDocument *self)
+{
+    return ms_history_can_step(&self->history, 1);
+}
+
+static void step(MsDocument *self, int direction)
+{
+    if (!ms_history_can_step(&self->history, direction))
+        return;
+    ms_history_step(&self->history, direction);
+    announce_change(self);
+}
+
+void ms_document_undo(MsDocument *self)
+{
+    step(self, -1);
+}
+
+void ms_document_redo(MsDocument *self)
+{
+    step(self, 1);
+}
+
+static gboolean refuse(GError **error, const char *reason)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, reason);
+    return FALSE;
+}
+
+static gboolean write_level(MsDocument *self, const char *path, GError **error)
+{
+    const MsLevel *level = ms_document_get_level(self);
+    if (!level)
+        return refuse(error, _("The file has errors, so there is no level to save."));
+    g_autoptr(MsLevelFile) file = file_holding(level);
+    if (!file->level)
+        return refuse(error, file->findings.items[0].message);
+    if (!ms_level_file_save(path, level, error))
+        return FALSE;
+
+    take_file(self, g_steal_pointer(&file));
+    ms_document_end_gesture(self);
+    if (g_strcmp0(path, self->path) != 0)
+        ms_document_set_path(self, path);
+    compare_with_file(self);
+    g_signal_emit(self, signals[SAVED], 0);
+    return TRUE;
+}
+
+gboolean ms_document_save(MsDocument *self, GError **error)
+{
+    if (!self->path)
+        return refuse(error, _("The level has no file yet."));
+
+    ms_document_check_file(self);
+    if (!self->file->level && !self->file_is_gone)
+        return refuse(error, _("The file on disk has errors, so it is left as it is. Mend it, or "
+                               "save the level under another name."));
+    if (self->conflict)
+        return refuse(error, _("Another program has changed the file. Reload it or keep your "
+                               "edits first."));
+    return !self->modified || write_level(self, self->path, error);
+}
+
+gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    if (g_strcmp0(absolute, self->path) == 0)
+        return ms_document_save(self, error);
+    return write_level(self, absolute, error);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    MsDocument *self = MS_DOCUMENT(object);
+    if (id == PROP_PATH)
+        g_value_set_string(value, self->path);
+    else
+        g_value_set_boolean(value, id == PROP_MODIFIED ? self->modified : self->conflict);
+}
+
+static void finalize(GObject *object)
+{
+    MsDocument *self = MS_DOCUMENT(object);
+    g_clear_handle_id(&self->settling, g_source_remove);
+    g_clear_object(&self->monitor);
+    g_clear_pointer(&self->file, ms_level_file_free);
+    ms_history_clear(&self->history);
+    g_free(self->path);
+    G_OBJECT_CLASS(ms_document_parent_class)->finalize(object);
+}
+
+static void ms_document_class_init(MsDocumentClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->finalize = finalize;
+
+    GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+    properties[PROP_PATH] = g_param_spec_string("path", NULL, NULL, NULL, flags);
+    properties[PROP_MODIFIED] = g_param_spec_boolean("modified", NULL, NULL, FALSE, flags);
+    properties[PROP_CONFLICT] = g_param_spec_boolean("conflict", NULL, NULL, FALSE, flags);
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+    static const char *const names[SIGNAL_COUNT] = {"changed", "saved", "reloaded"};
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void ms_document_init(MsDocument *self G_GNUC_UNUSED)
+{
+}

@@ -1,0 +1,1 @@
+editor_sources += files('document.c', 'history.c', 'workspace.c')

@@ -1,0 +1,227 @@
+/* The folder and the documents that a window has open. */
+#include "editor/document/workspace.h"
+
+#include "core/text.h"
+#include "files/pack.h"
+
+struct _MsWorkspace {
+    GObject parent;
+    char *folder;
+    GPtrArray *documents;
+    MsDocument *current;
+};
+
+enum {
+    PROP_FOLDER = 1,
+    PROP_CURRENT,
+    PROP_COUNT
+};
+
+enum {
+    DOCUMENT_CHANGED,
+    DOCUMENT_SAVED,
+    DOCUMENT_CLOSED,
+    SIGNAL_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static guint signals[SIGNAL_COUNT];
+
+G_DEFINE_FINAL_TYPE(MsWorkspace, ms_workspace, G_TYPE_OBJECT)
+
+MsWorkspace *ms_workspace_new(void)
+{
+    return g_object_new(MS_TYPE_WORKSPACE, NULL);
+}
+
+const char *ms_workspace_get_folder(MsWorkspace *self)
+{
+    return self->folder;
+}
+
+MsDocument *ms_workspace_get_current(MsWorkspace *self)
+{
+    return self->current;
+}
+
+const GPtrArray *ms_workspace_get_documents(MsWorkspace *self)
+{
+    return self->documents;
+}
+
+MsDocument *ms_workspace_find(MsWorkspace *self, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    for (guint i = 0; i < self->documents->len; i++)
+        if (g_strcmp0(ms_document_get_path(self->documents->pdata[i]), absolute) == 0)
+            return self->documents->pdata[i];
+    return NULL;
+}
+
+static void on_changed(MsDocument *document, MsWorkspace *self)
+{
+    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, document);
+}
+
+static void on_notify(MsDocument *document, GParamSpec *spec G_GNUC_UNUSED, MsWorkspace *self)
+{
+    on_changed(document, self);
+}
+
+static void on_saved(MsDocument *document, MsWorkspace *self)
+{
+    g_signal_emit(self, signals[DOCUMENT_SAVED], 0, document);
+}
+
+static void set_current(MsWorkspace *self, MsDocument *document)
+{
+    if (self->current == document)
+        return;
+    self->current = document;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CURRENT]);
+}
+
+void ms_workspace_show_document(MsWorkspace *self, MsDocument *document)
+{
+    if (!g_ptr_array_find(self->documents, document, NULL)) {
+        g_ptr_array_add(self->documents, g_object_ref(document));
+        g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, 0);
+        g_signal_connect_object(document, "notify", G_CALLBACK(on_notify), self, 0);
+        g_signal_connect_object(document, "saved", G_CALLBACK(on_saved), self, 0);
+    }
+    set_current(self, document);
+}
+
+gboolean ms_workspace_show(MsWorkspace *self, const char *path, GError **error)
+{
+    MsDocument *known = ms_workspace_find(self, path);
+    g_autoptr(MsDocument) document = known ? g_object_ref(known) : ms_document_open(path, error);
+    if (document)
+        ms_workspace_show_document(self, document);
+    return document != NULL;
+}
+
+static void show_first_level(MsWorkspace *self)
+{
+    g_autoptr(GPtrArray) entries = ms_pack_list(self->folder, NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const MsPackEntry *entry = entries->pdata[i];
+        if (ms_workspace_show(self, entry->path, NULL))
+            return;
+    }
+    set_current(self, NULL);
+}
+
+gboolean ms_workspace_open(MsWorkspace *self, const char *path, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return ms_workspace_show(self, path, error);
+
+    g_autoptr(GDir) readable = g_dir_open(path, 0, error);
+    if (!readable)
+        return FALSE;
+    char *absolute = g_canonicalize_filename(path, NULL);
+    g_free(self->folder);
+    self->folder = absolute;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FOLDER]);
+    show_first_level(self);
+    return TRUE;
+}
+
+void ms_workspace_close(MsWorkspace *self, MsDocument *document)
+{
+    guint index = 0;
+    if (!g_ptr_array_find(self->documents, document, &index))
+        return;
+    g_autoptr(MsDocument) closed = g_ptr_array_steal_index(self->documents, index);
+    g_signal_handlers_disconnect_by_data(closed, self);
+    if (closed == self->current)
+        set_current(self, NULL);
+    g_signal_emit(self, signals[DOCUMENT_CLOSED], 0, closed);
+}
+
+void ms_workspace_forget(MsWorkspace *self, const char *path)
+{
+    ms_workspace_close(self, ms_workspace_find(self, path));
+}
+
+/* False where `document` would push out another's unsaved edits by taking the path. */
+static gboolean may_take_path(MsWorkspace *self, MsDocument *document, const char *path,
+                              GError **error)
+{
+    MsDocument *other = ms_workspace_find(self, path);
+    if (!other || other == document || !ms_document_is_modified(other))
+        return TRUE;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                        _("A level of that name is open, and has unsaved edits."));
+    return FALSE;
+}
+
+gboolean ms_workspace_save_as(MsWorkspace *self, MsDocument *document, const char *path,
+                              GError **error)
+{
+    MsDocument *replaced = ms_workspace_find(self, path);
+    if (!may_take_path(self, document, path, error) || !ms_document_save_as(document, path, error))
+        return FALSE;
+    if (replaced != document)
+        ms_workspace_close(self, replaced);
+    return TRUE;
+}
+
+gboolean ms_workspace_rename(MsWorkspace *self, const char *path, const char *new_path,
+                             GError **error)
+{
+    MsDocument *document = ms_workspace_find(self, path);
+    g_autoptr(GFile) from = g_file_new_for_path(path);
+    g_autoptr(GFile) to = g_file_new_for_path(new_path);
+    if (g_file_equal(from, to))
+        return TRUE;
+    if (!may_take_path(self, document, new_path, error) ||
+        !g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error))
+        return FALSE;
+
+    ms_workspace_forget(self, new_path);
+    if (document)
+        ms_document_set_path(document, new_path);
+    return TRUE;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    MsWorkspace *self = MS_WORKSPACE(object);
+    if (id == PROP_FOLDER)
+        g_value_set_string(value, self->folder);
+    else
+        g_value_set_object(value, self->current);
+}
+
+static void finalize(GObject *object)
+{
+    MsWorkspace *self = MS_WORKSPACE(object);
+    g_ptr_array_unref(self->documents);
+    g_free(self->folder);
+    G_OBJECT_CLASS(ms_workspace_parent_class)->finalize(object);
+}
+
+static void ms_workspace_class_init(MsWorkspaceClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->finalize = finalize;
+
+    GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+    properties[PROP_FOLDER] = g_param_spec_string("folder", NULL, NULL, NULL, flags);
+    properties[PROP_CURRENT] = g_param_spec_object("current", NULL, NULL, MS_TYPE_DOCUMENT, flags);
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+    static const char *const names[SIGNAL_COUNT] = {"document-changed", "document-saved",
+                                                    "document-closed"};
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, MS_TYPE_DOCUMENT);
+}
+
+static void ms_workspace_init(MsWorkspace *self)
+{
+    self->documents = g_ptr_array_new_with_free_func(g_object_unref);
+}
