@@ -3,11 +3,13 @@
 #pragma once
 
 #include "core/mode.h"
+#include "falling/state.h"
 #include "swap/state.h"
 
 typedef union {
     MsState state;
     MsSwapState swap;
+    MsFallingState falling;
 } MsPosition;
 
 /* The boundary past which nothing can crash or hang. For a level with design errors it appends them

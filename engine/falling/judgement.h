@@ -1,0 +1,7 @@
+/* How good a falling position is, to a bot and to the solver. */
+#pragma once
+
+#include "falling/state.h"
+
+int64_t ms_falling_appraise(const MsFallingState *state);
+int64_t ms_falling_promise(const MsFallingState *state);

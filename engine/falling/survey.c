@@ -1,0 +1,132 @@
+/* Measuring a stack, a row at a time. */
+#include "falling/survey.h"
+
+enum {
+    DANGEROUS_ROWS = 5,
+    MOST_LINES_IN_VIEW = 1 << 20, /* keeps the sums small */
+    CELLS_TO_OPEN_A_ROW = 4
+};
+
+/* What the rows so far mean for the next one down. */
+typedef struct {
+    MsRowMask bricks;  /* of the row above */
+    MsRowMask covered; /* columns with a brick since their last blocked cell */
+    MsRowMask shaded;  /* columns with a blocked cell */
+    MsRowMask airy;    /* empty cells of the row above that have a way in */
+    MsRowMask wells, deep_wells;
+} Above;
+
+static MsRowMask beside(MsRowMask cells)
+{
+    return ms_shift_row(cells, 1) | ms_shift_row(cells, -1);
+}
+
+static MsRowMask spread_sideways(MsRowMask from, MsRowMask empty)
+{
+    MsRowMask reached = from & empty;
+    for (MsRowMask fresh; (fresh = beside(reached) & empty & ~reached);)
+        reached |= fresh;
+    return reached;
+}
+
+static void measure_surface(MsRowMask empty, Above *above, int *features)
+{
+    MsRowMask wells = empty & ~beside(empty);
+    MsRowMask deep_wells = wells & above->wells;
+    features[MS_FEATURE_GAPS] += ms_count_cells(empty & ~ms_shift_row(empty, 1)) - 1;
+    features[MS_FEATURE_WELLS] += ms_count_cells(wells);
+    features[MS_FEATURE_DEEP_WELLS] +=
+        ms_count_cells(deep_wells) + ms_count_cells(wells & above->deep_wells);
+    above->wells = wells;
+    above->deep_wells = deep_wells;
+}
+
+/* Says whether the row has a hole. */
+static bool measure_hidden_cells(MsRowMask empty, const Above *above, int *features)
+{
+    if (!(empty & (above->covered | above->shaded)))
+        return false;
+    MsRowMask sealed = empty & ~above->airy;
+    MsRowMask holes = (empty & above->covered) | sealed;
+    features[MS_FEATURE_ROOFS] += ms_count_cells(empty & above->bricks);
+    features[MS_FEATURE_HOLES] += ms_count_cells(holes);
+    features[MS_FEATURE_SEALED] += ms_count_cells(sealed);
+    features[MS_FEATURE_SHADED] += ms_count_cells(empty & above->shaded);
+    return holes;
+}
+
+static void measure_row(const MsFallingState *state, int row, Above *above, MsSurvey *survey)
+{
+    const MsFallingRules *rules = ms_falling_rules(state);
+    int *features = survey->features;
+    MsRowMask bricks = ms_bricks(state->rows[row]);
+    MsRowMask empty = rules->open[row] & ~bricks;
+    features[MS_FEATURE_HEIGHT] += features[MS_FEATURE_BRICKS];
+    features[MS_FEATURE_BRICKS] += ms_count_cells(bricks);
+
+    above->airy = spread_sideways(above->airy, empty);
+    if (rules->clearable[row]) {
+        bool holed = measure_hidden_cells(empty, above, features);
+        measure_surface(empty, above, features);
+        features[MS_FEATURE_HOLED_ROWS] += holed;
+        features[MS_FEATURE_READY_ROWS] += !holed && ms_count_cells(empty) == 1;
+        survey->holed_rows |= (uint64_t)holed << row;
+    }
+    above->bricks = bricks;
+    above->covered = (above->covered | bricks) & rules->open[row];
+    above->shaded |= ~rules->open[row];
+}
+
+void ms_falling_survey(const MsFallingState *state, MsSurvey *survey)
+{
+    const MsFallingRules *rules = ms_falling_rules(state);
+    int top_brick = ms_top_brick_row(state, rules->floor);
+    *survey = (MsSurvey){.top = top_brick < rules->top_blocked ? top_brick : rules->top_blocked};
+    Above above = {.airy = rules->open[0]};
+    for (int row = survey->top; row < rules->floor; row++)
+        measure_row(state, row, &above, survey);
+
+    int danger = MS_ROOM_ROWS + DANGEROUS_ROWS - top_brick;
+    survey->features[MS_FEATURE_DANGER] = danger > 0 ? danger * danger : 0;
+}
+
+/* The cheapest rows first, and then fresh ones. */
+int ms_falling_cells_for_lines(const MsFallingState *state, const MsSurvey *survey, int lines)
+{
+    const MsFallingRules *rules = ms_falling_rules(state);
+    uint8_t rows_by_price[MS_MAX_WIDTH + CELLS_TO_OPEN_A_ROW + 1] = {0};
+    for (int row = survey->top; row < rules->floor; row++)
+        rows_by_price[ms_count_cells(ms_empty_cells(state, row)) +
+                      (survey->holed_rows >> row & 1 ? CELLS_TO_OPEN_A_ROW : 0)] +=
+            rules->clearable[row];
+
+    int cells = 0;
+    lines = lines < MOST_LINES_IN_VIEW ? lines : MOST_LINES_IN_VIEW;
+    for (int price = 1; price < rules->common.width && lines > 0; price++) {
+        int taken = rows_by_price[price] < lines ? rows_by_price[price] : lines;
+        cells += taken * price;
+        lines -= taken;
+    }
+    return cells + lines * rules->common.width;
+}
+
+/* The highest painted bricks are the nearest. Their rows must be filled, and so must every row that
+ * covers an empty cell of a row that must. */
+int ms_falling_cells_for_bricks(const MsFallingState *state, const MsSurvey *survey, int bricks)
+{
+    const MsFallingRules *rules = ms_falling_rules(state);
+    int end = survey->top;
+    for (; end < rules->floor && bricks > 0; end++)
+        bricks -= ms_count_cells(ms_painted_bricks(state->rows[end]));
+
+    int cells = 0;
+    MsRowMask shafts = 0;
+    for (int row = end - 1; row >= survey->top; row--) {
+        shafts &= rules->open[row];
+        if (ms_painted_bricks(state->rows[row]) || (ms_bricks(state->rows[row]) & shafts)) {
+            shafts |= ms_empty_cells(state, row);
+            cells += ms_count_cells(ms_empty_cells(state, row));
+        }
+    }
+    return cells;
+}
