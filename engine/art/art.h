@@ -15,8 +15,8 @@ typedef enum {
     MS_THEME_COUNT
 } MsTheme;
 
-/* Pictures of single tiles, each drawn once for a size, a theme and a scale. It keeps the last few
- * sizes, and belongs to one thread. */
+/* Pictures of single tiles, each drawn once for a size, a theme and a scale. It keeps a few
+ * megabytes of them, and belongs to one thread. */
 typedef struct MsSprites MsSprites;
 
 MsSprites *ms_sprites_new(void);
@@ -44,6 +44,9 @@ void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y,
 /* One end of the portal with this index, on the cell whose top left is at (x, y). */
 void ms_art_draw_portal(const MsPainter *painter, int index, bool entrance, double x, double y);
 void ms_art_draw_portal_icon(const MsPainter *painter, double x, double y);
+
+/* The thing's main colour as 0xRRGGBB, for sparks and charts that go with it. */
+uint32_t ms_art_color(MsThing thing);
 
 /* A bit of MsScene's `hidden`, beside `1 << layer` for each MsLayer. */
 enum {

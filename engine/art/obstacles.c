@@ -1,0 +1,252 @@
+/* Obstacles and floors. Those with layers show one stud, bubble or chain for each. */
+#include "art/drawings.h"
+
+#include "core/memory.h"
+
+static MsTones deepen(MsTones tones, double share)
+{
+    return (MsTones){ms_color_mix(tones.light, tones.base, share),
+                     ms_color_mix(tones.base, tones.dark, share),
+                     ms_color_mix(tones.dark, MS_INK, share / 2)};
+}
+
+static void draw_planks(const MsPen *pen, MsTones wood)
+{
+    cairo_t *cairo = pen->cairo;
+    ms_pen_square(cairo, 0.32, 0.02);
+    ms_pen_fill(cairo, wood.dark, 0.38);
+    for (int i = -1; i <= 1; i++)
+        ms_pen_line(cairo, -0.32, i * 0.16, 0.32, i * 0.16);
+    ms_pen_stroke(cairo, wood.dark, 0.7, 0.018);
+
+    const MsPoint brace[] = {{-0.32, 0.32}, {-0.32, 0.21}, {0.21, -0.32},
+                             {0.32, -0.32}, {0.32, -0.21}, {-0.21, 0.32}};
+    ms_pen_polygon(cairo, brace, MS_LENGTH(brace), 0);
+    ms_pen_fill_edged(cairo, wood.base, wood.dark, 0.012);
+    ms_pen_square(cairo, 0.325, 0.02);
+    ms_pen_stroke(cairo, wood.dark, 1, 0.022);
+    ms_pen_line(cairo, -0.38, -0.415, 0.38, -0.415);
+    ms_pen_stroke(cairo, wood.light, 0.9, 0.025);
+}
+
+/* Nails hold a single layer, and iron corners any more. */
+static void draw_fittings(const MsPen *pen, MsTones wood)
+{
+    const MsPoint corner[] = {{0.45, 0.45}, {0.2, 0.45}, {0.2, 0.32},
+                              {0.32, 0.32}, {0.32, 0.2}, {0.45, 0.2}};
+    cairo_t *cairo = pen->cairo;
+    cairo_save(cairo);
+    for (int i = 0; i < 4; i++) {
+        if (pen->number > 1) {
+            ms_pen_polygon(cairo, corner, MS_LENGTH(corner), 0.04);
+            ms_pen_fill_edged(cairo, 0xc5cddc, 0x3c4358, 0.014);
+        }
+        ms_pen_circle(cairo, 0.385, 0.385, 0.022);
+        ms_pen_fill(cairo, pen->number > 1 ? 0x59627a : wood.dark, 1);
+        cairo_rotate(cairo, G_PI / 2);
+    }
+    cairo_restore(cairo);
+}
+
+/* As on a die. */
+static void draw_studs(cairo_t *cairo, int count)
+{
+    const double apart = 0.125, radius = 0.058;
+    ms_pen_square(cairo, 0.225, 0.08);
+    ms_pen_fill_edged(cairo, 0xfff4dc, 0x4a2a12, 0.02);
+    if (count % 2)
+        ms_pen_circle(cairo, 0, 0, radius);
+    for (int pair = 0; pair < count / 2; pair++) {
+        double x = pair ? -apart : apart;
+        ms_pen_circle(cairo, x, -apart, radius);
+        ms_pen_circle(cairo, -x, apart, radius);
+    }
+    ms_pen_fill(cairo, 0x4a2a12, 1);
+}
+
+void ms_draw_crate(const MsPen *pen)
+{
+    MsTones wood = deepen(ms_thing_tones(MS_THING_CRATE), (pen->number - 1) * 0.19);
+    ms_pen_square(pen->cairo, 0.445, 0.07);
+    ms_pen_solid(pen, wood);
+    if (!pen->detailed)
+        return;
+    draw_planks(pen, wood);
+    draw_fittings(pen, wood);
+    if (pen->number > 1)
+        draw_studs(pen->cairo, pen->number);
+}
+
+/* The bubbles huddle in a corner, which no piece covers. */
+void ms_draw_jelly(const MsPen *pen)
+{
+    static const MsPoint bubbles[] = {{-0.38, 0.38}, {-0.21, 0.405}, {-0.405, 0.21}};
+    static const MsColor bodies[MS_THEME_COUNT][MS_LENGTH(bubbles)] = {
+        [MS_THEME_LIGHT] = {0xffb8dc, 0xf877bd, 0xcf3597},
+        [MS_THEME_DARK] = {0x8a3f86, 0xc43f9f, 0xfa5cba},
+    };
+    int layers = CLAMP(pen->number, 1, MS_LENGTH(bubbles));
+    cairo_t *cairo = pen->cairo;
+    MsTones tones = ms_thing_tones(MS_THING_JELLY);
+    MsColor body = bodies[pen->theme][layers - 1];
+    ms_pen_square(cairo, 0.465, 0.15);
+    ms_pen_fill_edged(cairo, body, ms_color_mix(body, tones.dark, 0.5), 0.022);
+    if (!pen->detailed)
+        return;
+    ms_pen_box(cairo, -0.41, -0.42, 0.82, 0.4, 0.13);
+    ms_pen_fill(cairo, MS_WHITE, 0.2);
+    cairo_arc(cairo, -0.27, -0.27, 0.13, G_PI, G_PI * 1.5);
+    ms_pen_stroke(cairo, MS_WHITE, 0.8, 0.04);
+    for (int i = 0; i < layers; i++)
+        ms_pen_circle(cairo, bubbles[i].x, bubbles[i].y, 0.062);
+    ms_pen_fill_edged(cairo, MS_WHITE, tones.dark, 0.018);
+}
+
+static void trace_chain(cairo_t *cairo, int links)
+{
+    const double pitch = 0.235;
+    for (int i = 0; i < links; i++) {
+        double x = (i - (links - 1) / 2.0) * pitch;
+        ms_pen_box(cairo, x - 0.085, -0.048, 0.17, 0.096, 0.048);
+        if (i > 0)
+            ms_pen_line(cairo, x - pitch + 0.06, 0, x - 0.06, 0);
+    }
+}
+
+static void draw_chain(const MsPen *pen, double angle, int links)
+{
+    cairo_t *cairo = pen->cairo;
+    MsTones steel = ms_thing_tones(MS_THING_LOCK);
+    cairo_save(cairo);
+    cairo_rotate(cairo, angle);
+    if (pen->detailed) {
+        trace_chain(cairo, links);
+        ms_pen_stroke(cairo, steel.dark, 1, 0.066);
+        trace_chain(cairo, links);
+        ms_pen_stroke(cairo, steel.light, 1, 0.03);
+    } else {
+        ms_pen_line(cairo, -0.1 * links, 0, 0.1 * links, 0);
+        ms_pen_stroke(cairo, pen->theme == MS_THEME_DARK ? steel.light : steel.dark, 1, 0.13);
+    }
+    cairo_restore(cairo);
+}
+
+static void draw_padlock(const MsPen *pen)
+{
+    cairo_t *cairo = pen->cairo;
+    MsTones steel = ms_thing_tones(MS_THING_LOCK);
+    ms_pen_box(cairo, -0.07, -0.16, 0.14, 0.2, 0.07);
+    ms_pen_stroke(cairo, steel.dark, 1, 0.075);
+    ms_pen_box(cairo, -0.07, -0.16, 0.14, 0.2, 0.07);
+    ms_pen_stroke(cairo, steel.light, 1, 0.035);
+    ms_pen_box(cairo, -0.115, -0.05, 0.23, 0.19, 0.04);
+    ms_pen_solid(pen, (MsTones){MS_WHITE, steel.base, steel.dark});
+    ms_pen_line(cairo, 0, 0.02, 0, 0.07);
+    ms_pen_stroke(cairo, steel.dark, 1, 0.045);
+}
+
+void ms_draw_lock(const MsPen *pen)
+{
+    if (pen->number > 2)
+        draw_chain(pen, 0, 4);
+    if (pen->number > 1)
+        draw_chain(pen, G_PI / 4, 5);
+    draw_chain(pen, -G_PI / 4, 5);
+    if (pen->detailed)
+        draw_padlock(pen);
+}
+
+void ms_draw_stone(const MsPen *pen)
+{
+    static const MsPoint outline[] = {{-0.2, -0.33}, {0.14, -0.38}, {0.37, -0.14}, {0.42, 0.2},
+                                      {0.24, 0.37},  {-0.26, 0.37}, {-0.43, 0.15}, {-0.37, -0.13}};
+    static const MsPoint top[] = {
+        {-0.18, -0.29}, {0.12, -0.33}, {0.22, -0.13}, {-0.04, 0.02}, {-0.32, -0.1}};
+    static const MsPoint flank[] = {{0.24, -0.1}, {0.35, -0.11}, {0.4, 0.19},
+                                    {0.23, 0.35}, {0.03, 0.35},  {0.2, 0.17}};
+    cairo_t *cairo = pen->cairo;
+    MsTones tones = ms_thing_tones(MS_THING_STONE);
+    ms_pen_polygon(cairo, outline, MS_LENGTH(outline), 0.08);
+    ms_pen_shadow(pen);
+    ms_pen_solid(pen, tones);
+    if (!pen->detailed)
+        return;
+    ms_pen_polygon(cairo, top, MS_LENGTH(top), 0.05);
+    ms_pen_fill(cairo, tones.light, 0.6);
+    ms_pen_polygon(cairo, flank, MS_LENGTH(flank), 0.04);
+    ms_pen_fill(cairo, tones.dark, 0.35);
+    ms_pen_line(cairo, -0.13, 0.36, -0.08, 0.22);
+    cairo_line_to(cairo, -0.18, 0.12);
+    ms_pen_line(cairo, -0.08, 0.22, 0.03, 0.15);
+    ms_pen_stroke(cairo, tones.dark, 0.9, 0.025);
+}
+
+void ms_draw_moss(const MsPen *pen)
+{
+    static const MsPoint tufts[] = {{-0.24, -0.24}, {0.03, -0.28}, {0.27, -0.2}, {-0.1, -0.02},
+                                    {0.17, 0.03},   {-0.28, 0.14}, {0.0, 0.25},  {0.27, 0.26}};
+    cairo_t *cairo = pen->cairo;
+    MsTones tones = ms_thing_tones(MS_THING_MOSS);
+    for (int i = 0; i < 16; i++) {
+        double angle = i * G_PI / 8, reach = 0.34 / fmax(fabs(cos(angle)), fabs(sin(angle)));
+        reach = fmin(reach, 0.44);
+        ms_pen_circle(cairo, reach * cos(angle), reach * sin(angle), 0.125);
+    }
+    ms_pen_square(cairo, 0.34, 0);
+    ms_pen_solid(pen, deepen(tones, 0.25));
+    for (int i = 0; pen->detailed && i < MS_LENGTH(tufts); i++) {
+        MsPoint tuft = tufts[i];
+        ms_pen_circle(cairo, tuft.x, tuft.y + 0.03, 0.125);
+        ms_pen_fill(cairo, tones.dark, 0.55);
+        ms_pen_circle(cairo, tuft.x, tuft.y, 0.12);
+        ms_pen_fill(cairo, ms_color_mix(tones.base, tones.light, 0.2 - tuft.y * 0.6), 1);
+        ms_pen_circle(cairo, tuft.x - 0.04, tuft.y - 0.04, 0.024);
+        ms_pen_circle(cairo, tuft.x + 0.035, tuft.y - 0.015, 0.015);
+        ms_pen_fill(cairo, tones.light, 1);
+    }
+}
+
+/* A tied sack, marked with the way that it has to go. */
+void ms_draw_cargo(const MsPen *pen)
+{
+    static const MsPoint sack[] = {{-0.24, -0.43}, {-0.07, -0.37}, {0.03, -0.44}, {0.24, -0.4},
+                                   {0.09, -0.21},  {0.36, 0},      {0.42, 0.41},  {-0.42, 0.41},
+                                   {-0.36, 0},     {-0.09, -0.21}};
+    static const MsPoint arrow[] = {{-0.06, -0.05}, {0.06, -0.05}, {0.06, 0.11}, {0.17, 0.11},
+                                    {0, 0.32},      {-0.17, 0.11}, {-0.06, 0.11}};
+    cairo_t *cairo = pen->cairo;
+    ms_pen_polygon(cairo, sack, MS_LENGTH(sack), 0.2);
+    ms_pen_shadow(pen);
+    ms_pen_solid(pen, ms_thing_tones(MS_THING_CARGO));
+    ms_pen_polygon(cairo, arrow, MS_LENGTH(arrow), 0.02);
+    ms_pen_fill(cairo, ms_thing_tones(MS_THING_EXIT).dark, 1);
+    if (!pen->detailed)
+        return;
+    ms_pen_box(cairo, -0.16, -0.245, 0.32, 0.07, 0.035);
+    ms_pen_fill_edged(cairo, 0xe5484d, 0x6e1420, 0.018);
+    cairo_arc(cairo, -0.03, 0.17, 0.26, G_PI * 1.0, G_PI * 1.22);
+    ms_pen_stroke(cairo, MS_WHITE, 0.7, 0.04);
+}
+
+/* It fills the cell to the edge, so that neighbours join into one rug. */
+void ms_draw_carpet(const MsPen *pen)
+{
+    const MsColor thread = 0xf7d98b;
+    const double stitches[] = {0.05, 0.06};
+    cairo_t *cairo = pen->cairo;
+    MsTones tones = ms_thing_tones(MS_THING_CARPET);
+    ms_pen_square(cairo, 0.5, 0.06);
+    ms_pen_fill(cairo, tones.base, 1);
+    if (!pen->detailed)
+        return;
+    const MsPoint lozenge[] = {{0, -0.33}, {0.33, 0}, {0, 0.33}, {-0.33, 0}};
+    ms_pen_polygon(cairo, lozenge, MS_LENGTH(lozenge), 0.03);
+    ms_pen_fill_edged(cairo, tones.dark, tones.light, 0.018);
+    ms_pen_sparkle(cairo, 0, 0, 0.18);
+    ms_pen_fill(cairo, thread, 0.9);
+    cairo_save(cairo);
+    cairo_set_dash(cairo, stitches, MS_LENGTH(stitches), 0);
+    ms_pen_square(cairo, 0.43, 0.03);
+    ms_pen_stroke(cairo, thread, 0.95, 0.026);
+    cairo_restore(cairo);
+}
