@@ -5,6 +5,12 @@
 
 #include "core/level.h"
 
+enum {
+    MS_MAX_FILE_SIZE = 1 << 20,
+    MS_MAX_NESTING = 64,
+    MS_MAX_FORMAT_ERRORS = 100, /* then one more finding says that the rest are left out */
+};
+
 typedef struct MsSource MsSource;
 
 /* Reads like ms_level_read, and also gives the source, level or no level. */

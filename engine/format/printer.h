@@ -1,0 +1,38 @@
+/* Lays out JSON: commas, indents and escapes.
+ *
+ * Each value takes the key that it stands under, which is NULL in a list and at the top.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    MS_LAYOUT_LINES,  /* an item on each line */
+    MS_LAYOUT_INLINE, /* on one line, with all that it holds */
+} MsLayout;
+
+/* A zeroed MsPrinter is ready. */
+typedef struct {
+    char *text;
+    size_t length, capacity;
+    int depth;
+    int inline_depth; /* how many of the open brackets are on this line */
+    bool has_item;    /* in the innermost bracket */
+    bool after_key;
+} MsPrinter;
+
+void ms_print_open(MsPrinter *printer, const char *key, char bracket, MsLayout layout);
+void ms_print_close(MsPrinter *printer, char bracket);
+
+void ms_print_text(MsPrinter *printer, const char *key, const char *text);
+void ms_print_number(MsPrinter *printer, const char *key, int64_t number);
+void ms_print_boolean(MsPrinter *printer, const char *key, bool value);
+
+/* Lays out sound JSON anew, keeping the text of each key and value. A list stays on one line unless
+ * it holds a list or an object. */
+void ms_print_json(MsPrinter *printer, const char *key, const char *json);
+
+/* The text, with a final newline. The caller frees it. */
+char *ms_print_finish(MsPrinter *printer);

@@ -1,0 +1,178 @@
+/* Reads what a level asks for and is judged by: seeds, goals, stars, target and solutions. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "format/keys.h"
+
+/* Beyond this, JSON readers that use doubles would round. */
+#define MAX_STAR_SCORE ((INT64_C(1) << 53) - 1)
+
+typedef struct {
+    uint32_t seed;
+    const cJSON *member;
+} SolutionEntry;
+
+static bool has_seed(const MsLevel *level, int64_t seed)
+{
+    for (int i = 0; i < level->seed_count; i++)
+        if (level->seeds[i] == seed)
+            return true;
+    return false;
+}
+
+void ms_read_seeds(MsReader *reader, const cJSON *node)
+{
+    MsLevel *level = reader->level;
+    if (!ms_read_list(reader, node, 1, MS_MAX_SEEDS))
+        return;
+    for (const cJSON *item = node->child; item; item = item->next) {
+        int64_t seed;
+        if (!ms_read_number(reader, item, 0, UINT32_MAX, &seed))
+            continue;
+        if (has_seed(level, seed))
+            ms_report(reader, item, _("seed %lld is repeated; keep only one"), (long long)seed);
+        else if (level->seed_count < MS_MAX_SEEDS)
+            level->seeds[level->seed_count++] = (uint32_t)seed;
+    }
+}
+
+static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
+{
+    const char *word = cJSON_GetStringValue(node);
+    bool may_be_all = ms_thing_has(thing, MS_TRAIT_GOAL_ALL);
+    if (word && ms_same_name(word, "all")) {
+        reader->level->goals[thing] = MS_GOAL_ALL;
+        if (!may_be_all)
+            ms_report(reader, node, _("the goal \"%s\" cannot be \"all\"; give it a count"),
+                      ms_thing_name(thing));
+    } else if (word && may_be_all && !ms_is_digit(*word)) {
+        ms_report(reader, node, _("the goal \"%s\" must be a count or \"all\", not %s"),
+                  ms_thing_name(thing), ms_shown_value(reader, node).text);
+    } else {
+        ms_read_int(reader, node, 1, MS_MAX_GOAL, &reader->level->goals[thing]);
+    }
+}
+
+void ms_read_goals(MsReader *reader, const cJSON *node)
+{
+    MsName keys[MS_THING_COUNT];
+    const cJSON *members[MS_THING_COUNT];
+    ms_name_things(MS_TRAIT_GOAL, keys);
+    if (!ms_read_members(reader, node, keys, MS_THING_COUNT, members))
+        return;
+    if (ms_count_members(node) == 0)
+        ms_report(reader, node, _("a level needs at least one goal, such as \"score\": 1000"));
+    for (int thing = 0; thing < MS_THING_COUNT; thing++)
+        read_goal(reader, members[thing], thing);
+}
+
+void ms_read_stars(MsReader *reader, const cJSON *node)
+{
+    MsLevel *level = reader->level;
+    if (!ms_read_list(reader, node, 0, MS_MAX_STARS))
+        return;
+    for (const cJSON *item = node->child; item; item = item->next) {
+        int64_t score;
+        if (!ms_read_number(reader, item, 0, MAX_STAR_SCORE, &score))
+            continue;
+        if (level->star_count > 0 && score <= level->stars[level->star_count - 1])
+            ms_report(reader, item, _("the scores in \"stars\" must rise, but %lld follows %lld"),
+                      (long long)score, (long long)level->stars[level->star_count - 1]);
+        else if (level->star_count < MS_MAX_STARS)
+            level->stars[level->star_count++] = score;
+    }
+}
+
+void ms_read_target(MsReader *reader, const cJSON *node)
+{
+    static const MsName key = {"winRate", MS_ANY_MODE, true};
+    MsLevel *level = reader->level;
+    const cJSON *range;
+    if (!ms_read_members(reader, node, &key, 1, &range) || !range)
+        return;
+    if (!cJSON_IsArray(range) || cJSON_GetArraySize(range) != 2) {
+        ms_report(reader, range,
+                  _("\"winRate\" must be a low and a high percentage, such as [40, 60]"));
+        return;
+    }
+    bool has_low = ms_read_int(reader, range->child, 0, 100, &level->target_low);
+    bool has_high = ms_read_int(reader, range->child->next, 0, 100, &level->target_high);
+    level->has_target = has_low && has_high;
+    if (level->has_target && level->target_low > level->target_high)
+        ms_report(reader, range, _("\"winRate\" has its low end first; write [%d, %d]"),
+                  level->target_high, level->target_low);
+}
+
+static bool read_seed_key(MsReader *reader, const cJSON *member, uint32_t *seed)
+{
+    const char *key = member->string;
+    size_t digits = strspn(key, "0123456789");
+    int64_t number;
+    bool plain = digits > 0 && !key[digits] && (key[0] != '0' || digits == 1);
+    if (plain && ms_syntax_whole_number(key, &number) && number <= UINT32_MAX) {
+        *seed = (uint32_t)number;
+        return true;
+    }
+    ms_report_at(reader, MS_CODE_BAD_VALUE, ms_source_token(reader->source, member)->key.start,
+                 _("the keys of \"solutions\" are seeds from 0 to %lld, such as \"42\", not %s"),
+                 (long long)UINT32_MAX, ms_shown_key(reader, member).text);
+    return false;
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const SolutionEntry *a = left, *b = right;
+    if (a->seed != b->seed)
+        return a->seed < b->seed ? -1 : 1;
+    return ms_json_compare_order(a->member, b->member);
+}
+
+/* Moves name cells, whose letter case makes no difference. */
+static void read_solution(MsReader *reader, SolutionEntry entry)
+{
+    if (cJSON_IsNull(entry.member) || !ms_read_text(reader, entry.member, INT_MAX))
+        return;
+    char *moves = ms_copy_text(entry.member->valuestring);
+    for (char *letter = moves; *letter; letter++)
+        *letter = ms_lower(*letter);
+    ms_level_set_solution(reader->level, entry.seed, moves);
+    free(moves);
+}
+
+void ms_read_solutions(MsReader *reader, const cJSON *node)
+{
+    if (!ms_read_object(reader, node))
+        return;
+    SolutionEntry *entries = ms_allocate(cJSON_GetArraySize(node) * sizeof *entries);
+    int count = 0;
+    for (const cJSON *member = node->child; member; member = member->next)
+        if (read_seed_key(reader, member, &entries[count].seed))
+            entries[count++].member = member;
+
+    /* In rising order each is stored in constant time, and repeats are neighbours. */
+    qsort(entries, count, sizeof *entries, compare_entries);
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && entries[i].seed == entries[i - 1].seed)
+            ms_report_repeated_key(reader, entries[i].member);
+        else
+            read_solution(reader, entries[i]);
+    }
+    free(entries);
+}
+
+void ms_read_ignore(MsReader *reader, const cJSON *node)
+{
+    MsName names[MS_CODE_COUNT];
+    for (int code = 0; code < MS_CODE_COUNT; code++)
+        names[code] =
+            (MsName){ms_code_name(code), ms_code_is_warning(code) ? MS_ANY_MODE : 0, false};
+    if (!ms_read_list(reader, node, 0, INT_MAX))
+        return;
+    for (const cJSON *item = node->child; item; item = item->next) {
+        int code;
+        if (ms_read_choice(reader, item, names, MS_CODE_COUNT, &code))
+            reader->level->ignored |= 1U << code;
+    }
+}

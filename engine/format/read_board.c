@@ -1,0 +1,126 @@
+/* Reads the layers of the board. */
+#include <limits.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "format/keys.h"
+
+/* The symbols of one layer. Where "mode" is wrong, those of every mode. */
+typedef struct {
+    MsLayer layer;
+    bool known[UCHAR_MAX + 1];
+    MsTile tiles[UCHAR_MAX + 1];
+    char list[2 * SCHAR_MAX]; /* for messages */
+} Legend;
+
+static void make_legend(const MsReader *reader, MsLayer layer, Legend *legend)
+{
+    *legend = (Legend){.layer = layer};
+    char *list = legend->list;
+    for (char symbol = '!'; symbol <= '~'; symbol++) {
+        bool *known = &legend->known[(int)symbol];
+        for (int mode = 0; mode < MS_MODE_COUNT && !*known; mode++)
+            *known = reader->modes & 1U << mode &&
+                     ms_tile_parse(mode, layer, symbol, &legend->tiles[(int)symbol]);
+        if (*known && symbol == ms_lower(symbol)) {
+            *list++ = ' ';
+            *list++ = symbol;
+        }
+    }
+}
+
+/* The layer that has the symbol, or -1. */
+static int find_home(MsModeId mode, char symbol)
+{
+    MsTile tile;
+    for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+        if (ms_tile_parse(mode, layer, symbol, &tile))
+            return layer;
+    return -1;
+}
+
+static void report_symbol(MsReader *reader, const Legend *legend, const char *symbol, int offset)
+{
+    const char *layer = ms_layer_name(legend->layer);
+    int home = find_home(reader->level->mode, *symbol);
+    if (home >= 0 && !ms_is_digit(*symbol))
+        ms_report_at(reader, MS_CODE_BAD_VALUE, offset,
+                     _("the symbol \"%c\" belongs in the layer \"%s\"; \"%s\" takes:%s"), *symbol,
+                     ms_layer_name(home), layer, legend->list);
+    else
+        ms_report_at(reader, MS_CODE_BAD_VALUE, offset,
+                     _("\"%s\" is not a symbol of the layer \"%s\", which takes:%s"),
+                     ms_excerpt_character(symbol).text, layer, legend->list);
+}
+
+static void check_row_length(MsReader *reader, const Legend *legend, const cJSON *row, int y)
+{
+    int length = ms_utf8_count(row->valuestring, strlen(row->valuestring));
+    if (reader->width > 0 && length != reader->width)
+        ms_report(reader, row,
+                  PLURAL("row %d of \"%s\" has %d symbol, but the width is %d",
+                         "row %d of \"%s\" has %d symbols, but the width is %d", length),
+                  y + 1, ms_layer_name(legend->layer), length, reader->width);
+}
+
+/* A wrong symbol is reported once in a row, and only within the board. */
+static void read_row(MsReader *reader, const Legend *legend, const cJSON *row, int y)
+{
+    if (!ms_read_text(reader, row, INT_MAX))
+        return;
+    check_row_length(reader, legend, row, y);
+
+    MsBoard *board = &reader->level->board;
+    bool reported[UCHAR_MAX + 1] = {false};
+    const char *symbol = row->valuestring;
+    for (int x = 0; *symbol && x < board->width; x++) {
+        uint8_t byte = (uint8_t)*symbol;
+        if (legend->known[byte] && y < board->height) {
+            ms_board_set(board, legend->layer, (MsCell){x, y}, legend->tiles[byte]);
+        } else if (!legend->known[byte] && !reported[byte]) {
+            reported[byte] = true;
+            report_symbol(reader, legend, symbol,
+                          ms_source_character_offset(reader->source, row, x));
+        }
+        uint32_t character;
+        symbol += ms_utf8_decode(symbol, &character);
+    }
+}
+
+static void read_layer(MsReader *reader, const cJSON *node, MsLayer layer)
+{
+    if (!ms_read_list(reader, node, 0, INT_MAX))
+        return;
+    int rows = cJSON_GetArraySize(node);
+    if (reader->height > 0 && rows != reader->height)
+        ms_report(reader, node,
+                  PLURAL("\"%s\" has %d row, but the height is %d",
+                         "\"%s\" has %d rows, but the height is %d", rows),
+                  ms_layer_name(layer), rows, reader->height);
+
+    Legend legend;
+    make_legend(reader, layer, &legend);
+    int y = 0;
+    for (const cJSON *row = node->child; row && y < MS_MAX_HEIGHT; row = row->next)
+        read_row(reader, &legend, row, y++);
+}
+
+void ms_read_board(MsReader *reader, const cJSON *node)
+{
+    if (cJSON_IsArray(node)) {
+        ms_report(reader, node, _("\"board\" holds layers; write its rows as {\"cells\": [...]}"));
+        return;
+    }
+    MsName keys[MS_LAYER_COUNT] = {0};
+    const cJSON *layers[MS_LAYER_COUNT];
+    for (int layer = 0; layer < MS_LAYER_COUNT; layer++) {
+        keys[layer].name = ms_layer_name(layer);
+        for (int mode = 0; mode < MS_MODE_COUNT; mode++)
+            keys[layer].modes |= (unsigned)ms_layer_in_mode(layer, mode) << mode;
+    }
+    ms_read_members(reader, node, keys, MS_LAYER_COUNT, layers);
+    for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+        read_layer(reader, layers[layer], layer);
+    reader->level->painted_spawners = layers[MS_LAYER_SPAWNERS] != NULL;
+    reader->level->painted_exits = layers[MS_LAYER_EXITS] != NULL;
+}

@@ -1,0 +1,184 @@
+/* Parses a level's text, and turns places in it into lines and columns. */
+#include "format/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "format/characters.h"
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static void add_line(MsSource *source, int start)
+{
+    source->line_starts = ms_grow(source->line_starts, source->line_count, sizeof(int));
+    source->line_starts[source->line_count++] = start;
+}
+
+static MsSource *source_new(const char *text, size_t length)
+{
+    size_t mark = strlen(byte_order_mark);
+    size_t skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+    MsSource *source = ms_allocate(sizeof *source);
+    source->length = (int)(length - skipped);
+    source->text = ms_allocate(source->length + 1);
+    if (source->length > 0)
+        memcpy(source->text, text + skipped, source->length);
+
+    add_line(source, 0);
+    for (int i = 0; i < source->length; i++)
+        if (source->text[i] == '\n' || (source->text[i] == '\r' && source->text[i + 1] != '\n'))
+            add_line(source, i + 1);
+    return source;
+}
+
+/* Nodes in pre-order are the tokens in order. Each keeps its index in `valueint`, which is free. */
+static int number_nodes(cJSON *node, int index)
+{
+    node->valueint = index++;
+    for (cJSON *child = node->child; child; child = child->next)
+        index = number_nodes(child, index);
+    return index;
+}
+
+/* cJSON reads numbers through the locale, rounds them and refuses long ones, so it is given a
+ * copy in which each is 0. */
+static cJSON *build_tree(const MsSource *source)
+{
+    char *copy = ms_copy_text(source->text);
+    for (int i = 0; i < source->syntax.token_count; i++) {
+        MsSpan span = source->syntax.tokens[i].value;
+        if (copy[span.start] == '-' || ms_is_digit(copy[span.start])) {
+            memset(copy + span.start, ' ', span.end - span.start);
+            copy[span.start] = '0';
+        }
+    }
+    cJSON *root = cJSON_Parse(copy);
+    free(copy);
+    if (!root)
+        abort(); /* The syntax is sound, so memory has run out. */
+    number_nodes(root, 0);
+    return root;
+}
+
+MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings)
+{
+    bool fits = length <= MS_MAX_FILE_SIZE;
+    MsSource *source = source_new(text, fits ? length : 0);
+    if (!fits)
+        ms_findings_add(findings, MS_CODE_TOO_LARGE, "",
+                        _("the file is larger than 1 MiB, which is the limit for a level"));
+    else if (ms_syntax_scan(&source->syntax, source->text, source->length, findings))
+        source->root = build_tree(source);
+
+    if (!source->root)
+        ms_source_point(source, source->syntax.fault, &findings->items[findings->count - 1]);
+    return source;
+}
+
+void ms_source_free(MsSource *source)
+{
+    if (!source)
+        return;
+    cJSON_Delete(source->root);
+    free(source->syntax.tokens);
+    free(source->line_starts);
+    free(source->text);
+    free(source);
+}
+
+const MsToken *ms_source_token(const MsSource *source, const cJSON *node)
+{
+    return &source->syntax.tokens[node->valueint];
+}
+
+int ms_source_character_offset(const MsSource *source, const cJSON *string, int index)
+{
+    int offset = ms_source_token(source, string)->value.start + 1;
+    for (; index > 0 && source->text[offset] != '"'; index--)
+        offset += ms_syntax_character_size(source->text + offset);
+    return offset;
+}
+
+void ms_source_point(const MsSource *source, int offset, MsFinding *finding)
+{
+    int line = 0;
+    for (int beyond = source->line_count; beyond - line > 1;) {
+        int middle = (line + beyond) / 2;
+        if (source->line_starts[middle] <= offset)
+            line = middle;
+        else
+            beyond = middle;
+    }
+    int start = source->line_starts[line];
+    finding->line = line + 1;
+    finding->column = ms_utf8_count(source->text + start, offset - start) + 1;
+}
+
+const char *ms_source_line(const MsSource *source, int line, size_t *length)
+{
+    *length = 0;
+    if (line < 1 || line > source->line_count)
+        return NULL;
+    int start = source->line_starts[line - 1];
+    int end = line < source->line_count ? source->line_starts[line] : source->length;
+    while (end > start && (source->text[end - 1] == '\n' || source->text[end - 1] == '\r'))
+        end--;
+    *length = end - start;
+    return source->text + start;
+}
+
+const cJSON *ms_json_member(const cJSON *object, const char *name)
+{
+    for (const cJSON *child = cJSON_IsObject(object) ? object->child : NULL; child;
+         child = child->next)
+        if (ms_same_name(child->string, name))
+            return cJSON_IsNull(child) ? NULL : child;
+    return NULL;
+}
+
+int ms_json_compare_order(const cJSON *a, const cJSON *b)
+{
+    return a->valueint - b->valueint;
+}
+
+/* The value at `place`, or the nearest enclosing one. */
+static const cJSON *follow(const cJSON *node, const char *place)
+{
+    char *steps = ms_copy_text(place);
+    char *rest = steps;
+    for (const char *step; (step = strsep(&rest, "/"));) {
+        const cJSON *next =
+            cJSON_IsArray(node) ? cJSON_GetArrayItem(node, atoi(step)) : ms_json_member(node, step);
+        if (!next)
+            break;
+        node = next;
+    }
+    free(steps);
+    return node;
+}
+
+static int find_offset(const MsSource *source, const MsFinding *finding)
+{
+    const cJSON *node = follow(source->root, finding->place);
+    MsCell cell;
+    if (strncmp(finding->place, "board", strlen("board")) == 0 &&
+        ms_cell_set_list(&finding->cells, &cell, 1) > 0) {
+        /* Where the layer is left out, the cell still has its symbol among the cells. */
+        const cJSON *layer =
+            cJSON_IsArray(node) ? node : ms_json_member(node, ms_layer_name(MS_LAYER_CELLS));
+        const cJSON *row = cJSON_GetArrayItem(layer, cell.y);
+        if (cJSON_IsString(row))
+            return ms_source_character_offset(source, row, cell.x);
+    }
+    return ms_source_token(source, node)->value.start;
+}
+
+void ms_source_locate(const MsSource *source, MsFindings *findings)
+{
+    for (int i = 0; i < findings->count; i++) {
+        MsFinding *finding = &findings->items[i];
+        if (finding->line == 0)
+            ms_source_point(source, source->root ? find_offset(source, finding) : 0, finding);
+    }
+}

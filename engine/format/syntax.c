@@ -1,0 +1,333 @@
+/* Checks JSON's syntax, and names the cause where it is broken. */
+#include "format/syntax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "format/characters.h"
+#include "format/source.h"
+
+#define DIGITS "0123456789"
+#define WORD_CHARACTERS DIGITS "+-._$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+enum {
+    ESCAPE_SIZE = sizeof "\\u0000" - 1
+};
+
+typedef struct {
+    MsSyntax *syntax;
+    MsFindings *findings;
+    const char *text, *at, *end;
+    int depth;
+} Scanner;
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static int offset(const Scanner *scanner)
+{
+    return (int)(scanner->at - scanner->text);
+}
+
+MS_PRINTF(3, 4) static bool fail(Scanner *scanner, const char *where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = ms_format_list(format, arguments);
+    va_end(arguments);
+    MsCode code = scanner->depth > MS_MAX_NESTING ? MS_CODE_TOO_LARGE : MS_CODE_BAD_JSON;
+    ms_findings_add(scanner->findings, code, "", "%s", message);
+    scanner->syntax->fault = (int)(where - scanner->text);
+    free(message);
+    return false;
+}
+
+/* What people type or paste that is not JSON, known by how it starts. */
+static const char *familiar_cause(const char *text)
+{
+    static const struct {
+        const char *starts[6];
+        const char *cause;
+    } slips[] = {
+        {{"//", "/*", "#"}, N_("JSON has no comments; remove this one, or move it into \"notes\"")},
+        {{"```", "~~~"}, N_("a Markdown code fence is not JSON; remove the fence's lines")},
+        {{"“", "”", "„", "‘", "’"}, N_("these are curly quotes; JSON needs straight ones (\")")},
+        {{"'"}, N_("these are single quotes; JSON needs double quotes (\")")},
+        {{"，", "：", "｛", "｝", "［", "］"},
+         N_("this is full-width punctuation; JSON needs the plain ASCII kind")},
+        {{"<<<<<<<", "=======", ">>>>>>>"},
+         N_("this marks a merge conflict; keep one side and remove the markers")},
+    };
+    for (int i = 0; i < MS_LENGTH(slips); i++)
+        for (int j = 0; j < MS_LENGTH(slips[i].starts) && slips[i].starts[j]; j++)
+            if (starts_with(text, slips[i].starts[j]))
+                return _(slips[i].cause);
+    return NULL;
+}
+
+/* Fails at what stands next, with `cause` unless that itself tells a better one. */
+static bool unexpected(Scanner *scanner, const char *cause)
+{
+    const char *at = scanner->at;
+    if (at == scanner->end)
+        return fail(scanner, at,
+                    _("the file ends too early; it is cut short, or lacks a closing bracket"));
+
+    uint32_t character;
+    ms_utf8_decode(at, &character);
+    if (ms_is_invisible(character))
+        return fail(scanner, at, _("an invisible character (U+%04X) stands here; delete it"),
+                    character);
+    const char *familiar = familiar_cause(at);
+    return fail(scanner, at, "%s", familiar ? familiar : cause);
+}
+
+/* Skips white space, and gives the byte behind it. */
+static char peek(Scanner *scanner)
+{
+    scanner->at += strspn(scanner->at, " \t\r\n");
+    return *scanner->at;
+}
+
+static bool take(Scanner *scanner, char wanted)
+{
+    bool found = peek(scanner) == wanted;
+    scanner->at += found;
+    return found;
+}
+
+/* The UTF-16 unit of a \u escape at `text`, or -1. */
+static long escaped_unit(const char *text)
+{
+    char digits[5] = "";
+    if (!starts_with(text, "\\u"))
+        return -1;
+    memcpy(digits, text + 2, strnlen(text + 2, 4));
+    return strspn(digits, DIGITS "abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
+}
+
+/* 0 for an escape that JSON does not have, and for half a surrogate pair. */
+static int escape_size(const char *text)
+{
+    if (text[1] && strchr("\"\\/bfnrt", text[1]))
+        return 2;
+    long unit = escaped_unit(text);
+    if (unit < 0xD800 || unit > 0xDFFF)
+        return unit < 0 ? 0 : ESCAPE_SIZE;
+    long second = escaped_unit(text + ESCAPE_SIZE);
+    return unit < 0xDC00 && second >= 0xDC00 && second <= 0xDFFF ? 2 * ESCAPE_SIZE : 0;
+}
+
+int ms_syntax_character_size(const char *text)
+{
+    uint32_t character;
+    return *text == '\\' ? escape_size(text) : ms_utf8_decode(text, &character);
+}
+
+static bool fail_in_string(Scanner *scanner, const char *opening)
+{
+    const char *at = scanner->at;
+    if (at == scanner->end || *at == '\n' || *at == '\r')
+        return fail(scanner, opening,
+                    _("this text is not closed on its line; end it with a straight quote (\"), "
+                      "or write a line break as \\n"));
+    if (*at != '\\')
+        return fail(scanner, at, _("text cannot hold a tab or a control character; write \\u%04x"),
+                    (unsigned)*at);
+    if (escaped_unit(at) >= 0)
+        return fail(scanner, at,
+                    _("this escape is half of a surrogate pair; type the character itself"));
+    return fail(scanner, at, _("JSON has no such escape; write a backslash as \\\\"));
+}
+
+static bool scan_string(Scanner *scanner)
+{
+    const char *opening = scanner->at++;
+    while (*scanner->at != '"') {
+        int size = (uint8_t)*scanner->at < ' ' ? 0 : ms_syntax_character_size(scanner->at);
+        if (size == 0)
+            return fail_in_string(scanner, opening);
+        scanner->at += size;
+    }
+    scanner->at++;
+    return true;
+}
+
+/* The length of the longest start of `text` that is a JSON number. */
+static size_t number_length(const char *text)
+{
+    const char *at = text + (*text == '-');
+    if (!ms_is_digit(*at))
+        return 0;
+    at += *at == '0' ? 1 : strspn(at, DIGITS);
+    if (*at == '.' && ms_is_digit(at[1]))
+        at += 1 + strspn(at + 1, DIGITS);
+    if (ms_lower(*at) == 'e') {
+        const char *exponent = at + 1 + (at[1] == '+' || at[1] == '-');
+        if (ms_is_digit(*exponent))
+            at = exponent + strspn(exponent, DIGITS);
+    }
+    return (size_t)(at - text);
+}
+
+/* A number, true, false or null. */
+static bool scan_word(Scanner *scanner)
+{
+    const char *at = scanner->at;
+    size_t length = strspn(at, WORD_CHARACTERS);
+    if (length == 0)
+        return unexpected(scanner, _("a value is missing here"));
+
+    scanner->at += length;
+    bool four = length == 4 && (starts_with(at, "true") || starts_with(at, "null"));
+    if (four || (length == 5 && starts_with(at, "false")) || length == number_length(at))
+        return true;
+    if (strchr(DIGITS "+-.", *at))
+        return fail(scanner, at,
+                    _("%s is not a JSON number; write plain digits with no leading zero, "
+                      "such as 7 or 0.5"),
+                    ms_excerpt(at, length).text);
+    return fail(scanner, at,
+                _("%s is not a JSON value; put text in double quotes, and write true, false and "
+                  "null in small letters"),
+                ms_excerpt(at, length).text);
+}
+
+static bool scan_key(Scanner *scanner, MsSpan *key)
+{
+    if (peek(scanner) != '"')
+        return unexpected(scanner, _("a key in double quotes must come here"));
+    key->start = offset(scanner);
+    if (!scan_string(scanner))
+        return false;
+    key->end = offset(scanner);
+    return take(scanner, ':') || unexpected(scanner, _("a colon is missing after the key"));
+}
+
+static bool scan_value(Scanner *scanner, MsSpan key);
+
+static bool scan_items(Scanner *scanner, char closing, MsSpan key)
+{
+    if (take(scanner, closing))
+        return true;
+    while ((closing == ']' || scan_key(scanner, &key)) && scan_value(scanner, key)) {
+        if (take(scanner, closing))
+            return true;
+        const char *comma = scanner->at;
+        if (!take(scanner, ','))
+            return unexpected(scanner, closing == ']'
+                                           ? _("a comma or a closing ] is missing before this")
+                                           : _("a comma or a closing } is missing before this"));
+        if (peek(scanner) == closing)
+            return fail(scanner, comma, _("JSON allows no trailing comma before %c; remove it"),
+                        closing);
+    }
+    return false;
+}
+
+static bool scan_container(Scanner *scanner, MsSpan key)
+{
+    if (++scanner->depth > MS_MAX_NESTING)
+        return fail(scanner, scanner->at, _("this is nested deeper than the limit of %d"),
+                    MS_MAX_NESTING);
+    bool sound = scan_items(scanner, *scanner->at++ == '[' ? ']' : '}', key);
+    scanner->depth--;
+    return sound;
+}
+
+static bool scan_value(Scanner *scanner, MsSpan key)
+{
+    MsSyntax *syntax = scanner->syntax;
+    char first = peek(scanner);
+    int start = offset(scanner);
+    syntax->tokens = ms_grow(syntax->tokens, syntax->token_count, sizeof(MsToken));
+    int index = syntax->token_count++;
+
+    bool sound = first == '{' || first == '[' ? scan_container(scanner, key)
+                 : first == '"'               ? scan_string(scanner)
+                                              : scan_word(scanner);
+    syntax->tokens[index] = (MsToken){{start, offset(scanner)}, key};
+    return sound;
+}
+
+static bool check_encoding(Scanner *scanner)
+{
+    const char *text = scanner->text;
+    bool marked = starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF");
+    if (marked || (scanner->end - text >= 2 && !text[0] != !text[1]))
+        return fail(scanner, text, _("the file is UTF-16; save it as UTF-8"));
+    for (const char *at = text; at < scanner->end;) {
+        uint32_t character;
+        int size = ms_utf8_decode(at, &character);
+        if (size == 0)
+            return fail(scanner, at, _("the file is not UTF-8 (byte 0x%02X); save it as UTF-8"),
+                        (uint8_t)*at);
+        at += size;
+    }
+    return true;
+}
+
+static bool scan_document(Scanner *scanner)
+{
+    char first = peek(scanner);
+    if (scanner->at == scanner->end)
+        return fail(scanner, scanner->text, _("the file is empty; a level is a JSON object"));
+
+    /* Any JSON passes here, so that the reader can say what it got in place of an object. */
+    bool json = (first && strchr("{[\"-" DIGITS, first)) || starts_with(scanner->at, "null") ||
+                starts_with(scanner->at, "true") || starts_with(scanner->at, "false");
+    if (!json)
+        return unexpected(scanner, _("a level starts with {; remove any text before that"));
+    if (!scan_value(scanner, (MsSpan){0}))
+        return false;
+    peek(scanner);
+    return scanner->at == scanner->end ||
+           unexpected(scanner, _("the level has already ended; remove this, or look for a closing "
+                                 "bracket too many before it"));
+}
+
+bool ms_syntax_scan(MsSyntax *syntax, const char *text, int length, MsFindings *findings)
+{
+    *syntax = (MsSyntax){0};
+    Scanner scanner = {syntax, findings, text, text, text + length, 0};
+    return check_encoding(&scanner) && scan_document(&scanner);
+}
+
+/* Multiplies by ten so many times, unless that leads to more than 18 digits. */
+static bool shift_left(int64_t *value, long places)
+{
+    for (; *value != 0 && places > 0; places--) {
+        if (*value >= INT64_C(100000000000000000))
+            return false;
+        *value *= 10;
+    }
+    return true;
+}
+
+bool ms_syntax_whole_number(const char *text, int64_t *value)
+{
+    /* Zeros wait until another digit follows, so that 20.000 is 2 with its point moved once. */
+    long zeros = 0, decimals = 0;
+    bool behind_point = false;
+    const char *at = text + (*text == '-');
+    for (*value = 0; ms_is_digit(*at) || *at == '.'; at++) {
+        decimals += behind_point;
+        behind_point |= *at == '.';
+        zeros += *at == '0';
+        if (*at == '.' || *at == '0')
+            continue;
+        if (!shift_left(value, zeros + 1))
+            return false;
+        *value += *at - '0';
+        zeros = 0;
+    }
+    long exponent = ms_lower(*at) == 'e' ? strtol(at + 1, NULL, 10) : 0;
+    if (*value != 0 && (exponent < decimals - zeros || exponent > MS_MAX_FILE_SIZE ||
+                        !shift_left(value, exponent + zeros - decimals)))
+        return false;
+    *value = *text == '-' ? -*value : *value;
+    return true;
+}

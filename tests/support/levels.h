@@ -1,0 +1,10 @@
+/* Levels for tests, from JSON that has single quotes in place of double ones. */
+#pragma once
+
+#include "cleanup.h"
+
+/* The real JSON. The caller frees it. */
+char *test_json(const char *json);
+
+/* Fails the test, printing the findings, if the level does not read. */
+MsLevel *test_level(const char *json);
