@@ -7,7 +7,7 @@
 #include "format/source.h"
 
 typedef struct {
-    GBytes *text;
+    GBytes *text; /* of a file that is too large, only the start */
     MsSource *source;
     MsLevel *level;      /* NULL after a format error */
     MsFindings findings; /* the format errors */
@@ -19,9 +19,9 @@ MsLevelFile *ms_level_file_parse(GBytes *text);
 void ms_level_file_free(MsLevelFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsLevelFile, ms_level_file_free)
 
-/* Saves in canonical form, by ms_file_replace. */
+/* Saves in canonical form, by ms_file_replace, unless the reader would refuse the text. */
 gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error);
 
 /* Atomic and durable: a failure or a kill leaves the old bytes. It keeps symlinks and permissions,
- * and leaves a file alone that already has these bytes. */
+ * and leaves a file alone that already has these bytes. It refuses a read-only file. */
 gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GError **error);

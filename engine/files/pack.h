@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+/* Both hold the file system's own bytes, which need not be UTF-8. */
 typedef struct {
     char *path; /* what was given, followed by the way down to the file */
     char *id;   /* the path within the pack, without ".json" */

@@ -1,0 +1,189 @@
+/* Finds the levels of a pack, in natural order. */
+#include "files/pack.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdbool.h>
+
+#include "core/memory.h"
+#include "files/errors.h"
+
+#define EXTENSION ".json"
+
+typedef struct {
+    const char *root;
+    GPtrArray *entries, *problems;
+    GHashTable *visited; /* the real paths of folders */
+    /* Folders still to list, as paths within the pack. Those behind a symlink come last, so a
+     * folder that has two ways to it goes by its own name. */
+    GQueue folders, linked_folders;
+} Walk;
+
+/* A folder's levels stay together, because its slash comes before every other character. */
+static int rank(char character)
+{
+    return character == '/' ? 1 : character ? 1 + (guchar)g_ascii_tolower(character) : 0;
+}
+
+/* Compares the runs of digits by their values, however long they are, and steps past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    const char *a_digits = *a + strspn(*a, "0"), *b_digits = *b + strspn(*b, "0");
+    size_t a_length = strspn(a_digits, G_CSET_DIGITS), b_length = strspn(b_digits, G_CSET_DIGITS);
+    *a = a_digits + a_length;
+    *b = b_digits + b_length;
+    if (a_length != b_length)
+        return a_length < b_length ? -1 : 1;
+    return strncmp(a_digits, b_digits, a_length);
+}
+
+int ms_natural_compare(const char *a, const char *b)
+{
+    int order = 0;
+    for (const char *left = a, *right = b; order == 0 && (*left || *right);) {
+        if (g_ascii_isdigit(*left) && g_ascii_isdigit(*right))
+            order = compare_numbers(&left, &right);
+        else
+            order = rank(*left++) - rank(*right++);
+    }
+    return order != 0 ? order : strcmp(a, b);
+}
+
+static int compare_entries(gconstpointer left, gconstpointer right)
+{
+    const MsPackEntry *a = *(MsPackEntry *const *)left, *b = *(MsPackEntry *const *)right;
+    int order = ms_natural_compare(a->id, b->id);
+    return order != 0 ? order : strcmp(a->path, b->path);
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return ms_natural_compare(*(char *const *)a, *(char *const *)b);
+}
+
+static void free_entry(gpointer data)
+{
+    MsPackEntry *entry = data;
+    g_free(entry->path);
+    g_free(entry->id);
+    g_free(entry);
+}
+
+static bool has_extension(const char *name)
+{
+    size_t length = strlen(name);
+    return length > strlen(EXTENSION) &&
+           g_ascii_strcasecmp(name + length - strlen(EXTENSION), EXTENSION) == 0;
+}
+
+static void add_problem(Walk *walk, GError *error)
+{
+    if (walk->problems)
+        g_ptr_array_add(walk->problems, error);
+    else
+        g_error_free(error);
+}
+
+static void add_errno(Walk *walk, const char *path)
+{
+    GError *error = NULL;
+    ms_file_fail_errno(&error, MS_ACCESS_READ, path);
+    add_problem(walk, error);
+}
+
+static void add_file(Walk *walk, const char *path, const char *within, const struct stat *status)
+{
+    GError *error = NULL;
+    if (!ms_file_check_regular(status, MS_ACCESS_READ, path, &error)) {
+        add_problem(walk, error);
+        return;
+    }
+    MsPackEntry *entry = g_new(MsPackEntry, 1);
+    entry->path = g_strdup(path);
+    entry->id = g_strndup(within, strlen(within) - (has_extension(within) ? strlen(EXTENSION) : 0));
+    g_ptr_array_add(walk->entries, entry);
+}
+
+static void visit(Walk *walk, const char *within)
+{
+    g_autofree char *path = g_build_filename(walk->root, within, NULL);
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        /* A link that leads nowhere hides nothing, unless it is named as a level. */
+        if (has_extension(within) || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR))
+            add_errno(walk, path);
+    } else if (S_ISDIR(status.st_mode)) {
+        bool linked = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+        g_queue_push_tail(linked ? &walk->linked_folders : &walk->folders, g_strdup(within));
+    } else if (has_extension(within)) {
+        add_file(walk, path, within, &status);
+    }
+}
+
+/* What is not hidden, in natural order. Unlike GDir, this tells an error from the folder's end. */
+static GPtrArray *list_names(Walk *walk, const char *path)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    DIR *folder = opendir(path);
+    for (const struct dirent *item; folder && (errno = 0, item = readdir(folder));)
+        if (item->d_name[0] != '.')
+            g_ptr_array_add(names, g_strdup(item->d_name));
+    if (errno != 0)
+        add_errno(walk, path);
+    if (folder)
+        closedir(folder);
+    g_ptr_array_sort(names, compare_names);
+    return names;
+}
+
+static void list_folder(Walk *walk, const char *within)
+{
+    g_autofree char *path = g_build_filename(walk->root, within, NULL);
+    char *real = realpath(path, NULL);
+    if (real && !g_hash_table_add(walk->visited, real))
+        return;
+    g_autoptr(GPtrArray) names = list_names(walk, path);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *child = g_build_filename(within, names->pdata[i], NULL);
+        visit(walk, child);
+    }
+}
+
+/* A link to a folder that holds the pack is a loop too. */
+static void shun_ancestors(Walk *walk)
+{
+    char *real = realpath(walk->root, NULL);
+    for (char *slash; real && real[1] && (slash = strrchr(real, '/'));) {
+        slash[slash == real] = '\0';
+        g_hash_table_add(walk->visited, ms_copy_text(real));
+    }
+    free(real);
+}
+
+static void walk_folders(Walk *walk)
+{
+    walk->visited = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    shun_ancestors(walk);
+    for (char *within = g_strdup(""); within;) {
+        list_folder(walk, within);
+        g_free(within);
+        within = g_queue_pop_head(walk->folders.length ? &walk->folders : &walk->linked_folders);
+    }
+    g_hash_table_unref(walk->visited);
+}
+
+GPtrArray *ms_pack_list(const char *path, GPtrArray *problems)
+{
+    Walk walk = {.root = path, .problems = problems};
+    walk.entries = g_ptr_array_new_with_free_func(free_entry);
+    g_autofree char *name = g_path_get_basename(path);
+    struct stat status;
+    if (stat(path, &status) != 0)
+        add_errno(&walk, path);
+    else if (S_ISDIR(status.st_mode))
+        walk_folders(&walk);
+    else
+        add_file(&walk, path, name, &status);
+    g_ptr_array_sort(walk.entries, compare_entries);
+    return walk.entries;
+}
