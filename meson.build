@@ -11,6 +11,8 @@ add_project_arguments(
   compiler.get_supported_arguments(
     '-Wconversion', '-Wno-sign-conversion', '-Wshadow', '-Wstrict-prototypes',
     '-Wmissing-prototypes', '-Wformat=2', '-Wundef', '-Wvla', '-Wwrite-strings',
+    # 32-byte vectors are passed differently with AVX2, but never from one build to the other.
+    '-Wno-psabi',
   ),
   '-DMS_VERSION="@0@"'.format(meson.project_version()),
   '-DGETTEXT_PACKAGE="matchsmith"',

@@ -2,6 +2,7 @@ engine_includes = include_directories('.', 'include')
 
 # What a game ships. Each folder adds its sources.
 engine_sources = []
+engine_arguments = []
 engine_variants = []
 subdir('core')
 subdir('swap')
@@ -10,6 +11,7 @@ subdir('game')
 subdir('format')
 
 engine = static_library('engine', engine_sources,
+  c_args: engine_arguments,
   include_directories: engine_includes,
   dependencies: [cjson, intl],
   link_whole: engine_variants,

@@ -1,6 +1,7 @@
 /* Every check on one level, and a verdict for each of its seeds. */
 #pragma once
 
+#include "analysis/deals.h"
 #include "analysis/solver.h"
 #include "analysis/workers.h"
 

@@ -108,6 +108,14 @@ void ms_level_full_board(const MsLevel *level, MsBoard *board)
     }
 }
 
+int ms_level_find_seed(const MsLevel *level, uint32_t seed)
+{
+    for (int i = 0; i < level->seed_count; i++)
+        if (level->seeds[i] == seed)
+            return i;
+    return -1;
+}
+
 /* Where the seed's solution is, or would go. Files list them rising, so this looks from the end. */
 static int solution_index(const MsLevel *level, uint32_t seed)
 {

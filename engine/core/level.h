@@ -109,6 +109,9 @@ bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cel
 /* The level's board with the default spawners and exits filled in. */
 void ms_level_full_board(const MsLevel *level, MsBoard *board);
 
+/* The seed's place among the level's, or -1. */
+int ms_level_find_seed(const MsLevel *level, uint32_t seed);
+
 /* The stored move list, or NULL. */
 const char *ms_level_solution(const MsLevel *level, uint32_t seed);
 

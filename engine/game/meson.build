@@ -1,0 +1,1 @@
+engine_sources += files('advice.c', 'game.c', 'position.c')

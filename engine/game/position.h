@@ -34,6 +34,11 @@ static inline bool ms_position_is_playing(const MsPosition *position)
 MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvents *events);
 MsPlayResult ms_position_pass_time(MsPosition *position, uint32_t milliseconds, MsEvents *events);
 
+/* What may stand between the words of a move list. */
+#define MS_WORD_SEPARATORS " \t\r\n,"
+
+bool ms_word_is_wait(const char *word);
+
 /* Lets the time pass that proofs and bots take before each move, and says if the game goes on. */
 static inline bool ms_position_keep_pace(MsPosition *position)
 {
@@ -52,8 +57,14 @@ void ms_position_grant_seconds(MsPosition *position, int seconds);
  * reverse only where its result differs. The caller frees the text. */
 char *ms_position_legal_words(const MsPosition *position);
 
-/* What a move of a playing game visibly leads to, by the mode's `foresee` and `appraise`. */
+/* The mode's appraisal, with a win above and a dead end below any other position. */
+int64_t ms_position_worth(const MsPosition *position);
+
+/* The worth of what a move of a playing game visibly leads to. */
 int64_t ms_position_visible_worth(const MsPosition *position, MsMove move);
+
+/* The first of the moves with the highest visible worth, and that worth. */
+MsMove ms_position_best_move(const MsPosition *position, int64_t *worth);
 
 /* Spends a hint and names the move that looks best. */
 MsPlayResult ms_position_use_hint(MsPosition *position, char word[MS_MAX_WORD]);

@@ -1,8 +1,24 @@
 /* A swap game as a value. */
 #pragma once
 
-#include "core/state.h"
+#include "swap/moves.h"
+#include "swap/rules.h"
 
 typedef struct {
     MsState common;
+    MsSwapBoard board;
+    MsLegal legal;      /* while the game is playing */
+    bool removed_moss;  /* in the last move */
+    uint32_t drops_due; /* a bit for each */
+    uint16_t drops_entered[MS_MAX_DROPS];
 } MsSwapState;
+
+static inline const MsSwapState *ms_swap_state(const MsState *state)
+{
+    return (const MsSwapState *)state;
+}
+
+static inline const MsSwapRules *ms_swap_rules(const MsRules *rules)
+{
+    return (const MsSwapRules *)rules;
+}

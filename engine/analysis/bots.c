@@ -1,0 +1,125 @@
+/* The four bots. Their numbers are final: a pack's targets were set against them. */
+#include "analysis/bots.h"
+
+enum {
+    PERCENT = 100,
+    CASUAL_NOTICES = 45, /* percent of the moves */
+    CASUAL_HURRIES = 10, /* percent of the turns, in which it sees next to nothing */
+    HURRIED_NOTICES = 5,
+    CASUAL_MISJUDGES = 2 * MS_WORTH_OF_A_MOVE,
+    /* Moves that are this close look alike, so games on one seed differ even for the best bots. */
+    KEEN_MISJUDGES = MS_WORTH_OF_A_MOVE / 10,
+    EXPERT_CANDIDATES = 6,
+    EXPERT_FUTURES = 3,
+};
+
+typedef struct {
+    MsMove move;
+    int64_t worth;
+} Choice;
+
+/* What a bot has before it. */
+typedef struct {
+    MsPosition position;
+    MsMove moves[MS_MAX_LEGAL_MOVES];
+    int count;
+    MsRandom *random;
+} View;
+
+const char *ms_bot_name(MsBot bot)
+{
+    static const char *const names[MS_BOT_COUNT] = {"random", "casual", "greedy", "expert"};
+    return names[bot];
+}
+
+static Choice judge(const View *view, int index, int misjudges)
+{
+    MsMove move = view->moves[index];
+    int error = ms_random_below(view->random, misjudges);
+    return (Choice){move, ms_position_visible_worth(&view->position, move) + error};
+}
+
+/* One move is always noticed, and each other one by chance. */
+static MsMove choose_among_noticed(const View *view, int notices, int misjudges)
+{
+    int first = ms_random_below(view->random, view->count);
+    Choice best = judge(view, first, misjudges);
+    for (int i = 0; i < view->count; i++) {
+        if (i == first || ms_random_below(view->random, PERCENT) >= notices)
+            continue;
+        Choice choice = judge(view, i, misjudges);
+        best = choice.worth > best.worth ? choice : best;
+    }
+    return best.move;
+}
+
+static MsMove choose_casually(const View *view)
+{
+    bool hurries = ms_random_below(view->random, PERCENT) < CASUAL_HURRIES;
+    return choose_among_noticed(view, hurries ? HURRIED_NOTICES : CASUAL_NOTICES, CASUAL_MISJUDGES);
+}
+
+/* Fills in the moves that look best, the best first, and returns how many. */
+static int shortlist(const View *view, Choice best[EXPERT_CANDIDATES + 1])
+{
+    int count = 0;
+    for (int i = 0; i < view->count; i++) {
+        Choice choice = judge(view, i, KEEN_MISJUDGES);
+        int place = count;
+        for (; place > 0 && best[place - 1].worth < choice.worth; place--)
+            best[place] = best[place - 1];
+        best[place] = choice;
+        count += count < EXPERT_CANDIDATES;
+    }
+    return count;
+}
+
+/* The worth after a move with made-up refills, plus that after the best reply. */
+static int64_t imagine(const View *view, MsMove move, MsRandom refills)
+{
+    MsPosition future = view->position;
+    MsOutcome outcome;
+    future.state.random = refills;
+    ms_position_mode(&future)->play(&future.state, move, &outcome);
+    int64_t worth = ms_position_worth(&future), reply = worth;
+    if (ms_position_is_playing(&future))
+        ms_position_best_move(&future, &reply);
+    return worth / 4 + reply;
+}
+
+static MsMove choose_expertly(const View *view)
+{
+    Choice candidates[EXPERT_CANDIDATES + 1], best = {.worth = INT64_MIN};
+    int count = shortlist(view, candidates);
+    /* All candidates meet the same futures, so that luck favours none. */
+    uint64_t key = ms_random_next(view->random);
+    for (int i = 0; i < count; i++) {
+        Choice choice = {.move = candidates[i].move};
+        for (int future = 0; future < EXPERT_FUTURES; future++)
+            choice.worth += imagine(view, choice.move, ms_random_branch(key, future));
+        best = choice.worth > best.worth ? choice : best;
+    }
+    return best.move;
+}
+
+static MsMove deliberate(MsBot bot, const MsPosition *position, MsRandom *random, int *choices)
+{
+    View view;
+    view.position = *position;
+    view.random = random;
+    /* Neither the refills nor the moves left are in the bot's copy, so it cannot use them. */
+    view.position.state.random = (MsRandom){0};
+    view.position.state.move_limit = 0;
+    *choices = view.count = ms_position_mode(position)->list_moves(&position->state, view.moves);
+    if (bot == MS_BOT_CASUAL)
+        return choose_casually(&view);
+    return bot == MS_BOT_GREEDY ? choose_among_noticed(&view, PERCENT, KEEN_MISJUDGES)
+                                : choose_expertly(&view);
+}
+
+MsMove ms_bot_choose(MsBot bot, const MsPosition *position, MsRandom *random, int *choices)
+{
+    if (bot != MS_BOT_RANDOM)
+        return deliberate(bot, position, random, choices);
+    return ms_position_mode(position)->pick_move(&position->state, ms_random_next(random), choices);
+}

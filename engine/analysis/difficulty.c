@@ -1,0 +1,233 @@
+/* Lets a bot play many games, and adds up what happened. */
+#include "analysis/difficulty.h"
+
+#include "analysis/deals.h"
+#include "analysis/heat.h"
+#include "core/text.h"
+
+/* Games are numbered, and a game's number alone decides its seed and its bot's draws. */
+enum {
+    FRESH_SEEDS_KEY = 0x5EED,
+    BOTS_KEY = 0xB07
+};
+
+enum {
+    GAMES_PER_BATCH = 32,
+    MOST_BATCHES = 32,
+    ENOUGH_SECONDS = 1000000
+};
+
+typedef struct {
+    const MsDifficultyOptions *options;
+    const MsDeals *deals;
+    int batch_count;
+    MsDifficulty *batches[MOST_BATCHES];
+} Measurement;
+
+/* One thread's share of the games. Its `wins_within` counts the wins at each move, not up to it. */
+typedef struct {
+    const MsDifficultyOptions *options;
+    MsDifficulty *sums;
+    MsHeat heat;
+    MsPosition game;
+    MsRandom random;
+} Table;
+
+static bool is_cancelled(const MsDifficultyOptions *options)
+{
+    return options->cancellable && g_cancellable_is_cancelled(options->cancellable);
+}
+
+static void play_until(Table *table, int last_move, bool within_limit)
+{
+    MsDifficulty *sums = table->sums;
+    MsPosition *game = &table->game;
+    const MsMode *mode = ms_position_mode(game);
+    while (game->state.moves_played < last_move && !is_cancelled(table->options) &&
+           ms_position_keep_pace(game)) {
+        int choices;
+        MsOutcome outcome;
+        mode->play(&game->state, ms_bot_choose(sums->bot, game, &table->random, &choices),
+                   &outcome);
+        sums->over_moves.legal_moves += choices;
+        sums->over_moves.steps += outcome.steps;
+        sums->over_moves.cleared += outcome.cleared;
+        sums->over_moves.shuffles += outcome.shuffles;
+        if (within_limit) {
+            sums->shuffles += outcome.shuffles;
+            ms_heat_add(&table->heat, &outcome.cleared_cells);
+        }
+    }
+}
+
+static void count_result(MsDifficulty *sums, const MsState *state, MsSeedResult *seed)
+{
+    bool won = state->status == MS_STATUS_WON;
+    sums->wins += won;
+    seed->wins += won;
+    sums->moves_left += won ? sums->limit - state->moves_played : 0;
+    sums->stars[ms_state_stars(state)]++;
+    for (int i = 0; i < state->rules->goal_count; i++) {
+        MsThing goal = state->rules->goals[i];
+        sums->unmet[goal].games += state->left[goal] > 0;
+        sums->unmet[goal].shortfall += state->left[goal];
+    }
+}
+
+static void play_game(Table *table, MsSeedResult *seed)
+{
+    MsDifficulty *sums = table->sums;
+    const MsState *state = &table->game.state;
+    play_until(table, MIN(sums->limit, sums->horizon), true);
+    count_result(sums, state, seed);
+
+    /* With a limit of one move, twice the limit is too early to tell a near miss. */
+    int last_move = sums->horizon;
+    if (table->options->horizon == 0)
+        last_move = MAX(last_move, sums->limit + MS_NEAR_MISS_MOVES);
+    ms_position_grant_moves(&table->game, last_move - sums->limit, NULL);
+    ms_position_grant_seconds(&table->game, ENOUGH_SECONDS);
+    play_until(table, last_move, false);
+
+    int moves = state->moves_played;
+    sums->moves_played += moves;
+    if (state->status != MS_STATUS_WON)
+        return;
+    sums->near_misses += moves > sums->limit && moves <= sums->limit + MS_NEAR_MISS_MOVES;
+    if (moves <= sums->horizon)
+        sums->wins_within[moves - 1]++;
+}
+
+static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
+{
+    int slot = deals->sample ? 0 : (int)(number % deals->count);
+    MsSeedResult *seed = &table->sums->seeds[slot];
+    table->sums->games++;
+    seed->games++;
+    table->random = ms_random_branch(BOTS_KEY, number);
+
+    uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
+    if (!deals->sample)
+        table->game = deals->starts[slot];
+    if (!deals->sample || ms_position_start(&table->game, deals->rules, fresh, NULL))
+        play_game(table, seed);
+    else
+        table->sums->stars[0]++; /* a seed that cannot be dealt is a game that nobody wins */
+}
+
+static MsDifficulty *difficulty_new(const MsDeals *deals, const MsDifficultyOptions *options)
+{
+    MsDifficulty *difficulty = g_new0(MsDifficulty, 1);
+    difficulty->bot = options->bot;
+    difficulty->limit = ms_rules_paced_moves(deals->rules);
+    difficulty->horizon = options->horizon > 0 ? options->horizon : 2 * difficulty->limit;
+    difficulty->wins_within = g_new0(int64_t, difficulty->horizon);
+    difficulty->seed_count = deals->sample ? 0 : deals->count;
+    for (int i = 0; i < difficulty->seed_count; i++)
+        difficulty->seeds[i].seed = deals->seeds[i];
+    return difficulty;
+}
+
+static void play_batch(int index, gpointer data)
+{
+    Measurement *measurement = data;
+    const MsDifficultyOptions *options = measurement->options;
+    const MsRules *rules = measurement->deals->rules;
+    MsDifficulty *sums = difficulty_new(measurement->deals, options);
+    Table table = {
+        .options = options,
+        .sums = sums,
+        .heat = {.width = rules->width, .height = rules->height, .totals = sums->clears},
+    };
+    for (int64_t game = index; game < options->games && !is_cancelled(options);
+         game += measurement->batch_count)
+        deal_and_play(&table, measurement->deals, options->first_game + game);
+    ms_heat_pour(&table.heat);
+    measurement->batches[index] = sums;
+}
+
+static void add_all(int64_t *totals, const int64_t *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        totals[i] += values[i];
+}
+
+static void merge(MsDifficulty *total, const MsDifficulty *batch)
+{
+    total->games += batch->games;
+    total->wins += batch->wins;
+    total->moves_left += batch->moves_left;
+    total->near_misses += batch->near_misses;
+    total->shuffles += batch->shuffles;
+    total->moves_played += batch->moves_played;
+    total->over_moves.legal_moves += batch->over_moves.legal_moves;
+    total->over_moves.steps += batch->over_moves.steps;
+    total->over_moves.cleared += batch->over_moves.cleared;
+    total->over_moves.shuffles += batch->over_moves.shuffles;
+    add_all(total->stars, batch->stars, MS_LENGTH(total->stars));
+    add_all(total->wins_within, batch->wins_within, total->horizon);
+    for (int y = 0; y < MS_MAX_HEIGHT; y++)
+        add_all(total->clears[y], batch->clears[y], MS_MAX_WIDTH);
+    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+        total->unmet[thing].games += batch->unmet[thing].games;
+        total->unmet[thing].shortfall += batch->unmet[thing].shortfall;
+    }
+    for (int i = 0; i < total->seed_count; i++) {
+        total->seeds[i].games += batch->seeds[i].games;
+        total->seeds[i].wins += batch->seeds[i].wins;
+    }
+}
+
+MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *options,
+                         MsFindings *findings)
+{
+    g_auto(MsDeals) deals;
+    if (!ms_deals_init(&deals, level, NULL, findings))
+        return NULL;
+    Measurement measurement = {
+        .options = options,
+        .deals = &deals,
+        .batch_count = CLAMP(options->games / GAMES_PER_BATCH, 1, MOST_BATCHES),
+    };
+    ms_workers_run(options->workers, measurement.batch_count, play_batch, &measurement);
+
+    g_autoptr(MsDifficulty) total = difficulty_new(&deals, options);
+    for (int i = 0; i < measurement.batch_count; i++) {
+        merge(total, measurement.batches[i]);
+        ms_difficulty_free(measurement.batches[i]);
+    }
+    for (int i = 1; i < total->horizon; i++)
+        total->wins_within[i] += total->wins_within[i - 1];
+    return is_cancelled(options) ? NULL : g_steal_pointer(&total);
+}
+
+void ms_difficulty_free(MsDifficulty *difficulty)
+{
+    if (difficulty)
+        g_free(difficulty->wins_within);
+    g_free(difficulty);
+}
+
+MsThing ms_difficulty_hardest_goal(const MsDifficulty *difficulty)
+{
+    MsThing hardest = MS_THING_NONE;
+    for (int thing = 0; thing < MS_THING_COUNT; thing++)
+        if (difficulty->unmet[thing].games > difficulty->unmet[hardest].games)
+            hardest = thing;
+    return hardest;
+}
+
+void ms_difficulty_check_target(const MsDifficulty *difficulty, const MsLevel *level,
+                                MsFindings *findings)
+{
+    MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
+    bool too_hard = 100 * interval.high < level->target_low;
+    bool too_easy = 100 * interval.low > level->target_high;
+    if (!level->has_target || !(too_hard || too_easy))
+        return;
+    int percent = (int)(100 * ms_ratio(difficulty->wins, difficulty->games) + 0.5);
+    ms_findings_add(findings, MS_CODE_OFF_TARGET, "target",
+                    too_hard ? _("too hard: the casual bot wins %d%%, and the target is %d–%d%%")
+                             : _("too easy: the casual bot wins %d%%, and the target is %d–%d%%"),
+                    percent, level->target_low, level->target_high);
+}

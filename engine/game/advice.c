@@ -1,0 +1,106 @@
+/* What a game tells a player about its moves: which there are, and which looks best. */
+#include <stdlib.h>
+
+#include "game/position.h"
+
+/* More than any appraisal, yet far from overflowing when bots add several up. */
+#define WORTH_OF_A_WIN (INT64_C(1) << 50)
+
+/* Whether two words are the same swap, seen from its two ends. */
+static bool is_reverse(const char *word, const char *other)
+{
+    MsCell first, second, other_first, other_second;
+    const char *rest = ms_cell_parse(word, &first);
+    const char *other_rest = ms_cell_parse(other, &other_first);
+    return rest && other_rest && ms_cell_parse(rest + 1, &second) &&
+           ms_cell_parse(other_rest + 1, &other_second) && ms_cell_equal(first, other_second) &&
+           ms_cell_equal(second, other_first);
+}
+
+static bool lead_to_the_same(const MsPosition *position, MsMove move, MsMove other)
+{
+    const MsMode *mode = ms_position_mode(position);
+    MsPosition one = *position, two = *position;
+    MsOutcome outcome;
+    mode->play(&one.state, move, &outcome);
+    mode->play(&two.state, other, &outcome);
+    return one.state.score == two.state.score &&
+           ms_digest_equal(mode->digest(&one.state), mode->digest(&two.state));
+}
+
+static char *join(char *const *words, int count)
+{
+    size_t size = 1;
+    for (int i = 0; i < count; i++)
+        size += strlen(words[i]) + 1;
+    char *text = ms_allocate(size), *end = text;
+    for (int i = 0; i < count; i++)
+        end = stpcpy(stpcpy(end, i > 0 ? " " : ""), words[i]);
+    return text;
+}
+
+char *ms_position_legal_words(const MsPosition *position)
+{
+    const MsMode *mode = ms_position_mode(position);
+    MsMove moves[MS_MAX_LEGAL_MOVES];
+    char *words[MS_MAX_LEGAL_MOVES];
+    int count = ms_position_is_playing(position) ? mode->list_moves(&position->state, moves) : 0;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        char word[MS_MAX_WORD];
+        mode->print(&position->state, moves[i], word);
+        bool repeats = false;
+        for (int j = 0; j < kept && !repeats; j++)
+            repeats = is_reverse(word, words[j]) && lead_to_the_same(position, moves[i], moves[j]);
+        if (!repeats) {
+            moves[kept] = moves[i];
+            words[kept++] = ms_copy_text(word);
+        }
+    }
+    char *text = join(words, kept);
+    for (int i = 0; i < kept; i++)
+        free(words[i]);
+    return text;
+}
+
+int64_t ms_position_worth(const MsPosition *position)
+{
+    MsStatus status = position->state.status;
+    if (status == MS_STATUS_WON)
+        return WORTH_OF_A_WIN;
+    int64_t worth = ms_position_mode(position)->appraise(&position->state);
+    return status == MS_STATUS_STUCK ? worth - WORTH_OF_A_WIN : worth;
+}
+
+int64_t ms_position_visible_worth(const MsPosition *position, MsMove move)
+{
+    MsPosition seen = *position;
+    ms_position_mode(position)->foresee(&seen.state, move);
+    return ms_position_worth(&seen);
+}
+
+MsMove ms_position_best_move(const MsPosition *position, int64_t *worth)
+{
+    MsMove moves[MS_MAX_LEGAL_MOVES], best = 0;
+    int count = ms_position_mode(position)->list_moves(&position->state, moves);
+    *worth = INT64_MIN;
+    for (int i = 0; i < count; i++) {
+        int64_t seen = ms_position_visible_worth(position, moves[i]);
+        best = seen > *worth ? moves[i] : best;
+        *worth = seen > *worth ? seen : *worth;
+    }
+    return best;
+}
+
+MsPlayResult ms_position_use_hint(MsPosition *position, char word[MS_MAX_WORD])
+{
+    if (!ms_position_is_playing(position))
+        return MS_PLAY_GAME_OVER;
+    if (position->state.boosters[MS_BOOSTER_HINT] == 0)
+        return MS_PLAY_NO_BOOSTER;
+    position->state.boosters[MS_BOOSTER_HINT]--;
+    int64_t worth;
+    MsMove best = ms_position_best_move(position, &worth);
+    ms_position_mode(position)->print(&position->state, best, word);
+    return MS_PLAY_DONE;
+}

@@ -1,0 +1,99 @@
+/* The attempts of a deal. */
+#include "swap/deal.h"
+
+#include "swap/coloring.h"
+#include "swap/matches.h"
+#include "swap/moves.h"
+
+enum {
+    MOST_ATTEMPTS = 128,
+    OPENING_BRANCH = 16,
+    EFFORT_OF_PLANTING = 64
+};
+
+static void uncolor(MsPieces *pieces, MsMask cells)
+{
+    for (int plane = 0; plane <= MS_PLANE_COLORED; plane++)
+        pieces->planes[plane] &= ~cells;
+}
+
+/* Colours whole rows at once and takes back the few cells that came out in a line, which it
+ * returns. Most deals have little left to do after this. */
+static MsMask scatter(const MsSwapRules *rules, MsPieces *pieces, MsMask cells, uint64_t key)
+{
+    for (int y = 0; y < rules->common.height; y++) {
+        MsRandom random = ms_random_branch(key, y);
+        MsMask row = ms_palette_draw_row(&rules->palette, &random);
+        ms_palette_paint(pieces, cells & (uint16_t)(0x8000 >> y), row);
+    }
+    MsMatches lines;
+    ms_matches_find(&lines, pieces);
+    uncolor(pieces, cells & ms_matches_inner(&lines));
+    ms_matches_find(&lines, pieces);
+    uncolor(pieces, cells & lines.cells);
+    return cells & ~ms_pieces_colored(pieces);
+}
+
+static bool plant_opening(MsColoring *coloring, const MsSwapBoard *board, uint64_t key)
+{
+    MsMask free = ms_swap_free(board) | ms_swap_unlocked(board, coloring->uncolored);
+    int count = ms_coloring_count_openings(coloring, free);
+    uint64_t draw = ms_random_branch(key, OPENING_BRANCH).counter;
+    return count == 0 || ms_coloring_plant(coloring, free, ms_scale_draw(draw, count));
+}
+
+static void take_colors(MsPieces *pieces, const MsColoring *coloring)
+{
+    for (int i = 0; i < coloring->palette->count; i++) {
+        int color = coloring->palette->colors[i];
+        ms_palette_paint(pieces, coloring->has[color], MS_NO_CELLS | (uint16_t)color);
+    }
+}
+
+static bool attempt(const MsSwapRules *rules, MsSwapBoard *board, MsMask cells, uint64_t key,
+                    int number, int *effort)
+{
+    key = ms_random_branch(key, number).counter;
+    uncolor(&board->pieces, cells);
+    MsMask rest = number == 0 ? scatter(rules, &board->pieces, cells, key) : cells;
+    MsColoring coloring;
+    ms_coloring_init(&coloring, &rules->palette, &board->pieces, rest);
+    if (number > 0 && number % 2 == 0) {
+        *effort += EFFORT_OF_PLANTING;
+        if (!plant_opening(&coloring, board, key))
+            return false;
+    }
+    if (!ms_coloring_fill(&coloring, key, effort))
+        return false;
+    take_colors(&board->pieces, &coloring);
+
+    MsMatches lines;
+    MsLegal legal;
+    return !ms_matches_find(&lines, &board->pieces) && ms_swap_find_legal(&legal, board);
+}
+
+bool ms_swap_can_open(const MsSwapRules *rules, const MsSwapBoard *board, MsMask cells)
+{
+    MsSwapBoard colored = *board;
+    colored.pieces.planes[MS_PLANE_COLORED] |= cells;
+    MsLegal special = ms_swap_special_swaps(&colored);
+    MsColoring coloring;
+    ms_coloring_init(&coloring, &rules->palette, &board->pieces, cells);
+    return ms_mask_any(special.in_row | special.in_column) ||
+           ms_coloring_count_openings(&coloring, ms_swap_free(&colored)) > 0;
+}
+
+bool ms_swap_deal(const MsSwapRules *rules, MsSwapBoard *board, MsMask cells, uint64_t key,
+                  int *effort)
+{
+    MsPieces before = board->pieces;
+    for (int number = 0; number < MOST_ATTEMPTS; number++) {
+        if (attempt(rules, board, cells, key, number, effort))
+            return true;
+        /* A search meets many boards with too few pieces left, and they need no more attempts. */
+        if (number == 0 && !ms_swap_can_open(rules, board, cells))
+            break;
+    }
+    board->pieces = before;
+    return false;
+}

@@ -1,0 +1,159 @@
+/* Settling: falls, refills and slides, round by round. */
+#include "swap/turn.h"
+
+/* The unbroken stacks of `movable` cells that stand right on a hole. Adding a stack's lowest bit
+ * carries all the way through it, and so flips exactly its cells. */
+static inline MsMask stacks_over(MsMask holes, MsMask movable)
+{
+    return ((movable + (ms_up(holes) & movable)) ^ movable) & movable;
+}
+
+static MsMask promised_to_portals(const MsFlow *flow, MsMask free)
+{
+    MsMask promised = MS_NO_CELLS;
+    for (int i = 0; i < flow->jump_count && flow->jumps[i].portal; i++)
+        if (ms_mask_has(&free, flow->jumps[i].from))
+            promised |= ms_mask_of(flow->jumps[i].to);
+    return promised;
+}
+
+/* A piece that jumps leaves a hole, over which more may fall and jump in the same round. */
+static MsFall find_fall_with_jumps(const MsFlow *flow, MsMask empty, MsMask free)
+{
+    MsMask promised = promised_to_portals(flow, free);
+    MsMask movable = free & flow->falls & ~ms_up(promised);
+    MsFall fall = {0};
+    for (bool grew = true; grew;) {
+        grew = false;
+        fall.falling = stacks_over(empty | fall.jumping, movable);
+        MsMask vacant = empty | fall.jumping | fall.falling, waiting = free & ~fall.jumping;
+        for (int i = 0; i < flow->jump_count; i++) {
+            MsJump jump = flow->jumps[i];
+            if (ms_mask_has(&vacant, jump.to) && ms_mask_has(&waiting, jump.from) &&
+                (jump.portal || !ms_mask_has(&promised, jump.to))) {
+                fall.jumping |= ms_mask_of(jump.from);
+                grew = true;
+            }
+        }
+    }
+    return fall;
+}
+
+static inline MsFall find_fall(const MsFlow *flow, MsMask empty, MsMask free)
+{
+    if (flow->jump_count > 0)
+        return find_fall_with_jumps(flow, empty, free);
+    return (MsFall){.falling = stacks_over(empty, free & flow->falls)};
+}
+
+static inline void move_down(MsPieces *pieces, MsMask falling)
+{
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
+        pieces->planes[plane] =
+            (pieces->planes[plane] & ~falling) | ms_down(pieces->planes[plane] & falling);
+}
+
+static void move_with_jumps(MsPieces *pieces, const MsFlow *flow, const MsFall *fall)
+{
+    MsPieces before = *pieces;
+    ms_pieces_remove(pieces, fall->jumping);
+    move_down(pieces, fall->falling);
+    for (int i = 0; i < flow->jump_count; i++) {
+        MsJump jump = flow->jumps[i];
+        if (ms_mask_has(&fall->jumping, jump.from))
+            ms_pieces_set(pieces, ms_mask_of(jump.to), ms_pieces_get(&before, jump.from));
+    }
+}
+
+static inline void refill(MsTurn *turn, MsMask spawners)
+{
+    MsMask waiting = spawners;
+    do {
+        MsMask row = ms_palette_draw_row(&turn->rules->palette, &turn->state->common.random);
+        ms_palette_paint(&ms_turn_board(turn)->pieces, ms_lowest(waiting), row);
+        waiting ^= ms_lowest(waiting);
+    } while (ms_mask_any(waiting));
+    if (turn->state->drops_due)
+        ms_swap_enter_drops(turn, spawners);
+}
+
+/* Says whether anything fell or entered. */
+static inline bool fall_and_refill(MsTurn *turn, MsMask empty, MsMask spawners)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    const MsFlow *flow = &turn->rules->flow;
+    MsFall fall = find_fall(flow, empty, ms_swap_free(board));
+    if (flow->jump_count > 0)
+        move_with_jumps(&board->pieces, flow, &fall);
+    else
+        move_down(&board->pieces, fall.falling);
+
+    fall.entering = ms_swap_empty(board, spawners);
+    bool enters = ms_mask_any(fall.entering);
+    if (enters)
+        refill(turn, fall.entering);
+    if (turn->recorder)
+        ms_record_fall(turn->recorder, fall);
+    return enters || ms_mask_any(fall.falling | fall.jumping);
+}
+
+/* For a board on which nothing can fall or enter, so that only a dry spawner can feed a cell. */
+static MsSlide find_slide(const MsFlow *flow, MsMask empty, MsMask free)
+{
+    MsMask unfed = empty & ~ms_flow_follow(flow, flow->spawners, empty);
+    MsMask left = free & flow->slides_left & ms_right(ms_up(unfed));
+    MsMask untaken = unfed & ~ms_left(ms_down(left));
+    return (MsSlide){left, free & ~left & flow->slides_right & ms_left(ms_up(untaken))};
+}
+
+/* Says whether anything slid. */
+static bool slide(MsTurn *turn, MsMask empty)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    MsSlide sliding = find_slide(&turn->rules->flow, empty, ms_swap_free(board));
+    if (!ms_mask_any(sliding.left | sliding.right))
+        return false;
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++) {
+        MsMask bits = board->pieces.planes[plane];
+        board->pieces.planes[plane] =
+            (bits & ~(sliding.left | sliding.right)) |
+            ms_down(ms_left(bits & sliding.left) | ms_right(bits & sliding.right));
+    }
+    if (turn->recorder)
+        ms_record_slide(turn->recorder, sliding);
+    return true;
+}
+
+static MsMask giving_spawners(const MsSwapRules *rules)
+{
+    return rules->flow.spawners & ms_mask_if(rules->options.refill);
+}
+
+void ms_swap_settle(MsTurn *turn)
+{
+    const MsSwapRules *rules = turn->rules;
+    MsMask spawners = giving_spawners(rules) & ms_mask_if(!turn->foreseeing);
+    for (;; turn->effort++) {
+        if (rules->has_cargo)
+            ms_swap_deliver_cargo(turn);
+        MsMask empty = ms_swap_empty(ms_turn_board(turn), rules->flow.open);
+        if (!ms_mask_any(empty) || !(fall_and_refill(turn, empty, spawners) || slide(turn, empty)))
+            return;
+    }
+}
+
+MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board)
+{
+    const MsFlow *flow = &rules->flow;
+    MsMask empty = ms_swap_empty(board, flow->open), free = ms_swap_free(board);
+    MsFall fall = find_fall(flow, empty, free);
+    MsMask filled =
+        (ms_flow_next(flow, fall.falling | fall.jumping) | giving_spawners(rules)) & empty;
+    if (!ms_mask_any(filled)) {
+        MsSlide sliding = find_slide(flow, empty, free);
+        filled = ms_down(ms_left(sliding.left) | ms_right(sliding.right));
+    }
+    return filled | (free & flow->exits & ms_pieces_colorless(&board->pieces, MS_PLANE_CARGO));
+}

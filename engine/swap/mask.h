@@ -1,0 +1,240 @@
+/* A set of cells in 256 bits, combined with & | ^ and ~.
+ *
+ * Each column is a 16-bit lane with the top row in its highest bit. So all columns shift up or down
+ * in one instruction, and a carry runs up a column. Bit order is the rules' board order.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+#include "core/cell.h"
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Masks are read both as lanes and as words, which agree only on little-endian processors."
+#endif
+
+/* Aligned no more strictly than malloc is, since games and rules hold masks. */
+typedef uint16_t MsMask __attribute__((vector_size(32), aligned(16)));
+typedef int16_t MsSignedLanes __attribute__((vector_size(32)));
+typedef uint64_t MsWords __attribute__((vector_size(32)));
+
+enum {
+    MS_MASK_SIDE = 16,
+    MS_MASK_CELLS = 256,
+    MS_MASK_WORDS = 4
+};
+
+#define MS_NO_CELLS ((MsMask){0})
+
+/* Visits a mask's cells in board order. */
+#define MS_FOR_EACH_INDEX(index, mask)                               \
+    for (int index = ms_mask_next(mask, 0); (index) < MS_MASK_CELLS; \
+         (index) = ms_mask_next(mask, (index) + 1))
+
+/* A cell's index is the number of its bit. */
+static inline int ms_index_of(MsCell cell)
+{
+    return cell.x * MS_MASK_SIDE + (MS_MASK_SIDE - 1 - cell.y);
+}
+
+static inline MsCell ms_cell_at(int index)
+{
+    return (MsCell){index / MS_MASK_SIDE, MS_MASK_SIDE - 1 - index % MS_MASK_SIDE};
+}
+
+/* The four shifts move every cell of a mask one step. */
+static inline MsMask ms_up(MsMask mask)
+{
+    return mask << 1;
+}
+
+static inline MsMask ms_down(MsMask mask)
+{
+    return mask >> 1;
+}
+
+#if defined(__AVX2__) || defined(__clang__)
+
+static inline MsMask ms_left(MsMask mask)
+{
+    return __builtin_shufflevector(mask, MS_NO_CELLS, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
+                                   15, 16);
+}
+
+static inline MsMask ms_right(MsMask mask)
+{
+    return __builtin_shufflevector(MS_NO_CELLS, mask, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25,
+                                   26, 27, 28, 29, 30);
+}
+
+#else
+
+/* Without 32-byte registers GCC shuffles lane by lane, so it is given halves that it can hold. */
+typedef uint16_t MsHalfMask __attribute__((vector_size(16)));
+typedef union {
+    MsMask whole;
+    MsHalfMask halves[2];
+} MsSplitMask;
+
+#define MS_LANES_FROM(a, b, n) \
+    __builtin_shufflevector(a, b, n, (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7)
+
+static inline MsMask ms_left(MsMask mask)
+{
+    MsSplitMask split = {mask};
+    MsHalfMask low = split.halves[0], high = split.halves[1], none = {0};
+    split.halves[0] = MS_LANES_FROM(low, none, 1) | MS_LANES_FROM(none, high, 1);
+    split.halves[1] = MS_LANES_FROM(high, none, 1);
+    return split.whole;
+}
+
+static inline MsMask ms_right(MsMask mask)
+{
+    MsSplitMask split = {mask};
+    MsHalfMask low = split.halves[0], high = split.halves[1], none = {0};
+    split.halves[0] = MS_LANES_FROM(none, low, 7);
+    split.halves[1] = MS_LANES_FROM(low, none, 7) | MS_LANES_FROM(none, high, 7);
+    return split.whole;
+}
+
+#endif
+
+static inline MsMask ms_mask_shift(MsMask mask, int right, int down)
+{
+    for (; right > 0; right--)
+        mask = ms_right(mask);
+    for (; right < 0; right++)
+        mask = ms_left(mask);
+    return down >= 0 ? mask >> (uint16_t)down : mask << (uint16_t)-down;
+}
+
+static inline bool ms_mask_any(MsMask mask)
+{
+#ifdef __AVX2__
+    return !_mm256_testz_si256((__m256i)mask, (__m256i)mask);
+#else
+    MsWords words = (MsWords)mask;
+    return words[0] | words[1] | words[2] | words[3];
+#endif
+}
+
+static inline int ms_mask_count(MsMask mask)
+{
+    MsWords words = (MsWords)mask;
+    return __builtin_popcountll(words[0]) + __builtin_popcountll(words[1]) +
+           __builtin_popcountll(words[2]) + __builtin_popcountll(words[3]);
+}
+
+static inline bool ms_mask_has(const MsMask *mask, int index)
+{
+    return (*mask)[(unsigned)index / MS_MASK_SIDE] >> (unsigned)index % MS_MASK_SIDE & 1;
+}
+
+/* The mask of one cell. Its column comes from sliding a window over a single full lane. */
+static inline MsMask ms_mask_of(int index)
+{
+    static const uint16_t lanes[2 * MS_MASK_SIDE] = {[MS_MASK_SIDE] = UINT16_MAX};
+    MsMask column;
+    memcpy(&column, &lanes[MS_MASK_SIDE - (unsigned)index / MS_MASK_SIDE], sizeof column);
+    return column & (uint16_t)(1U << (unsigned)index % MS_MASK_SIDE);
+}
+
+/* Every cell or none, for choosing without a branch. */
+static inline MsMask ms_mask_if(bool condition)
+{
+    return MS_NO_CELLS | (uint16_t)-condition;
+}
+
+/* Fills each lane with its own bit number `bit`. */
+static inline MsMask ms_mask_spread_bit(MsMask lanes, int bit)
+{
+    return (MsMask)((MsSignedLanes)(lanes << (uint16_t)(15 - bit)) >> 15);
+}
+
+/* The first cell at or after `index`, or MS_MASK_CELLS. */
+static inline int ms_mask_next(MsMask mask, int index)
+{
+    MsWords words = (MsWords)mask;
+    for (; index < MS_MASK_CELLS; index = (index | 63) + 1) {
+        uint64_t rest = words[index / 64] >> index % 64;
+        if (rest)
+            return index + __builtin_ctzll(rest);
+    }
+    return MS_MASK_CELLS;
+}
+
+/* The cell with `rank` others before it. The mask has more than that many. */
+static inline int ms_mask_nth(MsMask mask, int rank)
+{
+    MsWords words = (MsWords)mask;
+    int word = 0, before = 0, seen = 0;
+    for (int i = 0; i < MS_MASK_WORDS - 1; i++) {
+        seen += __builtin_popcountll(words[i]);
+        word += rank >= seen;
+        before = rank >= seen ? seen : before;
+    }
+    uint64_t bits = words[word];
+    for (rank -= before; rank > 0; rank--)
+        bits &= bits - 1;
+    return 64 * word + __builtin_ctzll(bits);
+}
+
+static inline int ms_mask_first(MsMask mask)
+{
+    return ms_mask_nth(mask, 0);
+}
+
+/* The cells beside those of the mask. */
+static inline MsMask ms_beside(MsMask mask)
+{
+    return ms_up(mask) | ms_down(mask) | ms_left(mask) | ms_right(mask);
+}
+
+/* The 3×3 around each cell. */
+static inline MsMask ms_around(MsMask mask)
+{
+    MsMask tall = mask | ms_up(mask) | ms_down(mask);
+    return tall | ms_left(tall) | ms_right(tall);
+}
+
+/* The whole columns that have a cell: only a lane of zero leaves both itself and its negation
+ * without a top bit. */
+static inline MsMask ms_whole_columns(MsMask mask)
+{
+    return ms_mask_spread_bit(mask | -mask, 15);
+}
+
+/* The whole rows that have a cell. */
+static inline MsMask ms_whole_rows(MsMask mask)
+{
+    MsWords words = (MsWords)mask;
+    uint64_t rows = words[0] | words[1] | words[2] | words[3];
+    rows |= rows >> 32;
+    return MS_NO_CELLS | (uint16_t)(rows | rows >> 16);
+}
+
+/* The lowest cell of each column: negation keeps the lowest set bit and flips all above it. */
+static inline MsMask ms_lowest(MsMask mask)
+{
+    return mask & -mask;
+}
+
+static inline MsCellSet ms_mask_to_cells(MsMask mask)
+{
+    MsCellSet cells = {0};
+    memcpy(cells.bands[0], &mask, sizeof mask);
+    return cells;
+}
+
+static inline MsMask ms_mask_from_cells(MsCellSet cells)
+{
+    MsMask mask;
+    memcpy(&mask, cells.bands[0], sizeof mask);
+    return mask;
+}

@@ -1,0 +1,101 @@
+/* Finding lines, and the matches that they form. */
+#pragma once
+
+#include "swap/pieces.h"
+
+typedef struct {
+    MsMask cells;
+    MsMask in_row, in_column;         /* cells in a line of that direction */
+    MsMask row_starts, column_starts; /* the left or lowest cell of each three alike */
+    MsMask joins_right, joins_up;     /* cells in one match with that neighbour */
+    MsMask same_right, same_up;       /* pieces with that neighbour's colour */
+} MsMatches;
+
+/* The colour planes of a board, seen from one of its neighbours. */
+typedef struct {
+    MsMask planes[MS_PLANE_COLORED + 1];
+} MsColors;
+
+/* Each cell gets the colour of the cell `right` columns to its right and `up` rows above. */
+static inline MsColors ms_colors_at(const MsPieces *pieces, int right, int up)
+{
+    MsColors colors;
+    MS_UNROLLED
+    for (int plane = 0; plane <= MS_PLANE_COLORED; plane++)
+        colors.planes[plane] = ms_mask_shift(pieces->planes[plane], -right, up);
+    return colors;
+}
+
+/* The pieces that have the colour of the piece at that offset. */
+static inline MsMask ms_same_color(const MsPieces *pieces, int right, int up)
+{
+    MsColors other = ms_colors_at(pieces, right, up);
+    MsMask differing = MS_NO_CELLS;
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_COLOR_PLANES; plane++)
+        differing |= pieces->planes[plane] ^ other.planes[plane];
+    return ms_pieces_colored(pieces) & other.planes[MS_PLANE_COLORED] & ~differing;
+}
+
+/* Finds the lines, and says whether there is any. */
+static inline bool ms_matches_find(MsMatches *matches, const MsPieces *pieces)
+{
+    matches->same_right = ms_same_color(pieces, 1, 0);
+    matches->same_up = ms_same_color(pieces, 0, 1);
+    matches->row_starts = matches->same_right & ms_left(matches->same_right);
+    matches->column_starts = matches->same_up & ms_down(matches->same_up);
+    matches->joins_right = matches->row_starts | ms_right(matches->row_starts);
+    matches->joins_up = matches->column_starts | ms_up(matches->column_starts);
+    matches->in_row = matches->joins_right | ms_right(matches->joins_right);
+    matches->in_column = matches->joins_up | ms_up(matches->joins_up);
+    matches->cells = matches->in_row | matches->in_column;
+    return ms_mask_any(matches->row_starts | matches->column_starts);
+}
+
+static inline MsMask ms_matches_inner(const MsMatches *matches)
+{
+    return ms_right(matches->row_starts) | ms_up(matches->column_starts);
+}
+
+static inline MsMask ms_matches_crossings(const MsMatches *matches)
+{
+    return matches->in_row & matches->in_column;
+}
+
+/* The left cell of each four alike in a row, and the lowest of each four in a column. */
+static inline MsMask ms_matches_row_fours(const MsMatches *matches)
+{
+    return matches->row_starts & ms_left(matches->row_starts);
+}
+
+static inline MsMask ms_matches_column_fours(const MsMatches *matches)
+{
+    return matches->column_starts & ms_down(matches->column_starts);
+}
+
+/* At least one cell of each match that is more than lines of three. */
+static inline MsMask ms_matches_beyond_three(const MsMatches *matches)
+{
+    return ms_matches_crossings(matches) | ms_matches_row_fours(matches) |
+           ms_matches_column_fours(matches);
+}
+
+/* The whole of each match that has one of these cells. */
+static inline MsMask ms_matches_whole(const MsMatches *matches, MsMask cells)
+{
+    MsMask whole = cells & matches->cells, before;
+    do {
+        before = whole;
+        whole |= ms_right(whole & matches->joins_right) | (ms_left(whole) & matches->joins_right);
+        whole |= ms_up(whole & matches->joins_up) | (ms_down(whole) & matches->joins_up);
+    } while (ms_mask_any(whole ^ before));
+    return whole;
+}
+
+/* Widens the matches as "match": "connected" asks. */
+static inline void ms_matches_connect(MsMatches *matches)
+{
+    matches->joins_right = matches->same_right;
+    matches->joins_up = matches->same_up;
+    matches->cells = ms_matches_whole(matches, matches->cells);
+}

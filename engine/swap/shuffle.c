@@ -1,0 +1,70 @@
+/* Getting out of a deadlock: by shuffling, or by a new deal. */
+#include "swap/deal.h"
+#include "swap/turn.h"
+
+enum {
+    EXCHANGES_PER_PIECE = 64
+};
+
+static MsMask cells_in_lines(const MsPieces *pieces)
+{
+    MsMatches lines;
+    ms_matches_find(&lines, pieces);
+    return lines.cells;
+}
+
+static void permute(MsTurn *turn, MsMask cells)
+{
+    for (int i = ms_mask_count(cells) - 1; i > 0; i--) {
+        int other = ms_random_below(&turn->state->common.random, i + 1);
+        ms_pieces_exchange(&ms_turn_board(turn)->pieces, ms_mask_nth(cells, i),
+                           ms_mask_nth(cells, other));
+    }
+}
+
+/* Random permutations rarely come out without a line, so the pieces in conflict are exchanged. */
+static bool mend(MsTurn *turn, MsMask cells)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    MsMask lined = cells_in_lines(&board->pieces);
+    for (int left = EXCHANGES_PER_PIECE * ms_mask_count(cells);; left--, turn->effort++) {
+        MsLegal legal;
+        if (!ms_mask_any(lined) && ms_swap_find_legal(&legal, board))
+            return true;
+        if (left == 0)
+            return false;
+        int first = ms_turn_pick(turn, ms_mask_any(lined & cells) ? lined & cells : cells);
+        int second = ms_turn_pick(turn, cells);
+        ms_pieces_exchange(&board->pieces, first, second);
+        MsMask now_lined = cells_in_lines(&board->pieces);
+        if (ms_mask_count(now_lined) > ms_mask_count(lined))
+            ms_pieces_exchange(&board->pieces, first, second);
+        else
+            lined = now_lined;
+    }
+}
+
+bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
+{
+    uint64_t key = ms_random_next(&turn->state->common.random);
+    bool dealt = ms_swap_deal(turn->rules, ms_turn_board(turn), cells, key, &turn->effort);
+    if (dealt && turn->recorder)
+        ms_record_placed(turn->recorder, cells);
+    return dealt;
+}
+
+bool ms_swap_shuffle(MsTurn *turn)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    MsPieces before = board->pieces;
+    MsMask cells = ms_swap_unlocked(board, ms_pieces_plain(&before));
+    turn->shuffles++;
+    permute(turn, cells);
+    if (!mend(turn, cells)) {
+        board->pieces = before;
+        return ms_swap_deal_anew(turn, cells);
+    }
+    if (turn->recorder)
+        ms_record_shuffle(turn->recorder, cells);
+    return true;
+}

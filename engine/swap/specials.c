@@ -1,0 +1,37 @@
+/* Which special a match earns, and where it goes. */
+#include "swap/turn.h"
+
+static MsPieceCode earned_special(const MsMatches *matches, MsMask match, MsPieceCode plain)
+{
+    MsMask row_fours = ms_matches_row_fours(matches) & match;
+    MsMask column_fours = ms_matches_column_fours(matches) & match;
+    if (ms_mask_any((row_fours & ms_left(row_fours)) | (column_fours & ms_down(column_fours))))
+        return MS_PIECE_PRISM;
+    if (ms_mask_any(ms_matches_crossings(matches) & match))
+        return plain | MS_PIECE_BOMB;
+    return plain | (ms_mask_any(row_fours) ? MS_PIECE_COLUMN : MS_PIECE_ROW);
+}
+
+/* The cells that are also preferred, or all of them where none is. */
+static inline MsMask narrow(MsMask cells, MsMask preferred)
+{
+    return cells & (preferred | ms_mask_if(!ms_mask_any(cells & preferred)));
+}
+
+void ms_swap_earn_specials(const MsSwapBoard *board, const MsMatches *matches, MsMask swapped,
+                           MsPieces *made)
+{
+    *made = (MsPieces){0};
+    MsMask rest = ms_matches_beyond_three(matches);
+    do {
+        MsMask match = ms_matches_whole(matches, ms_mask_of(ms_mask_first(rest)));
+        rest &= ~match;
+        MsMask places = narrow(ms_swap_unlocked(board, match), swapped);
+        places = narrow(narrow(places, ms_matches_crossings(matches)), ms_matches_inner(matches));
+        if (!ms_mask_any(places))
+            continue;
+        int index = ms_mask_first(places);
+        MsPieceCode plain = ms_pieces_get(&board->pieces, index) & ~(MsPieceCode)MS_PIECE_BOMB;
+        ms_pieces_set(made, ms_mask_of(index), earned_special(matches, match, plain));
+    } while (ms_mask_any(rest));
+}

@@ -1,0 +1,73 @@
+/* This folder is compiled twice: for any processor, and for those with AVX2. Here the second copy
+ * gets names of its own. A function that is missing from the list fails to link. */
+#pragma once
+
+#ifdef MS_VARIANT_AVX2
+#define ms_coloring_count_openings ms_coloring_count_openings_avx2
+#define ms_coloring_fill ms_coloring_fill_avx2
+#define ms_coloring_plant ms_coloring_plant_avx2
+#define ms_flow_follow ms_flow_follow_avx2
+#define ms_flow_init ms_flow_init_avx2
+#define ms_flow_next ms_flow_next_avx2
+#define ms_flow_reach ms_flow_reach_avx2
+#define ms_piece_bits ms_piece_bits_avx2
+#define ms_piece_special ms_piece_special_avx2
+#define ms_piece_thing ms_piece_thing_avx2
+#define ms_pieces_find ms_pieces_find_avx2
+#define ms_record_beams ms_record_beams_avx2
+#define ms_record_blasts ms_record_blasts_avx2
+#define ms_record_covers ms_record_covers_avx2
+#define ms_record_fall ms_record_fall_avx2
+#define ms_record_matches ms_record_matches_avx2
+#define ms_record_placed ms_record_placed_avx2
+#define ms_record_removals ms_record_removals_avx2
+#define ms_record_shuffle ms_record_shuffle_avx2
+#define ms_record_slide ms_record_slide_avx2
+#define ms_record_swap ms_record_swap_avx2
+#define ms_swap_advance_drops ms_swap_advance_drops_avx2
+#define ms_swap_appraise ms_swap_appraise_avx2
+#define ms_swap_board_find ms_swap_board_find_avx2
+#define ms_swap_board_load ms_swap_board_load_avx2
+#define ms_swap_board_view ms_swap_board_view_avx2
+#define ms_swap_breakable ms_swap_breakable_avx2
+#define ms_swap_can_hit ms_swap_can_hit_avx2
+#define ms_swap_can_open ms_swap_can_open_avx2
+#define ms_swap_check_layers ms_swap_check_layers_avx2
+#define ms_swap_clear ms_swap_clear_avx2
+#define ms_swap_compile ms_swap_compile_avx2
+#define ms_swap_cover_depth ms_swap_cover_depth_avx2
+#define ms_swap_covers ms_swap_covers_avx2
+#define ms_swap_deal ms_swap_deal_avx2
+#define ms_swap_deal_anew ms_swap_deal_anew_avx2
+#define ms_swap_deliver_cargo ms_swap_deliver_cargo_avx2
+#define ms_swap_do ms_swap_do_avx2
+#define ms_swap_earn_specials ms_swap_earn_specials_avx2
+#define ms_swap_enter_drops ms_swap_enter_drops_avx2
+#define ms_swap_explain_failed_deal ms_swap_explain_failed_deal_avx2
+#define ms_swap_find_initial_matches ms_swap_find_initial_matches_avx2
+#define ms_swap_find_legal ms_swap_find_legal_avx2
+#define ms_swap_find_portal_loops ms_swap_find_portal_loops_avx2
+#define ms_swap_fire_chains ms_swap_fire_chains_avx2
+#define ms_swap_fire_swapped ms_swap_fire_swapped_avx2
+#define ms_swap_foresee ms_swap_foresee_avx2
+#define ms_swap_grow_moss ms_swap_grow_moss_avx2
+#define ms_swap_hit_obstacles ms_swap_hit_obstacles_avx2
+#define ms_swap_inspect ms_swap_inspect_avx2
+#define ms_swap_is_legal ms_swap_is_legal_avx2
+#define ms_swap_lay_carpet ms_swap_lay_carpet_avx2
+#define ms_swap_list_moves ms_swap_list_moves_avx2
+#define ms_swap_painted ms_swap_painted_avx2
+#define ms_swap_perform ms_swap_perform_avx2
+#define ms_swap_pick_move ms_swap_pick_move_avx2
+#define ms_swap_play ms_swap_play_avx2
+#define ms_swap_print ms_swap_print_avx2
+#define ms_swap_promise ms_swap_promise_avx2
+#define ms_swap_refute ms_swap_refute_avx2
+#define ms_swap_resume ms_swap_resume_avx2
+#define ms_swap_settle ms_swap_settle_avx2
+#define ms_swap_shuffle ms_swap_shuffle_avx2
+#define ms_swap_special_swaps ms_swap_special_swaps_avx2
+#define ms_swap_table ms_swap_table_avx2
+#define ms_swap_unsettled ms_swap_unsettled_avx2
+#define ms_terrain_init ms_terrain_init_avx2
+#endif
