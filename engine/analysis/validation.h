@@ -6,7 +6,6 @@
 #include "analysis/workers.h"
 
 enum {
-    MS_SAMPLE_SEEDS = 3,
     MS_TARGET_GAMES = 2000
 };
 
