@@ -1,4 +1,4 @@
 toolkit_sources += files(
-  'beam.c', 'bots.c', 'deals.c', 'difficulty.c', 'exhaustive.c', 'search.c', 'solver.c',
-  'statistics.c', 'tuning.c', 'validation.c', 'workers.c', 
+  'beam.c', 'bots.c', 'deals.c', 'difficulty.c', 'duplicates.c', 'exhaustive.c', 'search.c',
+  'solver.c', 'statistics.c', 'tuning.c', 'validation.c', 'workers.c', 
 )
