@@ -1,0 +1,20 @@
+command_sources = files(
+  'arguments.c', 'baseline.c', 'command.c', 'console.c', 'escape.c', 'judging.c', 'main.c',
+  'playback.c', 'run.c', 'saving.c', 'signals.c',
+  'commands/analyze.c', 'commands/fmt.c', 'commands/new.c', 'commands/render.c',
+  'commands/replay.c', 'commands/report.c', 'commands/solve.c', 'commands/tune.c',
+  'commands/validate.c',
+  'output/boards.c', 'output/cards.c', 'output/charts.c', 'output/csv.c', 'output/details.c',
+  'output/excerpt.c', 'output/gallery.c', 'output/github.c', 'output/html.c', 'output/json.c',
+  'output/json_analyze.c', 'output/json_replay.c', 'output/junit.c', 'output/picture.c',
+  'output/table.c', 'output/text.c',
+)
+
+report_style = import('gnome').compile_resources('report-style', 'output/report.gresource.xml',
+  source_dir: 'output',
+)
+
+command = executable('matchsmith', command_sources, report_style,
+  dependencies: toolkit_dep,
+  install: true,
+)

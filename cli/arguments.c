@@ -1,0 +1,251 @@
+/* The flags of all commands, and the values that they set. */
+#include "arguments.h"
+
+#include "analysis/tuning.h"
+#include "command.h"
+
+enum {
+    MAX_JOBS = 1024
+};
+
+static const char *const format_names[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = "text",     [FORMAT_JSON] = "json", [FORMAT_JUNIT] = "junit",
+    [FORMAT_GITHUB] = "github", [FORMAT_CSV] = "csv",
+};
+
+static char *read_number(const char *value, uint64_t least, uint64_t most, uint64_t *number)
+{
+    guint64 parsed = 0;
+    if (!g_ascii_string_to_unsigned(value, 10, least, most, &parsed, NULL))
+        return g_strdup_printf("a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
+                               least, most);
+    *number = parsed;
+    return NULL;
+}
+
+static char *read_count(const char *value, int most, int *count)
+{
+    uint64_t number = 0;
+    char *expected = read_number(value, 1, most, &number);
+    *count = (int)number;
+    return expected;
+}
+
+/* A name that is NULL is not on offer. */
+static char *read_choice(const char *value, const char *const *names, int count, int *choice)
+{
+    g_autoptr(GString) offer = g_string_new("one of");
+    for (int i = 0, listed = 0; i < count; i++) {
+        if (names[i] && g_ascii_strcasecmp(value, names[i]) == 0) {
+            *choice = i;
+            return NULL;
+        }
+        if (names[i])
+            g_string_append_printf(offer, "%s %s", listed++ ? "," : "", names[i]);
+    }
+    return g_strdup(offer->str);
+}
+
+static char *read_path(const char *value, char **path)
+{
+    g_free(*path);
+    *path = g_strdup(value);
+    return *value ? NULL : g_strdup("the name of a file");
+}
+
+static char *read_baseline(Arguments *arguments, const char *value)
+{
+    return read_path(value, &arguments->baseline);
+}
+
+static char *read_output(Arguments *arguments, const char *value)
+{
+    return read_path(value, &arguments->output);
+}
+
+static char *read_bot(Arguments *arguments, const char *value)
+{
+    const char *names[MS_BOT_COUNT];
+    for (int bot = 0; bot < MS_BOT_COUNT; bot++)
+        names[bot] = ms_bot_name(bot);
+    int bot = 0;
+    char *expected = read_choice(value, names, MS_BOT_COUNT, &bot);
+    if (!arguments->given[FLAG_BOT])
+        arguments->bot_count = 0;
+    for (int i = 0; i < arguments->bot_count; i++)
+        if (arguments->bots[i] == (MsBot)bot)
+            return expected;
+    arguments->bots[arguments->bot_count++] = bot;
+    return expected;
+}
+
+static char *read_budget(Arguments *arguments, const char *value)
+{
+    return read_number(value, 0, INT64_MAX, &arguments->budget);
+}
+
+static char *read_by(Arguments *arguments, const char *value)
+{
+    static const char *const names[] = {[MS_TUNE_LIMIT] = "limit", [MS_TUNE_SEEDS] = "seeds"};
+    return read_choice(value, names, MS_LENGTH(names), &arguments->by);
+}
+
+static char *read_format(Arguments *arguments, const char *value)
+{
+    const char *names[FORMAT_COUNT];
+    for (int format = 0; format < FORMAT_COUNT; format++)
+        names[format] = arguments->command->formats & 1U << format ? format_names[format] : NULL;
+    int format = FORMAT_TEXT;
+    char *expected = read_choice(value, names, FORMAT_COUNT, &format);
+    arguments->format = format;
+    return expected;
+}
+
+static char *read_games(Arguments *arguments, const char *value)
+{
+    return read_count(value, MS_MAX_GAMES, &arguments->games);
+}
+
+static char *read_width(Arguments *arguments, const char *value)
+{
+    return read_count(value, MS_MAX_WIDTH, &arguments->width);
+}
+
+static char *read_height(Arguments *arguments, const char *value)
+{
+    return read_count(value, MS_MAX_HEIGHT, &arguments->height);
+}
+
+/* The other errors prove a level broken, and no flag makes a broken level pass. */
+static bool may_ignore(MsCode code)
+{
+    return ms_code_is_warning(code) || code == MS_CODE_UNPROVEN || code == MS_CODE_OFF_TARGET;
+}
+
+static char *read_ignore(Arguments *arguments, const char *value)
+{
+    const char *names[MS_CODE_COUNT];
+    for (int code = 0; code < MS_CODE_COUNT; code++)
+        names[code] = may_ignore(code) ? ms_code_name(code) : NULL;
+    g_auto(GStrv) words = g_strsplit(value, ",", -1);
+    char *expected = *words ? NULL : g_strdup("a finding's code");
+    for (char **word = words; *word && !expected; word++) {
+        int code = 0;
+        expected = read_choice(g_strstrip(*word), names, MS_CODE_COUNT, &code);
+        arguments->ignored |= 1U << code;
+    }
+    return expected;
+}
+
+static char *read_jobs(Arguments *arguments, const char *value)
+{
+    return read_count(value, MAX_JOBS, &arguments->jobs);
+}
+
+static char *read_mode(Arguments *arguments, const char *value)
+{
+    const char *names[MS_MODE_COUNT];
+    for (int mode = 0; mode < MS_MODE_COUNT; mode++)
+        names[mode] = ms_mode_name(mode);
+    return read_choice(value, names, MS_MODE_COUNT, &arguments->mode);
+}
+
+static char *read_play(Arguments *arguments, const char *value)
+{
+    g_string_append_printf(arguments->play, " %s", value);
+    return NULL;
+}
+
+static char *read_seed(Arguments *arguments, const char *value)
+{
+    uint64_t seed = 0;
+    char *expected = read_number(value, 0, UINT32_MAX, &seed);
+    arguments->seed = (uint32_t)seed;
+    return expected;
+}
+
+static char *read_shard(Arguments *arguments, const char *value)
+{
+    g_auto(GStrv) parts = g_strsplit(value, "/", 2);
+    guint64 shard = 0, count = 0;
+    if (g_strv_length(parts) < 2 ||
+        !g_ascii_string_to_unsigned(parts[1], 10, 1, INT_MAX, &count, NULL) ||
+        !g_ascii_string_to_unsigned(parts[0], 10, 1, count, &shard, NULL))
+        return g_strdup("I/N with I from 1 to N, such as 2/4");
+    arguments->shard = (int)shard;
+    arguments->shard_count = (int)count;
+    return NULL;
+}
+
+static char *read_win_rate(Arguments *arguments, const char *value)
+{
+    arguments->win_rate = g_ascii_strtod(value, NULL) / 100;
+    bool is_percentage = g_regex_match_simple("^[0-9]+(\\.[0-9]+)?%?\\z", value, G_REGEX_RAW, 0);
+    if (!is_percentage || arguments->win_rate > 1)
+        return g_strdup("a percentage from 0 to 100, such as 40");
+    return NULL;
+}
+
+static const FlagInfo flags[FLAG_COUNT] = {
+    [FLAG_BASELINE] = {"baseline", "OLD.json", "Show what changed since this earlier JSON output",
+                       read_baseline, 0},
+    [FLAG_BOT] = {"bot", "NAME", "random, casual (default), greedy or expert; repeatable", read_bot,
+                  0},
+    [FLAG_BUDGET] = {"budget", "N", "Simulated moves that the solver may spend on a seed",
+                     read_budget, 0},
+    [FLAG_BY] = {"by", "WHAT", "Change the limit (default) or the seeds", read_by, 0},
+    [FLAG_CHECK] = {"check", NULL, "Only list the files that would change", NULL, 0},
+    [FLAG_FORCE] = {"force", NULL, "Overwrite the file if it exists", NULL, 0},
+    [FLAG_FORMAT] = {"format", "FORMAT", "text (default) or json", read_format, 0},
+    [FLAG_GAMES] = {"games", "N", "Games for each level and bot (default: 1000)", read_games, 0},
+    [FLAG_HEIGHT] = {"height", "N", "Rows (default: 9, or 20 in falling mode)", read_height, 0},
+    [FLAG_HELP] = {"help", NULL, "Show this help", NULL, 'h'},
+    [FLAG_IGNORE] = {"ignore", "CODE", "Leave out a warning, unproven or off-target; repeatable",
+                     read_ignore, 0},
+    [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 'j'},
+    [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
+    [FLAG_OUTPUT] = {"output", "FILE", "The file to write", read_output, 'o'},
+    [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},
+    [FLAG_SEED] = {"seed", "N", "The seed (default: the level's first, or 1)", read_seed, 0},
+    [FLAG_SHARD] = {"shard", "I/N", "Take every Nth level, starting with level I", read_shard, 0},
+    [FLAG_SHORTEST] = {"shortest", NULL, "Spend the whole budget on shorter wins", NULL, 0},
+    [FLAG_STRICT] = {"strict", NULL, "Fail on warnings too", NULL, 0},
+    [FLAG_WIDTH] = {"width", "N", "Columns (default: 9, or 10 in falling mode)", read_width, 0},
+    [FLAG_WIN_RATE] = {"win-rate", "PERCENT", "The rate (default: the middle of each target)",
+                       read_win_rate, 0},
+    [FLAG_WRITE] = {"write", NULL, "Store the result in the level", NULL, 0},
+};
+
+const FlagInfo *flag_info(Flag flag)
+{
+    return &flags[flag];
+}
+
+Arguments arguments_new(const Command *command)
+{
+    return (Arguments){
+        .command = command,
+        .play = g_string_new(NULL),
+        .bots = {MS_BOT_CASUAL},
+        .bot_count = 1,
+        .budget = MS_DEFAULT_BUDGET,
+        .games = MS_DEFAULT_GAMES,
+        .shard = 1,
+        .shard_count = 1,
+    };
+}
+
+void arguments_clear(Arguments *arguments)
+{
+    g_strfreev(arguments->paths);
+    g_free(arguments->baseline);
+    g_free(arguments->output);
+    g_string_free(arguments->play, TRUE);
+}
+
+uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level)
+{
+    if (arguments->given[FLAG_SEED])
+        return arguments->seed;
+    return level->seed_count > 0 ? level->seeds[0] : 1;
+}

@@ -1,0 +1,47 @@
+/* matchsmith report: one page about a pack. */
+#include "analysis/duplicates.h"
+#include "judging.h"
+#include "output/writers.h"
+#include "saving.h"
+
+static void examine(Run *run, Result *result)
+{
+    judging_examine(run, result);
+    /* The very games that judge a target, so that the page agrees with its findings. */
+    MsDifficultyOptions options = {
+        .bot = MS_BOT_CASUAL,
+        .games = MS_TARGET_GAMES,
+        .workers = &run->workers,
+    };
+    result_measure(result, &options);
+    uint32_t seed = arguments_seed(run->arguments, result->level);
+    result->playback = playback_new(result->level, seed, "", NULL);
+}
+
+static Status run_report(const Arguments *arguments)
+{
+    static const Steps steps = {
+        .prepare = judging_prepare,
+        .examine = examine,
+        .writers = {&report_html},
+    };
+    if (!has_extension(arguments->output, ".html") && !has_extension(arguments->output, ".htm"))
+        return command_misused(&report_command, "report needs -o FILE.html");
+    g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
+    return run_levels(arguments, &steps, duplicates);
+}
+
+const Command report_command = {
+    .name = "report",
+    .operand = "PATH",
+    .takes_many = true,
+    .summary = "Write one self-contained web page about a pack",
+    .details = "It shows the difficulty curve, and each level's picture, verdict and findings.\n"
+               "The page is written even when levels have errors.",
+    .example = "levels/ -o report.html",
+    .flags = {{FLAG_OUTPUT, "The page to write: FILE.html"},
+              {FLAG_BUDGET, NULL},
+              {FLAG_IGNORE, NULL},
+              {FLAG_JOBS, NULL}},
+    .run = run_report,
+};

@@ -1,0 +1,37 @@
+/* matchsmith validate: every check on every level. */
+#include "analysis/duplicates.h"
+#include "judging.h"
+#include "output/writers.h"
+
+static Status run_validate(const Arguments *arguments)
+{
+    static const Steps steps = {
+        .prepare = judging_prepare,
+        .examine = judging_examine,
+        .writers = {[FORMAT_TEXT] = &validate_text,
+                    [FORMAT_JSON] = &validate_json,
+                    [FORMAT_JUNIT] = &validate_junit,
+                    [FORMAT_GITHUB] = &validate_github},
+        .writes_findings = true,
+    };
+    g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
+    return run_levels(arguments, &steps, duplicates);
+}
+
+const Command validate_command = {
+    .name = "validate",
+    .operand = "PATH",
+    .takes_many = true,
+    .summary = "Check levels and prove that they can be won",
+    .details = "A PATH is a level, or a folder of levels. Each seed of a level gets a verdict:\n"
+               "solvable, unsolvable, or unknown when the budget ran out.",
+    .example = "levels/ --strict --format junit > levels.xml",
+    .flags = {{FLAG_FORMAT, "text (default), json, junit or github"},
+              {FLAG_BUDGET, NULL},
+              {FLAG_STRICT, NULL},
+              {FLAG_IGNORE, NULL},
+              {FLAG_JOBS, NULL},
+              {FLAG_SHARD, NULL}},
+    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON | 1 << FORMAT_JUNIT | 1 << FORMAT_GITHUB,
+    .run = run_validate,
+};

@@ -1,0 +1,10 @@
+/* The steps that validate and report share. The run's command data is an MsDuplicates. */
+#pragma once
+
+#include "run.h"
+
+/* Reads the levels of every shard, so that a copy is found whichever shard has the original. */
+void judging_prepare(Run *run);
+
+/* Adds the validation, and all findings. */
+void judging_examine(Run *run, Result *result);

@@ -1,0 +1,126 @@
+/* The report's card for one level. */
+#include "output/cards.h"
+
+#include "escape.h"
+#include "output/picture.h"
+#include "output/text.h"
+
+static void append_verdict(GString *html, const Result *result)
+{
+    static const char *const badges[] = {
+        [MS_VERDICT_SOLVABLE] = "<span class=\"badge good\">Solvable</span>",
+        [MS_VERDICT_UNSOLVABLE] = "<span class=\"badge error\">Unsolvable</span>",
+        [MS_VERDICT_UNKNOWN] = "<span class=\"badge warning\">Unknown</span>",
+    };
+    if (result->validation && result->validation->proof_count > 0)
+        g_string_append(html, badges[ms_validation_verdict(result->validation)]);
+    else
+        g_string_append(html, "<span class=\"badge error\">Cannot be played</span>");
+}
+
+static void append_heading(GString *html, const Result *result, const CurvePoint *point, int number)
+{
+    g_autofree char *path = escape_markup(result->path);
+    g_autofree char *id = escape_markup(result->id);
+    g_string_append_printf(html,
+                           "<header><span class=\"number\">%d</span><div><h3>%s</h3>"
+                           "<p title=\"%s\">%s.json</p></div>",
+                           number, point->title, path, id);
+    append_verdict(html, result);
+    g_string_append(html, "</header>\n");
+}
+
+static void append_picture(GString *html, Gallery *gallery, const Result *result)
+{
+    MsBoard board;
+    MsScene scene = picture_scene(result, &board);
+    MsCellSet marked = {0};
+    for (int i = 0; i < result->findings.count; i++)
+        MS_FOR_EACH_CELL (cell, &board)
+            if (ms_cell_set_has(&result->findings.items[i].cells, cell))
+                ms_cell_set_add(&marked, cell);
+    gallery_append_board(gallery, html, &scene, &marked);
+}
+
+static void append_brief(GString *html, const MsLevel *level)
+{
+    g_autofree char *limit = describe_limit(level);
+    g_string_append_printf(html, "<ul class=\"goals\"><li class=\"limit\">%s</li>", limit);
+    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+        const char *title = ms_thing_info(thing)->title;
+        if (level->goals[thing] == MS_GOAL_ALL)
+            g_string_append_printf(html, "<li>%s <b>all</b></li>", title);
+        else if (level->goals[thing] > 0)
+            g_string_append_printf(html, "<li>%s <b>%d</b></li>", title, level->goals[thing]);
+    }
+    g_string_append(html, "</ul>\n");
+}
+
+static void append_figures(GString *html, const MsDifficulty *difficulty, const CurvePoint *point)
+{
+    g_string_append_printf(html,
+                           "<dl><div class=\"rate\" title=\"95%% interval: %.1f–%.1f%%\">"
+                           "<dt>win rate</dt><dd>%.*f%%</dd></div>",
+                           100 * point->rate.interval.low, 100 * point->rate.interval.high,
+                           difficulty->wins > 0 && point->rate.value < 0.01,
+                           100 * point->rate.value);
+    if (point->has_target)
+        g_string_append_printf(html, "<div><dt>target</dt><dd>%.0f–%.0f%%</dd></div>",
+                               100 * point->target.low, 100 * point->target.high);
+    if (difficulty->wins > 0)
+        g_string_append_printf(html,
+                               "<div><dt>tries to win</dt><dd>%.1f</dd></div>"
+                               "<div><dt>spare moves</dt><dd>%.1f</dd></div>",
+                               mean_attempts(difficulty), mean_moves_left(difficulty));
+    g_string_append_printf(html, "<div><dt>near misses</dt><dd>%.0f%%</dd></div></dl>\n",
+                           100 * per_game(difficulty, difficulty->near_misses));
+}
+
+static void append_notes(GString *html, const Result *result)
+{
+    g_autofree char *verdicts = describe_verdicts(result->validation);
+    verdicts[0] = g_ascii_toupper(verdicts[0]);
+    g_string_append_printf(html, "<p class=\"note\">%s%s", verdicts, *verdicts ? "." : "");
+    const MsDifficulty *difficulty = result->difficulties[0];
+    MsThing goal = difficulty ? ms_difficulty_hardest_goal(difficulty) : MS_THING_NONE;
+    if (goal != MS_THING_NONE)
+        g_string_append_printf(html, " Losses most often miss the %s goal, by %.0f.",
+                               ms_thing_name(goal), mean_shortfall(difficulty, goal));
+    g_string_append(html, "</p>\n");
+}
+
+void card_append_finding(GString *html, const MsFinding *finding)
+{
+    g_autofree char *message = escape_markup(finding->message);
+    g_string_append_printf(html, "<span class=\"badge %s\">%s</span> %s",
+                           severity_word(finding->code), ms_code_name(finding->code), message);
+}
+
+static void append_findings(GString *html, const MsFindings *findings)
+{
+    for (int i = 0; i < findings->count; i++) {
+        g_string_append(html, "<p class=\"finding\">");
+        card_append_finding(html, &findings->items[i]);
+        g_string_append_printf(html, " <small>line&#160;%d</small></p>\n", findings->items[i].line);
+    }
+}
+
+void card_append(GString *html, Gallery *gallery, const Result *result, const CurvePoint *point,
+                 int number)
+{
+    g_string_append_printf(html, "<article id=\"level-%d\"%s>\n", number,
+                           point->failed ? " class=\"failed\"" : "");
+    append_heading(html, result, point, number);
+    if (result->level) {
+        append_picture(html, gallery, result);
+        append_brief(html, result->level);
+    }
+    if (point->measured) {
+        append_figures(html, result->difficulties[0], point);
+        charts_append_rate_by_moves(html, result->difficulties[0], point);
+    }
+    if (result->validation)
+        append_notes(html, result);
+    append_findings(html, &result->findings);
+    g_string_append(html, "</article>\n");
+}

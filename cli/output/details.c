@@ -1,0 +1,149 @@
+/* Every figure about one level and bot, as text with a chart. */
+#include "output/details.h"
+
+#include "console.h"
+#include "output/figures.h"
+#include "output/text.h"
+
+enum {
+    CHART_ROWS = 5,
+    CHART_COLUMNS = 60
+};
+
+const char *bar_of(double share)
+{
+    static const char *const bars[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    return bars[(int)(CLAMP(share, 0, 1) * 8 + 0.5)];
+}
+
+static void print_label(const char *label)
+{
+    print(stdout, STYLE_FAINT, "  %-18s", label);
+}
+
+static void print_rate(const char *label, int64_t wins, int64_t games)
+{
+    Rate rate = rate_of(wins, games);
+    print_label(label);
+    print(stdout, STYLE_STRONG, "%.1f%%", 100 * rate.value);
+    printf(" of %" G_GINT64_FORMAT " game%s (95%% interval %.1f–%.1f%%)\n", games, plural(games),
+           100 * rate.interval.low, 100 * rate.interval.high);
+}
+
+static void print_wins(const MsDifficulty *difficulty)
+{
+    print_label("Attempts to win");
+    printf("%.2f\n", mean_attempts(difficulty));
+    print_label("Moves left");
+    printf("%.1f at a win\n", mean_moves_left(difficulty));
+    print_label("Stars");
+    for (int stars = 1; stars <= MS_MAX_STARS; stars++)
+        printf("%s%.*s %.1f%%", stars > 1 ? "   " : "", stars * (int)strlen("★"), "★★★",
+               100 * per_game(difficulty, difficulty->stars[stars]));
+    putchar('\n');
+}
+
+static void print_losses(const MsDifficulty *difficulty)
+{
+    print_label("Near misses");
+    printf("%.1f%% of games, which %d more moves would have won\n",
+           100 * per_game(difficulty, difficulty->near_misses), MS_NEAR_MISS_MOVES);
+    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+        if (difficulty->unmet[thing].games == 0)
+            continue;
+        print_label("Unmet goal");
+        printf("%s in %.1f%% of games, with %.1f left\n", ms_thing_name(thing),
+               100 * per_game(difficulty, difficulty->unmet[thing].games),
+               mean_shortfall(difficulty, thing));
+    }
+}
+
+static void print_play(const MsDifficulty *difficulty)
+{
+    print_label("Shuffles");
+    printf("%.2f a game\n", per_game(difficulty, difficulty->shuffles));
+    print_label("Each move");
+    printf("%.1f to choose from, %.2f steps, %.1f cleared\n",
+           per_move(difficulty, difficulty->over_moves.legal_moves),
+           per_move(difficulty, difficulty->over_moves.steps),
+           per_move(difficulty, difficulty->over_moves.cleared));
+    for (int i = 0; i < difficulty->seed_count; i++) {
+        g_autofree char *label = g_strdup_printf("Seed %u", difficulty->seeds[i].seed);
+        print_rate(label, difficulty->seeds[i].wins, difficulty->seeds[i].games);
+    }
+}
+
+static int moves_at_column(const MsDifficulty *difficulty, int column)
+{
+    return (difficulty->horizon * column + CHART_COLUMNS - 1) / CHART_COLUMNS;
+}
+
+static void print_chart(const MsDifficulty *difficulty)
+{
+    printf("\n  Win rate by move limit\n");
+    for (int row = CHART_ROWS - 1; row >= 0; row--) {
+        print(stdout, STYLE_FAINT, "  %3d%% ┤", 100 * (row + 1) / CHART_ROWS);
+        for (int column = 1; column <= CHART_COLUMNS; column++) {
+            int moves = moves_at_column(difficulty, column);
+            print(stdout, moves <= difficulty->limit ? STYLE_BLUE : STYLE_FAINT, "%s",
+                  bar_of(rate_within(difficulty, moves) * CHART_ROWS - row));
+        }
+        putchar('\n');
+    }
+    print(stdout, STYLE_FAINT, "       └");
+    for (int column = 1; column <= CHART_COLUMNS; column++)
+        print(stdout, STYLE_FAINT, "%s", column % (CHART_COLUMNS / 10) == 0 ? "┬" : "─");
+    printf("\n  moves ");
+    for (int column = CHART_COLUMNS / 10; column <= CHART_COLUMNS; column += CHART_COLUMNS / 10)
+        printf("%*d", CHART_COLUMNS / 10, moves_at_column(difficulty, column));
+    printf("\n  wins  ");
+    for (int column = CHART_COLUMNS / 10; column <= CHART_COLUMNS; column += CHART_COLUMNS / 10)
+        printf("%*.0f%%", CHART_COLUMNS / 10 - 1,
+               100 * rate_within(difficulty, moves_at_column(difficulty, column)));
+    putchar('\n');
+}
+
+static void print_clears(const MsDifficulty *difficulty, const MsBoard *board)
+{
+    printf("\n  Times a game that each cell is cleared\n    ");
+    for (MsCell cell = {0, 0}; cell.x < board->width; cell.x++)
+        print(stdout, STYLE_FAINT, "%5c", ms_cell_name(cell).text[0]);
+    MS_FOR_EACH_CELL (cell, board) {
+        double clears = per_game(difficulty, difficulty->clears[cell.y][cell.x]);
+        if (cell.x == 0) {
+            putchar('\n');
+            print(stdout, STYLE_FAINT, "%4d", cell.y + 1);
+        }
+        if (ms_board_is_open(board, cell))
+            printf(" %4.*f", clears < 99.9, clears);
+        else
+            print(stdout, STYLE_FAINT, "    ·");
+    }
+    putchar('\n');
+}
+
+void details_print(const Result *result, int index)
+{
+    const MsDifficulty *difficulty = result->difficulties[index];
+    const Comparison *comparison = &result->comparisons[index];
+    g_autofree char *limit = describe_limit(result->level);
+    if (index > 0)
+        putchar('\n');
+    print(stdout, STYLE_STRONG, "%s", result->path);
+    print_line(stdout, ": %s, %s, the %s bot", result_title(result), limit,
+               ms_bot_name(difficulty->bot));
+    print_rate("Win rate", difficulty->wins, difficulty->games);
+    if (comparison->games > 0)
+        print_rate(comparison->changed ? "Changed from" : "Baseline", comparison->wins,
+                   comparison->games);
+    if (result->level->has_target && difficulty->bot == MS_BOT_CASUAL) {
+        print_label("Target");
+        printf("%d–%d%%\n", result->level->target_low, result->level->target_high);
+    }
+    if (difficulty->wins > 0)
+        print_wins(difficulty);
+    print_losses(difficulty);
+    print_play(difficulty);
+    print_chart(difficulty);
+    print_clears(difficulty, &result->level->board);
+}

@@ -1,0 +1,28 @@
+/* GitHub's workflow commands, which pin each finding to its line in a pull request. */
+#include <stdio.h>
+
+#include "escape.h"
+#include "output/text.h"
+#include "output/writers.h"
+
+static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
+{
+    g_autofree char *path = escape_annotation_property(result->path);
+    for (int i = 0; i < result->findings.count; i++) {
+        const MsFinding *finding = &result->findings.items[i];
+        g_autofree char *message = escape_annotation_message(finding->message);
+        printf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", severity_word(finding->code), path,
+               finding->line, finding->column, ms_code_name(finding->code), message);
+    }
+}
+
+static void end(Run *run)
+{
+    for (guint i = 0; i < run->problems->len; i++) {
+        g_autofree char *message = escape_annotation_message(run->problems->pdata[i]);
+        printf("::error::%s\n", message);
+    }
+    text_print_summary(run);
+}
+
+const Writer validate_github = {.level = print_findings, .end = end};

@@ -1,0 +1,208 @@
+/* The report: one web page with no scripts, which loads nothing. */
+#include "console.h"
+#include "escape.h"
+#include "output/cards.h"
+#include "output/text.h"
+#include "output/writers.h"
+#include "saving.h"
+
+/* The top of the page is about all the levels, so their parts wait here. */
+typedef struct {
+    Gallery *gallery;
+    GArray *points; /* of CurvePoint */
+    GString *cards, *attention;
+    int solvable, with_target, on_target;
+} Page;
+
+static void clear_point(gpointer point)
+{
+    g_free(((CurvePoint *)point)->title);
+}
+
+static void begin(Run *run)
+{
+    Page *page = g_new0(Page, 1);
+    page->gallery = gallery_new();
+    page->points = g_array_new(FALSE, FALSE, sizeof(CurvePoint));
+    g_array_set_clear_func(page->points, clear_point);
+    page->cards = g_string_new(NULL);
+    page->attention = g_string_new(NULL);
+    run->writer_data = page;
+}
+
+static void free_page(Page *page)
+{
+    gallery_free(page->gallery);
+    g_array_unref(page->points);
+    g_string_free(page->cards, TRUE);
+    g_string_free(page->attention, TRUE);
+    g_free(page);
+}
+
+static CurvePoint point_of(const Run *run, const Result *result)
+{
+    const MsLevel *level = result->level;
+    const MsDifficulty *difficulty = result->difficulties[0];
+    CurvePoint point = {
+        .title = escape_markup(result_title(result)),
+        .measured = difficulty != NULL,
+        .failed = !run_passes(run, result),
+        .has_target = level && level->has_target,
+    };
+    if (difficulty)
+        point.rate = rate_of(difficulty->wins, difficulty->games);
+    if (point.has_target)
+        point.target = (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
+    return point;
+}
+
+static bool is_on_target(const Result *result)
+{
+    if (!result->difficulties[0])
+        return false;
+    g_auto(MsFindings) misses = {0};
+    ms_difficulty_check_target(result->difficulties[0], result->level, &misses);
+    return misses.count == 0;
+}
+
+static void add_attention(Page *page, const Result *result, const CurvePoint *point)
+{
+    g_string_append_printf(page->attention, "<tr><th><a href=\"#level-%u\">%s</a></th><td>",
+                           page->points->len, point->title);
+    card_append_finding(page->attention, main_finding(&result->findings));
+    if (result->findings.count > 1)
+        g_string_append_printf(page->attention, " <small>and %d more</small>",
+                               result->findings.count - 1);
+    g_string_append(page->attention, "</td></tr>\n");
+}
+
+static void add_level(Run *run, const Result *result)
+{
+    Page *page = run->writer_data;
+    CurvePoint point = point_of(run, result);
+    g_array_append_val(page->points, point);
+    card_append(page->cards, page->gallery, result, &point, (int)page->points->len);
+    if (point.failed)
+        add_attention(page, result, &point);
+    page->solvable +=
+        result->validation && ms_validation_verdict(result->validation) == MS_VERDICT_SOLVABLE;
+    page->with_target += point.has_target;
+    page->on_target += point.has_target && is_on_target(result);
+}
+
+/* The last part of the first path, escaped. */
+static char *pack_title(char *const *paths)
+{
+    g_autofree char *full = g_canonicalize_filename(paths[0], NULL);
+    g_autofree char *name = g_path_get_basename(full);
+    g_autofree char *title = g_strconcat(name, paths[1] ? " and others" : "", NULL);
+    return escape_markup(title);
+}
+
+static void append_head(GString *html, const Run *run)
+{
+    g_autofree char *title = pack_title(run->arguments->paths);
+    g_autoptr(GBytes) style = g_resources_lookup_data("/matchsmith/report.css", 0, NULL);
+    g_string_append_printf(
+        html,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"
+        "<title>%s: level report</title>\n<style>\n%s</style>\n</head>\n<body>\n"
+        "<p class=\"kicker\">Level report</p>\n<h1>%s</h1>\n",
+        title, (const char *)g_bytes_get_data(style, NULL), title);
+}
+
+static double mean_rate(const GArray *points)
+{
+    double sum = 0;
+    int count = 0;
+    for (guint i = 0; i < points->len; i++) {
+        sum += g_array_index(points, CurvePoint, i).rate.value;
+        count += g_array_index(points, CurvePoint, i).measured;
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+static void append_share(GString *html, const char *label, int count, int total)
+{
+    g_string_append_printf(html,
+                           "<div class=\"%s\"><dt>%s</dt><dd>%d <small>of %d</small></dd></div>",
+                           count == total ? "good" : "error", label, count, total);
+}
+
+static void append_count(GString *html, const char *severity, int count)
+{
+    g_string_append_printf(html, "<div class=\"%s\"><dt>%s%s</dt><dd>%d</dd></div>",
+                           count > 0 ? severity : "", severity, plural(count), count);
+}
+
+static void append_totals(GString *html, const Run *run, const Page *page)
+{
+    g_string_append(html, "<dl class=\"totals\">");
+    append_share(html, "levels proved solvable", page->solvable, run->levels);
+    if (page->with_target > 0)
+        append_share(html, "targets met", page->on_target, page->with_target);
+    g_string_append_printf(html, "<div><dt>mean win rate</dt><dd>%.0f%%</dd></div>",
+                           100 * mean_rate(page->points));
+    append_count(html, "error", run->errors);
+    append_count(html, "warning", run->warnings);
+    g_string_append(html, "</dl>\n");
+}
+
+static void append_curve(GString *html, const Page *page)
+{
+    g_string_append_printf(
+        html,
+        "<section>\n<header><h2>Difficulty curve</h2><ul class=\"legend\">"
+        "<li class=\"point\">Win rate</li><li class=\"trend\">Trend</li>%s%s</ul></header>\n",
+        page->with_target > 0 ? "<li class=\"target\">Target</li>" : "",
+        page->attention->len > 0 ? "<li class=\"failed\">Has errors</li>" : "");
+    charts_append_curve(html, (const CurvePoint *)page->points->data, (int)page->points->len);
+    g_string_append_printf(html,
+                           "<p class=\"note\">Levels in the order of the pack; lower is harder. "
+                           "Each rate comes from %d games of the casual bot, which is not "
+                           "calibrated against human players: use it to compare levels, not to "
+                           "forecast.%s</p>\n</section>\n",
+                           MS_TARGET_GAMES,
+                           page->with_target > 0 ? "" : " No level of this pack sets a target.");
+}
+
+static void append_attention(GString *html, const Run *run, const Page *page)
+{
+    if (page->attention->len == 0 && run->problems->len == 0)
+        return;
+    g_string_append_printf(html, "<section>\n<h2>Needs attention</h2>\n<table>\n%s",
+                           page->attention->str);
+    for (guint i = 0; i < run->problems->len; i++) {
+        g_autofree char *problem = escape_markup(run->problems->pdata[i]);
+        g_string_append_printf(html, "<tr><th>Left out</th><td>%s</td></tr>\n", problem);
+    }
+    g_string_append(html, "</table>\n</section>\n");
+}
+
+static void append_levels(GString *html, const Page *page)
+{
+    g_string_append_printf(
+        html,
+        "<h2>Levels</h2>\n<p class=\"note\">Each chart shows the win rate that other move limits "
+        "would give. A near miss is a loss that %d more moves would have won.</p>\n"
+        "<main>\n%s</main>\n<footer>Made by Matchsmith " MS_VERSION "</footer>\n",
+        MS_NEAR_MISS_MOVES, page->cards->str);
+    gallery_append_images(page->gallery, html);
+    g_string_append(html, "</body>\n</html>\n");
+}
+
+static void end(Run *run)
+{
+    Page *page = run->writer_data;
+    g_autoptr(GString) html = g_string_new(NULL);
+    append_head(html, run);
+    append_totals(html, run, page);
+    append_curve(html, page);
+    append_attention(html, run, page);
+    append_levels(html, page);
+    save_output(run, html);
+    free_page(page);
+}
+
+const Writer report_html = {begin, add_level, end};

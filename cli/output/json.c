@@ -1,0 +1,183 @@
+/* What the JSON of all commands shares, and that of validate, solve and tune. */
+#include "output/json.h"
+
+#include <stdio.h>
+
+#include "escape.h"
+#include "output/figures.h"
+#include "output/text.h"
+#include "output/writers.h"
+
+cJSON *json_append_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+cJSON *json_append_array(cJSON *array)
+{
+    cJSON *inner = cJSON_CreateArray();
+    cJSON_AddItemToArray(array, inner);
+    return inner;
+}
+
+static void add_finding(cJSON *object, const MsFinding *finding)
+{
+    cJSON_AddStringToObject(object, "code", ms_code_name(finding->code));
+    cJSON_AddStringToObject(object, "severity", severity_word(finding->code));
+    cJSON_AddStringToObject(object, "message", finding->message);
+    cJSON_AddNumberToObject(object, "line", finding->line);
+    cJSON_AddNumberToObject(object, "column", finding->column);
+
+    MsCell cells[MS_MAX_WIDTH * MS_MAX_HEIGHT];
+    int count = ms_cell_set_list(&finding->cells, cells, MS_LENGTH(cells));
+    cJSON *names = cJSON_AddArrayToObject(object, "cells");
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(names, cJSON_CreateString(ms_cell_name(cells[i]).text));
+}
+
+cJSON *json_new_level(const Run *run, const Result *result)
+{
+    cJSON *level = cJSON_CreateObject();
+    cJSON_AddStringToObject(level, "path", result->path);
+    cJSON_AddStringToObject(level, "id", result->id);
+    cJSON_AddStringToObject(level, "name", result_title(result));
+    cJSON_AddBoolToObject(level, "ok", run_passes(run, result));
+    cJSON *findings = cJSON_AddArrayToObject(level, "findings");
+    for (int i = 0; i < result->findings.count; i++)
+        add_finding(json_append_object(findings), &result->findings.items[i]);
+    return level;
+}
+
+void json_add_rate(cJSON *object, int64_t wins, int64_t games)
+{
+    Rate rate = rate_of(wins, games);
+    cJSON_AddNumberToObject(object, "games", (double)games);
+    cJSON_AddNumberToObject(object, "wins", (double)wins);
+    cJSON_AddNumberToObject(object, "winRate", rate.value);
+    double bounds[] = {rate.interval.low, rate.interval.high};
+    cJSON_AddItemToObject(object, "interval", cJSON_CreateDoubleArray(bounds, 2));
+}
+
+static char *take_text(cJSON *item)
+{
+    g_autofree char *printed = cJSON_PrintUnformatted(item);
+    cJSON_Delete(item);
+    return escape_printed_json(printed);
+}
+
+void json_print(cJSON *object)
+{
+    g_autofree char *text = take_text(object);
+    puts(text);
+}
+
+void json_begin_pack(Run *run G_GNUC_UNUSED)
+{
+    puts("{\"levels\":[");
+}
+
+/* A level waits in the writer's data until it is known whether a comma follows: a line that had no
+ * end yet would be erased with the progress bar. */
+static void release_held_level(Run *run, const char *separator)
+{
+    if (run->writer_data)
+        printf("%s%s\n", (char *)run->writer_data, separator);
+    g_clear_pointer(&run->writer_data, g_free);
+}
+
+void json_print_in_pack(Run *run, cJSON *level)
+{
+    release_held_level(run, ",");
+    run->writer_data = take_text(level);
+}
+
+void json_end_pack(Run *run)
+{
+    release_held_level(run, "");
+    cJSON *messages = cJSON_CreateArray();
+    for (guint i = 0; i < run->problems->len; i++)
+        cJSON_AddItemToArray(messages, cJSON_CreateString(run->problems->pdata[i]));
+    g_autofree char *problems = take_text(messages);
+    printf("],\n\"problems\":%s,\n\"summary\":{\"levels\":%d,\"errors\":%d,\"warnings\":%d}}\n",
+           problems, run->levels, run->errors, run->warnings);
+}
+
+static void add_proof(cJSON *object, const MsProof *proof)
+{
+    cJSON_AddNumberToObject(object, "seed", proof->seed);
+    cJSON_AddStringToObject(object, "verdict", ms_verdict_name(proof->verdict));
+    if (!proof->solution)
+        return;
+    cJSON *words = cJSON_AddArrayToObject(object, "solution");
+    for (char **word = proof->solution; *word; word++)
+        cJSON_AddItemToArray(words, cJSON_CreateString(*word));
+    cJSON_AddNumberToObject(object, "moves", proof->moves);
+    cJSON_AddBoolToObject(object, "provedShortest", proof->proved_shortest);
+}
+
+static cJSON *new_validated_level(const Run *run, const Result *result)
+{
+    const MsValidation *validation = result->validation;
+    cJSON *level = json_new_level(run, result);
+    cJSON_AddBoolToObject(level, "sample", validation && validation->sample);
+    cJSON *seeds = cJSON_AddArrayToObject(level, "seeds");
+    for (int i = 0; validation && i < validation->proof_count; i++)
+        add_proof(json_append_object(seeds), &validation->proofs[i]);
+    return level;
+}
+
+static void print_validation(Run *run, const Result *result)
+{
+    json_print_in_pack(run, new_validated_level(run, result));
+}
+
+const Writer validate_json = {json_begin_pack, print_validation, json_end_pack};
+
+/* The first seed's proof also stands at the top, since there is seldom another. */
+static void print_solutions(Run *run, const Result *result)
+{
+    cJSON *level = new_validated_level(run, result);
+    if (result->validation && result->validation->proof_count > 0)
+        add_proof(level, &result->validation->proofs[0]);
+    cJSON_AddBoolToObject(level, "written", result->written);
+    json_print(level);
+}
+
+const Writer solve_json = {.level = print_solutions};
+
+static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
+{
+    cJSON *setting = cJSON_CreateObject();
+    if (level->seconds > 0)
+        cJSON_AddNumberToObject(setting, "seconds", level->seconds);
+    else
+        cJSON_AddNumberToObject(setting, "moves", level->moves);
+    cJSON *seeds = cJSON_AddArrayToObject(setting, "seeds");
+    for (int i = 0; i < level->seed_count; i++)
+        cJSON_AddItemToArray(seeds, cJSON_CreateNumber(level->seeds[i]));
+    json_add_rate(setting, wins, games);
+    return setting;
+}
+
+static void print_tuning(Run *run, const Result *result)
+{
+    const MsDifficulty *before = result->difficulties[0];
+    const MsTuning *after = result->tuning;
+    bool wanted = result->level && result->wanted_rate >= 0;
+    cJSON *level = json_new_level(run, result);
+    cJSON_AddItemToObject(level, "wantedWinRate",
+                          wanted ? cJSON_CreateNumber(result->wanted_rate) : cJSON_CreateNull());
+    cJSON_AddItemToObject(level, "before",
+                          before ? new_setting(result->level, before->wins, before->games)
+                                 : cJSON_CreateNull());
+    cJSON_AddItemToObject(level, "after",
+                          after ? new_setting(after->level, after->wins, after->games)
+                                : cJSON_CreateNull());
+    cJSON_AddBoolToObject(level, "reached", after && after->reached);
+    cJSON_AddBoolToObject(level, "written", result->written);
+    json_print_in_pack(run, level);
+}
+
+const Writer tune_json = {json_begin_pack, print_tuning, json_end_pack};

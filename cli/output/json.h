@@ -1,0 +1,24 @@
+/* What the JSON of all commands shares. */
+#pragma once
+
+#include <cJSON.h>
+
+#include "run.h"
+
+/* A level's object, with its path, id, name and findings. */
+cJSON *json_new_level(const Run *run, const Result *result);
+
+/* Appends a new object or array to an array. */
+cJSON *json_append_object(cJSON *array);
+cJSON *json_append_array(cJSON *array);
+
+/* Adds games, wins, winRate and interval. */
+void json_add_rate(cJSON *object, int64_t wins, int64_t games);
+
+/* Prints the whole output of a command about one level, and deletes the object. */
+void json_print(cJSON *object);
+
+/* The output about a pack is written as it goes, one level a line. This deletes the object too. */
+void json_begin_pack(Run *run);
+void json_print_in_pack(Run *run, cJSON *level);
+void json_end_pack(Run *run);

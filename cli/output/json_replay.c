@@ -1,0 +1,109 @@
+/* The JSON of replay. */
+#include "output/json.h"
+#include "output/writers.h"
+
+static void add_board(cJSON *layers, const MsLevel *level, const MsPosition *position)
+{
+    MsBoard board;
+    ms_position_view(position, &board);
+    for (int layer = 0; layer < MS_LAYER_COUNT; layer++) {
+        if (!layer_is_shown(level, &board, layer))
+            continue;
+        cJSON *rows = cJSON_AddArrayToObject(layers, ms_layer_name(layer));
+        for (int y = 0; y < board.height; y++) {
+            char row[MS_MAX_WIDTH + 1] = "";
+            for (int x = 0; x < board.width; x++)
+                row[x] = ms_tile_symbol(level->mode, layer, board.tiles[layer][y][x]);
+            cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+        }
+    }
+}
+
+static void add_legal_moves(cJSON *array, const MsPosition *position)
+{
+    g_autofree char *text = ms_position_legal_words(position);
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    for (char **word = words; *word; word++)
+        cJSON_AddItemToArray(array, cJSON_CreateString(*word));
+}
+
+/* Its cells are pairs of x and y: a piece enters above the board, where cells have no names. */
+static void add_piece(cJSON *state, const char *key, const MsPosition *position, MsPieceRole role)
+{
+    MsLoosePiece piece;
+    if (!loose_piece(position, role, &piece))
+        return;
+    cJSON *object = cJSON_AddObjectToObject(state, key);
+    cJSON_AddStringToObject(object, "shape", ms_thing_name(piece.shape));
+    cJSON *cells = cJSON_AddArrayToObject(object, "cells");
+    for (int i = 0; i < MS_LENGTH(piece.cells); i++) {
+        int place[] = {piece.cells[i].x, piece.cells[i].y};
+        cJSON_AddItemToArray(cells, cJSON_CreateIntArray(place, 2));
+    }
+}
+
+static void add_combo(cJSON *object, const MsState *state)
+{
+    cJSON_AddNumberToObject(object, "running", state->combo.running);
+    cJSON_AddNumberToObject(object, "best", state->combo.best);
+    cJSON_AddNumberToObject(object, "average", ms_state_average_combo_tenths(state) / 10.0);
+    cJSON_AddStringToObject(object, "rating", ms_state_rating(state));
+}
+
+static void add_standing(cJSON *object, const MsState *state)
+{
+    cJSON_AddNumberToObject(object, "score", (double)state->score);
+    cJSON *goals = cJSON_AddObjectToObject(object, "goals");
+    for (int i = 0; i < state->rules->goal_count; i++) {
+        MsThing goal = state->rules->goals[i];
+        cJSON_AddNumberToObject(goals, ms_thing_name(goal), state->left[goal]);
+    }
+    cJSON_AddNumberToObject(object, "stars", ms_state_stars(state));
+    if (state->move_limit > 0) {
+        cJSON_AddNumberToObject(object, "movesLeft", ms_state_moves_left(state));
+    } else {
+        cJSON_AddNumberToObject(object, "millisecondsLeft",
+                                (double)ms_state_milliseconds_left(state));
+        add_combo(cJSON_AddObjectToObject(object, "combo"), state);
+    }
+}
+
+static void add_state(cJSON *state, const Result *result, int index)
+{
+    const MsPosition *position = &result->playback->positions[index];
+    if (index == 0)
+        cJSON_AddNullToObject(state, "move");
+    else
+        cJSON_AddStringToObject(state, "move", result->playback->words[index - 1]);
+    add_board(cJSON_AddObjectToObject(state, "board"), result->level, position);
+    add_legal_moves(cJSON_AddArrayToObject(state, "legal"), position);
+    add_standing(state, &position->state);
+    add_piece(state, "piece", position, MS_PIECE_FALLING);
+    add_piece(state, "next", position, MS_PIECE_NEXT);
+}
+
+static void add_outcome(cJSON *root, const Playback *playback)
+{
+    MsStatus status = playback->positions[playback->played].state.status;
+    cJSON_AddNumberToObject(root, "seed", playback->seed);
+    cJSON_AddStringToObject(root, "status", status_word(status));
+    if (!playback->refusal)
+        return;
+    cJSON *illegal = cJSON_AddObjectToObject(root, "illegal");
+    cJSON_AddNumberToObject(illegal, "number", playback->played + 1);
+    cJSON_AddStringToObject(illegal, "move", playback->words[playback->played]);
+    cJSON_AddStringToObject(illegal, "message", playback->refusal);
+}
+
+static void print_playback(Run *run, const Result *result)
+{
+    cJSON *root = json_new_level(run, result);
+    if (result->playback)
+        add_outcome(root, result->playback);
+    cJSON *states = cJSON_AddArrayToObject(root, "states");
+    for (int i = 0; result->playback && i <= result->playback->played; i++)
+        add_state(json_append_object(states), result, i);
+    json_print(root);
+}
+
+const Writer replay_json = {.level = print_playback};

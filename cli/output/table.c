@@ -1,0 +1,119 @@
+/* The text of analyze: a table for a pack, and every figure for a single level. */
+#include "console.h"
+#include "escape.h"
+#include "files/pack.h"
+#include "output/details.h"
+#include "output/figures.h"
+#include "output/writers.h"
+
+enum {
+    WIDEST_PATH = 48, /* a longer one pushes its row out of line */
+    SPARK_BARS = 12
+};
+
+typedef struct {
+    int path_width;
+    int compared, changed; /* of the rows */
+} Table;
+
+static bool is_single(const Run *run)
+{
+    return run->entries->len == 1;
+}
+
+static int shown_width(const char *text)
+{
+    g_autofree char *shown = escape_terminal(text);
+    return text_width(shown);
+}
+
+static void begin(Run *run)
+{
+    Table *table = g_new0(Table, 1);
+    run->writer_data = table;
+    table->path_width = shown_width("Level");
+    for (guint i = 0; i < run->entries->len; i++) {
+        int width = shown_width(((MsPackEntry *)run->entries->pdata[i])->path);
+        table->path_width = CLAMP(width, table->path_width, WIDEST_PATH);
+    }
+    if (is_single(run))
+        return;
+    print(stdout, STYLE_STRONG, "%-*s  Bot       Wins  95%% range  Tries  Spare  Near  %s  %s%s",
+          table->path_width, "Level", "By moves     ",
+          run->arguments->baseline ? "Baseline         " : "", "Left unmet");
+    putchar('\n');
+}
+
+/* From no moves to twice the limit, with a line at the limit. */
+static void print_spark(const MsDifficulty *difficulty)
+{
+    for (int bar = 1; bar <= SPARK_BARS; bar++) {
+        int moves = (difficulty->horizon * bar + SPARK_BARS - 1) / SPARK_BARS;
+        print(stdout, STYLE_BLUE, "%s", bar_of(rate_within(difficulty, moves)));
+        if (bar == SPARK_BARS / 2)
+            print(stdout, STYLE_FAINT, "│");
+    }
+}
+
+static void print_comparison(const Comparison *comparison, double rate)
+{
+    double earlier = ms_ratio(comparison->wins, comparison->games);
+    if (comparison->games == 0)
+        print(stdout, STYLE_FAINT, "  %-15s", "   new");
+    else if (comparison->changed)
+        print(stdout, STYLE_YELLOW, "  %5.1f%% %s", 100 * earlier,
+              rate > earlier ? "↑ easier" : "↓ harder");
+    else
+        print(stdout, STYLE_FAINT, "  %5.1f%% %-8s", 100 * earlier, "");
+}
+
+static void print_row(const Run *run, const Result *result, int index)
+{
+    const Table *table = run->writer_data;
+    const MsDifficulty *difficulty = result->difficulties[index];
+    Rate rate = rate_of(difficulty->wins, difficulty->games);
+    print(stdout, STYLE_PLAIN, "%s%*s  %-6s  ", result->path,
+          MAX(table->path_width - shown_width(result->path), 0), "", ms_bot_name(difficulty->bot));
+    print(stdout, STYLE_STRONG, "%5.1f%%", 100 * rate.value);
+    printf("  %4.0f–%-4.0f", 100 * rate.interval.low, 100 * rate.interval.high);
+    if (difficulty->wins > 0)
+        printf(" %6.1f %6.1f", mean_attempts(difficulty), mean_moves_left(difficulty));
+    else
+        printf(" %6s %6s", "-", "-");
+    printf("  %3.0f%%  ", 100 * per_game(difficulty, difficulty->near_misses));
+    print_spark(difficulty);
+    if (run->arguments->baseline)
+        print_comparison(&result->comparisons[index], rate.value);
+    MsThing goal = ms_difficulty_hardest_goal(difficulty);
+    if (goal != MS_THING_NONE)
+        printf("  %.1f %s", mean_shortfall(difficulty, goal), ms_thing_name(goal));
+    putchar('\n');
+}
+
+static void print_level(Run *run, const Result *result)
+{
+    Table *table = run->writer_data;
+    for (int i = 0; i < result->bot_count; i++) {
+        if (is_single(run))
+            details_print(result, i);
+        else
+            print_row(run, result, i);
+        table->compared += result->comparisons[i].games > 0;
+        table->changed += result->comparisons[i].changed;
+    }
+}
+
+static void end(Run *run)
+{
+    g_autofree Table *table = run->writer_data;
+    if (!is_single(run))
+        printf("\n%d game%s a row. Tries: attempts to a win. Spare: moves left at a win.\n"
+               "Near: losses that %d more moves would have won. By moves: the win rate from no\n"
+               "moves to twice the limit (│). Analyze a single level to see every figure.\n",
+               run->arguments->games, plural(run->arguments->games), MS_NEAR_MISS_MOVES);
+    if (run->arguments->baseline)
+        printf("\n%d of the %d win rate%s in the baseline changed by more than chance.\n",
+               table->changed, table->compared, plural(table->compared));
+}
+
+const Writer analyze_text = {begin, print_level, end};

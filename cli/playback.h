@@ -1,0 +1,31 @@
+/* A list of moves as a person types it, played on a fresh game with every state kept. */
+#pragma once
+
+#include "cleanup.h"
+#include "game/position.h"
+
+typedef struct {
+    MsRules *rules;
+    uint32_t seed;
+    GStrv words;
+    int played;            /* of the words: all, unless the next one was refused */
+    MsPosition *positions; /* the deal, and one after each word that was played */
+    char *refusal;         /* why, or NULL */
+} Playback;
+
+/* Any white space and commas part the words. Where the level cannot be dealt, it appends why and
+ * returns NULL. */
+Playback *playback_new(const MsLevel *level, uint32_t seed, const char *moves,
+                       MsFindings *findings);
+void playback_free(Playback *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playback, playback_free)
+
+/* "playing", "won" or "lost". */
+const char *status_word(MsStatus status);
+
+/* Whether a view of a game has a layer worth showing: the level paints it, or play has filled it.
+ */
+bool layer_is_shown(const MsLevel *level, const MsBoard *view, MsLayer layer);
+
+/* False in a mode that has no such piece. */
+bool loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece);

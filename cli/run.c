@@ -1,0 +1,230 @@
+/* Takes levels through a command. */
+#include "run.h"
+
+#include "console.h"
+#include "files/pack.h"
+#include "output/text.h"
+
+/* Enough that threads seldom wait for a batch's slowest level, yet only a few megabytes. */
+enum {
+    BATCH_SIZE = 256
+};
+
+typedef struct {
+    Result result;
+    GError *error; /* why the file cannot be read */
+    gint ready;
+} Slot;
+
+/* Threads share `examined` and each slot's `ready`. The rest belongs to the main thread. */
+typedef struct {
+    Run *run;
+    const Steps *steps;
+    GThread *main_thread;
+    int total; /* levels in the shard */
+    gint examined;
+    Slot slots[BATCH_SIZE];
+    int count, delivered; /* of the slots */
+} Batch;
+
+void run_fail(Run *run, Status status)
+{
+    run->status = MAX(run->status, status);
+}
+
+void run_add_problem(Run *run, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    complain("%s", message);
+    g_ptr_array_add(run->problems, message);
+    run_fail(run, STATUS_TROUBLE);
+}
+
+bool run_passes(const Run *run, const Result *result)
+{
+    if (run->arguments->given[FLAG_STRICT])
+        return result->findings.count == 0;
+    return ms_findings_count_errors(&result->findings) == 0;
+}
+
+const char *result_title(const Result *result)
+{
+    bool named = result->level && result->level->name && *result->level->name;
+    return named ? result->level->name : result->id;
+}
+
+void result_validate(Result *result, const MsValidationOptions *options)
+{
+    result->validation = ms_validate(result->level, options);
+    ms_findings_move(&result->findings, &result->validation->findings);
+}
+
+const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options)
+{
+    bool explained = ms_findings_count_errors(&result->findings) > 0;
+    MsDifficulty *difficulty =
+        ms_measure(result->level, options, explained ? NULL : &result->findings);
+    if (difficulty)
+        result->difficulties[result->bot_count++] = difficulty;
+    return difficulty;
+}
+
+static void clear_slot(Slot *slot)
+{
+    Result *result = &slot->result;
+    g_clear_pointer(&result->file, ms_level_file_free);
+    g_clear_pointer(&result->validation, ms_validation_free);
+    g_clear_pointer(&result->playback, playback_free);
+    g_clear_pointer(&result->tuning, ms_tuning_free);
+    for (int i = 0; i < result->bot_count; i++)
+        ms_difficulty_free(result->difficulties[i]);
+    ms_findings_clear(&result->findings);
+    g_clear_error(&slot->error);
+}
+
+static void examine(const Batch *batch, Slot *slot)
+{
+    Result *result = &slot->result;
+    result->file = ms_level_file_load(result->path, &slot->error);
+    if (!result->file)
+        return;
+    result->level = result->file->level;
+    ms_findings_move(&result->findings, &result->file->findings);
+    if (result->level && batch->steps->examine)
+        batch->steps->examine(batch->run, result);
+    ms_findings_remove(&result->findings, batch->run->arguments->ignored);
+    ms_source_locate(result->file->source, &result->findings);
+}
+
+static void deliver(Run *run, const Steps *steps, Result *result)
+{
+    int errors = ms_findings_count_errors(&result->findings);
+    if (!steps->writes_findings)
+        text_complain_of_errors(result);
+    if (!run_passes(run, result))
+        run_fail(run, STATUS_FAILED);
+    if (result->level && steps->conclude)
+        steps->conclude(run, result);
+    const Writer *writer = steps->writers[run->arguments->format];
+    if (writer && writer->level)
+        writer->level(run, result);
+    if (steps->follow_up)
+        steps->follow_up(run, result);
+    run->levels++;
+    run->errors += errors;
+    run->warnings += result->findings.count - errors;
+}
+
+/* Delivers as far as the first level that is not ready, so the order never depends on threads. */
+static void deliver_ready(Batch *batch)
+{
+    progress_hide();
+    for (; batch->delivered < batch->count; batch->delivered++) {
+        Slot *slot = &batch->slots[batch->delivered];
+        if (!g_atomic_int_get(&slot->ready))
+            break;
+        if (slot->error)
+            run_add_problem(batch->run, "%s", slot->error->message);
+        else
+            deliver(batch->run, batch->steps, &slot->result);
+        clear_slot(slot);
+        fflush(stdout);
+    }
+    progress_show(g_atomic_int_get(&batch->examined), batch->total);
+}
+
+static void work(int index, gpointer data)
+{
+    Batch *batch = data;
+    examine(batch, &batch->slots[index]);
+    g_atomic_int_inc(&batch->examined);
+    g_atomic_int_inc(&batch->slots[index].ready);
+    if (g_thread_self() == batch->main_thread)
+        deliver_ready(batch);
+}
+
+static void fill_batch(Batch *batch, int first)
+{
+    const Arguments *arguments = batch->run->arguments;
+    batch->count = MIN(BATCH_SIZE, batch->total - first);
+    batch->delivered = 0;
+    for (int i = 0; i < batch->count; i++) {
+        const MsPackEntry *entry =
+            batch->run->entries->pdata[(first + i) * arguments->shard_count + arguments->shard - 1];
+        batch->slots[i] = (Slot){.result = {.path = entry->path, .id = entry->id}};
+    }
+}
+
+static void run_batches(Run *run, const Steps *steps)
+{
+    int from_first = (int)run->entries->len - run->arguments->shard;
+    g_autofree Batch *batch = g_new0(Batch, 1);
+    batch->run = run;
+    batch->steps = steps;
+    batch->main_thread = g_thread_self();
+    batch->total = from_first < 0 ? 0 : from_first / run->arguments->shard_count + 1;
+
+    progress_show(0, batch->total);
+    for (int first = 0; first < batch->total && !ferror(stdout); first += BATCH_SIZE) {
+        fill_batch(batch, first);
+        ms_workers_run(&run->workers, batch->count, work, batch);
+        deliver_ready(batch);
+    }
+    progress_hide();
+}
+
+/* Returns the array that owns the entries. */
+static GPtrArray *list_path(Run *run, const char *path)
+{
+    if (!run->arguments->command->takes_many && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        run_add_problem(run, "%s is a folder, and %s takes one level", path,
+                        run->arguments->command->name);
+        return g_ptr_array_new();
+    }
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    GPtrArray *entries = ms_pack_list(path, problems);
+    for (guint i = 0; i < problems->len; i++)
+        run_add_problem(run, "%s", ((GError *)problems->pdata[i])->message);
+    g_ptr_array_extend(run->entries, entries, NULL, NULL);
+    return entries;
+}
+
+static void run_steps(Run *run, const Steps *steps)
+{
+    const Writer *writer = steps->writers[run->arguments->format];
+    if (steps->prepare)
+        steps->prepare(run);
+    if (writer && writer->begin)
+        writer->begin(run);
+    fflush(stdout);
+    run_batches(run, steps);
+    if (writer && writer->end)
+        writer->end(run);
+}
+
+Status run_levels(const Arguments *arguments, const Steps *steps, gpointer command_data)
+{
+    g_autoptr(GPtrArray) packs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    Run run = {
+        .arguments = arguments,
+        .command_data = command_data,
+        .workers = ms_workers(arguments->jobs),
+        .entries = entries,
+        .problems = problems,
+    };
+    for (char **path = arguments->paths; *path; path++)
+        g_ptr_array_add(packs, list_path(&run, *path));
+
+    if (entries->len > 0) {
+        run_steps(&run, steps);
+    } else if (problems->len == 0) {
+        g_autofree char *paths = g_strjoinv(", ", arguments->paths);
+        run_add_problem(&run, "no level found in %s: a level is a file named *.json", paths);
+    }
+    return run.status;
+}

@@ -1,0 +1,55 @@
+/* Writes files. */
+#include "saving.h"
+
+#include "format/writer.h"
+#include "signals.h"
+
+bool save_level(const char *path, const MsLevel *level, GError **error)
+{
+    signals_hold();
+    bool saved = ms_level_file_save(path, level, error);
+    signals_release();
+    return saved;
+}
+
+void save_output(Run *run, const GString *contents)
+{
+    g_autoptr(GError) error = NULL;
+    signals_hold();
+    ms_file_replace(run->arguments->output, contents->str, contents->len, &error);
+    signals_release();
+    if (error)
+        run_add_problem(run, "%s", error->message);
+}
+
+bool file_holds(const MsLevelFile *file, const MsLevel *level)
+{
+    char *text = ms_level_write(level);
+    g_autoptr(GBytes) canonical = g_bytes_new_take(text, strlen(text));
+    return g_bytes_equal(canonical, file->text);
+}
+
+/* A search can take long enough for a designer to save the level meanwhile. A file that already
+ * holds the new level was just reached twice. */
+static bool was_edited(const Result *result, const MsLevel *level)
+{
+    g_autoptr(MsLevelFile) now = ms_level_file_load(result->path, NULL);
+    return !now || !(g_bytes_equal(now->text, result->file->text) || file_holds(now, level));
+}
+
+void save_result(Run *run, Result *result, const MsLevel *level)
+{
+    g_autoptr(GError) error = NULL;
+    if (was_edited(result, level))
+        run_add_problem(run, "%s changed while this ran, so it is left as it is", result->path);
+    else if (!save_level(result->path, level, &error))
+        run_add_problem(run, "%s", error->message);
+    else
+        result->written = true;
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
