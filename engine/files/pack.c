@@ -4,8 +4,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdbool.h>
+#include <stdint.h>
 
-#include "core/memory.h"
 #include "files/errors.h"
 
 #define EXTENSION ".json"
@@ -13,7 +13,7 @@
 typedef struct {
     const char *root;
     GPtrArray *entries, *problems;
-    GHashTable *visited; /* the real paths of folders */
+    GHashTable *visited; /* folders, by device and inode */
     /* Folders still to list, as paths within the pack. Those behind a symlink come last, so a
      * folder that has two ways to it goes by its own name. */
     GQueue folders, linked_folders;
@@ -136,12 +136,18 @@ static GPtrArray *list_names(Walk *walk, const char *path)
     return names;
 }
 
+/* False for a folder that was met before, by whatever path, or that is out of reach. */
+static bool is_new_folder(Walk *walk, const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           g_hash_table_add(walk->visited, g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev,
+                                                           (uintmax_t)status.st_ino));
+}
+
 static void list_folder(Walk *walk, const char *within)
 {
     g_autofree char *path = g_build_filename(walk->root, within, NULL);
-    char *real = realpath(path, NULL);
-    if (real && !g_hash_table_add(walk->visited, real))
-        return;
     g_autoptr(GPtrArray) names = list_names(walk, path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *child = g_build_filename(within, names->pdata[i], NULL);
@@ -149,25 +155,25 @@ static void list_folder(Walk *walk, const char *within)
     }
 }
 
-/* A link to a folder that holds the pack is a loop too. */
-static void shun_ancestors(Walk *walk)
+/* A link to the pack, or to a folder that holds it, is a loop. */
+static void shun_root_and_ancestors(Walk *walk)
 {
-    char *real = realpath(walk->root, NULL);
-    for (char *slash; real && real[1] && (slash = strrchr(real, '/'));) {
-        slash[slash == real] = '\0';
-        g_hash_table_add(walk->visited, ms_copy_text(real));
-    }
-    free(real);
+    g_autoptr(GString) path = g_string_new(walk->root);
+    while (is_new_folder(walk, path->str))
+        g_string_append(path, "/..");
 }
 
 static void walk_folders(Walk *walk)
 {
-    walk->visited = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-    shun_ancestors(walk);
-    for (char *within = g_strdup(""); within;) {
-        list_folder(walk, within);
-        g_free(within);
-        within = g_queue_pop_head(walk->folders.length ? &walk->folders : &walk->linked_folders);
+    walk->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    shun_root_and_ancestors(walk);
+    list_folder(walk, "");
+    while (walk->folders.length > 0 || walk->linked_folders.length > 0) {
+        g_autofree char *within =
+            g_queue_pop_head(walk->folders.length > 0 ? &walk->folders : &walk->linked_folders);
+        g_autofree char *path = g_build_filename(walk->root, within, NULL);
+        if (is_new_folder(walk, path))
+            list_folder(walk, within);
     }
     g_hash_table_unref(walk->visited);
 }

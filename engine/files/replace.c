@@ -107,7 +107,7 @@ gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GEr
         return TRUE;
 
     /* A rename needs only the folder's permission, and root passes every check of access. */
-    if (!(old.st_mode & WRITE_BITS) || access(path, W_OK) != 0)
+    if (!(old.st_mode & WRITE_BITS) || faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
         return ms_file_fail(error, MS_ACCESS_WRITE, path, G_IO_ERROR_PERMISSION_DENIED,
                             _("the file is read-only"));
     return write_and_rename(path, &old, contents, error);
