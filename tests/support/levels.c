@@ -20,3 +20,39 @@ MsLevel *test_level(const char *json)
         fail_msg("this level does not read: %s", text);
     return level;
 }
+
+static bool same_text(const char *a, const char *b)
+{
+    return g_strcmp0(a, b) == 0;
+}
+
+/* Where an empty text means the same as none. */
+static bool same_content(const char *a, const char *b)
+{
+    return same_text(a ? a : "", b ? b : "");
+}
+
+static bool same_solutions(const MsLevel *a, const MsLevel *b)
+{
+    bool same = a->solution_count == b->solution_count;
+    for (int i = 0; same && i < a->solution_count; i++)
+        same = a->solutions[i].seed == b->solutions[i].seed &&
+               same_text(a->solutions[i].moves, b->solutions[i].moves);
+    return same;
+}
+
+#define SAME(field) (memcmp(&a->field, &b->field, sizeof a->field) == 0)
+#define SAME_LIST(items, count) \
+    (a->count == b->count && memcmp(a->items, b->items, a->count * sizeof *a->items) == 0)
+
+bool test_levels_equal(const MsLevel *a, const MsLevel *b)
+{
+    return same_text(a->schema, b->schema) && same_text(a->name, b->name) &&
+           same_content(a->notes, b->notes) && same_text(a->meta, b->meta) && SAME(mode) &&
+           SAME(board) && SAME(painted_spawners) && SAME(painted_exits) &&
+           SAME_LIST(seeds, seed_count) && SAME(moves) && SAME(seconds) && SAME(goals) &&
+           SAME(weights) && SAME_LIST(stars, star_count) && SAME(has_target) &&
+           (!a->has_target || (SAME(target_low) && SAME(target_high))) && same_solutions(a, b) &&
+           SAME(ignored) && SAME(options) && SAME(boosters) && SAME_LIST(portals, portal_count) &&
+           SAME_LIST(drops, drop_count) && same_content(a->sequence, b->sequence) && SAME(fall_ms);
+}

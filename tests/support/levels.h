@@ -8,3 +8,6 @@ char *test_json(const char *json);
 
 /* Fails the test, printing the findings, if the level does not read. */
 MsLevel *test_level(const char *json);
+
+/* Whether they mean the same, field by field. */
+bool test_levels_equal(const MsLevel *a, const MsLevel *b);
