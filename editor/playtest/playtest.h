@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "document/document.h"
+#include "editor/document/document.h"
 
 #define MS_TYPE_PLAYTEST (ms_playtest_get_type())
 G_DECLARE_FINAL_TYPE(MsPlaytest, ms_playtest, MS, PLAYTEST, AdwBin)

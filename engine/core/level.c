@@ -116,6 +116,11 @@ int ms_level_find_seed(const MsLevel *level, uint32_t seed)
     return -1;
 }
 
+bool ms_level_allows_seed(const MsLevel *level, uint32_t seed)
+{
+    return level->seed_count == 0 || ms_level_find_seed(level, seed) >= 0;
+}
+
 /* Where the seed's solution is, or would go. Files list them rising, so this looks from the end. */
 static int solution_index(const MsLevel *level, uint32_t seed)
 {

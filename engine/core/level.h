@@ -112,6 +112,9 @@ void ms_level_full_board(const MsLevel *level, MsBoard *board);
 /* The seed's place among the level's, or -1. */
 int ms_level_find_seed(const MsLevel *level, uint32_t seed);
 
+/* Whether a play may have this seed: it is one of the level's own, or the level names none. */
+bool ms_level_allows_seed(const MsLevel *level, uint32_t seed);
+
 /* The stored move list, or NULL. */
 const char *ms_level_solution(const MsLevel *level, uint32_t seed);
 

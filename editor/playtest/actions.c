@@ -1,0 +1,123 @@
+/* The named actions of the playtest pane. */
+#include "editor/playtest/playtest_private.h"
+#include "editor/playtest/watch.h"
+
+static void restart(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_play_restart(self->play);
+}
+
+static void undo(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_play_undo(self->play);
+}
+
+static void use_booster(MsPlaytest *self, int booster)
+{
+    ms_play_use_booster(self->play, (MsBooster)booster);
+}
+
+static void press_key(MsPlaytest *self, int key)
+{
+    ms_play_key(self->play, (MsKey)key);
+}
+
+static void watch_solution(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_watch_solution(self->play);
+}
+
+static void watch_bot(MsPlaytest *self, int bot)
+{
+    ms_watch_bot(self->play, (MsBot)bot);
+}
+
+static void step(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_watch_step(self->play);
+}
+
+static void toggle_automatic(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_watch_set_automatic(self->play, !self->play->watch.automatic);
+}
+
+static void stop_watching(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_watch_stop(self->play);
+}
+
+static void store_proof(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    const char *proof = ms_card_get_proof(self->card);
+    if (!proof)
+        return;
+    MsLevel *edited = ms_level_copy(ms_document_get_level(self->document));
+    ms_level_set_solution(edited, self->play->seed, proof);
+    ms_document_commit(self->document, edited, NULL);
+}
+
+static bool has_game(const MsPlay *play)
+{
+    return play->session != NULL;
+}
+
+static bool can_undo(const MsPlay *play)
+{
+    return play->session && ms_session_can_undo(play->session);
+}
+
+static const struct {
+    const char *name, *parameter;
+    void (*run)(MsPlaytest *self, int argument);
+    bool (*enabled)(const MsPlay *play);
+    bool focuses_board; /* the player goes on there */
+} actions[] = {
+    {"playtest.restart", NULL, restart, has_game, true},
+    {"playtest.undo", NULL, undo, can_undo, false},
+    {"playtest.booster", "i", use_booster, ms_play_is_playing, true},
+    {"playtest.key", "i", press_key, ms_play_is_playing, true},
+    {"playtest.solution", NULL, watch_solution, has_game, false},
+    {"playtest.bot", "i", watch_bot, has_game, false},
+    {"playtest.step", NULL, step, ms_play_is_playing, false},
+    {"playtest.automatic", NULL, toggle_automatic, ms_play_is_playing, false},
+    {"playtest.stop-watching", NULL, stop_watching, has_game, true},
+    {"playtest.store-proof", NULL, store_proof, ms_play_is_over, true},
+};
+
+static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    MsPlaytest *self = MS_PLAYTEST(widget);
+    int index = 0;
+    while (strcmp(actions[index].name, name) != 0)
+        index++;
+    if (actions[index].focuses_board)
+        gtk_widget_grab_focus(GTK_WIDGET(self->stage));
+    actions[index].run(self, parameter ? g_variant_get_int32(parameter) : 0);
+}
+
+/* Escape backs out of one thing at a time. */
+static gboolean escape(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
+                       gpointer data G_GNUC_UNUSED)
+{
+    MsPlaytest *self = MS_PLAYTEST(widget);
+    if (!ms_play_let_go(self->play)) {
+        ms_play_pause(self->play);
+        g_object_set(self, "expanded", FALSE, NULL);
+    }
+    return TRUE;
+}
+
+void ms_playtest_install_actions(GtkWidgetClass *class)
+{
+    for (int i = 0; i < MS_LENGTH(actions); i++)
+        gtk_widget_class_install_action(class, actions[i].name, actions[i].parameter, activate);
+    gtk_widget_class_add_binding(class, GDK_KEY_Escape, 0, escape, NULL);
+}
+
+void ms_playtest_update_actions(MsPlaytest *self)
+{
+    for (int i = 0; i < MS_LENGTH(actions); i++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name,
+                                      actions[i].enabled(self->play));
+}

@@ -1,0 +1,118 @@
+/* The card over the board: a game's result, or why there is no game. */
+#include "editor/playtest/card.h"
+
+#include "core/text.h"
+#include "editor/playtest/scoreboard.h"
+
+struct _MsCard {
+    AdwBin parent;
+
+    GtkLabel *title, *text, *stored;
+    GtkBox *stars;
+    GtkWidget *buttons, *store;
+    char *proof;
+    bool proof_sought; /* for the win that is on show */
+};
+
+G_DEFINE_FINAL_TYPE(MsCard, ms_card, ADW_TYPE_BIN)
+
+static void show_problem(MsCard *self, const MsPlay *play)
+{
+    const MsFindings *problems = &play->problems;
+    g_autoptr(GString) text = g_string_new(problems->count > 0 ? problems->items[0].message : "");
+    int more = problems->count - 1;
+    if (more > 0) {
+        g_string_append_c(text, '\n');
+        g_string_append_printf(
+            text, PLURAL("There is %d more problem.", "There are %d more problems.", more), more);
+    }
+    ms_label_print(self->title, "%s", _("Not Playable Yet"));
+    ms_label_print(self->text, "%s", text->str);
+}
+
+static char *describe_result(const MsState *state)
+{
+    g_autofree char *score = g_strdup_printf("%" G_GINT64_FORMAT, state->score);
+    if (state->second_limit == 0)
+        return g_strdup_printf(
+            PLURAL("%s points in %d move", "%s points in %d moves", state->moves_played), score,
+            state->moves_played);
+    int tenths = ms_state_average_combo_tenths(state);
+    return g_strdup_printf(_("%s points\nBest combo %d, average %d.%d\nRating: %s"), score,
+                           state->combo.best, tenths / 10, tenths % 10, _(ms_state_rating(state)));
+}
+
+static void show_result(MsCard *self, const MsState *state)
+{
+    static const char *const titles[] = {
+        [MS_STATUS_WON] = N_("Level Won"),
+        [MS_STATUS_OUT_OF_MOVES] = N_("Out of Moves"),
+        [MS_STATUS_OUT_OF_TIME] = N_("Out of Time"),
+        [MS_STATUS_STUCK] = N_("No Way to Go On"),
+    };
+    g_autofree char *text = describe_result(state);
+    ms_label_print(self->title, "%s", _(titles[state->status]));
+    ms_label_print(self->text, "%s", text);
+}
+
+static void show_offer(MsCard *self, const MsPlay *play)
+{
+    bool wanted = ms_play_is_over(play) && ms_level_allows_seed(play->level, play->seed);
+    if (!wanted)
+        g_clear_pointer(&self->proof, g_free);
+    else if (!self->proof_sought)
+        self->proof = ms_session_dup_proof(play->session);
+    self->proof_sought = wanted;
+
+    bool stored =
+        self->proof && g_strcmp0(self->proof, ms_level_solution(play->level, play->seed)) == 0;
+    gtk_widget_set_visible(self->store, self->proof && !stored);
+    gtk_widget_set_visible(GTK_WIDGET(self->stored), stored);
+}
+
+void ms_card_show(MsCard *self, const MsPlay *play)
+{
+    const MsState *state = ms_play_state(play);
+    bool over = ms_play_is_over(play), broken = play->level && !state;
+    show_offer(self, play);
+    gtk_widget_set_visible(GTK_WIDGET(self), over || broken);
+    gtk_widget_set_visible(self->buttons, over);
+    if (over) {
+        show_result(self, state);
+        ms_show_stars(self->stars, ms_state_stars(state), MAX(state->rules->star_count, 1));
+    } else if (broken) {
+        show_problem(self, play);
+        ms_show_stars(self->stars, 0, 0);
+    }
+}
+
+const char *ms_card_get_proof(MsCard *self)
+{
+    return self->proof;
+}
+
+static void ms_card_finalize(GObject *object)
+{
+    g_free(MS_CARD(object)->proof);
+    G_OBJECT_CLASS(ms_card_parent_class)->finalize(object);
+}
+
+static void ms_card_class_init(MsCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = ms_card_finalize;
+    gtk_widget_class_set_css_name(widget_class, "resultcard");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/matchsmith/Editor/playtest/card.ui");
+    gtk_widget_class_bind_template_child(widget_class, MsCard, title);
+    gtk_widget_class_bind_template_child(widget_class, MsCard, text);
+    gtk_widget_class_bind_template_child(widget_class, MsCard, stored);
+    gtk_widget_class_bind_template_child(widget_class, MsCard, stars);
+    gtk_widget_class_bind_template_child(widget_class, MsCard, buttons);
+    gtk_widget_class_bind_template_child(widget_class, MsCard, store);
+}
+
+static void ms_card_init(MsCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

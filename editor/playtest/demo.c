@@ -1,0 +1,84 @@
+/* A player to watch: a solution or a bot. */
+#include "editor/playtest/demo.h"
+
+#include "core/text.h"
+
+struct MsDemo {
+    GStrv solution; /* NULL for a bot */
+    int moves;
+    MsBot bot;
+    uint64_t chance;
+};
+
+MsDemo *ms_demo_new_solution(const MsProof *proof)
+{
+    MsDemo *demo = g_new(MsDemo, 1);
+    *demo = (MsDemo){.solution = g_strdupv(proof->solution), .moves = proof->moves};
+    return demo;
+}
+
+MsDemo *ms_demo_new_bot(MsBot bot, uint64_t chance)
+{
+    MsDemo *demo = g_new(MsDemo, 1);
+    *demo = (MsDemo){.bot = bot, .chance = chance};
+    return demo;
+}
+
+void ms_demo_free(MsDemo *demo)
+{
+    if (!demo)
+        return;
+    g_strfreev(demo->solution);
+    g_free(demo);
+}
+
+/* A turn may have several words, so only a replay tells which are the next one's. */
+static void ask_solution(const MsDemo *demo, const MsSession *session, GStrvBuilder *turn)
+{
+    int played = ms_session_position(session)->state.moves_played;
+    MsPosition position = *ms_session_deal(session);
+    for (GStrv word = demo->solution; *word && position.state.moves_played <= played; word++) {
+        if (ms_word_is_wait(*word))
+            continue;
+        if (position.state.moves_played == played)
+            g_strv_builder_add(turn, *word);
+        ms_position_perform(&position, *word, NULL);
+    }
+}
+
+static void ask_bot(const MsDemo *demo, const MsPosition *position, GStrvBuilder *turn)
+{
+    MsRandom random = ms_random_branch(demo->chance, (uint64_t)position->state.moves_played);
+    int choices;
+    char word[MS_MAX_WORD];
+    MsMove move = ms_bot_choose(demo->bot, position, &random, &choices);
+    ms_position_mode(position)->print(&position->state, move, word);
+    g_strv_builder_add(turn, word);
+}
+
+GStrv ms_demo_plan_turn(const MsDemo *demo, MsSession *session)
+{
+    g_autoptr(GStrvBuilder) turn = g_strv_builder_new();
+    bool in_time = ms_session_keep_pace(session);
+    if (in_time && demo->solution)
+        ask_solution(demo, session, turn);
+    else if (in_time)
+        ask_bot(demo, ms_session_position(session), turn);
+    return g_strv_builder_end(turn);
+}
+
+const char *ms_demo_bot_title(MsBot bot)
+{
+    static const char *const titles[MS_BOT_COUNT] = {N_("Random bot"), N_("Casual bot"),
+                                                     N_("Greedy bot"), N_("Expert bot")};
+    return _(titles[bot]);
+}
+
+char *ms_demo_describe(const MsDemo *demo, const MsSession *session)
+{
+    int played = ms_session_position(session)->state.moves_played;
+    if (demo->solution)
+        return g_strdup_printf(_("Solution: move %d of %d"), played, demo->moves);
+    /* Translators: a bot's name, and how many moves it has made. */
+    return g_strdup_printf(_("%s: move %d"), ms_demo_bot_title(demo->bot), played);
+}

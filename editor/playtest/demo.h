@@ -1,0 +1,25 @@
+/* A player to watch: a solution or a bot. It knows no widget. */
+#pragma once
+
+#include "analysis/bots.h"
+#include "analysis/solver.h"
+#include "editor/playtest/session.h"
+
+typedef struct MsDemo MsDemo;
+
+/* The proof must be a win from the deal of the session that it is then played in. */
+MsDemo *ms_demo_new_solution(const MsProof *proof);
+MsDemo *ms_demo_new_bot(MsBot bot, uint64_t chance);
+void ms_demo_free(MsDemo *demo);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDemo, ms_demo_free)
+
+/* Lets the time of a proof's move pass, and gives the words of the session's next turn, or none if
+ * the game ends first. It keeps no place of its own, so turns may be undone. The caller frees them.
+ */
+GStrv ms_demo_plan_turn(const MsDemo *demo, MsSession *session);
+
+/* Who plays and how far they are, for people. The caller frees it. */
+char *ms_demo_describe(const MsDemo *demo, const MsSession *session);
+
+/* For people. */
+const char *ms_demo_bot_title(MsBot bot);

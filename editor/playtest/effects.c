@@ -1,0 +1,208 @@
+/* Pieces out of their place, and the sparks, blasts and beams of a move. */
+#include "editor/playtest/effects.h"
+
+#include <pango/pangocairo.h>
+
+#define FLAME 0xffb627U
+
+enum {
+    MOST_SPARKS = 160 /* in a frame, shared out among its effects */
+};
+
+/* An effect at one moment. */
+typedef struct {
+    const MsPainter *painter;
+    const MsBoard *board;
+    const MsEvent *event;
+    double progress;
+    int sparks;
+} Moment;
+
+/* A piece grows and shrinks through sprites of every other size, which is faster than scaling one
+ * and keeps it centred on whole pixels. */
+void ms_draw_posed(const MsPainter *painter, MsTile tile, MsPose pose)
+{
+    if (tile.thing == MS_THING_NONE || pose.opacity <= 0)
+        return;
+    int inset = (int)lround(painter->size * (1 - pose.scale) / 2);
+    MsPainter scaled = *painter;
+    scaled.size -= 2 * inset;
+    ms_art_draw_tile(&scaled, tile, pose.x * painter->size + inset, pose.y * painter->size + inset,
+                     pose.opacity);
+}
+
+void ms_draw_event_piece(const MsPainter *painter, const MsEvent *event, MsPose pose)
+{
+    ms_draw_posed(painter, ms_tile(event->thing), pose);
+    ms_draw_posed(painter, ms_tile(event->special), pose);
+}
+
+static double ease_out(double progress)
+{
+    return 1 - pow(1 - fmin(progress, 1), 3);
+}
+
+/* Until cairo_restore, the origin is the middle of the event's cell and a unit is a cell. */
+static cairo_t *centre_on_cell(const Moment *moment)
+{
+    int size = moment->painter->size;
+    MsCell cell = moment->event->cell;
+    ms_pen_zoom(moment->painter->cairo, (cell.x + 0.5) * size, (cell.y + 0.5) * size, size);
+    return moment->painter->cairo;
+}
+
+/* Shards fly apart and sink. Their ways come from the cell, so they need no state. */
+static void draw_shards(const Moment *moment, MsColor color)
+{
+    MsCell cell = moment->event->cell;
+    MsRandom random = ms_random_branch((uint64_t)moment->event->beat, cell.y * 64 + cell.x);
+    double progress = moment->progress, radius = 0.13 * (1 - progress * progress);
+    cairo_t *cairo = centre_on_cell(moment);
+    for (int i = 0; i < moment->sparks; i++) {
+        double angle = (i + ms_random_below(&random, 100) / 100.0) * 2 * G_PI / moment->sparks;
+        double reach = 0.15 + (0.4 + ms_random_below(&random, 50) / 100.0) * ease_out(progress);
+        double x = reach * cos(angle), y = reach * sin(angle) + 0.5 * progress * progress;
+        for (int corner = 0; corner < 3; corner++) {
+            double turn = angle + 6 * progress + corner * 2.2;
+            cairo_line_to(cairo, x + radius * cos(turn), y + radius * sin(turn));
+        }
+        ms_pen_fill(cairo, i % 3 == 2 ? ms_color_mix(color, MS_WHITE, 0.6) : color, 1);
+    }
+    cairo_restore(cairo);
+}
+
+static void draw_clear(const Moment *moment)
+{
+    MsPose pose = ms_pose_on(moment->event->cell);
+    pose.scale = 1.15 * (1 - pow(moment->progress / 0.4, 2));
+    if (pose.scale > 0.1)
+        ms_draw_event_piece(moment->painter, moment->event, pose);
+    draw_shards(moment, ms_art_color(moment->event->thing));
+}
+
+static void draw_hit(const Moment *moment)
+{
+    MsPose pose = ms_pose_on(moment->event->cell);
+    pose.opacity = 1 - moment->progress / 0.4;
+    MsTile before = {(uint8_t)moment->event->thing, (uint8_t)(moment->event->amount + 1)};
+    ms_draw_posed(moment->painter, before, pose);
+    draw_shards(moment, ms_art_color(moment->event->thing));
+}
+
+static void draw_delivery(const Moment *moment)
+{
+    MsPose pose = ms_pose_on(moment->event->cell);
+    pose.y += 0.8 * ease_out(moment->progress);
+    pose.opacity = 1 - moment->progress * moment->progress;
+    pose.scale = 1 - 0.4 * moment->progress;
+    ms_draw_event_piece(moment->painter, moment->event, pose);
+    draw_shards(moment, ms_art_color(MS_THING_SCORE));
+}
+
+static void draw_flash(const Moment *moment)
+{
+    cairo_t *cairo = centre_on_cell(moment);
+    ms_pen_square(cairo, 0.47, 0.2);
+    ms_pen_fill(cairo, MS_WHITE, 0.55 * sin(G_PI * sqrt(moment->progress)));
+    cairo_restore(cairo);
+}
+
+/* A band of light that shoots both ways, with a white core. Its sides are straight, because
+ * rectangles fill fastest and a prism can set off dozens at once. */
+static void draw_ray(const Moment *moment, double half_width)
+{
+    bool upright = moment->event->thing == MS_THING_COLUMN;
+    int place = upright ? moment->event->cell.y : moment->event->cell.x;
+    int length = upright ? moment->board->height : moment->board->width;
+    double reach = length * ease_out(moment->progress * 2), fade = 1 - moment->progress;
+    double from = fmax(-reach, -place - 0.5), to = fmin(reach, length - place - 0.5);
+    cairo_t *cairo = centre_on_cell(moment);
+    for (int core = 0; core < 2; core++) {
+        double half = half_width * fade * (core ? 0.45 : 1);
+        if (upright)
+            cairo_rectangle(cairo, -half, from, 2 * half, to - from);
+        else
+            cairo_rectangle(cairo, from, -half, to - from, 2 * half);
+        ms_pen_fill(cairo, core ? MS_WHITE : FLAME, core ? 0.95 : 0.6);
+    }
+    cairo_restore(cairo);
+}
+
+static void draw_shock_wave(const Moment *moment, double radius)
+{
+    double fade = 1 - moment->progress, reached = radius * ease_out(moment->progress * 1.3);
+    cairo_t *cairo = centre_on_cell(moment);
+    ms_pen_circle(cairo, 0, 0, reached);
+    ms_pen_fill(cairo, 0xfff3c4, 0.75 * fade * fade);
+    ms_pen_circle(cairo, 0, 0, reached);
+    ms_pen_stroke(cairo, FLAME, fade, 0.05 + 0.25 * fade);
+    cairo_restore(cairo);
+}
+
+static void draw_blast(const Moment *moment)
+{
+    double spread = (double)moment->event->amount + 0.5;
+    if (moment->event->thing == MS_THING_ROW || moment->event->thing == MS_THING_COLUMN)
+        draw_ray(moment, spread);
+    else
+        draw_shock_wave(moment, spread * 1.15);
+}
+
+static void draw_beam(const Moment *moment)
+{
+    const MsEvent *event = moment->event;
+    double x = event->source.x - event->cell.x, y = event->source.y - event->cell.y;
+    double short_of = 1 - ease_out(moment->progress * 2.2), fade = 1 - pow(moment->progress, 3);
+    cairo_t *cairo = centre_on_cell(moment);
+    ms_pen_line(cairo, x, y, x * short_of, y * short_of);
+    ms_pen_stroke(cairo, ms_art_color(event->thing), 0.75 * fade, 0.15);
+    ms_pen_line(cairo, x, y, x * short_of, y * short_of);
+    ms_pen_stroke(cairo, MS_WHITE, fade, 0.05);
+    ms_pen_sparkle(cairo, x * short_of, y * short_of, 0.45);
+    ms_pen_fill(cairo, MS_WHITE, fade);
+    cairo_restore(cairo);
+}
+
+static void draw_points(const Moment *moment)
+{
+    cairo_t *cairo = moment->painter->cairo;
+    int size = moment->painter->size, height = MAX(size / 2, 13), width;
+    g_autofree char *text = g_strdup_printf("+%" G_GINT64_FORMAT, moment->event->amount);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
+    pango_font_description_set_absolute_size(font, height * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+
+    MsCell cell = moment->event->cell;
+    double x = fmin((cell.x + 0.5) * size - width / 2.0, moment->board->width * size - width);
+    double y = fmax(cell.y + 0.1, 0.5) * size - height * ease_out(moment->progress);
+    double fade = fmin(4 * (1 - moment->progress), 1);
+    for (int pass = 0; pass < 2; pass++) {
+        cairo_move_to(cairo, fmax(x, 0), y);
+        pango_cairo_layout_path(cairo, layout);
+        if (pass == 0)
+            ms_pen_stroke(cairo, MS_INK, 0.85 * fade, height / 4.5);
+        else
+            ms_pen_fill(cairo, MS_WHITE, fade);
+    }
+}
+
+void ms_draw_effects(const MsPainter *painter, const MsTimeline *timeline)
+{
+    static void (*const drawings[])(const Moment *moment) = {
+        [MS_EVENT_PLACE] = draw_flash,      [MS_EVENT_CLEAR] = draw_clear,
+        [MS_EVENT_DELIVER] = draw_delivery, [MS_EVENT_HIT] = draw_hit,
+        [MS_EVENT_MATCH] = draw_flash,      [MS_EVENT_BLAST] = draw_blast,
+        [MS_EVENT_BEAM] = draw_beam,        [MS_EVENT_SCORE] = draw_points,
+    };
+    int count = (int)timeline->effects->len;
+    for (int i = 0; i < count; i++) {
+        const MsEffect *effect = &g_array_index(timeline->effects, MsEffect, i);
+        Moment moment = {painter, &timeline->board, &effect->event,
+                         (timeline->now - effect->start) / effect->duration,
+                         CLAMP(MOST_SPARKS / count, 2, 6)};
+        drawings[effect->event.kind](&moment);
+    }
+}

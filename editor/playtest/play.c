@@ -1,0 +1,314 @@
+/* All that the playtest pane shows and does, without its widgets. */
+#include "editor/playtest/play.h"
+
+#include <math.h>
+
+#include "editor/playtest/watch.h"
+#include "format/writer.h"
+
+G_DEFINE_FINAL_TYPE(MsPlay, ms_play, G_TYPE_OBJECT)
+
+static guint changed_signal, ticked_signal;
+
+MsPlay *ms_play_new(void)
+{
+    return g_object_new(MS_TYPE_PLAY, NULL);
+}
+
+void ms_play_notify(MsPlay *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const MsState *ms_play_state(const MsPlay *self)
+{
+    return self->session ? &ms_session_position(self->session)->state : NULL;
+}
+
+bool ms_play_is_playing(const MsPlay *self)
+{
+    return self->session && ms_position_is_playing(ms_session_position(self->session));
+}
+
+bool ms_play_is_over(const MsPlay *self)
+{
+    return self->session && !ms_play_is_playing(self) && !ms_timeline_is_busy(&self->timeline);
+}
+
+bool ms_play_has_clock(const MsPlay *self)
+{
+    return self->session && (self->controls->real_time || ms_play_state(self)->second_limit > 0);
+}
+
+static void clear_marks(MsPlay *self)
+{
+    self->marks = (MsMarks){.has_cursor = self->marks.has_cursor, .cursor = self->marks.cursor};
+}
+
+/* After the game has jumped to another position. */
+static void show_afresh(MsPlay *self)
+{
+    ms_watch_hold(self);
+    clear_marks(self);
+    self->clock = MS_CLOCK_WAITING;
+    if (self->session)
+        ms_timeline_show(&self->timeline, ms_session_position(self->session));
+    ms_play_notify(self);
+}
+
+static void deal(MsPlay *self)
+{
+    ms_watch_clear(self);
+    ms_findings_clear(&self->problems);
+    g_clear_pointer(&self->session, ms_session_free);
+    ms_timeline_clear(&self->timeline);
+    ms_timeline_init(&self->timeline);
+    self->marks = (MsMarks){0};
+    if (self->level)
+        self->session = ms_session_new(self->level, self->seed, &self->problems);
+    bool pulls = self->session && ms_play_state(self)->rules->mode->pull;
+    self->controls = pulls ? &ms_steering_controls : &ms_swapping_controls;
+    show_afresh(self);
+}
+
+static void keep_copy(MsPlay *self, const MsLevel *level)
+{
+    ms_level_free(self->level);
+    self->level = level ? ms_level_copy(level) : NULL;
+}
+
+void ms_play_open(MsPlay *self, const MsLevel *level)
+{
+    keep_copy(self, level);
+    self->seed = level && level->seed_count > 0 ? level->seeds[0] : g_random_int();
+    deal(self);
+}
+
+/* The level's text without all that no game depends on. */
+static char *dup_playable_text(const MsLevel *level)
+{
+    MsLevel bare = *level;
+    bare.schema = bare.name = bare.notes = bare.meta = NULL;
+    bare.seed_count = bare.solution_count = 0;
+    bare.has_target = false;
+    bare.ignored = 0;
+    return ms_level_write(&bare);
+}
+
+static bool play_alike(const MsLevel *a, const MsLevel *b)
+{
+    g_autofree char *first = dup_playable_text(a);
+    g_autofree char *second = dup_playable_text(b);
+    return strcmp(first, second) == 0;
+}
+
+/* The seed stays, unless the edit changed the level's own seeds and it is not among them. */
+static uint32_t seed_after_edit(const MsPlay *self, const MsLevel *edited)
+{
+    bool same_seeds = edited->seed_count == self->level->seed_count &&
+                      memcmp(edited->seeds, self->level->seeds,
+                             edited->seed_count * sizeof edited->seeds[0]) == 0;
+    return same_seeds || ms_level_allows_seed(edited, self->seed) ? self->seed : edited->seeds[0];
+}
+
+void ms_play_follow(MsPlay *self, const MsLevel *level)
+{
+    if (!level || !self->level) {
+        ms_play_open(self, level);
+        return;
+    }
+    uint32_t seed = seed_after_edit(self, level);
+    bool goes_on = seed == self->seed && play_alike(level, self->level);
+    keep_copy(self, level);
+    if (goes_on)
+        ms_play_notify(self);
+    else
+        ms_play_set_seed(self, seed);
+}
+
+void ms_play_set_seed(MsPlay *self, uint32_t seed)
+{
+    self->seed = seed;
+    deal(self);
+}
+
+void ms_play_set_speed(MsPlay *self, double speed)
+{
+    self->speed = speed;
+}
+
+static void show_turn(MsPlay *self, MsEvents *events)
+{
+    if (events->count == 0)
+        return;
+    clear_marks(self);
+    if (self->speed == MS_SPEED_INSTANT)
+        ms_timeline_show(&self->timeline, ms_session_position(self->session));
+    else
+        ms_timeline_play(&self->timeline, events);
+}
+
+bool ms_play_perform(MsPlay *self, const char *word)
+{
+    g_auto(MsEvents) events = {0};
+    ms_timeline_skip(&self->timeline);
+    bool done = ms_session_play(self->session, word, &events) == MS_PLAY_DONE;
+    show_turn(self, &events);
+    return done;
+}
+
+static bool take_input(MsPlay *self)
+{
+    if (!ms_play_is_playing(self))
+        return false;
+    ms_watch_clear(self);
+    self->clock = MS_CLOCK_RUNNING;
+    return true;
+}
+
+void ms_play_key(MsPlay *self, MsKey key)
+{
+    if (!take_input(self))
+        return;
+    self->controls->key(self, key);
+    ms_play_notify(self);
+}
+
+void ms_play_pointer(MsPlay *self, MsPointerPhase phase, MsSpot spot)
+{
+    if (phase == MS_POINTER_PRESS ? !take_input(self) : !ms_play_is_playing(self))
+        return;
+    if (self->controls->pointer)
+        self->controls->pointer(self, phase, spot);
+    ms_play_notify(self);
+}
+
+/* A hint that is still on show is shown again for nothing. */
+static void give_hint(MsPlay *self)
+{
+    if (!self->marks.has_hint && ms_session_use_hint(self->session, self->hint) != MS_PLAY_DONE)
+        return;
+    self->controls->point_out(self, self->hint);
+}
+
+void ms_play_use_booster(MsPlay *self, MsBooster booster)
+{
+    if (!ms_play_is_playing(self) || ms_play_state(self)->boosters[booster] == 0)
+        return;
+    take_input(self);
+    ms_timeline_skip(&self->timeline);
+    MsMarks *marks = &self->marks;
+    bool was_aimed = marks->aiming && marks->booster == booster;
+    marks->aiming = marks->has_selection = marks->pressed = false;
+    marks->booster = booster;
+    if (booster == MS_BOOSTER_HINT)
+        give_hint(self);
+    else if (booster == MS_BOOSTER_SHUFFLE)
+        ms_play_perform(self, ms_booster_name(booster));
+    else
+        marks->aiming = !was_aimed;
+    ms_play_notify(self);
+}
+
+bool ms_play_let_go(MsPlay *self)
+{
+    bool held = self->marks.has_selection || self->marks.aiming;
+    self->marks.has_selection = self->marks.aiming = self->marks.pressed = false;
+    ms_play_notify(self);
+    return held;
+}
+
+void ms_play_pause(MsPlay *self)
+{
+    if (self->clock != MS_CLOCK_RUNNING)
+        return;
+    self->clock = MS_CLOCK_PAUSED;
+    ms_play_notify(self);
+}
+
+void ms_play_undo(MsPlay *self)
+{
+    if (!self->session || !ms_session_can_undo(self->session))
+        return;
+    ms_session_undo(self->session);
+    show_afresh(self);
+}
+
+void ms_play_restart(MsPlay *self)
+{
+    deal(self);
+}
+
+/* The clock stands while a move is shown, so that the speed of animation changes no result. */
+static bool clock_runs(const MsPlay *self)
+{
+    return self->clock == MS_CLOCK_RUNNING && ms_play_has_clock(self) && ms_play_is_playing(self) &&
+           !ms_timeline_is_busy(&self->timeline);
+}
+
+bool ms_play_wants_time(const MsPlay *self)
+{
+    return ms_timeline_is_moving(&self->timeline) || clock_runs(self) || ms_watch_wants_time(self);
+}
+
+/* Says whether that moved a piece or ended the game. */
+static bool run_clock(MsPlay *self, double milliseconds)
+{
+    g_auto(MsEvents) events = {0};
+    MsLoosePiece before = ms_play_loose_piece(self, MS_PIECE_FALLING);
+    double whole;
+    self->spare_time = modf(self->spare_time + milliseconds, &whole);
+    ms_session_pass_time(self->session, (uint32_t)whole, &events);
+    MsLoosePiece after = ms_play_loose_piece(self, MS_PIECE_FALLING);
+    bool changed =
+        events.count > 0 || !ms_play_is_playing(self) || memcmp(&before, &after, sizeof after) != 0;
+    show_turn(self, &events);
+    return changed;
+}
+
+void ms_play_advance(MsPlay *self, double milliseconds)
+{
+    double shown = milliseconds * (self->speed == MS_SPEED_INSTANT ? 4 : self->speed);
+    bool changed = ms_timeline_is_moving(&self->timeline);
+    if (clock_runs(self))
+        changed |= run_clock(self, milliseconds);
+    ms_timeline_advance(&self->timeline, shown);
+    changed |= ms_watch_advance(self, shown);
+    g_signal_emit(self, changed ? changed_signal : ticked_signal, 0);
+}
+
+MsLoosePiece ms_play_loose_piece(const MsPlay *self, MsPieceRole role)
+{
+    const MsState *state = ms_play_state(self);
+    MsLoosePiece piece;
+    bool found = state && state->rules->mode->loose_piece &&
+                 state->rules->mode->loose_piece(state, role, &piece);
+    return found ? piece : (MsLoosePiece){.shape = MS_THING_NONE};
+}
+
+static void ms_play_finalize(GObject *object)
+{
+    MsPlay *self = MS_PLAY(object);
+    ms_watch_clear(self);
+    ms_timeline_clear(&self->timeline);
+    ms_findings_clear(&self->problems);
+    ms_session_free(self->session);
+    ms_level_free(self->level);
+    G_OBJECT_CLASS(ms_play_parent_class)->finalize(object);
+}
+
+static void ms_play_class_init(MsPlayClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ms_play_finalize;
+    changed_signal = g_signal_new("changed", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+    ticked_signal = g_signal_new("ticked", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void ms_play_init(MsPlay *self)
+{
+    self->speed = 1;
+    self->controls = &ms_swapping_controls;
+    ms_timeline_init(&self->timeline);
+}

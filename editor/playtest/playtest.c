@@ -1,0 +1,276 @@
+/* The pane in which the open level is played. */
+#include "editor/playtest/playtest_private.h"
+
+#include "core/text.h"
+#include "editor/playtest/painting.h"
+#include "editor/playtest/watch.h"
+
+G_DEFINE_FINAL_TYPE(MsPlaytest, ms_playtest, ADW_TYPE_BIN)
+
+enum {
+    PROP_EXPANDED = 1,
+    PROP_SEED,
+    PROP_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+
+static const struct {
+    const char *title, *help, *prompt;
+} boosters[MS_BOOSTER_COUNT] = {
+    [MS_BOOSTER_HINT] = {N_("Hint"), N_("Hint: show a good move (H)"), NULL},
+    [MS_BOOSTER_SHUFFLE] = {N_("Shuffle"), N_("Shuffle: rearrange the pieces"), NULL},
+    [MS_BOOSTER_HAMMER] = {N_("Hammer"), N_("Hammer: hit one cell"), N_("Pick a cell to hit")},
+    [MS_BOOSTER_SWAP] = {N_("Free Swap"), N_("Free swap: exchange two pieces without a match"),
+                         N_("Swap any two neighbours")},
+};
+
+static void set_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void show_booster(MsPlaytest *self, MsBooster booster)
+{
+    const MsState *state = ms_play_state(self->play);
+    const MsMarks *marks = &self->play->marks;
+    GtkWidget *button = self->boosters[booster];
+    int count = state ? state->boosters[booster] : 0;
+    gtk_widget_set_visible(button, self->play->level && self->play->level->boosters[booster] > 0);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), count > 0 ? "playtest.booster" : NULL);
+    gtk_widget_set_sensitive(button, count > 0 && ms_play_is_playing(self->play));
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
+                                 marks->aiming && marks->booster == booster);
+    ms_label_print(self->booster_counts[booster], "%d", count);
+}
+
+static const char *choose_note(const MsPlay *play)
+{
+    if (!ms_play_is_playing(play) || play->watch.demo || play->watch.search)
+        return NULL;
+    if (play->clock == MS_CLOCK_PAUSED && ms_play_has_clock(play))
+        return _("Paused");
+    if (play->clock == MS_CLOCK_WAITING && play->controls->real_time)
+        return _("Click to start");
+    return play->marks.aiming ? _(boosters[play->marks.booster].prompt) : NULL;
+}
+
+static void show_note(MsPlaytest *self)
+{
+    const char *note = choose_note(self->play);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    gtk_widget_set_valign(GTK_WIDGET(self->note),
+                          self->play->marks.aiming ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
+    ms_label_print(self->note, "%s", note ? note : "");
+}
+
+static void show_watch(MsPlaytest *self)
+{
+    const MsWatch *watch = &self->play->watch;
+    g_autofree char *text = ms_watch_describe(self->play);
+    gtk_widget_set_visible(self->watch_bar, text != NULL);
+    gtk_widget_set_visible(self->watch_spinner, watch->search != NULL);
+    gtk_widget_set_visible(self->watch_buttons, watch->demo != NULL);
+    ms_label_print(self->watch_label, "%s", text ? text : "");
+
+    const char *icon =
+        watch->automatic ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+    if (g_strcmp0(icon, gtk_button_get_icon_name(self->watch_toggle)) != 0)
+        gtk_button_set_icon_name(self->watch_toggle, icon);
+}
+
+static void on_ticked(MsPlaytest *self)
+{
+    ms_scoreboard_show(self->scoreboard, self->play);
+}
+
+static void on_play_changed(MsPlaytest *self)
+{
+    MsPlay *play = self->play;
+    ms_playtest_update_actions(self);
+    ms_scoreboard_show(self->scoreboard, play);
+    ms_card_show(self->card, play);
+    show_note(self);
+    show_watch(self);
+    for (MsBooster booster = 0; booster < (MsBooster)MS_BOOSTER_COUNT; booster++)
+        show_booster(self, booster);
+    gtk_widget_set_sensitive(self->bots, play->session != NULL);
+    gtk_widget_set_visible(self->pad, play->controls->real_time);
+    gtk_widget_queue_draw(self->next_piece);
+    if (self->announced_seed != play->seed) {
+        self->announced_seed = play->seed;
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
+    }
+}
+
+static void draw_next_piece(GtkDrawingArea *area, cairo_t *cairo, int width,
+                            int height G_GNUC_UNUSED, gpointer data)
+{
+    MsBoard box;
+    ms_board_init(&box, MS_MODE_FALLING, 4, 4);
+    MsLoosePiece piece = ms_play_loose_piece(MS_PLAYTEST(data)->play, MS_PIECE_NEXT);
+    for (int i = 0; i < MS_LENGTH(piece.cells); i++)
+        ms_board_set(&box, MS_LAYER_CELLS, piece.cells[i], ms_tile(piece.shape));
+
+    MsPainter painter =
+        ms_widget_painter(GTK_WIDGET(area), cairo, ms_art_fit(&box, width, width), NULL);
+    int margin = (width - box.width * painter.size) / 2;
+    cairo_translate(cairo, margin, margin);
+    ms_art_draw_board(&painter, &(MsScene){.board = &box});
+}
+
+static void on_document_changed(MsPlaytest *self)
+{
+    ms_play_follow(self->play, ms_document_get_level(self->document));
+}
+
+static void forget_document(MsPlaytest *self)
+{
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_clear_object(&self->document);
+}
+
+void ms_playtest_set_document(MsPlaytest *self, MsDocument *document)
+{
+    if (document == self->document)
+        return;
+    forget_document(self);
+    if (document) {
+        self->document = g_object_ref(document);
+        g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
+    }
+    ms_play_open(self->play, document ? ms_document_get_level(document) : NULL);
+}
+
+uint32_t ms_playtest_get_seed(MsPlaytest *self)
+{
+    return self->play->seed;
+}
+
+static gboolean ms_playtest_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(MS_PLAYTEST(widget)->stage));
+}
+
+static void ms_playtest_get_property(GObject *object, guint id, GValue *value,
+                                     GParamSpec *spec G_GNUC_UNUSED)
+{
+    MsPlaytest *self = MS_PLAYTEST(object);
+    if (id == PROP_SEED)
+        g_value_set_uint(value, ms_playtest_get_seed(self));
+    else
+        g_value_set_boolean(value, self->expanded);
+}
+
+static void ms_playtest_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                                     GParamSpec *spec)
+{
+    MsPlaytest *self = MS_PLAYTEST(object);
+    if (self->expanded == g_value_get_boolean(value))
+        return;
+    self->expanded = g_value_get_boolean(value);
+    g_object_notify_by_pspec(object, spec);
+    if (self->expanded)
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void ms_playtest_dispose(GObject *object)
+{
+    MsPlaytest *self = MS_PLAYTEST(object);
+    forget_document(self);
+    if (self->play)
+        g_signal_handlers_disconnect_by_data(self->play, self);
+    g_clear_object(&self->play);
+    G_OBJECT_CLASS(ms_playtest_parent_class)->dispose(object);
+}
+
+static void bind_template(GtkWidgetClass *class)
+{
+    g_type_ensure(MS_TYPE_SCOREBOARD);
+    g_type_ensure(MS_TYPE_STAGE);
+    g_type_ensure(MS_TYPE_CARD);
+    g_type_ensure(MS_TYPE_PLAY_OPTIONS);
+    gtk_widget_class_set_template_from_resource(class,
+                                                "/org/matchsmith/Editor/playtest/playtest.ui");
+    gtk_widget_class_bind_template_child(class, MsPlaytest, scoreboard);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, stage);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, card);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, options);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, note);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, pad);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, next_piece);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, bots);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, booster_box);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, watch_bar);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, watch_label);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, watch_spinner);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, watch_buttons);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, watch_toggle);
+}
+
+static void ms_playtest_class_init(MsPlaytestClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    object_class->get_property = ms_playtest_get_property;
+    object_class->set_property = ms_playtest_set_property;
+    object_class->dispose = ms_playtest_dispose;
+    widget_class->grab_focus = ms_playtest_grab_focus;
+
+    properties[PROP_EXPANDED] =
+        g_param_spec_boolean("expanded", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    properties[PROP_SEED] = g_param_spec_uint("seed", NULL, NULL, 0, UINT32_MAX, 0,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+    gtk_widget_class_set_css_name(widget_class, "playtest");
+    ms_playtest_install_actions(widget_class);
+    bind_template(widget_class);
+}
+
+static void add_booster(MsPlaytest *self, MsBooster booster)
+{
+    g_autofree char *icon = g_strdup_printf("playtest-%s-symbolic", ms_booster_name(booster));
+    GtkWidget *count =
+        g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    GtkWidget *overlay =
+        g_object_new(GTK_TYPE_OVERLAY, "child", gtk_image_new_from_icon_name(icon), NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), count);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "focus-on-click", FALSE,
+                     "tooltip-text", _(boosters[booster].help), "has-frame", FALSE, NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", booster);
+    set_name(button, _(boosters[booster].title));
+    gtk_box_append(self->booster_box, button);
+    self->boosters[booster] = button;
+    self->booster_counts[booster] = GTK_LABEL(count);
+}
+
+static void add_bots(MsPlaytest *self)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+        g_autofree char *action = g_strdup_printf("playtest.bot(%d)", bot);
+        g_menu_append(menu, ms_demo_bot_title((MsBot)bot), action);
+    }
+    gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->bots), G_MENU_MODEL(menu));
+}
+
+static void ms_playtest_init(MsPlaytest *self)
+{
+    self->play = ms_play_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    ms_stage_set_play(self->stage, self->play);
+    ms_play_options_set_play(self->options, self->play);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->next_piece), draw_next_piece, self, NULL);
+    for (MsBooster booster = 0; booster < (MsBooster)MS_BOOSTER_COUNT; booster++)
+        add_booster(self, booster);
+    add_bots(self);
+    g_signal_connect_swapped(self->play, "changed", G_CALLBACK(on_play_changed), self);
+    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self->next_piece, G_CONNECT_SWAPPED);
+    on_play_changed(self);
+}

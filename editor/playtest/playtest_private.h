@@ -1,0 +1,31 @@
+/* What the pane shares with its actions. */
+#pragma once
+
+#include "editor/playtest/card.h"
+#include "editor/playtest/options.h"
+#include "editor/playtest/playtest.h"
+#include "editor/playtest/scoreboard.h"
+#include "editor/playtest/stage.h"
+
+struct _MsPlaytest {
+    AdwBin parent;
+
+    MsScoreboard *scoreboard;
+    MsStage *stage;
+    MsCard *card;
+    MsPlayOptions *options;
+    GtkLabel *note, *watch_label;
+    GtkWidget *pad, *next_piece, *bots, *watch_bar, *watch_spinner, *watch_buttons;
+    GtkButton *watch_toggle;
+    GtkBox *booster_box;
+    GtkWidget *boosters[MS_BOOSTER_COUNT];
+    GtkLabel *booster_counts[MS_BOOSTER_COUNT];
+
+    MsDocument *document;
+    MsPlay *play;
+    gboolean expanded;
+    uint32_t announced_seed;
+};
+
+void ms_playtest_install_actions(GtkWidgetClass *class);
+void ms_playtest_update_actions(MsPlaytest *self);

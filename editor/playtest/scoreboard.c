@@ -1,0 +1,184 @@
+/* What stands above the board: the moves or the time, the goals, the combo, the score and stars. */
+#include "editor/playtest/scoreboard.h"
+
+#include "core/text.h"
+#include "editor/playtest/painting.h"
+
+enum {
+    ICON_SIZE = 22,
+    FEW_MOVES = 3,
+    FEW_SECONDS = 10,
+};
+
+typedef struct {
+    GtkLabel *label; /* NULL until the thing is first a goal */
+    GtkWidget *chip;
+    int32_t left;
+} Goal;
+
+struct _MsScoreboard {
+    AdwBin parent;
+
+    GtkLabel *limit, *limit_caption, *score, *combo;
+    GtkFlowBox *chips;
+    GtkBox *stars;
+    GtkWidget *timing;
+    GtkProgressBar *time_bar;
+    Goal goals[MS_THING_COUNT];
+};
+
+G_DEFINE_FINAL_TYPE(MsScoreboard, ms_scoreboard, ADW_TYPE_BIN)
+
+void ms_label_print(GtkLabel *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (strcmp(text, gtk_label_get_text(label)) != 0)
+        gtk_label_set_text(label, text);
+}
+
+static void set_class(gpointer widget, const char *name, bool wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+void ms_show_stars(GtkBox *box, int earned, int count)
+{
+    if (!gtk_widget_get_first_child(GTK_WIDGET(box)))
+        for (int i = 0; i < MS_MAX_STARS; i++)
+            gtk_box_append(box, gtk_image_new_from_icon_name("playtest-star-symbolic"));
+    GtkWidget *star = gtk_widget_get_first_child(GTK_WIDGET(box));
+    for (int i = 0; star; i++, star = gtk_widget_get_next_sibling(star)) {
+        gtk_widget_set_visible(star, i < count);
+        set_class(star, "earned", i < earned);
+    }
+    g_autofree char *name =
+        g_strdup_printf(PLURAL("%d of %d star", "%d of %d stars", count), earned, count);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
+}
+
+static void draw_icon(GtkDrawingArea *area, cairo_t *cairo, int width, int height G_GNUC_UNUSED,
+                      gpointer thing)
+{
+    MsPainter painter = ms_widget_painter(GTK_WIDGET(area), cairo, width, NULL);
+    ms_art_draw_icon(&painter, ms_tile(GPOINTER_TO_INT(thing)), 0, 0);
+}
+
+static Goal add_goal(MsScoreboard *self, MsThing thing)
+{
+    GtkWidget *icon = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
+                                   "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), draw_icon, GINT_TO_POINTER(thing), NULL);
+    GtkWidget *label = gtk_label_new(NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
+    gtk_box_append(GTK_BOX(box), icon);
+    gtk_box_append(GTK_BOX(box), label);
+    GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
+    gtk_flow_box_append(self->chips, chip);
+    return (Goal){GTK_LABEL(label), chip, -1};
+}
+
+static void show_goal(Goal *goal, MsThing thing, int32_t left)
+{
+    if (left == goal->left)
+        return;
+    goal->left = left;
+    const char *title = _(ms_thing_info(thing)->title);
+    g_autofree char *name = left > 0 ? g_strdup_printf(_("%s: %d left"), title, left)
+                                     : g_strdup_printf(_("%s: done"), title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(goal->chip), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   -1);
+    gtk_widget_set_tooltip_text(goal->chip, name);
+    set_class(goal->label, "success", left == 0);
+    if (left > 0)
+        ms_label_print(goal->label, "%d", left);
+    else
+        gtk_label_set_text(goal->label, "✓");
+}
+
+static void show_goals(MsScoreboard *self, const MsPlay *play)
+{
+    for (MsThing thing = 0; thing < (MsThing)MS_THING_COUNT; thing++) {
+        Goal *goal = &self->goals[thing];
+        if (play->level->goals[thing] != 0) {
+            if (!goal->chip)
+                *goal = add_goal(self, thing);
+            show_goal(goal, thing, play->timeline.left[thing]);
+        } else if (goal->chip) {
+            gtk_flow_box_remove(self->chips, goal->chip);
+            *goal = (Goal){0};
+        }
+    }
+    guint count = (guint)MAX(ms_play_state(play)->rules->goal_count, 1);
+    gtk_flow_box_set_max_children_per_line(self->chips, count);
+}
+
+static void show_moves(MsScoreboard *self, const MsState *state)
+{
+    int left = ms_state_moves_left(state);
+    ms_label_print(self->limit, "%d", left);
+    ms_label_print(self->limit_caption, "%s", PLURAL("move", "moves", left));
+    set_class(self, "urgent", left <= FEW_MOVES && left < state->move_limit);
+}
+
+static void show_time(MsScoreboard *self, const MsState *state)
+{
+    int64_t left = ms_state_milliseconds_left(state);
+    int seconds = (int)((left + 999) / 1000);
+    ms_label_print(self->limit, "%d:%02d", seconds / 60, seconds % 60);
+    ms_label_print(self->limit_caption, "%s", _("time"));
+    ms_label_print(self->combo, _("Combo ×%d"), state->combo.running);
+    set_class(self->combo, "running", state->combo.running > 0);
+    set_class(self, "urgent", seconds <= FEW_SECONDS && seconds < state->second_limit);
+    gtk_progress_bar_set_fraction(self->time_bar, (double)left / (1000.0 * state->second_limit));
+}
+
+static void show_score(MsScoreboard *self, const MsPlay *play)
+{
+    const MsState *state = ms_play_state(play);
+    int reached = 0;
+    while (reached < state->rules->star_count &&
+           play->timeline.score >= state->rules->stars[reached])
+        reached++;
+    if (ms_play_is_over(play))
+        reached = ms_state_stars(state);
+    ms_label_print(self->score, "%" G_GINT64_FORMAT, play->timeline.score);
+    ms_show_stars(self->stars, reached, state->rules->star_count);
+}
+
+void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
+{
+    const MsState *state = ms_play_state(play);
+    /* It keeps its room, so that the board stays put while a level is painted through errors. */
+    gtk_widget_set_child_visible(adw_bin_get_child(ADW_BIN(self)), state != NULL);
+    if (!state)
+        return;
+    gtk_widget_set_visible(self->timing, state->second_limit > 0);
+    (state->second_limit > 0 ? show_time : show_moves)(self, state);
+    show_goals(self, play);
+    show_score(self, play);
+}
+
+static void ms_scoreboard_class_init(MsScoreboardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget_class, "scoreboard");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/matchsmith/Editor/playtest/scoreboard.ui");
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit_caption);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, combo);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, chips);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, stars);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, timing);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, time_bar);
+}
+
+static void ms_scoreboard_init(MsScoreboard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

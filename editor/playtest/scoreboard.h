@@ -1,0 +1,17 @@
+/* What stands above the board: the moves or the time, the goals, the combo, the score and stars. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/playtest/play.h"
+
+#define MS_TYPE_SCOREBOARD (ms_scoreboard_get_type())
+G_DECLARE_FINAL_TYPE(MsScoreboard, ms_scoreboard, MS, SCOREBOARD, AdwBin)
+
+void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play);
+
+/* Fills a box with `count` stars, of which `earned` are lit. */
+void ms_show_stars(GtkBox *box, int earned, int count);
+
+/* Like gtk_label_set_text, and costs nothing where the text is the same. */
+void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,158 @@
+/* One game of one seed, with the turns that can be taken back. */
+#include "editor/playtest/session.h"
+
+#include "analysis/solver.h"
+
+struct MsSession {
+    MsRules *rules;
+    uint32_t seed;
+    MsPosition now;
+    GArray *history; /* of MsPosition: the deal, then the end of each turn */
+};
+
+static const MsPosition *after_turn(const MsSession *session, guint turn)
+{
+    return &g_array_index(session->history, MsPosition, turn);
+}
+
+MsSession *ms_session_new(const MsLevel *level, uint32_t seed, MsFindings *findings)
+{
+    g_autoptr(MsRules) rules = ms_rules_new(level, findings);
+    MsPosition deal;
+    if (!rules || !ms_position_start(&deal, rules, seed, findings))
+        return NULL;
+
+    MsSession *session = g_new(MsSession, 1);
+    *session = (MsSession){g_steal_pointer(&rules), seed, deal,
+                           g_array_new(FALSE, FALSE, sizeof(MsPosition))};
+    g_array_append_val(session->history, deal);
+    return session;
+}
+
+void ms_session_free(MsSession *session)
+{
+    if (!session)
+        return;
+    g_array_unref(session->history);
+    ms_rules_free(session->rules);
+    g_free(session);
+}
+
+const MsPosition *ms_session_position(const MsSession *session)
+{
+    return &session->now;
+}
+
+const MsPosition *ms_session_deal(const MsSession *session)
+{
+    return after_turn(session, 0);
+}
+
+static void note_turn(MsSession *session, const MsEvents *events)
+{
+    if (events->count > 0)
+        g_array_append_val(session->history, session->now);
+}
+
+MsPlayResult ms_session_play(MsSession *session, const char *word, MsEvents *events)
+{
+    MsPlayResult result = ms_position_perform(&session->now, word, events);
+    note_turn(session, events);
+    return result;
+}
+
+void ms_session_pass_time(MsSession *session, uint32_t milliseconds, MsEvents *events)
+{
+    ms_position_pass_time(&session->now, milliseconds, events);
+    note_turn(session, events);
+}
+
+MsPlayResult ms_session_use_hint(MsSession *session, char word[MS_MAX_WORD])
+{
+    return ms_position_use_hint(&session->now, word);
+}
+
+bool ms_session_keep_pace(MsSession *session)
+{
+    return ms_position_keep_pace(&session->now);
+}
+
+bool ms_session_can_undo(const MsSession *session)
+{
+    return session->history->len > 1;
+}
+
+static void return_to(MsSession *session, guint turn)
+{
+    session->now = *after_turn(session, turn);
+    g_array_set_size(session->history, turn + 1);
+}
+
+void ms_session_undo(MsSession *session)
+{
+    if (ms_session_can_undo(session))
+        return_to(session, session->history->len - 2);
+}
+
+void ms_session_restart(MsSession *session)
+{
+    return_to(session, 0);
+}
+
+/* Whether two games have come to the same, however long each took. */
+static bool same_outcome(const MsPosition *a, const MsPosition *b)
+{
+    if (a->state.random.counter != b->state.random.counter ||
+        memcmp(a->state.left, b->state.left, sizeof a->state.left) != 0)
+        return false;
+    MsBoard first, second;
+    ms_position_view(a, &first);
+    ms_position_view(b, &second);
+    return memcmp(&first, &second, sizeof first) == 0;
+}
+
+/* A turn in real time is a jumble of inputs and waits, so a proof names instead the listed move
+ * that leads to the same. */
+static bool name_turn(const MsPosition *before, const MsPosition *after, char word[MS_MAX_WORD])
+{
+    const MsMode *mode = ms_position_mode(before);
+    MsMove moves[MS_MAX_LEGAL_MOVES];
+    int count = mode->list_moves(&before->state, moves);
+    for (int i = 0; i < count; i++) {
+        MsPosition tried = *before;
+        MsOutcome outcome = {0};
+        mode->play(&tried.state, moves[i], &outcome);
+        if (same_outcome(&tried, after)) {
+            mode->print(&before->state, moves[i], word);
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *dup_move_list(const MsSession *session)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint turn = 1; turn < session->history->len; turn++) {
+        char word[MS_MAX_WORD];
+        if (!name_turn(after_turn(session, turn - 1), after_turn(session, turn), word))
+            return NULL;
+        g_string_append_printf(list, "%s%s", turn > 1 ? " " : "", word);
+    }
+    return g_strdup(list->str);
+}
+
+char *ms_session_dup_proof(const MsSession *session)
+{
+    const MsState *now = &session->now.state;
+    const MsPosition *deal = ms_session_deal(session);
+    if (now->status != MS_STATUS_WON ||
+        memcmp(now->boosters, deal->state.boosters, sizeof now->boosters) != 0)
+        return NULL;
+
+    g_autofree char *moves = dup_move_list(session);
+    if (!moves)
+        return NULL;
+    g_auto(MsProof) proof = ms_solve(deal, session->seed, &(MsSolveOptions){.stored = moves});
+    return proof.stored ? g_steal_pointer(&moves) : NULL;
+}

@@ -1,0 +1,238 @@
+/* Spreads a move's events over time. */
+#include "editor/playtest/timeline.h"
+
+#include <math.h>
+
+#define FIRST_CELL_MS 125.0 /* of a fall from rest */
+#define TEMPO_PER_STEP 0.2
+
+enum {
+    CELLS_TO_TOP_SPEED = 3
+};
+
+typedef struct {
+    double beat;   /* how long the next beat must wait */
+    double effect; /* how long its effect lasts; 0 for none */
+    MsPulseKind pulse;
+} Staging;
+
+/* clang-format off */
+static const Staging stagings[] = {
+    [MS_EVENT_SWAP]    = {.beat = 150},
+    [MS_EVENT_SHUFFLE] = {.beat = 520},
+    [MS_EVENT_PLACE]   = {.beat = 90,  .effect = 280, .pulse = MS_PULSE_POP},
+    [MS_EVENT_CLEAR]   = {.beat = 150, .effect = 460},
+    [MS_EVENT_DELIVER] = {.beat = 200, .effect = 480},
+    [MS_EVENT_HIT]     = {.beat = 150, .effect = 460, .pulse = MS_PULSE_SHAKE},
+    [MS_EVENT_MATCH]   = {.beat = 110, .effect = 220, .pulse = MS_PULSE_SWELL},
+    [MS_EVENT_BLAST]   = {.beat = 150, .effect = 380},
+    [MS_EVENT_BEAM]    = {.beat = 260, .effect = 400, .pulse = MS_PULSE_SHAKE},
+    [MS_EVENT_SCORE]   = {.effect = 750},
+};
+
+static const double pulse_durations[] = {
+    [MS_PULSE_NONE] = 1,    [MS_PULSE_SWELL] = 220, [MS_PULSE_POP] = 220,  [MS_PULSE_BOUNCE] = 170,
+    [MS_PULSE_SHAKE] = 260, [MS_PULSE_SLIDE] = 340, [MS_PULSE_LEAN] = 900,
+};
+/* clang-format on */
+
+void ms_timeline_init(MsTimeline *timeline)
+{
+    *timeline = (MsTimeline){.effects = g_array_new(FALSE, FALSE, sizeof(MsEffect))};
+}
+
+void ms_timeline_clear(MsTimeline *timeline)
+{
+    ms_events_clear(&timeline->events);
+    g_clear_pointer(&timeline->effects, g_array_unref);
+}
+
+void ms_timeline_show(MsTimeline *timeline, const MsPosition *position)
+{
+    ms_timeline_clear(timeline);
+    ms_timeline_init(timeline);
+    ms_position_view(position, &timeline->board);
+    timeline->score = position->state.score;
+    memcpy(timeline->left, position->state.left, sizeof timeline->left);
+}
+
+static bool falls(const MsEvent *event)
+{
+    return event->kind == MS_EVENT_FALL || event->kind == MS_EVENT_PORTAL ||
+           event->kind == MS_EVENT_ENTER;
+}
+
+bool ms_event_travels(const MsEvent *event)
+{
+    return falls(event) || event->kind == MS_EVENT_SWAP || event->kind == MS_EVENT_SHUFFLE;
+}
+
+static bool beat_has_falls(const MsTimeline *timeline)
+{
+    for (int i = timeline->first; i < timeline->end; i++)
+        if (falls(&timeline->events.items[i]))
+            return true;
+    return false;
+}
+
+static void start_pulse(MsTimeline *timeline, MsCell cell, MsPulse pulse)
+{
+    if (!ms_board_contains(&timeline->board, cell))
+        return;
+    timeline->pulses[cell.y][cell.x] = pulse;
+    timeline->quiet_from = fmax(timeline->quiet_from, pulse.start + pulse_durations[pulse.kind]);
+}
+
+void ms_timeline_pulse(MsTimeline *timeline, MsPulseKind kind, MsCell cell, MsCell direction)
+{
+    start_pulse(timeline, cell, (MsPulse){kind, timeline->now, direction});
+}
+
+static void find_last_clear(MsTimeline *timeline)
+{
+    MsCell sum = {0, 0};
+    int count = 0;
+    for (int i = timeline->first; i < timeline->end; i++) {
+        const MsEvent *event = &timeline->events.items[i];
+        if (event->kind == MS_EVENT_CLEAR || event->kind == MS_EVENT_HIT ||
+            event->kind == MS_EVENT_DELIVER) {
+            sum = (MsCell){sum.x + event->cell.x, sum.y + event->cell.y};
+            count++;
+        }
+    }
+    if (count > 0)
+        timeline->last_clear = (MsCell){(sum.x + count / 2) / count, (sum.y + count / 2) / count};
+}
+
+/* Takes the event's numbers, and returns the event as its effect shows it. */
+static MsEvent tally(MsTimeline *timeline, MsEvent event)
+{
+    if (event.kind == MS_EVENT_STEP) {
+        timeline->step = (int)event.amount;
+    } else if (event.kind == MS_EVENT_GOAL) {
+        timeline->left[event.thing] = (int32_t)event.amount;
+    } else if (event.kind == MS_EVENT_SCORE) {
+        event.amount -= timeline->score;
+        event.cell = timeline->last_clear;
+        timeline->score += event.amount;
+    }
+    return event;
+}
+
+static void stage(MsTimeline *timeline, MsEvent event)
+{
+    if ((int)event.kind >= MS_LENGTH(stagings))
+        return;
+    const Staging *staging = &stagings[event.kind];
+    timeline->beat_duration = fmax(timeline->beat_duration, staging->beat);
+    if (staging->pulse != MS_PULSE_NONE)
+        start_pulse(timeline, event.cell,
+                    (MsPulse){.kind = staging->pulse, .start = timeline->beat_start});
+    if (staging->effect > 0) {
+        MsEffect effect = {event, timeline->beat_start, staging->effect};
+        g_array_append_val(timeline->effects, effect);
+        timeline->quiet_from = fmax(timeline->quiet_from, effect.start + effect.duration);
+    }
+}
+
+/* A body falls n cells in the root of n times its first cell's time. Each beat of falling takes up
+ * that curve where the last one left it, so that a run of them reads as one fall. */
+static double fall_time(int cells)
+{
+    return sqrt(cells) * FIRST_CELL_MS;
+}
+
+static void begin_beat(MsTimeline *timeline)
+{
+    timeline->end = ms_events_apply_beat(&timeline->events, timeline->first, &timeline->board);
+    int fallen = MIN(timeline->falls, CELLS_TO_TOP_SPEED);
+    timeline->beat_duration =
+        beat_has_falls(timeline) ? fall_time(fallen + 1) - fall_time(fallen) : 0;
+    find_last_clear(timeline);
+    for (int i = timeline->first; i < timeline->end; i++)
+        stage(timeline, tally(timeline, timeline->events.items[i]));
+}
+
+/* Every piece that fell bounces, which is never seen of one that travels on. */
+static void end_beat(MsTimeline *timeline)
+{
+    timeline->beat_start += timeline->beat_duration;
+    if (timeline->beat_duration > 0)
+        timeline->falls = beat_has_falls(timeline) ? timeline->falls + 1 : 0;
+    for (int i = timeline->first; i < timeline->end; i++)
+        if (falls(&timeline->events.items[i]))
+            start_pulse(timeline, timeline->events.items[i].cell,
+                        (MsPulse){.kind = MS_PULSE_BOUNCE, .start = timeline->beat_start});
+    timeline->first = timeline->end;
+}
+
+static void drop_spent_effects(MsTimeline *timeline)
+{
+    guint kept = 0;
+    for (guint i = 0; i < timeline->effects->len; i++) {
+        MsEffect effect = g_array_index(timeline->effects, MsEffect, i);
+        if (effect.start + effect.duration > timeline->now)
+            g_array_index(timeline->effects, MsEffect, kept++) = effect;
+    }
+    g_array_set_size(timeline->effects, kept);
+}
+
+static void run_until(MsTimeline *timeline, double time)
+{
+    timeline->now = time;
+    while (ms_timeline_is_busy(timeline) &&
+           timeline->beat_start + timeline->beat_duration <= time) {
+        end_beat(timeline);
+        begin_beat(timeline);
+    }
+    drop_spent_effects(timeline);
+}
+
+void ms_timeline_advance(MsTimeline *timeline, double milliseconds)
+{
+    int steps_before = ms_timeline_is_busy(timeline) ? MAX(timeline->step - 1, 0) : 0;
+    run_until(timeline, timeline->now + milliseconds * (1 + TEMPO_PER_STEP * steps_before));
+}
+
+void ms_timeline_skip(MsTimeline *timeline)
+{
+    while (ms_timeline_is_busy(timeline))
+        run_until(timeline, timeline->beat_start + timeline->beat_duration);
+}
+
+void ms_timeline_play(MsTimeline *timeline, MsEvents *events)
+{
+    ms_timeline_skip(timeline);
+    ms_events_clear(&timeline->events);
+    timeline->events = *events;
+    *events = (MsEvents){0};
+    timeline->first = timeline->step = timeline->falls = 0;
+    timeline->beat_start = timeline->now;
+    begin_beat(timeline);
+}
+
+bool ms_timeline_is_busy(const MsTimeline *timeline)
+{
+    return timeline->first < timeline->end;
+}
+
+bool ms_timeline_is_moving(const MsTimeline *timeline)
+{
+    return ms_timeline_is_busy(timeline) || timeline->now < timeline->quiet_from;
+}
+
+double ms_timeline_travel(const MsTimeline *timeline)
+{
+    double elapsed = timeline->now - timeline->beat_start;
+    if (elapsed >= timeline->beat_duration)
+        return 1;
+    if (!beat_has_falls(timeline))
+        return (1 - cos(G_PI * elapsed / timeline->beat_duration)) / 2;
+    int fallen = MIN(timeline->falls, CELLS_TO_TOP_SPEED);
+    return pow((fall_time(fallen) + elapsed) / FIRST_CELL_MS, 2) - fallen;
+}
+
+double ms_timeline_pulse_progress(const MsTimeline *timeline, const MsPulse *pulse)
+{
+    return fmin((timeline->now - pulse->start) / pulse_durations[pulse->kind], 1);
+}

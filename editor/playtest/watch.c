@@ -1,0 +1,164 @@
+/* Watching the solver's solution or a bot in a play. */
+#include "editor/playtest/watch.h"
+
+#include "core/text.h"
+
+enum {
+    INPUT_DELAY_MS = 70,
+    TURN_DELAY_MS = 320,
+};
+
+/* The solver's thread has a level of its own, so that edits need not wait for it. */
+typedef struct {
+    MsLevel *level;
+    uint32_t seed;
+    MsProof proof;
+} Search;
+
+static void search_free(Search *search)
+{
+    ms_proof_clear(&search->proof);
+    ms_level_free(search->level);
+    g_free(search);
+}
+
+static void solve_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                            GCancellable *cancellable)
+{
+    Search *search = data;
+    g_autoptr(MsSession) session = ms_session_new(search->level, search->seed, NULL);
+    MsSolveOptions options = {.budget = MS_DEFAULT_BUDGET,
+                              .stored = ms_level_solution(search->level, search->seed),
+                              .cancellable = cancellable};
+    search->proof = ms_solve(ms_session_deal(session), search->seed, &options);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* Whatever frees the play or changes its game cancels the search first. */
+static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+        return;
+    MsPlay *play = data;
+    const Search *search = g_task_get_task_data(G_TASK(result));
+    g_clear_object(&play->watch.search);
+    if (search->proof.verdict == MS_VERDICT_SOLVABLE)
+        play->watch.demo = ms_demo_new_solution(&search->proof);
+    else if (search->proof.verdict == MS_VERDICT_UNSOLVABLE)
+        play->watch.failure = _("This seed cannot be won.");
+    else
+        play->watch.failure = _("The solver found no win.");
+    ms_play_notify(play);
+}
+
+void ms_watch_solution(MsPlay *play)
+{
+    ms_play_restart(play);
+    if (!play->session)
+        return;
+    Search *search = g_new(Search, 1);
+    *search = (Search){.level = ms_level_copy(play->level), .seed = play->seed};
+    play->watch.search = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, play->watch.search, on_solved, play);
+    g_task_set_task_data(task, search, (GDestroyNotify)search_free);
+    g_task_run_in_thread(task, solve_in_thread);
+    ms_play_notify(play);
+}
+
+void ms_watch_bot(MsPlay *play, MsBot bot)
+{
+    if (!ms_play_is_playing(play))
+        ms_play_restart(play);
+    if (!play->session)
+        return;
+    ms_watch_clear(play);
+    play->marks = (MsMarks){0};
+    play->clock = MS_CLOCK_WAITING;
+    play->watch.demo = ms_demo_new_bot(bot, g_random_int());
+    ms_watch_set_automatic(play, true);
+}
+
+static void plan_turn(MsPlay *play)
+{
+    g_auto(GStrv) words = ms_demo_plan_turn(play->watch.demo, play->session);
+    for (GStrv word = words; *word; word++)
+        for (const char *rest = *word; *rest;) {
+            size_t length = play->controls->first_input(rest);
+            g_queue_push_tail(&play->watch.inputs, g_strndup(rest, length));
+            rest += length;
+        }
+}
+
+static void make_input(MsPlay *play)
+{
+    MsWatch *watch = &play->watch;
+    if (g_queue_is_empty(&watch->inputs))
+        plan_turn(play);
+    g_autofree char *input = g_queue_pop_head(&watch->inputs);
+    if (input)
+        ms_play_perform(play, input);
+    watch->delay = g_queue_is_empty(&watch->inputs) ? TURN_DELAY_MS : INPUT_DELAY_MS;
+    if (!ms_play_is_playing(play))
+        ms_watch_hold(play);
+}
+
+/* A step that comes early hurries the last one, so that every step makes a whole turn. */
+void ms_watch_step(MsPlay *play)
+{
+    play->watch.automatic = false;
+    while (!g_queue_is_empty(&play->watch.inputs))
+        make_input(play);
+    if (play->watch.demo && ms_play_is_playing(play))
+        make_input(play);
+    ms_play_notify(play);
+}
+
+void ms_watch_set_automatic(MsPlay *play, bool automatic)
+{
+    play->watch.automatic = automatic && play->watch.demo && ms_play_is_playing(play);
+    ms_play_notify(play);
+}
+
+void ms_watch_stop(MsPlay *play)
+{
+    ms_watch_clear(play);
+    ms_play_notify(play);
+}
+
+char *ms_watch_describe(const MsPlay *play)
+{
+    if (play->watch.demo)
+        return ms_demo_describe(play->watch.demo, play->session);
+    return g_strdup(play->watch.search ? _("Looking for a solution…") : play->watch.failure);
+}
+
+void ms_watch_hold(MsPlay *play)
+{
+    g_queue_clear_full(&play->watch.inputs, g_free);
+    play->watch.automatic = false;
+}
+
+void ms_watch_clear(MsPlay *play)
+{
+    ms_watch_hold(play);
+    g_cancellable_cancel(play->watch.search);
+    g_clear_object(&play->watch.search);
+    ms_demo_free(play->watch.demo);
+    play->watch = (MsWatch){0};
+}
+
+bool ms_watch_wants_time(const MsPlay *play)
+{
+    return play->watch.automatic || play->watch.inputs.length > 0;
+}
+
+bool ms_watch_advance(MsPlay *play, double milliseconds)
+{
+    if (!ms_watch_wants_time(play) || ms_timeline_is_busy(&play->timeline))
+        return false;
+    play->watch.delay -= milliseconds;
+    if (play->watch.delay > 0)
+        return false;
+    make_input(play);
+    return true;
+}

@@ -1,0 +1,25 @@
+/* Watching the solver's solution or a bot in a play. */
+#pragma once
+
+#include "editor/playtest/play.h"
+
+/* Deals again and asks the solver, off the main thread. Its solution then waits at the first move.
+ */
+void ms_watch_solution(MsPlay *play);
+
+/* The bot goes on from where the game stands, or from the deal if it is over. */
+void ms_watch_bot(MsPlay *play, MsBot bot);
+
+void ms_watch_step(MsPlay *play);
+void ms_watch_set_automatic(MsPlay *play, bool automatic);
+void ms_watch_stop(MsPlay *play);
+
+/* What is being watched or why nothing can be, for people; or NULL. The caller frees it. */
+char *ms_watch_describe(const MsPlay *play);
+
+/* For the play itself, which then emits "changed". Holding keeps the demonstration but drops the
+ * turn that it had begun. Advancing says whether anything happened. */
+void ms_watch_clear(MsPlay *play);
+void ms_watch_hold(MsPlay *play);
+bool ms_watch_wants_time(const MsPlay *play);
+bool ms_watch_advance(MsPlay *play, double milliseconds);
