@@ -189,6 +189,16 @@ static void draw_marks(const MsPainter *painter, const MsMarks *marks)
                   painter->theme == MS_THEME_DARK ? MS_WHITE : MS_INK, 0);
 }
 
+/* The level as it is painted, and the cells that the first problem is about. */
+static void draw_problem(const MsPainter *painter, const MsPlay *play)
+{
+    const MsBoard *board = &play->level->board;
+    ms_art_draw_board(painter, &(MsScene){.board = board, .level = play->level});
+    MS_FOR_EACH_CELL (cell, board)
+        if (play->problems.count > 0 && ms_cell_set_has(&play->problems.items[0].cells, cell))
+            draw_mark(painter, cell, cell, 0xe01b24, 0.1);
+}
+
 /* A player needs to see portals, painted spawners, and the exits if there is cargo to bring. */
 static unsigned hidden_flow(const MsLevel *level)
 {
@@ -199,14 +209,10 @@ static unsigned hidden_flow(const MsLevel *level)
 void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
 {
     const MsTimeline *timeline = &play->timeline;
-    MsScene scene = {play->session ? &timeline->board : &play->level->board, play->level,
+    MsScene scene = {&timeline->board, play->level,
                      .hidden = hidden_flow(play->level)};
-    draw_backdrop(painter, backdrop, scene.board);
-    draw_layer(painter, scene.board, MS_LAYER_FLOOR);
-    if (!play->session) {
-        ms_art_draw_pieces(painter, &scene);
-        return;
-    }
+    if (!play->session) { draw_problem(painter, play); return; }
+draw_backdrop(painter, backdrop, scene.board); draw_layer(painter, scene.board, MS_LAYER_FLOOR);
     draw_pieces(painter, timeline);
     draw_layer(painter, scene.board, MS_LAYER_LOCKS);
     ms_art_draw_flow(painter, &scene);

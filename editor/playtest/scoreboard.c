@@ -22,7 +22,7 @@ struct _MsScoreboard {
     GtkLabel *limit, *limit_caption, *score, *combo;
     GtkFlowBox *chips;
     GtkBox *stars;
-    GtkWidget *timing;
+    GtkWidget *timing, *score_caption;
     GtkProgressBar *time_bar;
     Goal goals[MS_THING_COUNT];
 };
@@ -76,7 +76,7 @@ static Goal add_goal(MsScoreboard *self, MsThing thing)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);
-    GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
+    GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_flow_box_append(self->chips, chip);
     return (Goal){GTK_LABEL(label), chip, -1};
 }
@@ -129,7 +129,7 @@ static void show_time(MsScoreboard *self, const MsState *state)
     int64_t left = ms_state_milliseconds_left(state);
     int seconds = (int)((left + 999) / 1000);
     ms_label_print(self->limit, "%d:%02d", seconds / 60, seconds % 60);
-    ms_label_print(self->limit_caption, "%s", _("time"));
+    ms_label_print(self->limit_caption, "%s", _("left"));
     ms_label_print(self->combo, _("Combo ×%d"), state->combo.running);
     set_class(self->combo, "running", state->combo.running > 0);
     set_class(self, "urgent", seconds <= FEW_SECONDS && seconds < state->second_limit);
@@ -147,6 +147,7 @@ static void show_score(MsScoreboard *self, const MsPlay *play)
         reached = ms_state_stars(state);
     ms_label_print(self->score, "%" G_GINT64_FORMAT, play->timeline.score);
     ms_show_stars(self->stars, reached, state->rules->star_count);
+gtk_widget_set_visible(self->score_caption, state->rules->star_count == 0);
 }
 
 void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
@@ -171,6 +172,7 @@ static void ms_scoreboard_class_init(MsScoreboardClass *class)
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit_caption);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score);
+gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score_caption);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, combo);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, chips);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, stars);

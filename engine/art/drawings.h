@@ -34,6 +34,7 @@ void ms_draw_special_icon(const MsPen *pen);
 void ms_draw_crate(const MsPen *pen);
 void ms_draw_jelly(const MsPen *pen);
 void ms_draw_lock(const MsPen *pen);
+void ms_draw_lock_icon(const MsPen *pen);
 void ms_draw_stone(const MsPen *pen);
 void ms_draw_moss(const MsPen *pen);
 void ms_draw_cargo(const MsPen *pen);

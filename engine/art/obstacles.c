@@ -131,18 +131,22 @@ static void draw_chain(const MsPen *pen, double angle, int links)
     cairo_restore(cairo);
 }
 
-static void draw_padlock(const MsPen *pen)
+static void draw_padlock(const MsPen *pen, double width, int keyholes)
 {
     cairo_t *cairo = pen->cairo;
     MsTones steel = ms_thing_tones(MS_THING_LOCK);
-    ms_pen_box(cairo, -0.07, -0.16, 0.14, 0.2, 0.07);
-    ms_pen_stroke(cairo, steel.dark, 1, 0.075);
-    ms_pen_box(cairo, -0.07, -0.16, 0.14, 0.2, 0.07);
-    ms_pen_stroke(cairo, steel.light, 1, 0.035);
-    ms_pen_box(cairo, -0.115, -0.05, 0.23, 0.19, 0.04);
+    double half = width / 2, shackle = width * 0.3;
+    ms_pen_box(cairo, -shackle, -0.62 * width, 2 * shackle, width * 0.9, shackle);
+    ms_pen_stroke(cairo, steel.dark, 1, width * 0.12 + 0.045);
+    ms_pen_box(cairo, -shackle, -0.62 * width, 2 * shackle, width * 0.9, shackle);
+    ms_pen_stroke(cairo, steel.light, 1, width * 0.12);
+    ms_pen_box(cairo, -half, -0.2 * width, width, width * 0.8, width * 0.17);
     ms_pen_solid(pen, (MsTones){MS_WHITE, steel.base, steel.dark});
-    ms_pen_line(cairo, 0, 0.02, 0, 0.07);
-    ms_pen_stroke(cairo, steel.dark, 1, 0.045);
+    for (int i = 0; i < keyholes; i++) {
+        double x = (i - (keyholes - 1) / 2.0) * width * 0.27;
+        ms_pen_line(cairo, x, width * 0.07, x, width * 0.33);
+    }
+    ms_pen_stroke(cairo, steel.dark, 1, width * 0.16);
 }
 
 void ms_draw_lock(const MsPen *pen)
@@ -153,7 +157,13 @@ void ms_draw_lock(const MsPen *pen)
         draw_chain(pen, G_PI / 4, 5);
     draw_chain(pen, -G_PI / 4, 5);
     if (pen->detailed)
-        draw_padlock(pen);
+        draw_padlock(pen, 0.23, 1);
+}
+
+/* Chains need a piece to hold, so the icon is the padlock, with a keyhole for each layer. */
+void ms_draw_lock_icon(const MsPen *pen)
+{
+    draw_padlock(pen, 0.64, pen->number);
 }
 
 void ms_draw_stone(const MsPen *pen)

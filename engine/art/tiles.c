@@ -31,7 +31,7 @@ static const Look looks[MS_THING_COUNT] = {
     [MS_THING_WHITE] =   {{0xffffff, 0xeef0fa, 0x8b90b5}, .tile = ms_draw_gem},
     [MS_THING_CRATE] =   {{0xffe0ab, 0xe3a65b, 0x7d4519}, .tile = ms_draw_crate},
     [MS_THING_JELLY] =   {{0xffd3ea, 0xf877bd, 0x96176b}, .tile = ms_draw_jelly},
-    [MS_THING_LOCK] =    {{0xeef2fa, 0xb4bed2, 0x2b3045}, .tile = ms_draw_lock},
+    [MS_THING_LOCK] =    {{0xeef2fa, 0xb4bed2, 0x2b3045}, .tile = ms_draw_lock, ms_draw_lock_icon},
     [MS_THING_STONE] =   {{0xd6d3d0, 0x8f8b8c, 0x48444b}, .tile = ms_draw_stone},
     [MS_THING_MOSS] =    {{0xc9e67a, 0x5f9436, 0x24481f}, .tile = ms_draw_moss},
     [MS_THING_CARGO] =   {{0xfff5d9, 0xebc987, 0x8f6226}, .tile = ms_draw_cargo},
