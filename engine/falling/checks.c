@@ -98,7 +98,8 @@ static Yield best_yield(const MsFallingRules *rules)
 /* Rounds of four score the most for each line. */
 static int best_score(int lines)
 {
-    return lines / 4 * ms_falling_points(4) + ms_falling_points(lines % 4);
+    return lines / MS_BEST_ROUND * ms_falling_points(MS_BEST_ROUND) +
+           ms_falling_points(lines % MS_BEST_ROUND);
 }
 
 static void refuse(MsFindings *findings, MsThing goal, char *message)

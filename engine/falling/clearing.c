@@ -5,8 +5,8 @@
 
 int ms_falling_points(int rows)
 {
-    static const int points[] = {0, 100, 300, 500, 800};
-    return points[rows < MS_LENGTH(points) ? rows : MS_LENGTH(points) - 1];
+    static const int points[MS_BEST_ROUND + 1] = {0, 100, 300, 500, 800};
+    return points[rows < MS_BEST_ROUND ? rows : MS_BEST_ROUND];
 }
 
 static void lay_bricks(MsFallingState *state)

@@ -3,6 +3,10 @@
 
 #include "falling/well.h"
 
+enum {
+    MS_BEST_ROUND = 4 /* rows; more score no more */
+};
+
 typedef struct {
     int rounds, bricks;
     uint64_t rows; /* a bit for each row that cleared */

@@ -1,6 +1,7 @@
 /* Weighing a stack and what is left of the goals. */
 #include "falling/judgement.h"
 
+#include "falling/clearing.h"
 #include "falling/survey.h"
 
 /* What one of each costs. */
@@ -8,78 +9,114 @@ typedef struct {
     int features[MS_FEATURE_COUNT];
     int line, cell_for_lines;
     int brick, cell_for_bricks;
-    int point, brick_for_points; /* bricks on the board are points to come */
-    int ready_row_for_points;
+    int point, point_in_stack, point_in_ready_rows; /* in hundredths */
+    int cell_short; /* needed, but more than the pieces that are left have */
 } Costs;
 
-/* A new hole is a gap, a roof, a hole, sealed, and in a new row: about MS_WORTH_OF_A_MOVE. */
+/* A new hole brings a gap, a roof, a lid and a holed row: about MS_WORTH_OF_A_MOVE. These are
+ * final. */
 static const Costs bot_costs = {
-    .features = {[MS_FEATURE_HEIGHT] = 20,
-                 [MS_FEATURE_DANGER] = 30,
-                 [MS_FEATURE_GAPS] = 180,
-                 [MS_FEATURE_ROOFS] = 350,
-                 [MS_FEATURE_HOLES] = 100,
-                 [MS_FEATURE_SEALED] = 80,
-                 [MS_FEATURE_HOLED_ROWS] = 240,
-                 [MS_FEATURE_SHADED] = 60,
-                 [MS_FEATURE_WELLS] = 80,
-                 [MS_FEATURE_DEEP_WELLS] = 100},
-    .line = 100,
-    .cell_for_lines = 30,
-    .brick = 30,
-    .cell_for_bricks = 50,
-    .point = 2,
+    .features[MS_FEATURE_HEIGHT] = 5,
+    .features[MS_FEATURE_DANGER] = 55,
+    .features[MS_FEATURE_GAPS] = 180,
+    .features[MS_FEATURE_ROOFS] = 500,
+    .features[MS_FEATURE_HOLES] = 25,
+    .features[MS_FEATURE_SEALED] = 15,
+    .features[MS_FEATURE_HOLED_ROWS] = 230,
+    .features[MS_FEATURE_SHADED] = 30,
+    .features[MS_FEATURE_WELLS] = 70,
+    .features[MS_FEATURE_DEEP_WELLS] = 135,
+    .features[MS_FEATURE_LID] = 35,
+    .line = 200,
+    .cell_for_lines = 15,
+    .brick = 10,
+    .cell_for_bricks = 33,
+    .point = 380,
+    .point_in_stack = -290,
+    .point_in_ready_rows = -80,
 };
 
+/* The solver compares whole lines of play, so it can afford to look harder at the goals. */
 static const Costs solver_costs = {
-    .features = {[MS_FEATURE_HEIGHT] = 10,
-                 [MS_FEATURE_DANGER] = 30,
-                 [MS_FEATURE_GAPS] = 180,
-                 [MS_FEATURE_ROOFS] = 350,
-                 [MS_FEATURE_HOLES] = 100,
-                 [MS_FEATURE_SEALED] = 80,
-                 [MS_FEATURE_HOLED_ROWS] = 240,
-                 [MS_FEATURE_SHADED] = 60,
-                 [MS_FEATURE_WELLS] = 80,
-                 [MS_FEATURE_DEEP_WELLS] = 100},
+    .features[MS_FEATURE_HEIGHT] = 5,
+    .features[MS_FEATURE_DANGER] = 80,
+    .features[MS_FEATURE_GAPS] = 180,
+    .features[MS_FEATURE_ROOFS] = 210,
+    .features[MS_FEATURE_HOLES] = 100,
+    .features[MS_FEATURE_SEALED] = 30,
+    .features[MS_FEATURE_HOLED_ROWS] = 550,
+    .features[MS_FEATURE_SHADED] = 35,
+    .features[MS_FEATURE_WELLS] = 115,
+    .features[MS_FEATURE_DEEP_WELLS] = 65,
+    .features[MS_FEATURE_LID] = 45,
+    .line = 50,
     .cell_for_lines = 200,
-    .brick = 30,
-    .cell_for_bricks = 200,
-    .point = 20,
-    .brick_for_points = -3400,
-    .ready_row_for_points = -250,
+    .brick = 20,
+    .cell_for_bricks = 90,
+    .point = 2200,
+    .point_in_stack = -1950,
+    .point_in_ready_rows = -280,
+    .cell_short = 600,
 };
+
+static int64_t at_most(int64_t value, int64_t limit)
+{
+    return value < limit ? value : limit;
+}
+
+static int64_t weigh_stack(const MsSurvey *survey, const Costs *costs)
+{
+    int64_t cost = 0;
+    for (int feature = 0; feature < MS_FEATURE_COUNT; feature++)
+        cost += costs->features[feature] * survey->features[feature];
+    return cost;
+}
+
+/* Bricks in the stack are points to come, and at the best rate if they go four rows at a time. */
+static int64_t weigh_score(const MsState *state, const MsSurvey *survey, const Costs *costs)
+{
+    int64_t left = state->left[MS_THING_SCORE];
+    int best_line = ms_falling_points(MS_BEST_ROUND) / MS_BEST_ROUND;
+    int in_stack = best_line * survey->features[MS_FEATURE_BRICKS] / state->rules->width;
+    int in_ready_rows = ms_falling_points(survey->features[MS_FEATURE_READY_ROWS]);
+    return (costs->point * left + costs->point_in_stack * at_most(in_stack, left) +
+            costs->point_in_ready_rows * at_most(in_ready_rows, left)) /
+           100;
+}
+
+static int64_t weigh_shortage(const MsState *state, int cells, const Costs *costs)
+{
+    int64_t pieces = state->move_limit > 0
+                         ? ms_state_moves_left(state)
+                         : ms_state_milliseconds_left(state) / MS_PACE_MILLISECONDS;
+    return costs->cell_short * (cells - at_most(cells, MS_PIECE_CELLS * pieces));
+}
 
 static int64_t weigh(const MsFallingState *state, const Costs *costs)
 {
-    const int32_t *left = state->common.left;
     MsSurvey survey;
     ms_falling_survey(state, &survey);
-    int64_t cost = 0;
-    for (int feature = 0; feature < MS_FEATURE_COUNT; feature++)
-        cost += costs->features[feature] * survey.features[feature];
-    if (left[MS_THING_LINES] > 0)
-        cost += (int64_t)costs->line * left[MS_THING_LINES] +
-                (int64_t)costs->cell_for_lines *
-                    ms_falling_cells_for_lines(state, &survey, left[MS_THING_LINES]);
-    if (left[MS_THING_BRICK] > 0)
-        cost += (int64_t)costs->brick * left[MS_THING_BRICK] +
-                (int64_t)costs->cell_for_bricks *
-                    ms_falling_cells_for_bricks(state, &survey, left[MS_THING_BRICK]);
-    if (left[MS_THING_SCORE] > 0)
-        cost += (int64_t)costs->point * left[MS_THING_SCORE] +
-                costs->brick_for_points * survey.features[MS_FEATURE_BRICKS] /
-                    state->common.rules->width +
-                costs->ready_row_for_points * survey.features[MS_FEATURE_READY_ROWS];
-    return -cost;
+    int64_t cost = weigh_stack(&survey, costs);
+    int lines = state->common.left[MS_THING_LINES];
+    int bricks = state->common.left[MS_THING_BRICK];
+    int for_lines = lines > 0 ? ms_falling_cells_for_lines(state, &survey, lines) : 0;
+    int for_bricks = bricks > 0 ? ms_falling_cells_for_bricks(state, &survey, bricks) : 0;
+    cost += (int64_t)costs->line * lines + (int64_t)costs->cell_for_lines * for_lines;
+    cost += (int64_t)costs->brick * bricks + (int64_t)costs->cell_for_bricks * for_bricks;
+    if (state->common.left[MS_THING_SCORE] > 0)
+        cost += weigh_score(&state->common, &survey, costs);
+    if (costs->cell_short > 0)
+        cost +=
+            weigh_shortage(&state->common, for_lines > for_bricks ? for_lines : for_bricks, costs);
+    return cost;
 }
 
 int64_t ms_falling_appraise(const MsFallingState *state)
 {
-    return weigh(state, &bot_costs);
+    return -weigh(state, &bot_costs);
 }
 
 int64_t ms_falling_promise(const MsFallingState *state)
 {
-    return weigh(state, &solver_costs);
+    return -weigh(state, &solver_costs);
 }

@@ -41,11 +41,11 @@ static void measure_surface(MsRowMask empty, Above *above, int *features)
     above->deep_wells = deep_wells;
 }
 
-/* Says whether the row has a hole. */
-static bool measure_hidden_cells(MsRowMask empty, const Above *above, int *features)
+/* Returns the holes. */
+static MsRowMask measure_hidden_cells(MsRowMask empty, const Above *above, int *features)
 {
     if (!(empty & (above->covered | above->shaded)))
-        return false;
+        return 0;
     MsRowMask sealed = empty & ~above->airy;
     MsRowMask holes = (empty & above->covered) | sealed;
     features[MS_FEATURE_ROOFS] += ms_count_cells(empty & above->bricks);
@@ -55,23 +55,40 @@ static bool measure_hidden_cells(MsRowMask empty, const Above *above, int *featu
     return holes;
 }
 
+static int count_bricks_above(const MsFallingState *state, int row, MsRowMask columns, int top)
+{
+    int bricks = 0;
+    while (--row >= top && (columns &= ms_falling_rules(state)->open[row]))
+        bricks += ms_count_cells(ms_bricks(state->rows[row]) & columns);
+    return bricks;
+}
+
+static void measure_clearable_row(const MsFallingState *state, int row, Above *above,
+                                  MsSurvey *survey)
+{
+    int *features = survey->features;
+    MsRowMask empty = ms_empty_cells(state, row);
+    MsRowMask holes = measure_hidden_cells(empty, above, features);
+    measure_surface(empty, above, features);
+    if (!holes) {
+        features[MS_FEATURE_READY_ROWS] += ms_count_cells(empty) == 1;
+        return;
+    }
+    if (features[MS_FEATURE_HOLED_ROWS]++ == 0)
+        features[MS_FEATURE_LID] = count_bricks_above(state, row, holes, survey->top);
+    survey->holed_rows |= UINT64_C(1) << row;
+}
+
 static void measure_row(const MsFallingState *state, int row, Above *above, MsSurvey *survey)
 {
     const MsFallingRules *rules = ms_falling_rules(state);
-    int *features = survey->features;
     MsRowMask bricks = ms_bricks(state->rows[row]);
-    MsRowMask empty = rules->open[row] & ~bricks;
-    features[MS_FEATURE_HEIGHT] += features[MS_FEATURE_BRICKS];
-    features[MS_FEATURE_BRICKS] += ms_count_cells(bricks);
+    survey->features[MS_FEATURE_HEIGHT] += survey->features[MS_FEATURE_BRICKS];
+    survey->features[MS_FEATURE_BRICKS] += ms_count_cells(bricks);
 
-    above->airy = spread_sideways(above->airy, empty);
-    if (rules->clearable[row]) {
-        bool holed = measure_hidden_cells(empty, above, features);
-        measure_surface(empty, above, features);
-        features[MS_FEATURE_HOLED_ROWS] += holed;
-        features[MS_FEATURE_READY_ROWS] += !holed && ms_count_cells(empty) == 1;
-        survey->holed_rows |= (uint64_t)holed << row;
-    }
+    above->airy = spread_sideways(above->airy, ms_empty_cells(state, row));
+    if (rules->clearable[row])
+        measure_clearable_row(state, row, above, survey);
     above->bricks = bricks;
     above->covered = (above->covered | bricks) & rules->open[row];
     above->shaded |= ~rules->open[row];
@@ -95,10 +112,11 @@ int ms_falling_cells_for_lines(const MsFallingState *state, const MsSurvey *surv
 {
     const MsFallingRules *rules = ms_falling_rules(state);
     uint8_t rows_by_price[MS_MAX_WIDTH + CELLS_TO_OPEN_A_ROW + 1] = {0};
-    for (int row = survey->top; row < rules->floor; row++)
-        rows_by_price[ms_count_cells(ms_empty_cells(state, row)) +
-                      (survey->holed_rows >> row & 1 ? CELLS_TO_OPEN_A_ROW : 0)] +=
+    for (int row = survey->top; row < rules->floor; row++) {
+        int opening = survey->holed_rows >> row & 1 ? CELLS_TO_OPEN_A_ROW : 0;
+        rows_by_price[ms_count_cells(ms_empty_cells(state, row)) + opening] +=
             rules->clearable[row];
+    }
 
     int cells = 0;
     lines = lines < MOST_LINES_IN_VIEW ? lines : MOST_LINES_IN_VIEW;

@@ -17,6 +17,7 @@ typedef enum {
     MS_FEATURE_WELLS,      /* empty cells with none beside them */
     MS_FEATURE_DEEP_WELLS, /* those under another, and once more those under two */
     MS_FEATURE_READY_ROWS, /* rows that lack one cell, which is no hole */
+    MS_FEATURE_LID,        /* bricks above the holes of the highest holed row */
     MS_FEATURE_COUNT
 } MsFeature;
 
