@@ -55,6 +55,8 @@ static MsMove choose_among_noticed(const View *view, int notices, int misjudges)
 
 static MsMove choose_casually(const View *view)
 {
+    if (ms_position_mode(&view->position)->moves_in_plain_sight)
+        return choose_among_noticed(view, PERCENT, CASUAL_MISJUDGES);
     bool hurries = ms_random_below(view->random, PERCENT) < CASUAL_HURRIES;
     return choose_among_noticed(view, hurries ? HURRIED_NOTICES : CASUAL_NOTICES, CASUAL_MISJUDGES);
 }

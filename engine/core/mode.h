@@ -29,6 +29,9 @@ typedef struct {
 /* Functions that take a state take the mode's own, and those that play take one that is playing.
  * `events` may be NULL, and the game is the same either way. */
 struct MsMode {
+    /* A player need not spot the legal moves, only choose among them. */
+    bool moves_in_plain_sight;
+
     /* Refuses a level with design errors: appends them and returns NULL. */
     MsRules *(*compile)(const MsLevel *level, MsFindings *findings);
     /* Sets up a game. Where the seed cannot be dealt, it appends why, if `findings` is not NULL. */

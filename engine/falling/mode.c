@@ -160,6 +160,7 @@ static bool loose_piece(const MsState *common, MsPieceRole role, MsLoosePiece *p
 }
 
 const MsMode ms_falling_mode = {
+    .moves_in_plain_sight = true,
     .compile = ms_falling_compile,
     .start = start,
     .list_moves = list_moves,

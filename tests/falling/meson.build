@@ -4,7 +4,7 @@ falling_test_dep = declare_dependency(
   dependencies: test_dep,
 )
 
-foreach name : ['pieces', 'clearing', 'gravity', 'checks', 'model']
+foreach name : ['pieces', 'clearing', 'gravity', 'checks', 'model', 'pinned', 'players']
   test('falling-' + name,
        executable('test-falling-' + name, 'test_@0@.c'.format(name), dependencies: falling_test_dep),
        suite: 'falling', timeout: 600)
