@@ -191,8 +191,8 @@ static bool scan_word(Scanner *scanner)
                       "such as 7 or 0.5"),
                     ms_excerpt(at, length).text);
     return fail(scanner, at,
-                _("%s is not a JSON value; put text in double quotes, and write true, false and "
-                  "null in small letters"),
+                _("%s is not a JSON value; write a number, text in double quotes, or true, false "
+                  "or null in small letters"),
                 ms_excerpt(at, length).text);
 }
 

@@ -38,7 +38,7 @@ TEST(what_people_type_or_paste_is_named)
         {"{'a': [1,^,2]}", "value is missing"},
         {"{'a': ^True}", "True is not a JSON value"},
         {"{'a': ^NaN}", "NaN is not a JSON value"},
-        {"{'a': ^all}", "put text in double quotes"},
+        {"{'a': ^all}", "text in double quotes"},
         {"{'a': ^nulls}", "nulls is not"},
         {"{'a': [1^", "ends too early"},
         {"{'a': ^'open", "not closed"},
