@@ -82,17 +82,17 @@ static void assert_perft(const MsLevel *level, int depth, int expected)
 {
     g_auto(Well) well = well_start(level, 1);
     FallingModel model = falling_model_start(level, 1);
-    assert_int_equal(perft(&well.position, depth), perft_of_the_model(&model, depth));
-    print_message("PERFT %d\n", perft(&well.position, depth));
+    assert_int_equal(perft(&well.position, depth), expected);
+    assert_int_equal(perft_of_the_model(&model, depth), expected);
 }
 
 TEST(perft_counts_hold)
 {
     g_autoptr(MsLevel) empty = empty_well_level(10, 20);
-    assert_perft(empty, 4, 0);
+    assert_perft(empty, 4, 99143);
     g_autoptr(MsLevel) ledges =
         well_level("....... ....... ##..... .....#. x...... xx.#..x xx.xxxx", "TLSJ");
-    assert_perft(ledges, 4, 0);
+    assert_perft(ledges, 4, 53407);
 }
 
 static uint64_t hash_game(MsBot bot, uint32_t seed, uint64_t hash)
