@@ -12,10 +12,10 @@ static MsPieceCode earned_special(const MsMatches *matches, MsMask match, MsPiec
     return plain | (ms_mask_any(row_fours) ? MS_PIECE_COLUMN : MS_PIECE_ROW);
 }
 
-/* The cells that are also preferred, or all of them where none is. */
-static inline MsMask narrow(MsMask cells, MsMask preferred)
+/* The preferred cells, or the others where there are none. */
+static inline MsMask prefer(MsMask preferred, MsMask others)
 {
-    return cells & (preferred | ms_mask_if(!ms_mask_any(cells & preferred)));
+    return preferred | (others & ms_mask_if(!ms_mask_any(preferred)));
 }
 
 void ms_swap_earn_specials(const MsSwapBoard *board, const MsMatches *matches, MsMask swapped,
@@ -26,8 +26,10 @@ void ms_swap_earn_specials(const MsSwapBoard *board, const MsMatches *matches, M
     do {
         MsMask match = ms_matches_whole(matches, ms_mask_of(ms_mask_first(rest)));
         rest &= ~match;
-        MsMask places = narrow(ms_swap_unlocked(board, match), swapped);
-        places = narrow(narrow(places, ms_matches_crossings(matches)), ms_matches_inner(matches));
+        MsMask unlocked = ms_swap_unlocked(board, match);
+        MsMask places = prefer(unlocked & ms_matches_inner(matches), unlocked);
+        places = prefer(unlocked & ms_matches_crossings(matches), places);
+        places = prefer(unlocked & swapped, places);
         if (!ms_mask_any(places))
             continue;
         int index = ms_mask_first(places);
