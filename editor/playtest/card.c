@@ -77,7 +77,7 @@ void ms_card_show(MsCard *self, const MsPlay *play)
     show_offer(self, play);
     gtk_widget_set_visible(GTK_WIDGET(self), over || broken);
     gtk_widget_set_visible(self->buttons, over);
-gtk_widget_set_valign(GTK_WIDGET(self), over ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
+    gtk_widget_set_valign(GTK_WIDGET(self), over ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
     if (over) {
         show_result(self, state);
         ms_show_stars(self->stars, ms_state_stars(state), MAX(state->rules->star_count, 1));

@@ -209,10 +209,13 @@ static unsigned hidden_flow(const MsLevel *level)
 void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
 {
     const MsTimeline *timeline = &play->timeline;
-    MsScene scene = {&timeline->board, play->level,
-                     .hidden = hidden_flow(play->level)};
-    if (!play->session) { draw_problem(painter, play); return; }
-draw_backdrop(painter, backdrop, scene.board); draw_layer(painter, scene.board, MS_LAYER_FLOOR);
+    MsScene scene = {&timeline->board, play->level, .hidden = hidden_flow(play->level)};
+    if (!play->session) {
+        draw_problem(painter, play);
+        return;
+    }
+    draw_backdrop(painter, backdrop, scene.board);
+    draw_layer(painter, scene.board, MS_LAYER_FLOOR);
     draw_pieces(painter, timeline);
     draw_layer(painter, scene.board, MS_LAYER_LOCKS);
     ms_art_draw_flow(painter, &scene);

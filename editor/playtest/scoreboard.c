@@ -76,7 +76,8 @@ static Goal add_goal(MsScoreboard *self, MsThing thing)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);
-    GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
+                                   "halign", GTK_ALIGN_CENTER, NULL);
     gtk_flow_box_append(self->chips, chip);
     return (Goal){GTK_LABEL(label), chip, -1};
 }
@@ -147,7 +148,7 @@ static void show_score(MsScoreboard *self, const MsPlay *play)
         reached = ms_state_stars(state);
     ms_label_print(self->score, "%" G_GINT64_FORMAT, play->timeline.score);
     ms_show_stars(self->stars, reached, state->rules->star_count);
-gtk_widget_set_visible(self->score_caption, state->rules->star_count == 0);
+    gtk_widget_set_visible(self->score_caption, state->rules->star_count == 0);
 }
 
 void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
@@ -172,7 +173,7 @@ static void ms_scoreboard_class_init(MsScoreboardClass *class)
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, limit_caption);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score);
-gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score_caption);
+    gtk_widget_class_bind_template_child(widget_class, MsScoreboard, score_caption);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, combo);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, chips);
     gtk_widget_class_bind_template_child(widget_class, MsScoreboard, stars);

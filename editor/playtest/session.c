@@ -82,21 +82,12 @@ bool ms_session_can_undo(const MsSession *session)
     return session->history->len > 1;
 }
 
-static void return_to(MsSession *session, guint turn)
-{
-    session->now = *after_turn(session, turn);
-    g_array_set_size(session->history, turn + 1);
-}
-
 void ms_session_undo(MsSession *session)
 {
-    if (ms_session_can_undo(session))
-        return_to(session, session->history->len - 2);
-}
-
-void ms_session_restart(MsSession *session)
-{
-    return_to(session, 0);
+    if (!ms_session_can_undo(session))
+        return;
+    g_array_set_size(session->history, session->history->len - 1);
+    session->now = *after_turn(session, session->history->len - 1);
 }
 
 /* Whether two games have come to the same, however long each took. */

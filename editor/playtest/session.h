@@ -26,7 +26,6 @@ bool ms_session_keep_pace(MsSession *session);
 
 bool ms_session_can_undo(const MsSession *session);
 void ms_session_undo(MsSession *session);
-void ms_session_restart(MsSession *session);
 
 /* The turns as a move list that the solver accepts as a proof, or NULL: the game is not won, took a
  * booster, or was played faster than proofs may be. The caller frees it. */

@@ -1,0 +1,3 @@
+if with_editor
+  subdir('playtest')
+endif

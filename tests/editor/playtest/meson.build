@@ -1,0 +1,6 @@
+foreach name : ['session', 'timeline', 'play']
+  test(name,
+    executable('test-' + name, 'test_' + name + '.c', dependencies: [test_dep, editor_dep]),
+    suite: 'editor', timeout: 120,
+  )
+endforeach

@@ -1,0 +1,273 @@
+/* Input, edits, the clock and demonstrations in a play. */
+#include "support/testing.h"
+
+#include "editor/playtest/watch.h"
+#include "levels.h"
+#include "support/levels.h"
+
+static MsPlay *open_level(const char *json)
+{
+    g_autoptr(MsLevel) level = test_level(json);
+    MsPlay *play = ms_play_new();
+    ms_play_open(play, level);
+    return play;
+}
+
+static void edit(MsPlay *play, const char *json)
+{
+    g_autoptr(MsLevel) level = test_level(json);
+    ms_play_follow(play, level);
+}
+
+static void drag(MsPlay *play, MsSpot from, MsSpot to)
+{
+    ms_play_pointer(play, MS_POINTER_PRESS, from);
+    ms_play_pointer(play, MS_POINTER_MOVE, to);
+    ms_play_pointer(play, MS_POINTER_RELEASE, to);
+}
+
+static void click(MsPlay *play, double x, double y)
+{
+    drag(play, (MsSpot){x, y}, (MsSpot){x, y});
+}
+
+static void swap_reds(MsPlay *play)
+{
+    drag(play, (MsSpot){0.5, 0.5}, (MsSpot){1.5, 0.5});
+}
+
+static void swap_blues(MsPlay *play)
+{
+    click(play, 3.5, 2.5);
+    click(play, 2.5, 2.5);
+}
+
+static void settle(MsPlay *play)
+{
+    while (ms_timeline_is_moving(&play->timeline) || ms_watch_wants_time(play))
+        ms_play_advance(play, 20);
+}
+
+static int moves_played(const MsPlay *play)
+{
+    return ms_play_state(play)->moves_played;
+}
+
+static void await_solver(MsPlay *play)
+{
+    ms_watch_solution(play);
+    while (play->watch.search)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void assert_watching(const MsPlay *play, const char *expected)
+{
+    g_autofree char *text = ms_watch_describe(play);
+    assert_string_equal(text ? text : "nothing", expected);
+}
+
+TEST(the_result_waits_for_the_last_move_to_be_shown)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    swap_reds(play);
+    settle(play);
+    swap_blues(play);
+    assert_int_equal(ms_play_state(play)->status, MS_STATUS_WON);
+    assert_false(ms_play_is_over(play));
+    settle(play);
+    assert_true(ms_play_is_over(play));
+    assert_false(ms_play_wants_time(play));
+}
+
+TEST(an_illegal_swap_slides_back_and_costs_nothing)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    drag(play, (MsSpot){2.5, 0.5}, (MsSpot){3.5, 0.5});
+    assert_int_equal(moves_played(play), 0);
+    assert_int_equal(play->timeline.pulses[0][2].kind, MS_PULSE_SLIDE);
+    assert_int_equal(play->timeline.pulses[0][3].direction.x, -1);
+}
+
+TEST(input_during_an_animation_makes_no_move_then_or_later)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    swap_reds(play);
+    swap_blues(play);
+    ms_play_key(play, MS_KEY_ACT);
+    ms_play_pointer(play, MS_POINTER_PRESS, (MsSpot){3.5, 2.5});
+    settle(play);
+    ms_play_pointer(play, MS_POINTER_RELEASE, (MsSpot){2.5, 2.5});
+    assert_int_equal(moves_played(play), 1);
+    assert_false(play->marks.has_selection);
+}
+
+TEST(a_cell_ends_exactly_at_the_boards_edge)
+{
+    static const MsSpot outside[] = {{4, 2.5}, {3.5, 3}, {4, 3}, {-0.01, 0.5}, {0.5, -0.01}};
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    for (int i = 0; i < MS_LENGTH(outside); i++) {
+        click(play, outside[i].x, outside[i].y);
+        assert_false(play->marks.has_selection);
+    }
+    drag(play, (MsSpot){0, 0}, (MsSpot){-5, 0});
+    drag(play, (MsSpot){3.99, 2.99}, (MsSpot){3.99, 9});
+    assert_int_equal(moves_played(play), 0);
+    click(play, 3.99, 2.99);
+    click(play, 2, 2);
+    assert_int_equal(moves_played(play), 1);
+}
+
+TEST(an_edit_restarts_only_if_it_affects_play)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    swap_reds(play);
+    edit(play, TWO_SWAPS("'moves': 5, 'name': 'Two', 'solutions': {'7': 'a1-b1 c3-d3'}"));
+    assert_int_equal(moves_played(play), 1);
+    edit(play, TWO_SWAPS("'moves': 6"));
+    assert_int_equal(ms_state_moves_left(ms_play_state(play)), 6);
+    assert_false(ms_play_wants_time(play));
+}
+
+TEST(a_chosen_seed_stays_until_the_levels_seeds_change)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    ms_play_set_seed(play, 99);
+    edit(play, TWO_SWAPS("'moves': 6"));
+    assert_int_equal(play->seed, 99);
+    g_autoptr(MsLevel) edited = ms_level_copy(play->level);
+    edited->seeds[0] = 8;
+    ms_play_follow(play, edited);
+    assert_int_equal(play->seed, 8);
+}
+
+TEST(a_hint_on_show_is_not_paid_for_twice)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5, 'boosters': {'hint': 3}"));
+    ms_play_use_booster(play, MS_BOOSTER_HINT);
+    ms_play_use_booster(play, MS_BOOSTER_HINT);
+    assert_int_equal(ms_play_state(play)->boosters[MS_BOOSTER_HINT], 2);
+    assert_true(play->marks.has_hint);
+    assert_int_equal(play->marks.hint[0].y, play->marks.hint[1].y);
+}
+
+TEST(no_booster_works_without_a_game_or_after_one)
+{
+    g_autoptr(MsPlay) play = ms_play_new();
+    ms_play_use_booster(play, MS_BOOSTER_HINT);
+    edit(play, TWO_SWAPS("'moves': 1, 'boosters': {'hint': 1}"));
+    swap_reds(play);
+    ms_play_use_booster(play, MS_BOOSTER_HINT);
+    assert_false(play->marks.has_hint);
+    assert_int_equal(ms_play_state(play)->boosters[MS_BOOSTER_HINT], 1);
+}
+
+TEST(the_clock_runs_from_the_first_input_to_a_pause)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'seconds': 10"));
+    ms_play_advance(play, 500);
+    assert_false(ms_play_wants_time(play));
+    ms_play_key(play, MS_KEY_RIGHT);
+    for (int frame = 0; frame < 8; frame++)
+        ms_play_advance(play, 12.5);
+    ms_play_pause(play);
+    ms_play_advance(play, 500);
+    assert_false(ms_play_wants_time(play));
+    assert_int_equal(ms_state_milliseconds_left(ms_play_state(play)), 9900);
+}
+
+TEST(an_edit_stops_a_falling_piece)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SQUARES("'moves': 5"));
+    int entry = ms_play_loose_piece(play, MS_PIECE_FALLING).cells[0].y;
+    click(play, 1, 1);
+    ms_play_advance(play, 200);
+    assert_int_equal(ms_play_loose_piece(play, MS_PIECE_FALLING).cells[0].y, entry + 2);
+    edit(play, TWO_SQUARES("'moves': 6"));
+    ms_play_advance(play, 200);
+    assert_int_equal(ms_play_loose_piece(play, MS_PIECE_FALLING).cells[0].y, entry);
+}
+
+TEST(no_key_is_lost_to_an_animation_in_real_time)
+{
+    static const MsKey keys[] = {MS_KEY_LEFT, MS_KEY_ACT, MS_KEY_RIGHT, MS_KEY_ACT};
+    g_autoptr(MsPlay) play = open_level(TWO_SQUARES("'moves': 5"));
+    for (int i = 0; i < MS_LENGTH(keys); i++)
+        ms_play_key(play, keys[i]);
+    assert_int_equal(ms_play_state(play)->status, MS_STATUS_WON);
+}
+
+TEST(a_solution_is_stepped_both_ways_at_the_pace_of_proofs)
+{
+    static const char *const levels[] = {TWO_SWAPS("'seconds': 10"), TWO_SQUARES("'seconds': 10")};
+    for (int i = 0; i < MS_LENGTH(levels); i++) {
+        g_autoptr(MsPlay) play = open_level(levels[i]);
+        await_solver(play);
+        ms_watch_step(play);
+        settle(play);
+        assert_watching(play, "Solution: move 1 of 2");
+        ms_play_undo(play);
+        assert_watching(play, "Solution: move 0 of 2");
+        ms_watch_step(play);
+        ms_watch_step(play);
+        settle(play);
+        assert_int_equal(ms_play_state(play)->status, MS_STATUS_WON);
+        assert_int_equal(ms_state_milliseconds_left(ms_play_state(play)), 6000);
+    }
+}
+
+TEST(the_solver_says_when_there_is_no_solution)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 1"));
+    await_solver(play);
+    assert_watching(play, "This seed cannot be won.");
+}
+
+TEST(a_search_ends_with_its_level_or_its_play)
+{
+    MsPlay *closed = open_level(TWO_SWAPS("'moves': 5"));
+    ms_watch_solution(closed);
+    g_object_unref(closed);
+
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    ms_watch_solution(play);
+    GCancellable *search = play->watch.search;
+    g_object_add_weak_pointer(G_OBJECT(search), (gpointer *)&search);
+    edit(play, TWO_SWAPS("'moves': 1"));
+    while (g_atomic_pointer_get(&search))
+        g_main_context_iteration(NULL, FALSE);
+    assert_watching(play, "nothing");
+}
+
+TEST(input_takes_over_from_a_bot)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    ms_watch_bot(play, MS_BOT_RANDOM);
+    ms_play_advance(play, 1);
+    assert_watching(play, "Random bot: move 1");
+    ms_play_key(play, MS_KEY_DOWN);
+    settle(play);
+    assert_watching(play, "nothing");
+    assert_int_equal(moves_played(play), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_result_waits_for_the_last_move_to_be_shown),
+        cmocka_unit_test(an_illegal_swap_slides_back_and_costs_nothing),
+        cmocka_unit_test(input_during_an_animation_makes_no_move_then_or_later),
+        cmocka_unit_test(a_cell_ends_exactly_at_the_boards_edge),
+        cmocka_unit_test(an_edit_restarts_only_if_it_affects_play),
+        cmocka_unit_test(a_chosen_seed_stays_until_the_levels_seeds_change),
+        cmocka_unit_test(a_hint_on_show_is_not_paid_for_twice),
+        cmocka_unit_test(no_booster_works_without_a_game_or_after_one),
+        cmocka_unit_test(the_clock_runs_from_the_first_input_to_a_pause),
+        cmocka_unit_test(an_edit_stops_a_falling_piece),
+        cmocka_unit_test(no_key_is_lost_to_an_animation_in_real_time),
+        cmocka_unit_test(a_solution_is_stepped_both_ways_at_the_pace_of_proofs),
+        cmocka_unit_test(the_solver_says_when_there_is_no_solution),
+        cmocka_unit_test(a_search_ends_with_its_level_or_its_play),
+        cmocka_unit_test(input_takes_over_from_a_bot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

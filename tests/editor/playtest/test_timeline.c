@@ -1,0 +1,131 @@
+/* The timeline, and the frames that are drawn from it. */
+#include "support/testing.h"
+
+#include "editor/playtest/frame.h"
+#include "editor/playtest/watch.h"
+#include "support/random_level.h"
+
+static void show_column(MsTimeline *timeline)
+{
+    ms_timeline_init(timeline);
+    ms_board_init(&timeline->board, MS_MODE_FALLING, 1, 12);
+}
+
+static void add_fall(MsEvents *events, int cells)
+{
+    for (int y = 0; y < cells; y++) {
+        ms_events_add(events, (MsEvent){.kind = MS_EVENT_FALL,
+                                        .source = {0, y},
+                                        .cell = {0, y + 1},
+                                        .thing = MS_THING_RED});
+        ms_events_end_beat(events);
+    }
+}
+
+TEST(falls_of_one_cell_join_into_one_that_never_slows)
+{
+    g_auto(MsTimeline) timeline;
+    MsEvents events = {0};
+    show_column(&timeline);
+    add_fall(&events, 3);
+    ms_timeline_play(&timeline, &events);
+
+    double height = 0, speed = 0;
+    for (ms_timeline_advance(&timeline, 5); ms_timeline_is_busy(&timeline);
+         ms_timeline_advance(&timeline, 5)) {
+        double now = timeline.events.items[timeline.first].source.y + ms_timeline_travel(&timeline);
+        assert_true(now - height > speed);
+        assert_true(now - height < speed + 0.01);
+        speed = now - height;
+        height = now;
+    }
+    assert_true(height > 2.8);
+}
+
+static int milliseconds_of_step(int step)
+{
+    g_auto(MsTimeline) timeline;
+    MsEvents events = {0};
+    show_column(&timeline);
+    ms_events_add(&events, (MsEvent){.kind = MS_EVENT_STEP, .amount = step});
+    add_fall(&events, 8);
+    ms_timeline_play(&timeline, &events);
+    int milliseconds = 0;
+    for (; ms_timeline_is_busy(&timeline); milliseconds++)
+        ms_timeline_advance(&timeline, 1);
+    return milliseconds;
+}
+
+TEST(long_cascades_speed_up)
+{
+    assert_true(milliseconds_of_step(10) * 2 < milliseconds_of_step(1));
+}
+
+TEST(an_unknown_kind_of_event_is_skipped)
+{
+    g_auto(MsTimeline) timeline;
+    MsEvents events = {0};
+    show_column(&timeline);
+    ms_events_add(&events, (MsEvent){.kind = MS_EVENT_GOAL + 1});
+    ms_timeline_play(&timeline, &events);
+    ms_timeline_advance(&timeline, 0);
+    assert_false(ms_timeline_is_moving(&timeline));
+}
+
+static void assert_shows_the_game(const MsPlay *play)
+{
+    MsBoard board;
+    ms_position_view(ms_session_position(play->session), &board);
+    assert_memory_equal(&play->timeline.board, &board, sizeof board);
+    assert_int_equal(play->timeline.score, ms_play_state(play)->score);
+    assert_memory_equal(play->timeline.left, ms_play_state(play)->left, sizeof play->timeline.left);
+}
+
+/* Draws every frame of a few of a bot's moves. Says whether the level could be dealt. */
+static bool watch_moves(const MsLevel *level, MsPainter painter, MsBackdrop *backdrop)
+{
+    g_autoptr(MsPlay) play = ms_play_new();
+    ms_play_open(play, level);
+    ms_frame_draw(&painter, backdrop, play);
+    if (!play->session)
+        return false;
+    ms_watch_bot(play, MS_BOT_GREEDY);
+    for (int move = 0; move < 4; move++) {
+        for (ms_watch_step(play); ms_play_wants_time(play); ms_play_advance(play, 170))
+            ms_frame_draw(&painter, backdrop, play);
+        assert_shows_the_game(play);
+        assert_int_equal(play->timeline.effects->len, 0);
+    }
+    return true;
+}
+
+TEST(every_animation_ends_on_the_games_own_board_and_then_wants_no_time)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
+    g_autoptr(MsSprites) sprites = ms_sprites_new();
+    MsPainter painter = {cairo_create(surface), MS_THEME_LIGHT, 4, sprites, 1};
+    MsBackdrop backdrop = {0};
+    int played = 0;
+    g_random_set_seed(1);
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        g_autoptr(MsLevel) level =
+            seed < 4 ? ms_level_new_starter(MS_MODE_FALLING, 4 + (int)seed, 8) : random_level(seed);
+        played += watch_moves(level, painter, &backdrop);
+    }
+    assert_true(played > 30);
+    assert_int_equal(cairo_status(painter.cairo), CAIRO_STATUS_SUCCESS);
+    ms_backdrop_clear(&backdrop);
+    cairo_destroy(painter.cairo);
+    cairo_surface_destroy(surface);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(falls_of_one_cell_join_into_one_that_never_slows),
+        cmocka_unit_test(long_cascades_speed_up),
+        cmocka_unit_test(an_unknown_kind_of_event_is_skipped),
+        cmocka_unit_test(every_animation_ends_on_the_games_own_board_and_then_wants_no_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
