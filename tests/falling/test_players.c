@@ -1,6 +1,7 @@
 /* The solver and the bots on falling levels. */
 #include "analysis/difficulty.h"
 #include "analysis/validation.h"
+#include "files/level_file.h"
 #include "reference/falling_model.h"
 #include "support/testing.h"
 #include "wells.h"
@@ -76,6 +77,27 @@ TEST(small_verdicts_agree_with_brute_force)
         wins += can_win;
     }
     assert_in_range(wins, 100, 500);
+}
+
+static void assert_sample_is_sound(int number)
+{
+    g_autofree char *path = g_strdup_printf(MS_SOURCE_ROOT "/levels/falling/%02d.json", number);
+    g_autoptr(MsLevelFile) file = ms_level_file_load(path, NULL);
+    assert_true(file && file->level);
+    MsValidationOptions options = {.budget = MS_DEFAULT_BUDGET};
+    g_autoptr(MsValidation) validation = ms_validate(file->level, &options);
+    assert_int_equal(validation->findings.count, 0);
+    assert_int_equal(validation->proof_count, 3);
+    for (int i = 0; i < validation->proof_count; i++) {
+        assert_true(validation->proofs[i].stored);
+        assert_proof_wins_in_the_model(file->level, &validation->proofs[i]);
+    }
+}
+
+TEST(the_samples_are_on_target_and_their_stored_solutions_win)
+{
+    for (int number = 1; number <= 5; number++)
+        assert_sample_is_sound(number);
 }
 
 /* Bricks in the lowest rows, with one gap in each. */
@@ -176,6 +198,7 @@ int main(void)
         cmocka_unit_test(squares_fill_no_row_of_an_odd_width),
         cmocka_unit_test(a_proof_slides_under_an_overhang_but_not_through_a_crack),
         cmocka_unit_test(small_verdicts_agree_with_brute_force),
+        cmocka_unit_test(the_samples_are_on_target_and_their_stored_solutions_win),
         cmocka_unit_test(the_solver_wins_with_next_to_nothing_to_spare),
         cmocka_unit_test(the_greedy_bot_clears_30_lines_with_100_pieces_in_95_percent_of_games),
         cmocka_unit_test(the_casual_bot_mostly_wins_an_easy_level),
