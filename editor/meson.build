@@ -17,6 +17,8 @@ subdir('playtest')
 subdir('checks')
 subdir('inspector')
 subdir('pack')
+subdir('window')
+subdir('data')
 
 editor_needs = declare_dependency(
   include_directories: include_directories('..'),
@@ -33,4 +35,10 @@ editor_needs = declare_dependency(
 editor_dep = declare_dependency(
   link_whole: static_library('editor', editor_sources, editor_resources, dependencies: editor_needs),
   dependencies: editor_needs,
+)
+
+editor = executable('matchsmith-editor', 'main.c',
+  c_args: '-DMS_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  dependencies: editor_dep,
+  install: true,
 )

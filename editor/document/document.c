@@ -160,6 +160,12 @@ MsDocument *ms_document_new(MsLevel *level)
     return self;
 }
 
+MsDocument *ms_document_new_starter(MsModeId mode)
+{
+    const MsSizeLimits *limits = ms_size_limits(mode);
+    return ms_document_new(ms_level_new_starter(mode, limits->new_width, limits->new_height));
+}
+
 MsDocument *ms_document_open(const char *path, GError **error)
 {
     MsLevelFile *file = ms_level_file_load(path, error);

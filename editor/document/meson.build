@@ -1,1 +1,1 @@
-editor_sources += files('document.c', 'history.c', 'workspace.c')
+editor_sources += files('clipboard.c', 'document.c', 'drafts.c', 'history.c', 'workspace.c')

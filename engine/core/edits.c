@@ -159,13 +159,17 @@ void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
     settle_drops(level, cell.x, cell.x);
 }
 
+bool ms_level_takes_portals(const MsLevel *level)
+{
+    return ms_thing_in_mode(MS_THING_SPAWNER, level->mode);
+}
+
 void ms_level_link(MsLevel *level, MsCell from, MsCell to)
 {
     MsCell current = nowhere;
     ms_level_portal(level, from.x, from.y, &current.x, &current.y);
-    if (!ms_layer_in_mode(MS_LAYER_SPAWNERS, level->mode) || ms_cell_equal(from, to) ||
-        ms_cell_equal(current, to) || !ms_board_is_open(&level->board, from) ||
-        !ms_board_is_open(&level->board, to))
+    if (!ms_level_takes_portals(level) || ms_cell_equal(from, to) || ms_cell_equal(current, to) ||
+        !ms_board_is_open(&level->board, from) || !ms_board_is_open(&level->board, to))
         return;
 
     /* No two portals share an entrance, so there is room for one on every cell. */

@@ -45,6 +45,8 @@ MsTile ms_level_tile(const MsLevel *level, MsLayer layer, MsCell cell);
  * defaults is no longer stored. */
 void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile);
 
+bool ms_level_takes_portals(const MsLevel *level);
+
 /* Adds a portal between two open cells, in place of any with the same entrance or way out. */
 void ms_level_link(MsLevel *level, MsCell from, MsCell to);
 

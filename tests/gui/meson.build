@@ -1,0 +1,28 @@
+if not with_editor
+  subdir_done()
+endif
+
+gui_python = find_program('/usr/bin/python3', required: get_option('tests'))
+gui_tools_found = gui_python.found()
+foreach tool : ['Xvfb', 'xdotool', 'xclip', 'dbus-daemon', '/usr/libexec/at-spi2-registryd']
+  gui_tools_found = find_program(tool, required: get_option('tests')).found() and gui_tools_found
+endforeach
+if not gui_tools_found
+  subdir_done()
+endif
+
+# Each is a test_NAME.py, and gets a display of its own.
+gui_tests = [
+  'main_job',
+]
+
+foreach name : gui_tests
+  test(name, gui_python,
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    env: {'MATCHSMITH_EDITOR': editor.full_path()},
+    depends: editor,
+    suite: 'gui',
+    timeout: 600,
+  )
+endforeach

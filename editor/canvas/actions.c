@@ -1,0 +1,311 @@
+/* The canvas's named actions. */
+#include "editor/canvas/actions.h"
+
+#include "core/text.h"
+#include "editor/action.h"
+#include "editor/canvas/palette.h"
+#include "editor/document/clipboard.h"
+
+typedef struct {
+    GtkWidget *widget;
+    MsEasel *easel;
+    GActionMap *map;
+} Actions;
+
+/* In the order of an MsLayerSet's bits. */
+static const struct {
+    const char *action, *title;
+} layers[MS_LAYER_COUNT + 1] = {
+    {"show-cells", N_("Pieces and Obstacles")},
+    {"show-specials", N_("Specials")},
+    {"show-floor", N_("Floor")},
+    {"show-locks", N_("Locks")},
+    {"show-spawners", N_("Spawners")},
+    {"show-exits", N_("Exits")},
+    {"show-portals", N_("Portals")},
+};
+
+static const struct {
+    const char *keys, *action, *target;
+} shortcuts[] = {
+    {"<Control>x", "canvas.cut", NULL},
+    {"<Control>c", "canvas.copy", NULL},
+    {"<Control>v", "canvas.paste", NULL},
+    {"<Control>a", "canvas.select-all", NULL},
+    {"<Control>1", "canvas.tool", "brush"},
+    {"<Control>2", "canvas.tool", "rectangle"},
+    {"<Control>3", "canvas.tool", "fill"},
+    {"<Control>4", "canvas.tool", "pick"},
+    {"<Control>5", "canvas.tool", "select"},
+    {"<Control>m", "canvas.mirror-left-right", NULL},
+    {"<Control><Shift>m", "canvas.mirror-up-down", NULL},
+    {"<Control>l", "canvas.flip-left-right", NULL},
+    {"<Control><Shift>l", "canvas.flip-up-down", NULL},
+    {"<Control>h", "canvas.heat", NULL},
+};
+
+static MsKit kit_of(const Actions *self)
+{
+    return *ms_easel_get_kit(self->easel);
+}
+
+static MsLevel *copy_level(const Actions *self)
+{
+    return ms_level_copy(ms_easel_get_level(self->easel));
+}
+
+static MsArea whole_board(const Actions *self)
+{
+    const MsBoard *board = &ms_easel_get_level(self->easel)->board;
+    return (MsArea){0, 0, board->width, board->height};
+}
+
+static MsArea selection_or_board(const Actions *self)
+{
+    return kit_of(self).selection.width > 0 ? kit_of(self).selection : whole_board(self);
+}
+
+static void take_kit(const Actions *self, const MsKit *kit)
+{
+    ms_easel_set_kit(self->easel, kit);
+}
+
+MS_ACTION(choose_tool)
+{
+    MsKit kit = kit_of(data);
+    kit.tool = ms_tool_named(g_variant_get_string(parameter, NULL));
+    take_kit(data, &kit);
+}
+
+MS_ACTION(choose_brush)
+{
+    MsKit kit = kit_of(data);
+    MsTile tile;
+    g_variant_get(parameter, "(yy)", &tile.thing, &tile.depth);
+    if (tile.thing == MS_THING_COUNT) {
+        kit.tool = &ms_portal_tool;
+    } else {
+        kit.brush = tile;
+        kit.tool = kit.tool->uses_brush ? kit.tool : &ms_brush_tool;
+    }
+    take_kit(data, &kit);
+}
+
+static MsFlip direction_of(GSimpleAction *action)
+{
+    bool upright = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "up-down");
+    return upright ? MS_FLIP_UP_DOWN : MS_FLIP_LEFT_RIGHT;
+}
+
+MS_ACTION(toggle_mirror)
+{
+    MsKit kit = kit_of(data);
+    kit.mirror ^= direction_of(action);
+    take_kit(data, &kit);
+}
+
+MS_ACTION(toggle_layer)
+{
+    MsKit kit = kit_of(data);
+    for (int i = 0; i < MS_LENGTH(layers); i++)
+        if (g_str_equal(layers[i].action, g_action_get_name(G_ACTION(action))))
+            kit.visible ^= 1U << i;
+    take_kit(data, &kit);
+}
+
+MS_ACTION(select_all)
+{
+    MsKit kit = kit_of(data);
+    kit.selection = whole_board(data);
+    take_kit(data, &kit);
+}
+
+MS_ACTION(flip)
+{
+    const Actions *self = data;
+    MsLevel *level = copy_level(self);
+    ms_level_flip(level, selection_or_board(self), direction_of(action));
+    ms_easel_commit(self->easel, level, ms_easel_get_kit(self->easel));
+}
+
+MS_ACTION(keep_deal)
+{
+    const Actions *self = data;
+    MsLevel *level = copy_level(self);
+    ms_level_keep_deal(level, selection_or_board(self), ms_easel_get_deal(self->easel));
+    ms_easel_commit(self->easel, level, ms_easel_get_kit(self->easel));
+}
+
+MS_ACTION(resize)
+{
+    const Actions *self = data;
+    int edge = 0, count = 0;
+    g_variant_get(parameter, "(ii)", &edge, &count);
+    ms_easel_pull_edge(self->easel, edge, count);
+    ms_easel_release(self->easel);
+}
+
+MS_ACTION(copy)
+{
+    const Actions *self = data;
+    const MsLevel *level = ms_easel_get_level(self->easel);
+    MsKit kit = kit_of(self);
+    MsClip clip;
+    ms_level_copy_area(level, ms_kit_target(&kit), kit.visible, &clip);
+    g_autofree char *text = ms_clip_write(&clip, level->mode);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(self->widget), text);
+}
+
+MS_ACTION(cut)
+{
+    const Actions *self = data;
+    copy(action, parameter, data);
+    MsKit kit = kit_of(self);
+    MsLevel *level = copy_level(self);
+    ms_level_clear(level, ms_kit_target(&kit), kit.visible);
+    ms_easel_commit(self->easel, level, &kit);
+}
+
+static void paste_text(const Actions *self, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    MsClip clip;
+    if (!ms_clip_parse(text, ms_easel_get_level(self->easel)->mode, &clip, &error)) {
+        g_autofree char *notice = g_strdup_printf(_("Nothing pasted. %s"), error->message);
+        gtk_widget_activate_action(self->widget, "win.notify", "s", notice);
+        return;
+    }
+    MsKit kit = kit_of(self);
+    MsLevel *level = copy_level(self);
+    clip.layers &= kit.visible;
+    ms_kit_paste(&kit, level, &clip);
+    ms_easel_commit(self->easel, level, &kit);
+}
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) widget = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    const Actions *self = g_object_get_data(G_OBJECT(widget), "canvas-actions");
+    if (gtk_widget_get_mapped(widget) && ms_easel_get_level(self->easel))
+        paste_text(self, text ? text : "");
+}
+
+MS_ACTION(paste)
+{
+    const Actions *self = data;
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self->widget), NULL, on_clipboard_read,
+                                  g_object_ref(self->widget));
+}
+
+static const GActionEntry entries[] = {
+    {.name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''"},
+    {.name = "brush",
+     .activate = choose_brush,
+     .parameter_type = "(yy)",
+     .state = "(byte 0, byte 0)"},
+    {.name = "mirror-left-right", .activate = toggle_mirror, .state = "false"},
+    {.name = "mirror-up-down", .activate = toggle_mirror, .state = "false"},
+    {.name = "flip-left-right", .activate = flip},
+    {.name = "flip-up-down", .activate = flip},
+    {.name = "select-all", .activate = select_all},
+    {.name = "keep-deal", .activate = keep_deal},
+    {.name = "resize", .activate = resize, .parameter_type = "(ii)"},
+    {.name = "cut", .activate = cut},
+    {.name = "copy", .activate = copy},
+    {.name = "paste", .activate = paste},
+};
+
+static GSimpleAction *find(const Actions *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(self->map, name));
+}
+
+static void set_switch(const Actions *self, const char *name, bool on)
+{
+    g_simple_action_set_state(find(self, name), g_variant_new_boolean(on));
+}
+
+static void follow_level(const Actions *self, const MsLevel *level)
+{
+    MsCellSet dealt = level ? ms_board_find(&level->board, MS_THING_DEALT) : (MsCellSet){0};
+    for (int i = 0; i < MS_LENGTH(entries); i++) {
+        bool possible = entries[i].activate != keep_deal ||
+                        (ms_easel_get_deal(self->easel) && ms_cell_set_count(&dealt) > 0);
+        g_simple_action_set_enabled(find(self, entries[i].name), level && possible);
+    }
+    for (int i = 0; level && i < MS_LENGTH(layers); i++)
+        g_simple_action_set_enabled(find(self, layers[i].action),
+                                    i < MS_LAYER_COUNT ? ms_layer_in_mode(i, level->mode)
+                                                       : ms_level_takes_portals(level));
+}
+
+static void follow_easel(const Actions *self)
+{
+    MsKit kit = kit_of(self);
+    MsTile swatch = kit.tool == &ms_portal_tool ? (MsTile){MS_THING_COUNT, 0} : kit.brush;
+    g_simple_action_set_state(find(self, "tool"), g_variant_new_string(kit.tool->name));
+    g_simple_action_set_state(find(self, "brush"), ms_palette_target(swatch));
+    set_switch(self, "mirror-left-right", kit.mirror & MS_FLIP_LEFT_RIGHT);
+    set_switch(self, "mirror-up-down", kit.mirror & MS_FLIP_UP_DOWN);
+    for (int i = 0; i < MS_LENGTH(layers); i++)
+        set_switch(self, layers[i].action, kit.visible & 1U << i);
+    follow_level(self, ms_easel_get_level(self->easel));
+}
+
+/* The window tries these after the focus, so a text entry keeps its own cut, copy and paste. */
+static void add_shortcuts(GtkWidget *widget)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller),
+                                      GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (int i = 0; i < MS_LENGTH(shortcuts); i++) {
+        GtkShortcut *shortcut =
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
+                             gtk_named_action_new(shortcuts[i].action));
+        if (shortcuts[i].target)
+            gtk_shortcut_set_arguments(shortcut, g_variant_new_string(shortcuts[i].target));
+        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+    }
+    gtk_widget_add_controller(widget, controller);
+}
+
+static void free_actions(gpointer data)
+{
+    Actions *self = data;
+    g_signal_handlers_disconnect_by_data(self->easel, self);
+    g_object_unref(self->easel);
+    g_object_unref(self->map);
+    g_free(self);
+}
+
+GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsEasel *easel)
+{
+    Actions *self = g_new(Actions, 1);
+    *self = (Actions){widget, g_object_ref(easel), G_ACTION_MAP(g_simple_action_group_new())};
+    g_object_set_data_full(G_OBJECT(widget), "canvas-actions", self, free_actions);
+
+    g_action_map_add_action_entries(self->map, entries, MS_LENGTH(entries), self);
+    for (int i = 0; i < MS_LENGTH(layers); i++) {
+        GActionEntry entry = {.name = layers[i].action, .activate = toggle_layer, .state = "true"};
+        g_action_map_add_action_entries(self->map, &entry, 1, self);
+    }
+    g_signal_connect_swapped(easel, "changed", G_CALLBACK(follow_easel), self);
+    follow_easel(self);
+
+    gtk_widget_insert_action_group(widget, "canvas", G_ACTION_GROUP(self->map));
+    add_shortcuts(widget);
+    return self->map;
+}
+
+GMenuModel *ms_canvas_actions_new_layer_menu(void)
+{
+    GMenu *menu = g_menu_new();
+    for (int i = 0; i < MS_LENGTH(layers); i++) {
+        g_autofree char *action = g_strconcat("canvas.", layers[i].action, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(layers[i].title), action);
+        g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+        g_menu_append_item(menu, item);
+    }
+    return G_MENU_MODEL(menu);
+}

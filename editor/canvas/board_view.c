@@ -1,0 +1,320 @@
+/* The board's widget: its layout, its grips and the pointer. */
+#include "editor/canvas/board_view.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "core/text.h"
+#include "editor/canvas/keys.h"
+#include "editor/canvas/picture.h"
+#include "editor/canvas/wording.h"
+
+enum {
+    SMALLEST = 200
+};
+
+struct _MsBoardView {
+    GtkWidget parent;
+    MsEasel *easel;
+    MsChecks *checks;
+    MsSprites *sprites;
+    GtkWidget *grips[MS_EDGE_COUNT];
+
+    char *status;
+    gboolean heat;
+    MsCellSet spotlight;
+    bool hovering;
+    MsCell hover;
+
+    /* The edge being dragged, or MS_EDGE_COUNT, and the cell size when the drag began. */
+    MsEdge pulled;
+    int pull_unit;
+};
+
+enum {
+    PROP_STATUS = 1,
+    PROP_HEAT,
+    PROP_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+
+G_DEFINE_FINAL_TYPE(MsBoardView, ms_board_view, GTK_TYPE_WIDGET)
+
+static const MsLevel *level_of(MsBoardView *self)
+{
+    return self->easel ? ms_easel_get_level(self->easel) : NULL;
+}
+
+static MsLayout layout_of(MsBoardView *self)
+{
+    return ms_layout_fit(&level_of(self)->board, gtk_widget_get_width(GTK_WIDGET(self)),
+                         gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+static MsCell cell_at(MsBoardView *self, double x, double y)
+{
+    MsLayout layout = layout_of(self);
+    return ms_layout_cell_at(&layout, x, y);
+}
+
+static const MsCell *hovered_cell(MsBoardView *self)
+{
+    bool on_board = self->hovering && ms_board_contains(&level_of(self)->board, self->hover);
+    return on_board && self->pulled == MS_EDGE_COUNT ? &self->hover : NULL;
+}
+
+static void refresh(MsBoardView *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (!level_of(self))
+        return;
+    const MsKit *kit = ms_easel_get_kit(self->easel);
+    const MsCell *hover = hovered_cell(self);
+    bool movable =
+        hover && kit->tool == &ms_select_tool && ms_area_contains(kit->selection, *hover);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), movable ? "move"
+                                                      : hover ? kit->tool->pointer
+                                                              : NULL);
+
+    g_free(self->status);
+    self->status = ms_describe_cell(level_of(self), hover ? *hover : kit->cursor);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   self->status, -1);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STATUS]);
+}
+
+static void on_easel_changed(MsBoardView *self)
+{
+    self->spotlight = (MsCellSet){0};
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    refresh(self);
+}
+
+void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *checks G_GNUC_UNUSED)
+{
+    self->easel = g_object_ref(easel);
+    g_signal_connect_object(easel, "changed", G_CALLBACK(on_easel_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells)
+{
+    MsKit kit = *ms_easel_get_kit(self->easel);
+    ms_cell_set_list(cells, &kit.cursor, 1);
+    ms_easel_set_kit(self->easel, &kit);
+    self->spotlight = *cells;
+}
+
+static void on_motion(MsBoardView *self, double x, double y)
+{
+    if (!level_of(self))
+        return;
+    MsCell cell = cell_at(self, x, y);
+    if (self->hovering && ms_cell_equal(cell, self->hover))
+        return;
+    self->hovering = true;
+    self->hover = cell;
+    refresh(self);
+}
+
+static void on_leave(MsBoardView *self)
+{
+    self->hovering = false;
+    refresh(self);
+}
+
+static MsEdge edge_at(MsBoardView *self, double x, double y)
+{
+    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+    MsEdge edge = 0;
+    while (edge < MS_EDGE_COUNT && self->grips[edge] != picked)
+        edge++;
+    return edge;
+}
+
+static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingle *gesture)
+{
+    guint button = gtk_gesture_single_get_current_button(gesture);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (!level_of(self) || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+        return;
+
+    ms_easel_release(self->easel);
+    self->pulled = edge_at(self, x, y);
+    self->pull_unit = layout_of(self).size;
+    MsCell cell = cell_at(self, x, y);
+    if (ms_board_contains(&level_of(self)->board, cell))
+        ms_easel_press(self->easel, cell, button == GDK_BUTTON_SECONDARY);
+    else
+        ms_easel_cancel(self->easel);
+}
+
+static void on_drag_update(MsBoardView *self, double right, double down, GtkGestureDrag *gesture)
+{
+    if (!level_of(self))
+        return;
+    if (self->pulled < MS_EDGE_COUNT) {
+        double outwards[MS_EDGE_COUNT] = {-right, -down, right, down};
+        ms_easel_pull_edge(self->easel, self->pulled,
+                           (int)lround(outwards[self->pulled] / self->pull_unit));
+        return;
+    }
+    double x = 0, y = 0;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    ms_easel_drag(self->easel, cell_at(self, x + right, y + down));
+}
+
+static void on_drag_end(MsBoardView *self, double right, double down, GtkGestureDrag *gesture)
+{
+    on_drag_update(self, right, down, gesture);
+    self->pulled = MS_EDGE_COUNT;
+    ms_easel_release(self->easel);
+}
+
+static gboolean on_key(MsBoardView *self, guint key, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers)
+{
+    if (!level_of(self) || !ms_keys_press(self->easel, key, modifiers))
+        return GDK_EVENT_PROPAGATE;
+    self->pulled = MS_EDGE_COUNT;
+    on_leave(self);
+    return GDK_EVENT_STOP;
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    MsBoardView *self = MS_BOARD_VIEW(widget);
+    if (!level_of(self))
+        return;
+    MsPicture picture = {
+        .widget = widget,
+        .sprites = self->sprites,
+        .layout = layout_of(self),
+        .easel = self->easel,
+        .hover = hovered_cell(self),
+        .spotlight = self->spotlight,
+        .shows_cursor = gtk_widget_is_focus(widget),
+    };
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                (float)gtk_widget_get_height(widget));
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
+    ms_picture_draw(&picture, cairo);
+    cairo_destroy(cairo);
+    GTK_WIDGET_CLASS(ms_board_view_parent_class)->snapshot(widget, snapshot);
+}
+
+static void size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
+                          int baseline)
+{
+    MsBoardView *self = MS_BOARD_VIEW(widget);
+    MsLayout at = level_of(self) ? layout_of(self) : (MsLayout){0};
+    int before = at.rim + MS_RULER_SIZE + MS_GRIP_SIZE;
+    GtkAllocation places[MS_EDGE_COUNT] = {
+        [MS_EDGE_LEFT] = {at.x - before, at.y, MS_GRIP_SIZE, at.height},
+        [MS_EDGE_TOP] = {at.x, at.y - before, at.width, MS_GRIP_SIZE},
+        [MS_EDGE_RIGHT] = {at.x + at.width + at.rim, at.y, MS_GRIP_SIZE, at.height},
+        [MS_EDGE_BOTTOM] = {at.x, at.y + at.height + at.rim, at.width, MS_GRIP_SIZE},
+    };
+    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++) {
+        /* GTK wants each child measured first, though a grip takes any size. */
+        gtk_widget_get_preferred_size(self->grips[edge], NULL, NULL);
+        gtk_widget_size_allocate(self->grips[edge], &places[edge], baseline);
+    }
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    MsBoardView *self = MS_BOARD_VIEW(object);
+    if (id == PROP_STATUS)
+        g_value_set_string(value, self->status);
+    else
+        g_value_set_boolean(value, self->heat);
+}
+
+static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED)
+{
+    MS_BOARD_VIEW(object)->heat = g_value_get_boolean(value);
+    gtk_widget_queue_draw(GTK_WIDGET(object));
+}
+
+static void dispose(GObject *object)
+{
+    MsBoardView *self = MS_BOARD_VIEW(object);
+    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++)
+        g_clear_pointer(&self->grips[edge], gtk_widget_unparent);
+    g_clear_object(&self->easel);
+    g_clear_object(&self->checks);
+    g_clear_pointer(&self->sprites, ms_sprites_free);
+    g_clear_pointer(&self->status, g_free);
+    G_OBJECT_CLASS(ms_board_view_parent_class)->dispose(object);
+}
+
+static void ms_board_view_class_init(MsBoardViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->dispose = dispose;
+    properties[PROP_STATUS] =
+        g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    properties[PROP_HEAT] =
+        g_param_spec_boolean("heat", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->snapshot = snapshot;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "boardview");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static GtkWidget *new_grip(MsEdge edge)
+{
+    bool upright = edge == MS_EDGE_LEFT || edge == MS_EDGE_RIGHT;
+    GtkWidget *grip =
+        g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_SEPARATOR, NULL);
+    gtk_widget_add_css_class(grip, upright ? "upright-grip" : "level-grip");
+    gtk_widget_set_cursor_from_name(grip, upright ? "ew-resize" : "ns-resize");
+    gtk_widget_set_tooltip_text(grip, _("Drag to Resize the Board"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(grip), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   ms_edge_title(edge), -1);
+    return grip;
+}
+
+static void add_controllers(GtkWidget *widget)
+{
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), widget);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), widget);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), widget);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), widget);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), widget);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), widget);
+    gtk_widget_add_controller(widget, keys);
+}
+
+static void ms_board_view_init(MsBoardView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->sprites = ms_sprites_new();
+    self->pulled = MS_EDGE_COUNT;
+    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++) {
+        self->grips[edge] = new_grip(edge);
+        gtk_widget_set_parent(self->grips[edge], widget);
+    }
+    gtk_widget_set_focusable(widget, TRUE);
+    gtk_widget_set_size_request(widget, SMALLEST, SMALLEST);
+    add_controllers(widget);
+    g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}

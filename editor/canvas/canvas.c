@@ -1,0 +1,128 @@
+/* Puts the canvas's parts together. */
+#include "editor/canvas/canvas.h"
+
+#include "core/text.h"
+#include "editor/canvas/actions.h"
+#include "editor/canvas/board_view.h"
+#include "editor/canvas/palette.h"
+#include "editor/canvas/wording.h"
+#include "editor/checks/findings_view.h"
+
+struct _MsCanvas {
+    AdwBin parent;
+    MsEasel *easel;
+    int palette_mode; /* an MsModeId, or -1 before the first level */
+
+    MsBoardView *board;
+    MsFindingsView *findings;
+    GtkScrolledWindow *palette;
+    GtkMenuButton *layers;
+    GtkLabel *size_label;
+    GtkGrid *edges;
+};
+
+G_DEFINE_FINAL_TYPE(MsCanvas, ms_canvas, ADW_TYPE_BIN)
+
+void ms_canvas_set_checks(MsCanvas *self, MsChecks *checks)
+{
+    ms_board_view_set_sources(self->board, self->easel, checks);
+}
+
+void ms_canvas_set_document(MsCanvas *self, MsDocument *document)
+{
+    ms_easel_set_document(self->easel, document);
+}
+
+void ms_canvas_set_seed(MsCanvas *self, uint32_t seed)
+{
+    ms_easel_set_seed(self->easel, seed);
+}
+
+void ms_canvas_focus_board(MsCanvas *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void on_easel_changed(MsCanvas *self)
+{
+    const MsLevel *level = ms_easel_get_level(self->easel);
+    if (!level)
+        return;
+    if ((int)level->mode != self->palette_mode)
+        gtk_scrolled_window_set_child(self->palette, ms_palette_new(level));
+    self->palette_mode = level->mode;
+
+    g_autofree char *size = g_strdup_printf("%d × %d", level->board.width, level->board.height);
+    gtk_label_set_text(self->size_label, size);
+
+    /* A hidden layer is easily forgotten. */
+    if (ms_easel_get_kit(self->easel)->visible == MS_ALL_LAYERS)
+        gtk_widget_remove_css_class(GTK_WIDGET(self->layers), "hiding");
+    else
+        gtk_widget_add_css_class(GTK_WIDGET(self->layers), "hiding");
+}
+
+static GtkWidget *new_edge_button(MsEdge edge, int count)
+{
+    GtkWidget *button =
+        gtk_button_new_from_icon_name(count > 0 ? "list-add-symbolic" : "list-remove-symbolic");
+    /* Translators: %s is an edge of the board, such as "Left edge". */
+    g_autofree char *name = g_strdup_printf(count > 0 ? _("%s: add cells") : _("%s: remove cells"),
+                                            ms_edge_title(edge));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_widget_add_css_class(button, "circular");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", edge, count);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "canvas.resize");
+    return button;
+}
+
+static void add_edge_rows(GtkGrid *grid)
+{
+    static const MsEdge order[] = {MS_EDGE_TOP, MS_EDGE_BOTTOM, MS_EDGE_LEFT, MS_EDGE_RIGHT};
+    for (int row = 0; row < MS_LENGTH(order); row++) {
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", ms_edge_title(order[row]),
+                                        "xalign", 0.0, "margin-end", 18, NULL);
+        gtk_grid_attach(grid, label, 0, row, 1, 1);
+        gtk_grid_attach(grid, new_edge_button(order[row], -1), 1, row, 1, 1);
+        gtk_grid_attach(grid, new_edge_button(order[row], 1), 2, row, 1, 1);
+    }
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&MS_CANVAS(object)->easel);
+    G_OBJECT_CLASS(ms_canvas_parent_class)->dispose(object);
+}
+
+static void ms_canvas_class_init(MsCanvasClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(MS_TYPE_BOARD_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/matchsmith/Editor/canvas/canvas.ui");
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, board);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, findings);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, palette);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, layers);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, size_label);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, edges);
+}
+
+static void ms_canvas_init(MsCanvas *self)
+{
+    self->easel = ms_easel_new();
+    self->palette_mode = -1;
+    GActionMap *actions = ms_canvas_actions_install(GTK_WIDGET(self), self->easel);
+    gtk_widget_init_template(GTK_WIDGET(self));
+
+    g_autoptr(GPropertyAction) heat = g_property_action_new("heat", self->board, "heat");
+    g_action_map_add_action(actions, G_ACTION(heat));
+    g_autoptr(GMenuModel) layers = ms_canvas_actions_new_layer_menu();
+    gtk_menu_button_set_menu_model(self->layers, layers);
+    add_edge_rows(self->edges);
+
+    g_signal_connect_object(self->easel, "changed", G_CALLBACK(on_easel_changed), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/matchsmith/Editor/canvas">
+    <file>canvas.css</file>
+    <file>canvas.ui</file>
+  </gresource>
+</gresources>

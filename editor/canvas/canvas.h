@@ -1,0 +1,20 @@
+/* The middle of the window: the tools, the palette, the board and the findings under it. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/checks/checks.h"
+
+#define MS_TYPE_CANVAS (ms_canvas_get_type())
+G_DECLARE_FINAL_TYPE(MsCanvas, ms_canvas, MS, CANVAS, AdwBin)
+
+/* Once, before it is shown. */
+void ms_canvas_set_checks(MsCanvas *self, MsChecks *checks);
+
+/* `document` may be NULL. */
+void ms_canvas_set_document(MsCanvas *self, MsDocument *document);
+
+/* Whose deal shows, faded, on the dealt cells. */
+void ms_canvas_set_seed(MsCanvas *self, uint32_t seed);
+
+void ms_canvas_focus_board(MsCanvas *self);

@@ -1,0 +1,62 @@
+/* Turns presses, drags and keys into edits of a document. It knows no widget. */
+#pragma once
+
+#include "editor/canvas/tools.h"
+#include "editor/document/document.h"
+
+#define MS_TYPE_EASEL (ms_easel_get_type())
+G_DECLARE_FINAL_TYPE(MsEasel, ms_easel, MS, EASEL, GObject)
+
+/* Signals:
+ *   "changed"  the level, the deal, the kit or the stroke is another
+ */
+
+typedef enum {
+    MS_EDGE_LEFT,
+    MS_EDGE_TOP,
+    MS_EDGE_RIGHT,
+    MS_EDGE_BOTTOM,
+    MS_EDGE_COUNT
+} MsEdge;
+
+MsEasel *ms_easel_new(void);
+
+/* `document` may be NULL. The cursor goes to a1. */
+void ms_easel_set_document(MsEasel *self, MsDocument *document);
+
+/* NULL where there is none, and then nothing below that edits may be called. */
+const MsLevel *ms_easel_get_level(MsEasel *self);
+
+/* The seed's deal, or NULL where the level cannot be dealt. */
+const MsBoard *ms_easel_get_deal(MsEasel *self);
+void ms_easel_set_seed(MsEasel *self, uint32_t seed);
+
+/* The cursor and the selection are kept on the board, and the brush in the level's mode. */
+const MsKit *ms_easel_get_kit(MsEasel *self);
+void ms_easel_set_kit(MsEasel *self, const MsKit *kit);
+
+/* Takes an edited copy of the level as one undo step, and the kit that goes with it. */
+void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsKit *kit);
+
+/* A stroke is one undo step. It starts on the board, and any other edit ends it. */
+void ms_easel_press(MsEasel *self, MsCell cell, bool erasing);
+void ms_easel_drag(MsEasel *self, MsCell cell);
+void ms_easel_release(MsEasel *self);
+
+/* NULL between strokes. */
+const MsStroke *ms_easel_get_stroke(MsEasel *self);
+
+/* The cells that a click would change. */
+MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell);
+
+/* Moves an edge so many cells outwards from where it was at the last release, within the limits. */
+void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count);
+
+/* What the keys do, to the selection or else to the cursor's cell. */
+void ms_easel_step(MsEasel *self, int right, int down, bool selecting);
+void ms_easel_paint(MsEasel *self, MsTile tile);
+void ms_easel_apply(MsEasel *self);
+void ms_easel_erase(MsEasel *self);
+
+/* Takes back the stroke under way, or else drops the selection. False where there is neither. */
+bool ms_easel_cancel(MsEasel *self);

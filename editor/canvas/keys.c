@@ -1,0 +1,78 @@
+/* The board's keyboard. */
+#include "editor/canvas/keys.h"
+
+static const struct {
+    guint key, keypad;
+    int right, down;
+} steps[] = {
+    {GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0},
+    {GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0},
+    {GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1},
+    {GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1},
+    {GDK_KEY_Home, GDK_KEY_KP_Home, -MS_MAX_WIDTH, 0},
+    {GDK_KEY_End, GDK_KEY_KP_End, MS_MAX_WIDTH, 0},
+    {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -MS_MAX_HEIGHT},
+    {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, MS_MAX_HEIGHT},
+};
+
+static void move_target(MsEasel *easel, int right, int down)
+{
+    MsKit kit = *ms_easel_get_kit(easel);
+    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
+    MsArea before = kit.selection = ms_kit_target(&kit);
+    ms_kit_move_selection(&kit, level, right, down);
+    kit.cursor.x += kit.selection.x - before.x;
+    kit.cursor.y += kit.selection.y - before.y;
+    ms_easel_commit(easel, level, &kit);
+}
+
+static bool press_step(MsEasel *easel, guint key, GdkModifierType modifiers)
+{
+    for (int i = 0; i < MS_LENGTH(steps); i++) {
+        if (key != steps[i].key && key != steps[i].keypad)
+            continue;
+        if (modifiers & GDK_ALT_MASK)
+            move_target(easel, steps[i].right, steps[i].down);
+        else
+            ms_easel_step(easel, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
+        return true;
+    }
+    return false;
+}
+
+static bool press_symbol(MsEasel *easel, guint key)
+{
+    gunichar symbol = gdk_keyval_to_unicode(key);
+    MsTile tile;
+    if (symbol > G_MAXINT8 ||
+        !ms_tile_parse(ms_easel_get_level(easel)->mode, MS_LAYER_CELLS, (char)symbol, &tile))
+        return false;
+    ms_easel_paint(easel, tile);
+    return true;
+}
+
+bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers)
+{
+    if (modifiers & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
+        return false;
+    if (press_step(easel, key, modifiers))
+        return true;
+    if (modifiers & GDK_ALT_MASK)
+        return false;
+
+    switch (key) {
+    case GDK_KEY_space:
+    case GDK_KEY_KP_Space:
+        ms_easel_apply(easel);
+        return true;
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+    case GDK_KEY_BackSpace:
+        ms_easel_erase(easel);
+        return true;
+    case GDK_KEY_Escape:
+        return ms_easel_cancel(easel);
+    default:
+        return press_symbol(easel, key);
+    }
+}

@@ -1,0 +1,9 @@
+/* What the keys do while the board has the focus. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "editor/canvas/easel.h"
+
+/* False for a key that means nothing to the board. */
+bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers);

@@ -1,0 +1,12 @@
+/* The things that a level's mode lets a designer paint. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/edits.h"
+
+/* Its buttons activate canvas.brush, whose state is ms_palette_target() of the brush. */
+GtkWidget *ms_palette_new(const MsLevel *level);
+
+/* With MS_THING_COUNT for a thing, a target stands for the portal tool. */
+GVariant *ms_palette_target(MsTile tile);

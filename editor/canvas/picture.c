@@ -1,0 +1,293 @@
+/* Draws the canvas. Below ms_picture_draw, the origin is the top left of a1. */
+#include "editor/canvas/picture.h"
+
+#include <adwaita.h>
+
+G_STATIC_ASSERT((int)MS_HIDE_PORTALS == (int)MS_PORTAL_LAYER);
+
+MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites)
+{
+    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    return (MsPainter){cairo, dark ? MS_THEME_DARK : MS_THEME_LIGHT, size, sprites,
+                       gtk_widget_get_scale_factor(widget)};
+}
+
+static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name, double opacity)
+{
+    GdkRGBA color = {0};
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(picture->widget), name, &color);
+    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha * opacity);
+}
+
+static const MsBoard *board_of(const MsPicture *picture)
+{
+    return &ms_easel_get_level(picture->easel)->board;
+}
+
+static void trace_area(cairo_t *cairo, MsArea area, int size, double inset)
+{
+    double radius = size / 8.0;
+    double left = area.x * size + inset + radius, top = area.y * size + inset + radius;
+    double right = (area.x + area.width) * size - inset - radius;
+    double bottom = (area.y + area.height) * size - inset - radius;
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, right, top, radius, -G_PI_2, 0);
+    cairo_arc(cairo, right, bottom, radius, 0, G_PI_2);
+    cairo_arc(cairo, left, bottom, radius, G_PI_2, G_PI);
+    cairo_arc(cairo, left, top, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cairo);
+}
+
+static void trace_cell(cairo_t *cairo, MsCell cell, int size, double inset)
+{
+    trace_area(cairo, ms_area_between(cell, cell), size, inset);
+}
+
+static bool has(const MsBoard *board, const MsCellSet *set, MsCell cell)
+{
+    return ms_board_contains(board, cell) && ms_cell_set_has(set, cell);
+}
+
+/* The sides of the set's cells that face no other cell of it. */
+static void trace_outline(const MsPicture *picture, cairo_t *cairo, const MsCellSet *set)
+{
+    const MsBoard *board = board_of(picture);
+    int size = picture->layout.size;
+    MS_FOR_EACH_CELL (cell, board)
+        for (int far = 0; far <= 1 && ms_cell_set_has(set, cell); far++) {
+            if (!has(board, set, (MsCell){cell.x + 2 * far - 1, cell.y})) {
+                cairo_move_to(cairo, (cell.x + far) * size, cell.y * size);
+                cairo_rel_line_to(cairo, 0, size);
+            }
+            if (!has(board, set, (MsCell){cell.x, cell.y + 2 * far - 1})) {
+                cairo_move_to(cairo, cell.x * size, (cell.y + far) * size);
+                cairo_rel_line_to(cairo, size, 0);
+            }
+        }
+}
+
+/* A halo in the window's own colour keeps the line clear of whatever it crosses. */
+static void stroke_mark(const MsPicture *picture, cairo_t *cairo, const char *color, double width)
+{
+    use_color(picture, cairo, "view_bg_color", 0.8);
+    cairo_set_line_width(cairo, width + 2);
+    cairo_stroke_preserve(cairo);
+    use_color(picture, cairo, color, 1);
+    cairo_set_line_width(cairo, width);
+    cairo_stroke(cairo);
+}
+
+static PangoLayout *new_text(const MsPicture *picture, int pixels)
+{
+    PangoLayout *text = gtk_widget_create_pango_layout(picture->widget, NULL);
+    g_autoptr(PangoAttrList) style = pango_attr_list_new();
+    pango_attr_list_insert(style, pango_attr_size_new_absolute(pixels * PANGO_SCALE));
+    pango_attr_list_insert(style, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(text, style);
+    return text;
+}
+
+static void draw_centered(cairo_t *cairo, PangoLayout *text, const char *words, int length, int x,
+                          int y)
+{
+    int width = 0, height = 0;
+    pango_layout_set_text(text, words, length);
+    pango_layout_get_pixel_size(text, &width, &height);
+    int left = x - width / 2, top = y - height / 2;
+    cairo_move_to(cairo, left, top);
+    pango_cairo_show_layout(cairo, text);
+    cairo_new_path(cairo);
+}
+
+static void draw_rulers(const MsPicture *picture, cairo_t *cairo)
+{
+    const MsBoard *board = board_of(picture);
+    int size = picture->layout.size;
+    int outside = -picture->layout.rim - MS_RULER_SIZE / 2;
+    MsCell lit = picture->hover ? *picture->hover : ms_easel_get_kit(picture->easel)->cursor;
+    g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size - 4, 7, 11));
+
+    for (int x = 0; x < board->width; x++) {
+        use_color(picture, cairo, x == lit.x ? "accent_color" : "view_fg_color",
+                  x == lit.x ? 1 : 0.55);
+        draw_centered(cairo, text, ms_cell_name((MsCell){x, 0}).text, 1, x * size + size / 2,
+                      outside);
+    }
+    for (int y = 0; y < board->height; y++) {
+        MsCellName name = ms_cell_name((MsCell){0, y});
+        use_color(picture, cairo, y == lit.y ? "accent_color" : "view_fg_color",
+                  y == lit.y ? 1 : 0.55);
+        draw_centered(cairo, text, name.text + 1, -1, outside, y * size + size / 2);
+    }
+}
+
+/* The art leaves blocked cells out, but a designer has to aim at them. */
+static void draw_grid(const MsPicture *picture, cairo_t *cairo)
+{
+    MS_FOR_EACH_CELL (cell, board_of(picture))
+        if (!ms_board_is_open(board_of(picture), cell))
+            trace_cell(cairo, cell, picture->layout.size, 1.5);
+    use_color(picture, cairo, "view_fg_color", 0.05);
+    cairo_fill(cairo);
+}
+
+/* From pale yellow to deep red, darker all the way, so that it reads without colour too. */
+static void use_heat(cairo_t *cairo, double heat)
+{
+    cairo_set_source_rgba(cairo, 1 - 0.3 * heat * heat, 0.96 - 0.9 * heat,
+                          0.15 + 0.6 * (1 - heat) * (1 - heat), 0.88);
+}
+
+static void draw_heat(const MsPicture *picture, cairo_t *cairo)
+{
+    const MsBoard *board = board_of(picture);
+    int size = picture->layout.size;
+    int64_t most = 1;
+    MS_FOR_EACH_CELL (cell, board)
+        most = MAX(most, picture->heat->clears[cell.y][cell.x]);
+
+    g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size / 3, 8, 13));
+    MS_FOR_EACH_CELL (cell, board) {
+        if (!ms_board_is_open(board, cell))
+            continue;
+        double clears = (double)picture->heat->clears[cell.y][cell.x];
+        use_heat(cairo, clears / (double)most);
+        trace_cell(cairo, cell, size, 1);
+        cairo_fill(cairo);
+
+        g_autofree char *each_game = g_strdup_printf("%.1f", clears / (double)picture->heat->games);
+        double ink = clears / (double)most > 0.62;
+        cairo_set_source_rgba(cairo, ink, ink, ink, 0.85);
+        if (size >= 24)
+            draw_centered(cairo, text, each_game, -1, cell.x * size + size / 2,
+                          cell.y * size + size / 2);
+    }
+}
+
+static void draw_findings(const MsPicture *picture, cairo_t *cairo, bool warnings)
+{
+    for (int i = 0; i < picture->findings->count; i++)
+        if (ms_code_is_warning(picture->findings->items[i].code) == warnings)
+            trace_outline(picture, cairo, &picture->findings->items[i].cells);
+    stroke_mark(picture, cairo, warnings ? "warning_bg_color" : "destructive_bg_color", 2);
+}
+
+static void draw_spotlight(const MsPicture *picture, cairo_t *cairo)
+{
+    int size = picture->layout.size;
+    MS_FOR_EACH_CELL (cell, board_of(picture))
+        if (!ms_cell_set_has(&picture->spotlight, cell))
+            cairo_rectangle(cairo, cell.x * size, cell.y * size, size, size);
+    use_color(picture, cairo, "view_bg_color", 0.65);
+    cairo_fill(cairo);
+    trace_outline(picture, cairo, &picture->spotlight);
+    stroke_mark(picture, cairo, "accent_bg_color", 4);
+}
+
+static void dash_mark(const MsPicture *picture, cairo_t *cairo)
+{
+    cairo_set_dash(cairo, (const double[]){5, 7}, 2, 0);
+    stroke_mark(picture, cairo, "accent_bg_color", 2);
+    cairo_set_dash(cairo, NULL, 0, 0);
+}
+
+static void draw_axes(const MsPicture *picture, cairo_t *cairo, MsFlip mirror)
+{
+    const MsLayout *layout = &picture->layout;
+    if (mirror & MS_FLIP_LEFT_RIGHT) {
+        cairo_move_to(cairo, layout->width / 2.0, 0);
+        cairo_rel_line_to(cairo, 0, layout->height);
+    }
+    if (mirror & MS_FLIP_UP_DOWN) {
+        cairo_move_to(cairo, 0, layout->height / 2.0);
+        cairo_rel_line_to(cairo, layout->width, 0);
+    }
+    dash_mark(picture, cairo);
+}
+
+/* Joins the ends of the portals that touch a cell. */
+static void draw_portal_lines(const MsPicture *picture, cairo_t *cairo, MsCell cell)
+{
+    const MsLevel *level = ms_easel_get_level(picture->easel);
+    int size = picture->layout.size;
+    for (int i = 0; i < level->portal_count; i++) {
+        MsPortal portal = level->portals[i];
+        if (ms_cell_equal(portal.from, cell) || ms_cell_equal(portal.to, cell)) {
+            cairo_move_to(cairo, (portal.from.x + 0.5) * size, (portal.from.y + 0.9) * size);
+            cairo_line_to(cairo, (portal.to.x + 0.5) * size, (portal.to.y + 0.1) * size);
+        }
+    }
+    dash_mark(picture, cairo);
+}
+
+static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
+{
+    cairo_t *cairo = painter->cairo;
+    MsTile brush = ms_easel_get_kit(picture->easel)->brush;
+    MsCellSet cells = ms_easel_foresee(picture->easel, *picture->hover);
+    MS_FOR_EACH_CELL (cell, board_of(picture)) {
+        if (!ms_cell_set_has(&cells, cell))
+            continue;
+        trace_cell(cairo, cell, painter->size, 1);
+        use_color(picture, cairo, "view_bg_color", 0.55);
+        cairo_fill(cairo);
+        cairo_save(cairo);
+        trace_cell(cairo, cell, painter->size, 0);
+        cairo_clip(cairo);
+        cairo_push_group(cairo);
+        ms_art_draw_icon(painter, brush, cell.x * painter->size, cell.y * painter->size);
+        cairo_pop_group_to_source(cairo);
+        cairo_paint_with_alpha(cairo, 0.7);
+        cairo_restore(cairo);
+    }
+    trace_cell(cairo, *picture->hover, painter->size, 1);
+    use_color(picture, cairo, "accent_bg_color", 0.6);
+    cairo_set_line_width(cairo, 2);
+    cairo_stroke(cairo);
+}
+
+static void draw_kit(const MsPicture *picture, const MsPainter *painter)
+{
+    cairo_t *cairo = painter->cairo;
+    const MsKit *kit = ms_easel_get_kit(picture->easel);
+    const MsStroke *stroke = ms_easel_get_stroke(picture->easel);
+    draw_axes(picture, cairo, kit->mirror);
+    if (picture->hover && !stroke)
+        draw_ghost(picture, painter);
+    if (kit->visible & MS_PORTAL_LAYER && (stroke || picture->hover))
+        draw_portal_lines(picture, cairo, stroke ? stroke->from : *picture->hover);
+    if (kit->selection.width > 0) {
+        trace_area(cairo, kit->selection, painter->size, 0);
+        use_color(picture, cairo, "accent_bg_color", 0.22);
+        cairo_fill_preserve(cairo);
+        stroke_mark(picture, cairo, "accent_bg_color", 2);
+    }
+    if (picture->shows_cursor) {
+        trace_cell(cairo, kit->cursor, painter->size, 1);
+        stroke_mark(picture, cairo, "accent_bg_color", 2);
+    }
+}
+
+void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
+{
+    MsPainter painter =
+        ms_painter_for_widget(picture->widget, cairo, picture->layout.size, picture->sprites);
+    MsScene scene = {board_of(picture), ms_easel_get_level(picture->easel),
+                     ms_easel_get_deal(picture->easel),
+                     MS_ALL_LAYERS & ~ms_easel_get_kit(picture->easel)->visible};
+    cairo_translate(cairo, picture->layout.x, picture->layout.y);
+    draw_grid(picture, cairo);
+    ms_art_draw_board(&painter, &scene);
+    draw_rulers(picture, cairo);
+
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    if (picture->heat)
+        draw_heat(picture, cairo);
+    if (picture->findings) {
+        draw_findings(picture, cairo, true);
+        draw_findings(picture, cairo, false);
+    }
+    if (ms_cell_set_count(&picture->spotlight) > 0)
+        draw_spotlight(picture, cairo);
+    draw_kit(picture, &painter);
+}

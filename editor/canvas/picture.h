@@ -1,0 +1,29 @@
+/* Draws the canvas: the board, its rulers, and what the editor lays over it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "art/art.h"
+#include "editor/canvas/easel.h"
+#include "editor/canvas/layout.h"
+#include "editor/checks/checks.h"
+
+typedef struct {
+    GtkWidget *widget; /* lends its font and its colours */
+    MsSprites *sprites;
+    MsLayout layout;
+    MsEasel *easel; /* with a level */
+
+    /* Each may be NULL. */
+    const MsFindings *findings;
+    const MsDifficulty *heat;
+    const MsCell *hover;
+
+    MsCellSet spotlight;
+    bool shows_cursor;
+} MsPicture;
+
+void ms_picture_draw(const MsPicture *picture, cairo_t *cairo);
+
+/* For drawing on the widget in its theme and at its scale. */
+MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites);

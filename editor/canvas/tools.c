@@ -1,0 +1,197 @@
+/* What each tool does to a level. */
+#include "editor/canvas/tools.h"
+
+#include <glib.h>
+
+/* What a stroke leaves on its cells. */
+typedef struct {
+    MsLayer layer;
+    MsTile tile;
+} Paint;
+
+/* From the top down, as a designer sees them. */
+static const MsLayer stacking[] = {MS_LAYER_LOCKS, MS_LAYER_SPECIALS, MS_LAYER_CELLS,
+                                   MS_LAYER_FLOOR};
+
+MsStroke ms_stroke_at(MsCell cell, bool erasing)
+{
+    MsStroke stroke = {.from = cell, .to = cell, .erasing = erasing};
+    ms_cell_set_add(&stroke.trail, cell);
+    return stroke;
+}
+
+static int part_of_the_way(int distance, int step, int steps)
+{
+    return (2 * distance * step + (distance < 0 ? -steps : steps)) / (2 * steps);
+}
+
+void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCell next)
+{
+    int steps = MAX(ABS(next.x - last.x), ABS(next.y - last.y));
+    for (int step = 1; step <= steps; step++) {
+        MsCell cell = {last.x + part_of_the_way(next.x - last.x, step, steps),
+                       last.y + part_of_the_way(next.y - last.y, step, steps)};
+        if (ms_board_contains(board, cell))
+            ms_cell_set_add(&stroke->trail, cell);
+    }
+    stroke->to = (MsCell){CLAMP(next.x, 0, board->width - 1), CLAMP(next.y, 0, board->height - 1)};
+}
+
+static bool shows_something(const MsKit *kit, const MsLevel *level, MsLayer layer, MsCell cell)
+{
+    return kit->visible & 1U << layer &&
+           !ms_tile_equal(ms_level_tile(level, layer, cell), ms_tile_default(level->mode, layer));
+}
+
+static MsLayer top_layer(const MsKit *kit, const MsLevel *level, MsCell cell, MsLayer otherwise)
+{
+    for (int i = 0; i < MS_LENGTH(stacking); i++)
+        if (shows_something(kit, level, stacking[i], cell))
+            return stacking[i];
+    return otherwise;
+}
+
+/* A stroke erases one layer: the brush's, unless its first cell has something only in another. */
+static Paint paint_of(const MsStroke *stroke, const MsKit *kit, const MsLevel *level)
+{
+    MsLayer layer = ms_thing_info(kit->brush.thing)->layer;
+    if (!stroke->erasing)
+        return (Paint){layer, kit->brush};
+    if (!shows_something(kit, level, layer, stroke->from))
+        layer = top_layer(kit, level, stroke->from, layer);
+    return (Paint){layer, ms_tile_default(level->mode, layer)};
+}
+
+/* The cell's image, or the cell itself where the kit does not mirror that way. */
+static MsCell reflect(MsCell cell, MsFlip flip, const MsKit *kit, const MsBoard *board)
+{
+    flip &= kit->mirror;
+    return (MsCell){flip & MS_FLIP_LEFT_RIGHT ? board->width - 1 - cell.x : cell.x,
+                    flip & MS_FLIP_UP_DOWN ? board->height - 1 - cell.y : cell.y};
+}
+
+static void paint_cells(const MsCellSet *cells, Paint paint, const MsKit *kit, MsLevel *level)
+{
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        bool wanted = false;
+        for (MsFlip flip = 0; flip <= kit->mirror; flip++)
+            wanted |= ms_cell_set_has(cells, reflect(cell, flip, kit, &level->board));
+        if (wanted)
+            ms_level_paint(level, paint.layer, cell, paint.tile);
+    }
+}
+
+static void apply_brush(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    paint_cells(&stroke->trail, paint_of(stroke, kit, level), kit, level);
+}
+
+static void apply_rectangle(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    MsArea area = ms_area_between(stroke->from, stroke->to);
+    MsCellSet cells = {0};
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_area_contains(area, cell))
+            ms_cell_set_add(&cells, cell);
+    paint_cells(&cells, paint_of(stroke, kit, level), kit, level);
+}
+
+static void flood(const MsLevel *level, Paint old, MsCell cell, MsCellSet *reached)
+{
+    if (!ms_board_contains(&level->board, cell) || ms_cell_set_has(reached, cell) ||
+        !ms_board_supports(&level->board, old.layer, cell) ||
+        !ms_tile_equal(ms_level_tile(level, old.layer, cell), old.tile))
+        return;
+    ms_cell_set_add(reached, cell);
+    for (int side = -1; side <= 1; side += 2) {
+        flood(level, old, (MsCell){cell.x + side, cell.y}, reached);
+        flood(level, old, (MsCell){cell.x, cell.y + side}, reached);
+    }
+}
+
+static void apply_fill(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    Paint paint = paint_of(stroke, kit, level);
+    Paint old = {paint.layer, ms_level_tile(level, paint.layer, stroke->from)};
+    MsCellSet cells = {0};
+    flood(level, old, stroke->from, &cells);
+    paint_cells(&cells, paint, kit, level);
+}
+
+static void apply_pick(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    kit->brush =
+        ms_level_tile(level, top_layer(kit, level, stroke->to, MS_LAYER_CELLS), stroke->to);
+    kit->tool = &ms_brush_tool;
+}
+
+static void apply_select(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    MsCell from = stroke->from, to = stroke->to;
+    if (stroke->erasing || ms_cell_set_count(&stroke->trail) == 1)
+        kit->selection = (MsArea){0};
+    else if (ms_area_contains(kit->selection, from))
+        ms_kit_move_selection(kit, level, to.x - from.x, to.y - from.y);
+    else
+        kit->selection = ms_area_between(from, to);
+}
+
+static void apply_portal(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    const MsBoard *board = &level->board;
+    for (MsFlip flip = 0; flip <= kit->mirror; flip++) {
+        if (!stroke->erasing)
+            ms_level_link(level, reflect(stroke->from, flip, kit, board),
+                          reflect(stroke->to, flip, kit, board));
+        MS_FOR_EACH_CELL (cell, board)
+            if (stroke->erasing && ms_cell_set_has(&stroke->trail, cell))
+                ms_level_unlink(level, reflect(cell, flip, kit, board));
+    }
+}
+
+const MsTool ms_brush_tool = {"brush", "default", .uses_brush = true, .apply = apply_brush};
+const MsTool ms_rectangle_tool = {"rectangle", "crosshair", .uses_brush = true,
+                                  .needs_two_cells = true, .apply = apply_rectangle};
+const MsTool ms_fill_tool = {"fill", "default", .uses_brush = true, .apply = apply_fill};
+const MsTool ms_pick_tool = {"pick", "pointer", .apply = apply_pick};
+const MsTool ms_select_tool = {"select", "cell", .apply = apply_select};
+const MsTool ms_portal_tool = {"portal", "crosshair", .needs_two_cells = true,
+                               .apply = apply_portal};
+
+const MsTool *ms_tool_named(const char *name)
+{
+    static const MsTool *const tools[] = {&ms_brush_tool, &ms_rectangle_tool, &ms_fill_tool,
+                                          &ms_pick_tool,  &ms_select_tool,    &ms_portal_tool};
+    for (int i = 0; i < MS_LENGTH(tools); i++)
+        if (g_str_equal(tools[i]->name, name))
+            return tools[i];
+    return NULL;
+}
+
+MsArea ms_kit_target(const MsKit *kit)
+{
+    return kit->selection.width > 0 ? kit->selection : ms_area_between(kit->cursor, kit->cursor);
+}
+
+void ms_kit_move_selection(MsKit *kit, MsLevel *level, int right, int down)
+{
+    MsArea *area = &kit->selection;
+    right = CLAMP(right, -area->x, level->board.width - area->width - area->x);
+    down = CLAMP(down, -area->y, level->board.height - area->height - area->y);
+    ms_level_move(level, *area, right, down);
+    area->x += right;
+    area->y += down;
+}
+
+void ms_kit_paste(MsKit *kit, MsLevel *level, const MsClip *clip)
+{
+    const MsBoard *part = &clip->board, *board = &level->board;
+    ms_level_resize(level, 0, 0, MAX(part->width - board->width, 0),
+                    MAX(part->height - board->height, 0));
+
+    MsArea target = ms_kit_target(kit);
+    MsCell corner = {MIN(target.x, board->width - part->width),
+                     MIN(target.y, board->height - part->height)};
+    ms_level_paste(level, clip, corner);
+    kit->selection = (MsArea){corner.x, corner.y, part->width, part->height};
+}

@@ -1,0 +1,54 @@
+/* The tools, behind one interface. They know no widget. */
+#pragma once
+
+#include "core/edits.h"
+
+typedef struct MsTool MsTool;
+
+/* What the designer has in hand, and where. A plain value. */
+typedef struct {
+    const MsTool *tool;
+    MsTile brush;
+    MsFlip mirror;
+    MsLayerSet visible;
+    MsCell cursor;
+    MsArea selection;
+} MsKit;
+
+/* A press and the drag that followed it, so far. All its cells are on the board. */
+typedef struct {
+    MsCell from, to;
+    MsCellSet trail;
+    bool erasing;
+} MsStroke;
+
+struct MsTool {
+    const char *name;
+    const char *pointer; /* a CSS cursor */
+    bool uses_brush;
+    bool needs_two_cells;
+
+    /* Takes the kit and the level as they were before the press, and leaves them as the whole
+     * stroke would. So a drag can shrink again, and a ghost is a stroke on a copy. */
+    void (*apply)(const MsStroke *stroke, MsKit *kit, MsLevel *level);
+};
+
+extern const MsTool ms_brush_tool, ms_rectangle_tool, ms_fill_tool, ms_pick_tool, ms_select_tool,
+    ms_portal_tool;
+
+/* NULL for a name that no tool has. */
+const MsTool *ms_tool_named(const char *name);
+
+MsStroke ms_stroke_at(MsCell cell, bool erasing);
+
+/* Adds every cell on the line between two places of the pointer, which may be off the board. */
+void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCell next);
+
+/* The selection, or else the cursor's cell. */
+MsArea ms_kit_target(const MsKit *kit);
+
+/* Moves the selection with what it holds, as far as the board allows. */
+void ms_kit_move_selection(MsKit *kit, MsLevel *level, int right, int down);
+
+/* Pastes at the target, or as near as it fits, grows the board if it must, and selects the part. */
+void ms_kit_paste(MsKit *kit, MsLevel *level, const MsClip *clip);

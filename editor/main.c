@@ -1,0 +1,21 @@
+/* matchsmith-editor [LEVEL | FOLDER] */
+#include <locale.h>
+
+#include "core/text.h"
+#include "editor/window/application.h"
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    /* cJSON reads decimals through the locale, and GTK would set it again. */
+    setlocale(LC_NUMERIC, "C");
+    gtk_disable_setlocale();
+#ifdef MS_TRANSLATED
+    bindtextdomain(GETTEXT_PACKAGE, MS_LOCALE_FOLDER);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+#endif
+
+    g_autoptr(MsApplication) application = ms_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

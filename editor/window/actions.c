@@ -1,0 +1,171 @@
+/* The window's named actions. */
+#include "editor/action.h"
+#include "editor/window/parts.h"
+
+static MsDocument *current(MsWindow *self)
+{
+    return ms_workspace_get_current(self->workspace);
+}
+
+/* A number that was typed counts only once its field is left, which a shortcut does not do. */
+static void finish_typing(MsWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+    if (spin)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+}
+
+MS_ACTION(new_level)
+{
+    ms_window_ask_for_mode(data);
+}
+
+MS_ACTION(open_level)
+{
+    ms_window_choose_and_open(data, GTK_FILE_CHOOSER_ACTION_OPEN);
+}
+
+MS_ACTION(open_folder)
+{
+    ms_window_choose_and_open(data, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+}
+
+MS_ACTION(open_path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(g_variant_get_bytestring(parameter));
+    ms_window_open(data, file);
+}
+
+MS_ACTION(show)
+{
+    MsWindow *self = data;
+    const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
+    guint index = g_variant_get_uint32(parameter);
+    if (index < documents->len)
+        ms_workspace_show_document(self->workspace, documents->pdata[index]);
+}
+
+MS_ACTION(save)
+{
+    finish_typing(data);
+    ms_window_save(data, false);
+}
+
+MS_ACTION(save_as)
+{
+    finish_typing(data);
+    ms_window_save(data, true);
+}
+
+MS_ACTION(save_all)
+{
+    finish_typing(data);
+    ms_window_save_all(data);
+}
+
+MS_ACTION(close_level)
+{
+    finish_typing(data);
+    ms_window_close_level(data);
+}
+
+MS_ACTION(quit)
+{
+    finish_typing(data);
+    gtk_window_close(data);
+}
+
+MS_ACTION(undo)
+{
+    ms_document_undo(current(data));
+}
+
+MS_ACTION(redo)
+{
+    ms_document_redo(current(data));
+}
+
+MS_ACTION(focus_board)
+{
+    ms_canvas_focus_board(MS_WINDOW(data)->canvas);
+}
+
+MS_ACTION(reload)
+{
+    ms_document_reload(current(data));
+    focus_board(action, parameter, data);
+}
+
+MS_ACTION(keep_edits)
+{
+    ms_document_keep_edits(current(data));
+    focus_board(action, parameter, data);
+}
+
+MS_ACTION(notify)
+{
+    ms_window_notify(data, g_variant_get_string(parameter, NULL));
+}
+
+MS_ACTION(about)
+{
+    ms_window_show_about(data);
+}
+
+void ms_window_add_actions(MsWindow *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "new", .activate = new_level},
+        {.name = "open", .activate = open_level},
+        {.name = "open-folder", .activate = open_folder},
+        {.name = "open-path", .activate = open_path, .parameter_type = "ay"},
+        {.name = "show", .activate = show, .parameter_type = "u", .state = "uint32 0"},
+        {.name = "save", .activate = save},
+        {.name = "save-as", .activate = save_as},
+        {.name = "save-all", .activate = save_all},
+        {.name = "close-level", .activate = close_level},
+        {.name = "quit", .activate = quit},
+        {.name = "undo", .activate = undo},
+        {.name = "redo", .activate = redo},
+        {.name = "focus-board", .activate = focus_board},
+        {.name = "reload", .activate = reload},
+        {.name = "keep-edits", .activate = keep_edits},
+        {.name = "notify", .activate = notify, .parameter_type = "s"},
+        {.name = "about", .activate = about},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, MS_LENGTH(entries), self);
+    g_autoptr(GPropertyAction) sidebar =
+        g_property_action_new("sidebar", self->sidebar_button, "active");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
+}
+
+static GSimpleAction *find(MsWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void ms_window_update_actions(MsWindow *self)
+{
+    MsDocument *document = current(self);
+    const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
+    bool any_modified = false;
+    guint shown = documents->len;
+    for (guint i = 0; i < documents->len; i++) {
+        any_modified |= ms_document_is_modified(documents->pdata[i]);
+        shown = documents->pdata[i] == document ? i : shown;
+    }
+    g_simple_action_set_state(find(self, "show"), g_variant_new_uint32(shown));
+
+    bool has_level = document && ms_document_get_level(document);
+    bool conflict = document && ms_document_has_conflict(document);
+    g_simple_action_set_enabled(find(self, "save"), has_level);
+    g_simple_action_set_enabled(find(self, "save-as"), has_level);
+    g_simple_action_set_enabled(find(self, "save-all"), any_modified);
+    g_simple_action_set_enabled(find(self, "close-level"), document != NULL);
+    g_simple_action_set_enabled(find(self, "undo"), document && ms_document_can_undo(document));
+    g_simple_action_set_enabled(find(self, "redo"), document && ms_document_can_redo(document));
+    g_simple_action_set_enabled(find(self, "focus-board"), has_level);
+    g_simple_action_set_enabled(find(self, "reload"), conflict);
+    g_simple_action_set_enabled(find(self, "keep-edits"), conflict);
+}

@@ -1,0 +1,15 @@
+/* The editor's window. */
+#pragma once
+
+#include <adwaita.h>
+
+#define MS_TYPE_WINDOW (ms_window_get_type())
+G_DECLARE_FINAL_TYPE(MsWindow, ms_window, MS, WINDOW, AdwApplicationWindow)
+
+MsWindow *ms_window_new(GtkApplication *application);
+
+/* Opens a level or a folder, or says why it cannot. */
+void ms_window_open(MsWindow *self, GFile *file);
+
+/* Asks about the unsaved edits that an earlier run left, if there are any. */
+void ms_window_offer_drafts(MsWindow *self);

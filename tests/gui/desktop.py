@@ -1,0 +1,177 @@
+"""A private X server and accessibility bus, with real input and a view of the widgets on it."""
+
+import atexit
+import os
+import subprocess
+import tempfile
+import time
+
+from gi.repository import Gio, GLib
+
+PATIENCE_SECONDS = 30
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+POPOVERS = ("GtkPopover", "GtkTreePopover")
+ROOT = "/org/a11y/atspi/accessible/root"
+STATES = {"checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
+
+# It starts no service by itself, so nothing outlives the tests.
+BUS_CONFIGURATION = """<busconfig>
+  <listen>unix:dir={folder}</listen>
+  <policy context="default">
+    <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+  </policy>
+</busconfig>"""
+REGISTRY = "/usr/libexec/at-spi2-registryd"
+
+
+def wait_for(condition, what, seconds=PATIENCE_SECONDS):
+    """Returns the first true value of condition(). A widget may vanish while it is being read."""
+    deadline = time.monotonic() + seconds
+    pause = 0.01
+    while time.monotonic() < deadline:
+        try:
+            if value := condition():
+                return value
+        except GLib.Error:
+            pass
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.2)
+    raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+
+
+class Desktop:
+    """Everything that it starts ends with the Python process."""
+
+    _shared = None
+
+    @classmethod
+    def shared(cls):
+        cls._shared = cls._shared or cls()
+        return cls._shared
+
+    def __init__(self, screen="1400x900x24"):
+        self._folder = tempfile.TemporaryDirectory(prefix="matchsmith-desktop-")
+        self._processes = []
+        atexit.register(self._close)
+        self.environment = {
+            **{key: value for key, value in os.environ.items()
+               if key == "PATH" or key.endswith("SAN_OPTIONS")},
+            "LC_ALL": "C.UTF-8",
+            "HOME": self._folder.name,
+        }
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset",
+                            "-nolisten", "tcp")
+        self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
+        self._start_bus()
+
+    def _start_bus(self):
+        configuration = os.path.join(self._folder.name, "bus.conf")
+        with open(configuration, "w", encoding="utf-8") as file:
+            file.write(BUS_CONFIGURATION.format(folder=self._folder.name))
+        daemon = self.start("dbus-daemon", "--print-address", f"--config-file={configuration}")
+        address = daemon.stdout.readline().strip()
+        self.environment.update(AT_SPI_BUS_ADDRESS=address, DBUS_SESSION_BUS_ADDRESS=address)
+        flags = Gio.DBusConnectionFlags
+        self.bus = Gio.DBusConnection.new_for_address_sync(
+            address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None)
+        self.start(REGISTRY)
+        wait_for(lambda: self._applications() is not None, "the accessibility registry")
+
+    def start(self, *command):
+        process = subprocess.Popen(command, env=self.environment, text=True,
+                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self._processes.append(process)
+        return process
+
+    def _close(self):
+        for process in reversed(self._processes):
+            process.terminate()
+            process.communicate()
+        self._folder.cleanup()
+
+    def run(self, *command):
+        return subprocess.run([str(word) for word in command], env=self.environment, text=True,
+                              stdout=subprocess.PIPE, check=False,
+                              timeout=PATIENCE_SECONDS).stdout
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def call(self, owner, path, interface, method, signature=None, *arguments):
+        parameters = GLib.Variant(signature, arguments) if signature else None
+        return self.bus.call_sync(owner, path, interface, method, parameters, None,
+                                  Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000, None).unpack()[0]
+
+    def _applications(self):
+        return self.call("org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren")
+
+    def application(self, process_id):
+        """The root of a program's widgets, or None until it has one."""
+        for owner, path in self._applications():
+            if process_id == self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus",
+                                       "GetConnectionUnixProcessID", "(s)", owner):
+                return Widget(self, owner, path, None)
+        return None
+
+
+class Widget:
+    """A widget as assistive technology sees it. Nothing is cached."""
+
+    def __init__(self, desktop, owner, path, parent):
+        self.desktop, self.owner, self.path, self.parent = desktop, owner, path, parent
+
+    def _call(self, interface, *rest):
+        return self.desktop.call(self.owner, self.path, interface, *rest)
+
+    def _get(self, interface, name):
+        return self._call(PROPERTIES, "Get", "(ss)", interface, name)
+
+    @property
+    def name(self):
+        """GTK 4.8 calls a button with a mnemonic "_Save Save", which this shortens to "Save"."""
+        name = self._get(ACCESSIBLE, "Name")
+        first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+        return second if "_" in first and first.replace("_", "", 1) == second else name
+
+    @property
+    def description(self):
+        return self._get(ACCESSIBLE, "Description")
+
+    @property
+    def role(self):
+        return self._call(ACCESSIBLE, "GetRoleName")
+
+    @property
+    def text(self):
+        """Of a label, an entry or a spin button."""
+        return self._call("org.a11y.atspi.Text", "GetText", "(ii)", 0, -1)
+
+    @property
+    def children(self):
+        return [Widget(self.desktop, *child, self) for child in self._call(ACCESSIBLE, "GetChildren")]
+
+    @property
+    def extents(self):
+        """x, y, width and height within its window."""
+        return self._call("org.a11y.atspi.Component", "GetExtents", "(u)", 1)
+
+    @property
+    def surface(self):
+        """The window or the popover that it is in."""
+        is_one = self.parent.parent is None or self.name.startswith(POPOVERS)
+        is_one = is_one and self.name != "GtkPopoverContent" or self.role == "menu"
+        return self if is_one else self.parent.surface
+
+    def has(self, state):
+        return bool(self._call(ACCESSIBLE, "GetState")[0] >> STATES[state] & 1)
+
+    def walk(self):
+        """The widgets within this one, those nearest to it first."""
+        queue = self.children
+        for widget in queue:
+            yield widget
+            queue.extend(widget.children)
+
+    def __repr__(self):
+        return f"<{self.role} {self.name!r} {self.extents}>"

@@ -1,0 +1,269 @@
+"""Runs the real editor for a test, and drives it as a user would.
+
+To look around, with MATCHSMITH_EDITOR naming the program:
+
+    python3 -i tests/gui/harness.py levels
+    >>> editor.click("Flood Fill"); editor.click_cell("c4"); editor.screenshot("/tmp/now.png")
+    >>> editor.dump()
+"""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import PATIENCE_SECONDS, Desktop, wait_for
+
+SOURCE_ROOT = Path(__file__).resolve().parents[2]
+LEFT, RIGHT = 1, 3
+
+
+def level(*rows, **keys):
+    """A level with these rows of cells. A key that is None is left out."""
+    whole = {"version": 1, "width": len(rows[0]), "height": len(rows), "seeds": [1], "moves": 20,
+             "goals": {"score": 30}, **keys, "board": {"cells": list(rows), **keys.get("board", {})}}
+    return {key: value for key, value in whole.items() if value is not None}
+
+
+class Editor:
+    """One run of the editor, in which any warning is fatal. `home` keeps its state."""
+
+    def __init__(self, *arguments, home, dark=False, prefix=(), environment=None):
+        self.desktop = Desktop.shared()
+        self._log = tempfile.TemporaryFile("w+", errors="replace")
+        self._found = {}
+        self.desktop.xdotool("mousemove", 9999, 9999)
+        settings = Path(home, ".config/gtk-4.0/settings.ini")
+        if not settings.exists():
+            settings.parent.mkdir(parents=True, exist_ok=True)
+            settings.write_text("[Settings]\ngtk-cursor-blink=false\n", encoding="utf-8")
+        self.process = subprocess.Popen(
+            [*prefix, os.path.abspath(os.environ["MATCHSMITH_EDITOR"]), *map(str, arguments)],
+            cwd=home, stdout=self._log, stderr=self._log,
+            env={**self.desktop.environment, "HOME": str(home), "XDG_RUNTIME_DIR": str(home),
+                 "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable",
+                 "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", "G_SLICE": "always-malloc",
+                 "G_DEBUG": "fatal-warnings",
+                 "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
+                 **(environment or {})})
+        self.root = self.wait_for(lambda: self.desktop.application(self.process.pid), "the editor")
+        self.window = self.wait_for(lambda: self.root.children, "its window")[0]
+        self.focus(self.window)
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def wait_for(self, condition, what):
+        """Fails at once if the editor has ended."""
+        def checked():
+            if self.process.poll() is not None:
+                raise AssertionError(f"the editor ended with {self.process.returncode}\n{self.log}")
+            return condition()
+        return wait_for(checked, what)
+
+    def wait_for_exit(self):
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        """Ends the editor without questions, and fails if it crashed or warned."""
+        self.process.terminate()
+        try:
+            status = self.wait_for_exit()
+        finally:
+            self.kill()
+        with self._log:
+            assert status in (0, -signal.SIGKILL), f"the editor ended with {status}\n{self.log}"
+
+    # Finding widgets. A name is the whole text, or a compiled pattern to search for.
+
+    def search(self, name, role=None, within=None):
+        """The shown widget of that accessible name, or None. It does not wait."""
+        def fits(widget):
+            found = name.search(widget.name) if isinstance(name, re.Pattern) else name == widget.name
+            return found and role in (None, widget.role) and widget.extents[2] > 0
+        return next(filter(fits, (within or self.root).walk()), None)
+
+    def find(self, name, role=None, within=None):
+        return self.wait_for(lambda: self.search(name, role, within), f"a widget named {name!r}")
+
+    def wait_until_gone(self, name, role=None, within=None):
+        self.wait_for(lambda: not self.search(name, role, within), f"{name!r} to go")
+
+    def dump(self, widget=None, depth=0):
+        for child in (widget or self.root).children:
+            print(" " * depth + repr(child))
+            self.dump(child, depth + 1)
+
+    # Windows. Without a window manager, the keyboard follows only when it is told to.
+
+    def _x_window(self, window):
+        """The id and the origin on screen of a window's content, or None until it is mapped."""
+        width, height = window.extents[2:]
+        found = self.desktop.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                                     "--name", "", "getwindowgeometry", "--shell", "%@")
+        numbers = [int(number) for number in re.findall(r"=(-?\d+)", found)]
+        for start in range(0, len(numbers), 6):
+            identity, x, y, outer_width, outer_height = numbers[start:start + 5]
+            border = outer_width - width
+            if 0 <= border <= 12 and abs(outer_height - height - border) <= 2:
+                return identity, x + border // 2, y + border // 2
+        return None
+
+    def focus(self, window=None):
+        window = window or self.window
+        identity = self.wait_for(lambda: self._x_window(window), "a window to be mapped")[0]
+        self.desktop.xdotool("windowfocus", "--sync", identity)
+
+    def dialog(self):
+        """Waits for a second window, and gives it the keyboard."""
+        def other():
+            return next((w for w in self.root.children if w.path != self.window.path), None)
+        window = self.wait_for(other, "a dialog")
+        self.focus(window)
+        return window
+
+    def leave_dialog(self, window):
+        """Waits for a dialog to close, and gives the keyboard back."""
+        self.wait_for(lambda: all(w.path != window.path for w in self.root.children),
+                      "the dialog to close")
+        self.focus()
+
+    def answer(self, button):
+        window = self.dialog()
+        self.click(self.find(button, "button", window))
+        self.leave_dialog(window)
+
+    def choose_file(self, path):
+        window = self.dialog()
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        self.key("Return")
+        self.leave_dialog(window)
+
+    # Input. A target is a name, a widget, or a point on the screen.
+
+    def box(self, widget):
+        """x, y, width and height on the screen."""
+        widget = self.find(widget) if isinstance(widget, (str, re.Pattern)) else widget
+        surface = widget.surface
+        _, left, top = self.wait_for(lambda: self._x_window(surface), "its window")
+        x, y, width, height = widget.extents
+        origin = surface.extents
+        return left + x - origin[0], top + y - origin[1], width, height
+
+    def point(self, target):
+        if isinstance(target, tuple):
+            return tuple(round(value) for value in target)
+        x, y, width, height = self.box(target)
+        return x + width // 2, y + height // 2
+
+    def hover(self, target):
+        self.desktop.xdotool("mousemove", *self.point(target))
+
+    def click(self, target, button=LEFT):
+        self.drag(target, button=button)
+
+    def drag(self, first, *rest, button=LEFT):
+        """The pointer jumps from each target to the next, as it does when it is fast."""
+        moves = [word for target in rest for word in ("mousemove", *self.point(target))]
+        self.desktop.xdotool("mousemove", *self.point(first), "mousedown", button, *moves,
+                             "mouseup", button)
+
+    def key(self, *keys):
+        """In xdotool's spelling: "ctrl+s", "Right", "numbersign"."""
+        self.desktop.xdotool("key", "--delay", 2, *keys)
+
+    def type(self, text):
+        self.desktop.xdotool("type", "--delay", 2, "--", text)
+
+    # The canvas.
+
+    def _part(self, name):
+        if name not in self._found:
+            self._found[name] = self.find(name, within=None if name == "Board" else self.board)
+        return self._found[name]
+
+    @property
+    def board(self):
+        return self._part("Board")
+
+    @property
+    def size(self):
+        """The board's columns and rows."""
+        if "size" not in self._found:
+            self._found["size"] = self.find(re.compile(r"^\d+ × \d+$"), within=self.find("Resize"))
+        return tuple(int(number) for number in self._found["size"].name.split(" × "))
+
+    def cell(self, name):
+        """The middle of a cell such as "c4". The grips at the board's edges give its place."""
+        def place():
+            x, _, width, _ = self.box(self._part("Top edge"))
+            _, y, _, height = self.box(self._part("Left edge"))
+            columns, rows = self.size
+            return width * rows == height * columns > 0 and (x, y, width // columns)
+        x, y, size = self.wait_for(place, "the board to be laid out")
+        return x + (ord(name[0]) - ord("a") + 0.5) * size, y + (int(name[1:]) - 0.5) * size
+
+    def click_cell(self, name, button=LEFT):
+        self.click(self.cell(name), button)
+
+    def drag_cells(self, *names, button=LEFT):
+        self.drag(*map(self.cell, names), button=button)
+
+    def screenshot(self, path):
+        """Of the main window's part of the screen, with whatever lies over it."""
+        x, y, width, height = self.box(self.window)
+        self.desktop.run("import", "-window", "root", "-crop", f"{width}x{height}+{x}+{y}",
+                         "+repage", path)
+
+
+class EditorTest(unittest.TestCase):
+    """Gives each test a scratch folder, which is also the editor's home."""
+
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="matchsmith-")))
+
+    def write(self, name, contents):
+        """Takes a level as a dictionary, or any text."""
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        text = contents if isinstance(contents, str) else json.dumps(contents, indent=2)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def start(self, *arguments, **options):
+        self.editor = Editor(*arguments, home=self.home, **options)
+        self.addCleanup(self.editor.close)
+        return self.editor
+
+    def open(self, contents, **options):
+        """Starts the editor on a level, whose file is then `self.path`."""
+        self.path = self.write("pack/level.json", contents)
+        editor = self.start(self.path, **options)
+        editor.wait_for(lambda: editor.board.has("focused"), "the board to have the focus")
+        return editor
+
+    def expect(self, read, wanted):
+        """Waits until read() gives what is wanted."""
+        self.editor.wait_for(lambda: read() == wanted, lambda: f"{wanted!r}, not {read()!r}")
+
+    def expect_saved(self, read, wanted, path=None):
+        """Presses Ctrl+S, and waits until read() of the file's JSON gives what is wanted."""
+        self.editor.key("ctrl+s")
+        self.expect(lambda: read(json.loads((path or self.path).read_text("utf-8"))), wanted)
+
+
+if __name__ == "__main__":
+    scratch = tempfile.TemporaryDirectory()
+    editor = Editor(*map(os.path.abspath, sys.argv[1:]), home=scratch.name)
