@@ -107,29 +107,39 @@ static void draw_flash(const Moment *moment)
     cairo_restore(cairo);
 }
 
-/* A band of light that shoots both ways, with a white core. Its sides are straight, because
- * rectangles fill fastest and a prism can set off dozens at once. */
-static void draw_ray(const Moment *moment, double half_width)
+/* A streak of light with a white core, `aside` cells from the blast's own line. */
+static void draw_streak(cairo_t *cairo, double from, double to, int aside, double fade)
 {
-    bool upright = moment->event->thing == MS_THING_COLUMN;
-    int place = upright ? moment->event->cell.y : moment->event->cell.x;
-    int length = upright ? moment->board->height : moment->board->width;
-    double reach = length * ease_out(moment->progress * 2), fade = 1 - moment->progress;
-    double from = fmax(-reach, -place - 0.5), to = fmin(reach, length - place - 0.5);
+    ms_pen_ellipse(cairo, (from + to) / 2, aside, (to - from) / 2, 0.02 + 0.4 * fade);
+    ms_pen_fill(cairo, FLAME, 0.7 * sqrt(fade));
+    ms_pen_ellipse(cairo, (from + to) / 2, aside, (to - from) / 2, 0.01 + 0.18 * fade);
+    ms_pen_sparkle(cairo, from + 0.4, aside, 0.6 * fade);
+    ms_pen_sparkle(cairo, to - 0.4, aside, 0.6 * fade);
+    ms_pen_fill(cairo, MS_WHITE, sqrt(fade));
+}
+
+/* A column's streaks are a row's, with x and y exchanged. */
+static void draw_streaks(const Moment *moment)
+{
+    MsCell cell = moment->event->cell, extent = {moment->board->width, moment->board->height};
     cairo_t *cairo = centre_on_cell(moment);
-    for (int core = 0; core < 2; core++) {
-        double half = half_width * fade * (core ? 0.45 : 1);
-        if (upright)
-            cairo_rectangle(cairo, -half, from, 2 * half, to - from);
-        else
-            cairo_rectangle(cairo, from, -half, to - from, 2 * half);
-        ms_pen_fill(cairo, core ? MS_WHITE : FLAME, core ? 0.95 : 0.6);
+    if (moment->event->thing == MS_THING_COLUMN) {
+        cairo_transform(cairo, &(cairo_matrix_t){.xy = 1, .yx = 1});
+        cell = (MsCell){cell.y, cell.x};
+        extent = (MsCell){extent.y, extent.x};
     }
+    double reach = 0.5 + extent.x * ease_out(moment->progress * 1.6);
+    double from = fmax(-reach, -cell.x - 0.5), to = fmin(reach, extent.x - cell.x - 0.5);
+    for (int aside = -(int)moment->event->amount; aside <= moment->event->amount; aside++)
+        if (cell.y + aside >= 0 && cell.y + aside < extent.y)
+            draw_streak(cairo, from, to, aside, 1 - moment->progress);
     cairo_restore(cairo);
 }
 
-static void draw_shock_wave(const Moment *moment, double radius)
+static void draw_shock_wave(const Moment *moment)
 {
+    int cells = MIN((int)moment->event->amount, MAX(moment->board->width, moment->board->height));
+    double radius = (cells + 0.5) * 1.15;
     double fade = 1 - moment->progress, reached = radius * ease_out(moment->progress * 1.3);
     cairo_t *cairo = centre_on_cell(moment);
     ms_pen_circle(cairo, 0, 0, reached);
@@ -141,11 +151,10 @@ static void draw_shock_wave(const Moment *moment, double radius)
 
 static void draw_blast(const Moment *moment)
 {
-    double spread = (double)moment->event->amount + 0.5;
     if (moment->event->thing == MS_THING_ROW || moment->event->thing == MS_THING_COLUMN)
-        draw_ray(moment, spread);
+        draw_streaks(moment);
     else
-        draw_shock_wave(moment, spread * 1.15);
+        draw_shock_wave(moment);
 }
 
 static void draw_beam(const Moment *moment)

@@ -22,7 +22,7 @@ static const Staging stagings[] = {
     [MS_EVENT_SHUFFLE] = {.beat = 520},
     [MS_EVENT_PLACE]   = {.beat = 90,  .effect = 280, .pulse = MS_PULSE_POP},
     [MS_EVENT_CLEAR]   = {.beat = 150, .effect = 460},
-    [MS_EVENT_DELIVER] = {.beat = 200, .effect = 480},
+    [MS_EVENT_DELIVER] = {.effect = 480}, /* in the middle of a fall, which goes on */
     [MS_EVENT_HIT]     = {.beat = 150, .effect = 460, .pulse = MS_PULSE_SHAKE},
     [MS_EVENT_MATCH]   = {.beat = 110, .effect = 220, .pulse = MS_PULSE_SWELL},
     [MS_EVENT_BLAST]   = {.beat = 150, .effect = 380},
