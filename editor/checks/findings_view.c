@@ -1,0 +1,130 @@
+/* The strip under the canvas: the live verdict, and the findings below it. */
+#include "editor/checks/findings_view.h"
+
+#include "core/text.h"
+#include "editor/checks/standing.h"
+
+struct _MsFindingsView {
+    AdwBin parent;
+    GtkImage *sign;
+    GtkLabel *verdict, *tally, *placeholder;
+    GtkListBox *list;
+
+    MsChecks *checks;
+    int listed; /* findings only grow in number until the next edit */
+};
+
+G_DEFINE_FINAL_TYPE(MsFindingsView, ms_findings_view, ADW_TYPE_BIN)
+
+static guint cells_chosen_signal;
+
+static void show_sign(GtkImage *image, MsStanding standing)
+{
+    const MsStandingInfo *info = ms_standing_info(standing);
+    gtk_image_set_from_icon_name(image, info->icon);
+    gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){info->style, NULL});
+}
+
+static GtkWidget *new_row(const MsFinding *finding)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/org/matchsmith/Editor/checks/finding_row.ui");
+    show_sign(GTK_IMAGE(gtk_builder_get_object(builder, "sign")),
+              ms_code_is_warning(finding->code) ? MS_STANDING_WARNINGS : MS_STANDING_UNPLAYABLE);
+    g_object_set(gtk_builder_get_object(builder, "message"), "label", finding->message, NULL);
+    g_object_set(gtk_builder_get_object(builder, "code"), "label", ms_code_name(finding->code),
+                 NULL);
+
+    GtkWidget *row = gtk_list_box_row_new();
+    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row),
+                               GTK_WIDGET(gtk_builder_get_object(builder, "content")));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   finding->message, -1);
+    g_object_set_data_full(G_OBJECT(row), "cells", g_memdup2(&finding->cells, sizeof(MsCellSet)),
+                           g_free);
+    return row;
+}
+
+static void list_findings(MsFindingsView *self, const MsFindings *findings)
+{
+    if (findings->count < self->listed) {
+        for (; self->listed > 0; self->listed--)
+            gtk_list_box_remove(self->list,
+                                GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
+    }
+    /* Errors go on top, as the strip shows only the first few rows. */
+    MsFindings listed = {findings->items, self->listed};
+    for (; listed.count < findings->count; listed.count++) {
+        const MsFinding *finding = &findings->items[listed.count];
+        int place = ms_code_is_warning(finding->code) ? -1 : ms_findings_count_errors(&listed);
+        gtk_list_box_insert(self->list, new_row(finding), place);
+    }
+    self->listed = listed.count;
+}
+
+static void show_tally(MsFindingsView *self, const MsFindings *findings)
+{
+    g_autofree char *tally =
+        g_strdup_printf(PLURAL("%d finding", "%d findings", findings->count), findings->count);
+    gtk_label_set_text(self->tally, findings->count > 0 ? tally : "");
+}
+
+static void refresh(MsFindingsView *self)
+{
+    static const MsFindings none;
+    const MsValidation *validation = ms_checks_get_validation(self->checks);
+    g_autofree char *verdict =
+        ms_standing_describe(validation, ms_checks_get_difficulty(self->checks));
+    gboolean has_level = ms_checks_get_level(self->checks) != NULL;
+
+    gtk_label_set_text(self->verdict, has_level ? verdict : _("No level to check"));
+    show_sign(self->sign, ms_standing_of(validation));
+    show_tally(self, validation ? &validation->findings : &none);
+    list_findings(self, validation ? &validation->findings : &none);
+    gtk_label_set_text(self->placeholder, validation ? _("No errors and no warnings") : "");
+}
+
+static void choose_row(MsFindingsView *self, GtkListBoxRow *row)
+{
+    g_signal_emit(self, cells_chosen_signal, 0, g_object_get_data(G_OBJECT(row), "cells"));
+}
+
+void ms_findings_view_set_checks(MsFindingsView *self, MsChecks *checks)
+{
+    g_return_if_fail(self->checks == NULL);
+    self->checks = g_object_ref(checks);
+    g_signal_connect_object(checks, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+}
+
+static void ms_findings_view_dispose(GObject *object)
+{
+    MsFindingsView *self = MS_FINDINGS_VIEW(object);
+    if (self->checks)
+        g_signal_handlers_disconnect_by_data(self->checks, self);
+    g_clear_object(&self->checks);
+    G_OBJECT_CLASS(ms_findings_view_parent_class)->dispose(object);
+}
+
+static void ms_findings_view_class_init(MsFindingsViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = ms_findings_view_dispose;
+    cells_chosen_signal = g_signal_new("cells-chosen", MS_TYPE_FINDINGS_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/matchsmith/Editor/checks/findings_view.ui");
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, sign);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, verdict);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, tally);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, placeholder);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, list);
+    gtk_widget_class_bind_template_callback(widget, choose_row);
+    gtk_widget_class_set_css_name(widget, "findings");
+}
+
+static void ms_findings_view_init(MsFindingsView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,64 @@
+/* A level's results in brief. */
+#include "editor/checks/standing.h"
+
+#include "core/text.h"
+
+const MsStandingInfo *ms_standing_info(MsStanding standing)
+{
+    static const MsStandingInfo standings[MS_STANDING_COUNT] = {
+        [MS_STANDING_PENDING] = {N_("Checking…"), "content-loading-symbolic", "dim-label"},
+        [MS_STANDING_SOLVABLE] = {N_("Solvable"), "emblem-ok-symbolic", "success"},
+        [MS_STANDING_WARNINGS] = {N_("Solvable"), "dialog-warning-symbolic", "warning"},
+        [MS_STANDING_OFF_TARGET] = {N_("Off target"), "dialog-error-symbolic", "error"},
+        [MS_STANDING_UNPROVEN] = {N_("Not proved"), "dialog-question-symbolic", "error"},
+        [MS_STANDING_UNSOLVABLE] = {N_("Unsolvable"), "dialog-error-symbolic", "error"},
+        [MS_STANDING_UNPLAYABLE] = {N_("Cannot be played"), "dialog-error-symbolic", "error"},
+        [MS_STANDING_UNREADABLE] = {N_("Cannot be read"), "dialog-error-symbolic", "error"},
+    };
+    return &standings[standing];
+}
+
+MsStanding ms_standing_of(const MsValidation *validation)
+{
+    if (!validation)
+        return MS_STANDING_PENDING;
+    if (validation->proof_count == 0)
+        return MS_STANDING_UNPLAYABLE;
+    MsVerdict verdict = ms_validation_verdict(validation);
+    if (verdict != MS_VERDICT_SOLVABLE)
+        return verdict == MS_VERDICT_UNSOLVABLE ? MS_STANDING_UNSOLVABLE : MS_STANDING_UNPROVEN;
+    if (ms_findings_count_errors(&validation->findings) > 0)
+        return MS_STANDING_OFF_TARGET;
+    return validation->findings.count > 0 ? MS_STANDING_WARNINGS : MS_STANDING_SOLVABLE;
+}
+
+int ms_percent(double rate)
+{
+    int percent = (int)(100 * rate + 0.5);
+    return rate > 0 && rate < 1 ? CLAMP(percent, 1, 99) : percent;
+}
+
+static char *describe_wins(const MsValidation *validation)
+{
+    int fewest = G_MAXINT, most = 0;
+    for (int i = 0; i < validation->proof_count; i++) {
+        fewest = MIN(fewest, validation->proofs[i].moves);
+        most = MAX(most, validation->proofs[i].moves);
+    }
+    if (fewest < most)
+        return g_strdup_printf(_("Solvable in %d–%d moves"), fewest, most);
+    return g_strdup_printf(PLURAL("Solvable in %d move", "Solvable in %d moves", most), most);
+}
+
+char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *difficulty)
+{
+    bool solvable = validation && ms_validation_verdict(validation) == MS_VERDICT_SOLVABLE;
+    g_autofree char *verdict =
+        solvable ? describe_wins(validation)
+                 : g_strdup(_(ms_standing_info(ms_standing_of(validation))->title));
+    if (!difficulty)
+        return g_steal_pointer(&verdict);
+    /* Translators: a verdict, then the share of games that a bot wins. */
+    return g_strdup_printf(_("%s · %d%% win"), verdict,
+                           ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+}

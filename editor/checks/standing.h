@@ -1,0 +1,34 @@
+/* A level's results in brief: one sign, and one line of words. */
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "analysis/validation.h"
+
+typedef enum {
+    MS_STANDING_PENDING,
+    MS_STANDING_SOLVABLE,
+    MS_STANDING_WARNINGS,
+    MS_STANDING_OFF_TARGET,
+    MS_STANDING_UNPROVEN,
+    MS_STANDING_UNSOLVABLE,
+    MS_STANDING_UNPLAYABLE,
+    MS_STANDING_UNREADABLE,
+    MS_STANDING_COUNT
+} MsStanding;
+
+typedef struct {
+    const char *title; /* through _() */
+    const char *icon;
+    const char *style; /* a libadwaita style class */
+} MsStandingInfo;
+
+const MsStandingInfo *ms_standing_info(MsStanding standing);
+
+/* Pending for NULL. */
+MsStanding ms_standing_of(const MsValidation *validation);
+
+/* A rate from 0 to 1 in whole percent. Only none is 0 and only all is 100. */
+int ms_percent(double rate);
+
+/* "Solvable in 9 moves · 41% win". Either result may be NULL. Release with g_free. */
+char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *difficulty);
