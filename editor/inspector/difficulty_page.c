@@ -1,0 +1,149 @@
+/* The Difficulty page. */
+#include "editor/inspector/difficulty_page.h"
+
+#include "analysis/tuning.h"
+#include "core/text.h"
+#include "editor/checks/standing.h"
+#include "editor/inspector/moves_chart.h"
+#include "editor/inspector/seed_finder.h"
+
+struct _MsDifficultyPage {
+    AdwBin parent;
+    GtkLabel *win_rate, *interval, *target, *attempts, *near_misses, *hardest_goal;
+    MsMovesChart *chart;
+    MsSeedFinder *seed_finder;
+    MsChecks *checks;
+};
+
+G_DEFINE_FINAL_TYPE(MsDifficultyPage, ms_difficulty_page, ADW_TYPE_BIN)
+
+static const char no_figure[] = "–";
+
+static void print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+static void print(GtkLabel *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gtk_label_set_text(label, text);
+}
+
+static void show_target(MsDifficultyPage *self, const MsLevel *level,
+                        const MsDifficulty *difficulty)
+{
+    int low = level->target_low, high = level->target_high;
+    g_auto(MsFindings) misses = {0};
+    if (difficulty)
+        ms_difficulty_check_target(difficulty, level, &misses);
+
+    const char *style = misses.count > 0 ? "error" : "dim-label";
+    if (!level->has_target) {
+        print(self->target, _("No target"));
+    } else if (misses.count > 0 && 100 * ms_ratio(difficulty->wins, difficulty->games) < low) {
+        print(self->target, _("Too hard for %d–%d%%"), low, high);
+    } else if (misses.count > 0) {
+        print(self->target, _("Too easy for %d–%d%%"), low, high);
+    } else if (difficulty && difficulty->games >= MS_TARGET_GAMES) {
+        print(self->target, _("On target, %d–%d%%"), low, high);
+        style = "success";
+    } else {
+        print(self->target, _("Target %d–%d%%"), low, high);
+    }
+    gtk_widget_set_css_classes(GTK_WIDGET(self->target), (const char *[]){style, "heading", NULL});
+}
+
+static void show_hardest_goal(MsDifficultyPage *self, const MsDifficulty *difficulty)
+{
+    MsThing goal = ms_difficulty_hardest_goal(difficulty);
+    if (goal == MS_THING_NONE)
+        return;
+    const MsUnmetGoal *unmet = &difficulty->unmet[goal];
+    /* Translators: a goal, then how much of it a lost game leaves on average. */
+    print(self->hardest_goal, _("%s, %.0f short"), _(ms_thing_info(goal)->title),
+          ms_ratio(unmet->shortfall, unmet->games));
+}
+
+static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
+{
+    MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
+    int64_t losses = difficulty->games - difficulty->wins;
+    print(self->win_rate, _("%d%%"), ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+    print(self->interval, _("%.0f–%.0f%% in %d games"), 100 * interval.low, 100 * interval.high,
+          (int)difficulty->games);
+    if (difficulty->wins > 0)
+        print(self->attempts, "%.1f", ms_ratio(difficulty->games, difficulty->wins));
+    if (losses > 0)
+        print(self->near_misses, _("%d%% of losses"),
+              ms_percent(ms_ratio(difficulty->near_misses, losses)));
+    show_hardest_goal(self, difficulty);
+}
+
+static void refresh(MsDifficultyPage *self)
+{
+    const MsLevel *level = ms_checks_get_level(self->checks);
+    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
+    gboolean busy = ms_checks_is_busy(self->checks);
+
+    GtkLabel *figures[] = {self->win_rate, self->target, self->attempts, self->near_misses,
+                           self->hardest_goal};
+    for (int i = 0; i < MS_LENGTH(figures); i++)
+        gtk_label_set_text(figures[i], no_figure);
+    gtk_label_set_text(self->interval, busy ? _("Playing…") : _("Mend the errors first"));
+
+    if (difficulty)
+        show_figures(self, difficulty);
+    if (level)
+        show_target(self, level, difficulty);
+    if (difficulty || busy)
+        ms_moves_chart_show(self->chart, level, difficulty);
+    else
+        ms_moves_chart_clear(self->chart);
+}
+
+static void set_limit(MsDifficultyPage *self, int moves)
+{
+    MsLevel *level = ms_level_copy(ms_checks_get_level(self->checks));
+    ms_level_set_paced_moves(level, moves);
+    ms_document_commit(ms_checks_get_document(self->checks), level, NULL);
+}
+
+void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm *form)
+{
+    g_return_if_fail(self->checks == NULL);
+    self->checks = g_object_ref(checks);
+    g_signal_connect_object(checks, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    ms_seed_finder_follow(self->seed_finder, form);
+    refresh(self);
+}
+
+static void ms_difficulty_page_dispose(GObject *object)
+{
+    g_clear_object(&MS_DIFFICULTY_PAGE(object)->checks);
+    G_OBJECT_CLASS(ms_difficulty_page_parent_class)->dispose(object);
+}
+
+static void ms_difficulty_page_class_init(MsDifficultyPageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = ms_difficulty_page_dispose;
+    g_type_ensure(MS_TYPE_MOVES_CHART);
+    g_type_ensure(MS_TYPE_SEED_FINDER);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(
+        widget, "/org/matchsmith/Editor/inspector/difficulty_page.ui");
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, win_rate);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, interval);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, target);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, attempts);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, near_misses);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, hardest_goal);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, chart);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, seed_finder);
+    gtk_widget_class_bind_template_callback(widget, set_limit);
+}
+
+static void ms_difficulty_page_init(MsDifficultyPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

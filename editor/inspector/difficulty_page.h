@@ -1,0 +1,12 @@
+/* The Difficulty page: how the casual bot fares on the level as it now stands. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/checks/checks.h"
+#include "editor/inspector/form.h"
+
+#define MS_TYPE_DIFFICULTY_PAGE (ms_difficulty_page_get_type())
+G_DECLARE_FINAL_TYPE(MsDifficultyPage, ms_difficulty_page, MS, DIFFICULTY_PAGE, AdwBin)
+
+void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm *form);

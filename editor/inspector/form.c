@@ -1,0 +1,137 @@
+/* Turns what is done to controls into edits of a document. */
+#include "editor/inspector/form.h"
+
+struct _MsForm {
+    GObject parent;
+    MsDocument *document;
+    gboolean showing, committing;
+    MsLevel *before_typing; /* NULL unless there is typing */
+    MsSetting typed;
+};
+
+G_DEFINE_FINAL_TYPE(MsForm, ms_form, G_TYPE_OBJECT)
+
+static guint show_signal, complaint_signal;
+
+static void complain(MsForm *self, const char *complaint)
+{
+    g_signal_emit(self, complaint_signal, 0, complaint);
+}
+
+static void show(MsForm *self)
+{
+    if (!self->committing)
+        g_clear_pointer(&self->before_typing, ms_level_free);
+    complain(self, NULL);
+    self->showing = TRUE;
+    g_signal_emit(self, show_signal, 0);
+    self->showing = FALSE;
+}
+
+static gboolean can_edit(MsForm *self, MsSetting setting)
+{
+    return !self->showing && ms_setting_applies(setting, ms_form_get_level(self));
+}
+
+MsForm *ms_form_new(void)
+{
+    return g_object_new(MS_TYPE_FORM, NULL);
+}
+
+void ms_form_set_document(MsForm *self, MsDocument *document)
+{
+    if (document == self->document)
+        return;
+    ms_form_end_typing(self);
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_set_object(&self->document, document);
+    if (document)
+        g_signal_connect_object(document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    show(self);
+}
+
+const MsLevel *ms_form_get_level(MsForm *self)
+{
+    return self->document ? ms_document_get_level(self->document) : NULL;
+}
+
+void ms_form_set(MsForm *self, MsSetting setting, int64_t value)
+{
+    if (!can_edit(self, setting))
+        return;
+    ms_form_end_typing(self);
+    g_autoptr(MsLevel) level = ms_level_copy(ms_form_get_level(self));
+    g_autofree char *complaint = ms_setting_set(setting, level, value);
+    if (complaint)
+        show(self);
+    else
+        ms_document_commit(self->document, g_steal_pointer(&level), NULL);
+    complain(self, complaint);
+}
+
+static void commit_typing(MsForm *self, MsLevel *level)
+{
+    self->committing = TRUE;
+    ms_document_commit(self->document, level, self);
+    self->committing = FALSE;
+}
+
+gboolean ms_form_type(MsForm *self, MsSetting setting, const char *text)
+{
+    if (!can_edit(self, setting))
+        return TRUE;
+    if (!ms_form_is_typing(self, setting)) {
+        ms_document_end_gesture(self->document);
+        ms_level_free(self->before_typing);
+        self->before_typing = ms_level_copy(ms_form_get_level(self));
+        self->typed = setting;
+    }
+    g_autoptr(MsLevel) level = ms_level_copy(self->before_typing);
+    g_autofree char *complaint = ms_setting_parse(setting, level, text);
+    commit_typing(self, complaint ? ms_level_copy(self->before_typing) : g_steal_pointer(&level));
+    complain(self, complaint);
+    return complaint == NULL;
+}
+
+gboolean ms_form_is_typing(MsForm *self, MsSetting setting)
+{
+    return self->before_typing && self->typed.id == setting.id &&
+           self->typed.index == setting.index;
+}
+
+void ms_form_end_typing(MsForm *self)
+{
+    if (!self->before_typing || self->showing)
+        return;
+    ms_document_end_gesture(self->document);
+    show(self);
+}
+
+void ms_form_cancel_typing(MsForm *self)
+{
+    if (self->before_typing)
+        commit_typing(self, ms_level_copy(self->before_typing));
+    ms_form_end_typing(self);
+}
+
+static void ms_form_finalize(GObject *object)
+{
+    MsForm *self = MS_FORM(object);
+    g_clear_object(&self->document);
+    ms_level_free(self->before_typing);
+    G_OBJECT_CLASS(ms_form_parent_class)->finalize(object);
+}
+
+static void ms_form_class_init(MsFormClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ms_form_finalize;
+    show_signal =
+        g_signal_new("show", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    complaint_signal = g_signal_new("complaint", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void ms_form_init(MsForm *self G_GNUC_UNUSED)
+{
+}

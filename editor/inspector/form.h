@@ -1,0 +1,31 @@
+/* Turns what is done to controls into edits of a document. It knows no widget. */
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/inspector/settings.h"
+
+#define MS_TYPE_FORM (ms_form_get_type())
+G_DECLARE_FINAL_TYPE(MsForm, ms_form, MS, FORM, GObject)
+
+/* Signals:
+ *   "show"                          controls should show the level. Edits are ignored meanwhile,
+ *                                   so showing a level can never change it.
+ *   "complaint" (const char *text)  why the last input was refused; NULL takes it back
+ */
+
+MsForm *ms_form_new(void);
+void ms_form_set_document(MsForm *self, MsDocument *document);
+const MsLevel *ms_form_get_level(MsForm *self);
+
+/* One undo step. */
+void ms_form_set(MsForm *self, MsSetting setting, int64_t value);
+
+/* Each text is applied to the level as it was before the typing began, so the 1 on the way to a
+ * width of 12 crops nothing for good, and a refused text leaves that level. All of it is one undo
+ * step, until the typing is ended or something else changes the level. False for a refused text. */
+gboolean ms_form_type(MsForm *self, MsSetting setting, const char *text);
+gboolean ms_form_is_typing(MsForm *self, MsSetting setting);
+void ms_form_end_typing(MsForm *self);
+
+/* Ends the typing and puts back what was there before it. */
+void ms_form_cancel_typing(MsForm *self);

@@ -1,0 +1,144 @@
+/* The Goals page: what a player must reach, and what validation holds the level to. */
+#include "editor/inspector/pages.h"
+
+#include "core/text.h"
+#include "editor/inspector/binding.h"
+#include "editor/inspector/controls.h"
+#include "editor/inspector/layout.h"
+
+enum {
+    ICON_SIZE = 24,
+    COUNT_WIDTH = 6,
+    OFFERS_A_LINE = 5
+};
+
+static GtkWidget *make_goal(MsForm *form, int thing)
+{
+    GtkWidget *all = gtk_toggle_button_new_with_label(_("All"));
+    return MS_ROW(
+        ms_thing_icon_new(thing, ICON_SIZE), ms_layout_label(_(ms_thing_info(thing)->title)),
+        ms_control_toggle(form, (MsSetting){MS_SETTING_GOAL_ALL, thing}, all),
+        ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT, thing}, COUNT_WIDTH),
+        ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT_OR_ALL, thing}, COUNT_WIDTH),
+        ms_control_remover(form, (MsSetting){MS_SETTING_GOAL, thing}));
+}
+
+static void show_offer(const MsBinding *binding, const MsLevel *level)
+{
+    gtk_widget_set_sensitive(binding->widget, !ms_setting_get(binding->setting, level));
+}
+
+static void take_offer(const MsBinding *binding)
+{
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(binding->widget, GTK_TYPE_POPOVER)));
+    ms_form_set(binding->form, binding->setting, true);
+}
+
+static GtkWidget *make_offer(MsForm *form, MsThing thing)
+{
+    const char *title = _(ms_thing_info(thing)->title);
+    GtkWidget *content = ms_layout_captioned(title, ms_thing_icon_new(thing, ICON_SIZE + 4));
+    GtkWidget *offer = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+    g_autofree char *name = g_strdup_printf(_("Add %s goal"), title);
+    ms_set_accessible_name(offer, name);
+    g_signal_connect_swapped(offer, "clicked", G_CALLBACK(take_offer),
+                             ms_bind(form, (MsSetting){MS_SETTING_GOAL, thing}, offer, show_offer));
+    return offer;
+}
+
+/* The offers are made anew for each opening, as they depend on the mode. */
+static void offer_goals(GtkMenuButton *button, gpointer form)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    int count = 0;
+    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+        if (!ms_setting_applies((MsSetting){MS_SETTING_GOAL, thing}, ms_form_get_level(form)))
+            continue;
+        gtk_grid_attach(grid, make_offer(form, thing), count % OFFERS_A_LINE, count / OFFERS_A_LINE,
+                        1, 1);
+        count++;
+    }
+    gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(grid));
+}
+
+static GtkWidget *make_goals(MsForm *form)
+{
+    GtkGrid *goals = ms_layout_list();
+    ms_bind_rows(form, MS_SETTING_GOAL, goals, make_goal);
+    GtkMenuButton *add = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Goal"), "popover",
+                                      gtk_popover_new(), "direction", GTK_ARROW_UP, NULL);
+    ms_set_accessible_name(add, _("Add Goal"));
+    gtk_menu_button_set_create_popup_func(add, offer_goals, g_object_ref(form), g_object_unref);
+    return MS_COLUMN(GTK_WIDGET(goals), GTK_WIDGET(add));
+}
+
+static GtkWidget *make_stars(MsForm *form)
+{
+    static const char *const captions[MS_MAX_STARS] = {"★", "★★", "★★★"};
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+    for (int star = 0; star < MS_MAX_STARS; star++) {
+        GtkWidget *score = ms_control_entry(form, (MsSetting){MS_SETTING_STAR, star}, 0);
+        gtk_box_append(GTK_BOX(row), ms_layout_captioned(captions[star], score));
+    }
+    return row;
+}
+
+static GtkWidget *make_target(MsForm *form)
+{
+    return MS_ROW(ms_control_entry(form, (MsSetting){MS_SETTING_TARGET_LOW, 0}, 5),
+                  gtk_label_new("–"),
+                  ms_control_entry(form, (MsSetting){MS_SETTING_TARGET_HIGH, 0}, 5),
+                  ms_layout_label(_("% win rate")));
+}
+
+static GtkWidget *make_ignored(MsForm *form)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
+    for (int code = 0, count = 0; code < MS_CODE_COUNT; code++) {
+        if (!ms_code_is_warning(code))
+            continue;
+        GtkWidget *check =
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(ms_code_name(code)), NULL);
+        gtk_widget_add_css_class(check, "code");
+        gtk_grid_attach(grid, ms_control_toggle(form, (MsSetting){MS_SETTING_IGNORED, code}, check),
+                        count % 2, count / 2, 1, 1);
+        count++;
+    }
+    return GTK_WIDGET(grid);
+}
+
+static void show_solution(const MsBinding *binding, const MsLevel *level)
+{
+    const MsSolution *solution = &level->solutions[binding->setting.index];
+    g_autofree char *text = g_strdup_printf(_("Seed %u: %.400s"), solution->seed, solution->moves);
+    gtk_label_set_text(GTK_LABEL(binding->widget), text);
+}
+
+static GtkWidget *make_solution(MsForm *form, int index)
+{
+    MsSetting setting = {MS_SETTING_SOLUTION, index};
+    GtkWidget *label = ms_layout_label(NULL);
+    gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
+    ms_bind(form, setting, label, show_solution);
+    return MS_ROW(label, ms_control_remover(form, setting));
+}
+
+static GtkWidget *make_solutions(MsForm *form)
+{
+    GtkGrid *solutions = ms_layout_list();
+    ms_bind_rows(form, MS_SETTING_SOLUTION, solutions, make_solution);
+    return GTK_WIDGET(solutions);
+}
+
+void ms_goals_page_fill(GtkWidget *box, MsForm *form)
+{
+    static const MsLine lines[] = {
+        {N_("Stars"), make_stars, {MS_SETTING_STAR, 0}},
+        {N_("Target"), make_target, {MS_SETTING_TARGET_LOW, 0}},
+        {N_("Ignore"), make_ignored, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}},
+        {N_("Solutions"), make_solutions, {MS_SETTING_SOLUTION, 0}},
+    };
+    gtk_box_append(GTK_BOX(box), make_goals(form));
+    gtk_box_append(GTK_BOX(box), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    ms_layout_page(box, form, lines, MS_LENGTH(lines));
+}

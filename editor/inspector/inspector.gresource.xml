@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/matchsmith/Editor/inspector">
+    <file>difficulty_page.ui</file>
+    <file>inspector.css</file>
+    <file>inspector.ui</file>
+    <file>moves_chart.ui</file>
+    <file>seed_finder.ui</file>
+  </gresource>
+  <gresource prefix="/org/matchsmith/Editor/icons/scalable/actions">
+    <file>ms-dice-symbolic.svg</file>
+  </gresource>
+</gresources>

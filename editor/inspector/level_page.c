@@ -1,0 +1,176 @@
+/* The Level page: all that is not on the board and is no goal, the most used first. */
+#include "editor/inspector/pages.h"
+
+#include "core/text.h"
+#include "editor/inspector/binding.h"
+#include "editor/inspector/controls.h"
+#include "editor/inspector/layout.h"
+
+enum {
+    ICON_SIZE = 22,
+    LARGEST_ROLL = 999999 /* short enough to read out to a colleague */
+};
+
+static MsSetting only(MsSettingId id)
+{
+    return (MsSetting){id, 0};
+}
+
+static GtkWidget *make_name(MsForm *form)
+{
+    return ms_control_entry(form, only(MS_SETTING_NAME), 0);
+}
+
+static GtkWidget *make_size(MsForm *form)
+{
+    return MS_ROW(ms_control_stepper(form, only(MS_SETTING_WIDTH), 0), gtk_label_new("×"),
+                  ms_control_stepper(form, only(MS_SETTING_HEIGHT), 0));
+}
+
+static GtkWidget *make_limit(MsForm *form)
+{
+    GtkWidget *row = MS_ROW(ms_control_stepper(form, only(MS_SETTING_MOVES), 0),
+                            ms_control_stepper(form, only(MS_SETTING_SECONDS), 0),
+                            ms_control_choice(form, only(MS_SETTING_TIMED)));
+    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
+    gtk_box_set_spacing(GTK_BOX(row), 20);
+    return row;
+}
+
+static GtkWidget *make_weights(MsForm *form, MsThing first, int count)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, "css-classes",
+                                  (const char *[]){"weights", NULL}, NULL);
+    for (int thing = first; thing < (int)first + count; thing++) {
+        GtkWidget *toggle =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(thing, ICON_SIZE),
+                         "has-frame", FALSE, "tooltip-text", _(ms_thing_info(thing)->title), NULL);
+        gtk_box_append(
+            GTK_BOX(row),
+            MS_COLUMN(ms_control_toggle(form, (MsSetting){MS_SETTING_DEALT, thing}, toggle),
+                      ms_control_entry(form, (MsSetting){MS_SETTING_WEIGHT, thing}, 0)));
+    }
+    return row;
+}
+
+static GtkWidget *make_colors(MsForm *form)
+{
+    return make_weights(form, MS_THING_RED, MS_COLOR_COUNT);
+}
+
+static GtkWidget *make_shapes(MsForm *form)
+{
+    return make_weights(form, MS_THING_SHAPE_I, MS_SHAPE_COUNT);
+}
+
+static void roll(const MsBinding *binding)
+{
+    ms_form_set(binding->form, binding->setting, g_random_int_range(1, LARGEST_ROLL + 1));
+}
+
+static GtkWidget *make_seeds(MsForm *form)
+{
+    GtkWidget *dice = gtk_button_new_from_icon_name("ms-dice-symbolic");
+    g_signal_connect_swapped(dice, "clicked", G_CALLBACK(roll),
+                             ms_bind_control(form, only(MS_SETTING_LAST_SEED), dice, NULL));
+    GtkWidget *row = MS_ROW(ms_control_entry(form, only(MS_SETTING_SEEDS), 0), dice);
+    gtk_box_set_spacing(GTK_BOX(row), 0);
+    gtk_widget_add_css_class(row, "linked");
+    return row;
+}
+
+static GtkWidget *make_boosters(MsForm *form)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+    for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++) {
+        g_autofree char *title = ms_setting_info(MS_SETTING_BOOSTER)->family->subject(booster);
+        GtkWidget *count = ms_control_entry(form, (MsSetting){MS_SETTING_BOOSTER, booster}, 0);
+        gtk_box_append(GTK_BOX(row), ms_layout_captioned(title, count));
+    }
+    return row;
+}
+
+static GtkWidget *make_sequence(MsForm *form)
+{
+    return ms_control_entry(form, only(MS_SETTING_SEQUENCE), 0);
+}
+
+static GtkWidget *make_speed(MsForm *form)
+{
+    return MS_ROW(ms_control_stepper(form, only(MS_SETTING_FALL_MS), 6),
+                  ms_layout_label(_("milliseconds a row")));
+}
+
+static GtkWidget *make_rules(MsForm *form)
+{
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (MsSettingId id = MS_SETTING_SPECIALS; id <= MS_SETTING_DEADLOCK_LOSES; id++) {
+        GtkWidget *check = gtk_check_button_new_with_label(_(ms_setting_info(id)->title));
+        gtk_box_append(GTK_BOX(column), ms_control_toggle(form, only(id), check));
+    }
+    return column;
+}
+
+static GtkWidget *make_drop(MsForm *form, int index)
+{
+    static const struct {
+        const char *caption;
+        MsSettingId id;
+    } parts[] = {
+        {N_("Every"), MS_SETTING_DROP_EVERY},
+        {N_("Total"), MS_SETTING_DROP_TOTAL},
+        {N_("At once"), MS_SETTING_DROP_AT_ONCE},
+        {N_("Spawners"), MS_SETTING_DROP_AT},
+    };
+    GtkWidget *numbers = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+    for (int i = 0; i < MS_LENGTH(parts); i++) {
+        GtkWidget *entry = ms_control_entry(form, (MsSetting){parts[i].id, index}, 0);
+        gtk_editable_set_alignment(GTK_EDITABLE(entry), 0.5F);
+        gtk_box_append(GTK_BOX(numbers), ms_layout_captioned(_(parts[i].caption), entry));
+    }
+    GtkWidget *piece = ms_control_choice(form, (MsSetting){MS_SETTING_DROP_PIECE, index});
+    gtk_widget_set_hexpand(piece, TRUE);
+    return MS_COLUMN(MS_ROW(piece, ms_control_remover(form, (MsSetting){MS_SETTING_DROP, index})),
+                     numbers);
+}
+
+static GtkWidget *make_drops(MsForm *form)
+{
+    GtkGrid *drops = ms_layout_list();
+    ms_bind_rows(form, MS_SETTING_DROP, drops, make_drop);
+    GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "label", _("Add Drop"), "hexpand", TRUE, NULL);
+    return MS_COLUMN(GTK_WIDGET(drops),
+                     ms_control_button(form, only(MS_SETTING_NEW_DROP), true, add));
+}
+
+static GtkWidget *make_notes(MsForm *form)
+{
+    return ms_control_paragraphs(form, only(MS_SETTING_NOTES));
+}
+
+static GtkWidget *make_mode(MsForm *form)
+{
+    GtkWidget *choice = ms_control_choice(form, only(MS_SETTING_MODE));
+    gtk_widget_set_hexpand(choice, TRUE);
+    return choice;
+}
+
+void ms_level_page_fill(GtkWidget *box, MsForm *form)
+{
+    static const MsLine lines[] = {
+        {N_("Name"), make_name, {MS_SETTING_NAME, 0}},
+        {N_("Size"), make_size, {MS_SETTING_WIDTH, 0}},
+        {N_("Limit"), make_limit, {MS_SETTING_TIMED, 0}},
+        {N_("Colours"), make_colors, {MS_SETTING_DEALT, MS_THING_RED}},
+        {N_("Shapes"), make_shapes, {MS_SETTING_DEALT, MS_THING_SHAPE_I}},
+        {N_("Seeds"), make_seeds, {MS_SETTING_SEEDS, 0}},
+        {N_("Boosters"), make_boosters, {MS_SETTING_BOOSTER, 0}},
+        {N_("Sequence"), make_sequence, {MS_SETTING_SEQUENCE, 0}},
+        {N_("Speed"), make_speed, {MS_SETTING_FALL_MS, 0}},
+        {N_("Rules"), make_rules, {MS_SETTING_SPECIALS, 0}},
+        {N_("Drops"), make_drops, {MS_SETTING_NEW_DROP, 0}},
+        {N_("Notes"), make_notes, {MS_SETTING_NOTES, 0}},
+        {N_("Mode"), make_mode, {MS_SETTING_MODE, 0}},
+    };
+    ms_layout_page(box, form, lines, MS_LENGTH(lines));
+}

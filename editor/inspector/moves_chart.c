@@ -1,0 +1,196 @@
+/* The win rate that each move limit would give. */
+#include "editor/inspector/moves_chart.h"
+
+#include <math.h>
+
+#include "core/text.h"
+#include "editor/checks/standing.h"
+#include "editor/inspector/plot.h"
+
+enum {
+    NOWHERE = -1,
+    MOST_TICKS = 8,
+    READOUT_REACH = 58 /* pixels on each side in which a tick's number would collide */
+};
+
+struct _MsMovesChart {
+    GtkDrawingArea parent;
+    double *rates; /* [i]: with i + 1 moves */
+    int count, limit;
+    gboolean current;
+    MsInterval interval;
+    gboolean has_target;
+    MsInterval target;
+    double pointer; /* its x, or NOWHERE */
+};
+
+G_DEFINE_FINAL_TYPE(MsMovesChart, ms_moves_chart, GTK_TYPE_DRAWING_AREA)
+
+static guint limit_chosen_signal;
+
+static void draw_curve(MsMovesChart *self, const MsPlot *plot)
+{
+    const char *color = self->current ? "accent_color" : "window_fg_color";
+    for (int i = 0; i < self->count; i++)
+        cairo_line_to(plot->cairo, ms_plot_x(plot, i), ms_plot_y(plot, self->rates[i]));
+    ms_plot_ink(plot, color, self->current ? 1 : 0.25);
+    cairo_set_line_width(plot->cairo, 2);
+    cairo_set_line_join(plot->cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke_preserve(plot->cairo);
+
+    cairo_line_to(plot->cairo, ms_plot_x(plot, self->count - 1), plot->bottom);
+    cairo_line_to(plot->cairo, ms_plot_x(plot, 0), plot->bottom);
+    ms_plot_ink(plot, color, self->current ? 0.12 : 0.04);
+    cairo_fill(plot->cairo);
+}
+
+static void draw_marker(MsMovesChart *self, const MsPlot *plot, int place, const char *color)
+{
+    ms_plot_ink(plot, color, 0.45);
+    ms_plot_upright(plot, place, (MsInterval){0, 1}, 1);
+    ms_plot_ink(plot, color, 1);
+    ms_plot_dot(plot, place, self->rates[place], 3.5);
+}
+
+static void draw_readout(MsMovesChart *self, const MsPlot *plot, int place)
+{
+    g_autofree char *readout = g_strdup_printf(PLURAL("%d move: %d%%", "%d moves: %d%%", place + 1),
+                                               place + 1, ms_percent(self->rates[place]));
+    ms_plot_label(plot, place, readout);
+}
+
+static void draw_ticks(const MsPlot *plot, int readout)
+{
+    static const int spacings[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
+    const int *spacing = spacings;
+    while (plot->count / *spacing > MOST_TICKS && spacing < &spacings[MS_LENGTH(spacings) - 1])
+        spacing++;
+    double taken = MIN(ms_plot_x(plot, readout), plot->right - READOUT_REACH / 2.0);
+    ms_plot_ink(plot, "window_fg_color", 0.65);
+    for (int moves = *spacing; moves <= plot->count; moves += *spacing) {
+        g_autofree char *label = g_strdup_printf("%d", moves);
+        if (readout == NOWHERE || fabs(ms_plot_x(plot, moves - 1) - taken) > READOUT_REACH)
+            ms_plot_label(plot, moves - 1, label);
+    }
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
+                 int height G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+    MsMovesChart *self = MS_MOVES_CHART(area);
+    MsPlot plot = ms_plot(GTK_WIDGET(self), cairo, self->count);
+    ms_plot_grid(&plot);
+    if (self->has_target) {
+        ms_plot_ink(&plot, "success_color", MS_TARGET_OPACITY);
+        ms_plot_band(&plot, 0, plot.count - 1, self->target);
+        cairo_fill(cairo);
+    }
+    if (self->count == 0)
+        return;
+    draw_curve(self, &plot);
+    if (!self->current) {
+        draw_ticks(&plot, NOWHERE);
+        return;
+    }
+
+    int limit = self->limit - 1;
+    int pointed = self->pointer == NOWHERE ? limit : ms_plot_place(&plot, self->pointer);
+    draw_ticks(&plot, pointed);
+    draw_marker(self, &plot, limit, "accent_color");
+    ms_plot_upright(&plot, limit, self->interval, 3);
+    if (pointed != limit)
+        draw_marker(self, &plot, pointed, "window_fg_color");
+    draw_readout(self, &plot, pointed);
+}
+
+static void choose(MsMovesChart *self, int moves)
+{
+    if (self->count == 0)
+        return;
+    self->limit = MAX(moves, 1);
+    self->pointer = NOWHERE;
+    g_signal_emit(self, limit_chosen_signal, 0, self->limit);
+}
+
+static void click(MsMovesChart *self, int presses, double x)
+{
+    /* The first click changes the scale, so the second of a double click would miss. */
+    if (presses > 1)
+        return;
+    MsPlot plot = ms_plot(GTK_WIDGET(self), NULL, self->count);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    choose(self, ms_plot_place(&plot, x) + 1);
+}
+
+static gboolean press_key(MsMovesChart *self, guint key)
+{
+    if (key != GDK_KEY_Left && key != GDK_KEY_Right)
+        return GDK_EVENT_PROPAGATE;
+    choose(self, self->limit + (key == GDK_KEY_Right ? 1 : -1));
+    return GDK_EVENT_STOP;
+}
+
+static void point(MsMovesChart *self, double x)
+{
+    self->pointer = x;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void leave(MsMovesChart *self)
+{
+    point(self, NOWHERE);
+}
+
+void ms_moves_chart_show(MsMovesChart *self, const MsLevel *level, const MsDifficulty *difficulty)
+{
+    self->has_target = level->has_target;
+    self->target = ms_target_rates(level);
+    self->current = difficulty != NULL;
+    if (difficulty) {
+        self->count = difficulty->horizon;
+        self->limit = difficulty->limit;
+        self->interval = ms_wilson_interval(difficulty->wins, difficulty->games);
+        self->rates = g_renew(double, self->rates, self->count);
+        for (int i = 0; i < self->count; i++)
+            self->rates[i] = ms_ratio(difficulty->wins_within[i], difficulty->games);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ms_moves_chart_clear(MsMovesChart *self)
+{
+    self->count = 0;
+    self->has_target = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void ms_moves_chart_finalize(GObject *object)
+{
+    g_free(MS_MOVES_CHART(object)->rates);
+    G_OBJECT_CLASS(ms_moves_chart_parent_class)->finalize(object);
+}
+
+static void ms_moves_chart_class_init(MsMovesChartClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ms_moves_chart_finalize;
+    limit_chosen_signal = g_signal_new("limit-chosen", MS_TYPE_MOVES_CHART, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/matchsmith/Editor/inspector/moves_chart.ui");
+    gtk_widget_class_bind_template_callback(widget, click);
+    gtk_widget_class_bind_template_callback(widget, press_key);
+    gtk_widget_class_bind_template_callback(widget, point);
+    gtk_widget_class_bind_template_callback(widget, leave);
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_css_name(widget, "chart");
+}
+
+static void ms_moves_chart_init(MsMovesChart *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->pointer = NOWHERE;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+}

@@ -1,0 +1,107 @@
+/* The table of a level's settings: what each is called, when it applies, and what it accepts. No
+ * change made through it gives a level that the reader would refuse. It knows no widget. */
+#pragma once
+
+#include "cleanup.h"
+
+typedef enum {
+    MS_SETTING_NAME,
+    MS_SETTING_NOTES,
+    MS_SETTING_MODE,
+    MS_SETTING_WIDTH,
+    MS_SETTING_HEIGHT,
+    MS_SETTING_TIMED,
+    MS_SETTING_MOVES,
+    MS_SETTING_SECONDS,
+    MS_SETTING_SEEDS,
+    MS_SETTING_LAST_SEED,
+    MS_SETTING_NEW_SEED,
+    MS_SETTING_SPECIALS,
+    MS_SETTING_REFILL,
+    MS_SETTING_SPEED_UP,
+    MS_SETTING_CONNECTED,
+    MS_SETTING_DEADLOCK_LOSES,
+    MS_SETTING_SEQUENCE,
+    MS_SETTING_FALL_MS,
+    MS_SETTING_TARGET_LOW,
+    MS_SETTING_TARGET_HIGH,
+
+    /* One for each MsThing. */
+    MS_SETTING_DEALT,
+    MS_SETTING_WEIGHT,
+    MS_SETTING_GOAL,
+    MS_SETTING_GOAL_COUNT,
+    MS_SETTING_GOAL_COUNT_OR_ALL,
+    MS_SETTING_GOAL_ALL,
+
+    /* One for each MsBooster, MsCode, star, drop and solution. */
+    MS_SETTING_BOOSTER,
+    MS_SETTING_IGNORED,
+    MS_SETTING_STAR,
+    MS_SETTING_NEW_DROP,
+    MS_SETTING_DROP,
+    MS_SETTING_DROP_PIECE,
+    MS_SETTING_DROP_EVERY,
+    MS_SETTING_DROP_TOTAL,
+    MS_SETTING_DROP_AT_ONCE,
+    MS_SETTING_DROP_AT,
+    MS_SETTING_SOLUTION,
+    MS_SETTING_COUNT
+} MsSettingId;
+
+typedef struct {
+    MsSettingId id;
+    int index;
+} MsSetting;
+
+/* The number of a setting that is left blank. */
+enum {
+    MS_BLANK = -1
+};
+
+typedef struct {
+    int64_t least, most;
+} MsRange;
+
+/* How many there are of one kind. */
+typedef struct {
+    int count;
+    char *(*subject)(int index); /* what stands for the %s of a title */
+} MsSettingFamily;
+
+/* A setting is a number, of which switches and choices are kinds, or a text. Functions that change
+ * a level return NULL, or a complaint, after which the level is only good for freeing. */
+typedef struct {
+    const char *title, *help; /* through _() */
+    const char *blank;        /* what no value means; NULL for a number that needs one */
+    const MsSettingFamily *family;
+    bool (*applies)(const MsLevel *level, int index); /* NULL: always */
+
+    MsRange range;
+    MsRange (*range_in)(const MsLevel *level); /* where it depends on the level */
+    int step;                                  /* 0 for 1 */
+    const char *(*choice)(int value);          /* the title of each value, or NULL to skip it */
+    int64_t (*get)(const MsLevel *level, int index);
+    const char *(*set)(MsLevel *level, int index, int64_t value);
+
+    /* Without `get` or `set`, the value is the int, or for a switch the bool, at this place. */
+    size_t offset, stride;
+
+    char *(*format)(const MsLevel *level, int index);
+    char *(*parse)(MsLevel *level, int index, const char *text);
+} MsSettingInfo;
+
+const MsSettingInfo *ms_setting_info(MsSettingId id);
+int ms_setting_count(MsSettingId id);
+
+/* Texts and complaints are released with g_free. The rest is only for settings that apply. */
+char *ms_setting_title(MsSetting setting);
+bool ms_setting_applies(MsSetting setting, const MsLevel *level);
+
+MsRange ms_setting_range(MsSetting setting, const MsLevel *level);
+int64_t ms_setting_get(MsSetting setting, const MsLevel *level);
+char *ms_setting_set(MsSetting setting, MsLevel *level, int64_t value);
+
+/* A setting of either kind as it is shown and typed. */
+char *ms_setting_format(MsSetting setting, const MsLevel *level);
+char *ms_setting_parse(MsSetting setting, MsLevel *level, const char *text);
