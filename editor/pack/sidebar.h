@@ -3,9 +3,12 @@
 
 #include <adwaita.h>
 
-#include "editor/document/workspace.h"
+#include "editor/pack/pack.h"
 
 #define MS_TYPE_SIDEBAR (ms_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(MsSidebar, ms_sidebar, MS, SIDEBAR, AdwBin)
 
 void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace);
+
+/* What it lists, once it has a workspace. */
+MsPack *ms_sidebar_get_pack(MsSidebar *self);

@@ -1,0 +1,166 @@
+/* Lists a folder's levels off the main thread, and again whenever something in it changes. */
+#include "editor/pack/folder_watch.h"
+
+#include "editor/checks/jobs.h"
+
+enum {
+    SETTLE_MILLISECONDS = 150, /* a save or a checkout is many events */
+    MOST_WATCHED = 512         /* the system shares a few thousand watches among all programs */
+};
+
+struct MsFolderWatch {
+    char *folder;
+    GHookFunc listed;
+    gpointer data;
+
+    MsListing *listing;
+    GHashTable *monitors; /* by folder */
+    GCancellable *listing_job;
+    gboolean outdated; /* something changed while that job ran */
+    guint settling;
+};
+
+static void listing_free(gpointer data)
+{
+    MsListing *listing = data;
+    g_ptr_array_unref(listing->entries);
+    g_ptr_array_unref(listing->stamps);
+    g_hash_table_unref(listing->folders);
+    g_free(listing);
+}
+
+static char *stamp_of(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, "etag::value,standard::size,unix::mode", 0, NULL, NULL);
+    if (!info)
+        return g_strdup("");
+    return g_strdup_printf("%s %" G_GOFFSET_FORMAT " %o", g_file_info_get_etag(info),
+                           g_file_info_get_size(info),
+                           g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_UNIX_MODE));
+}
+
+/* Folders without a level count too, as one may arrive there. */
+static void add_folders(GHashTable *folders, const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    if (!folder || g_hash_table_size(folders) >= MOST_WATCHED)
+        return;
+    g_hash_table_add(folders, g_strdup(path));
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        if (name[0] != '.' && g_file_test(child, G_FILE_TEST_IS_DIR) &&
+            !g_file_test(child, G_FILE_TEST_IS_SYMLINK))
+            add_folders(folders, child);
+    }
+}
+
+static gpointer list(gpointer folder, GCancellable *cancellable G_GNUC_UNUSED)
+{
+    MsListing *listing = g_new(MsListing, 1);
+    listing->folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    add_folders(listing->folders, folder);
+    listing->entries = ms_pack_list(folder, NULL);
+    listing->stamps = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < listing->entries->len; i++) {
+        const MsPackEntry *entry = listing->entries->pdata[i];
+        g_ptr_array_add(listing->stamps, stamp_of(entry->path));
+    }
+    return listing;
+}
+
+static void settled(gpointer data)
+{
+    MsFolderWatch *watch = data;
+    watch->settling = 0;
+    ms_folder_watch_refresh(watch);
+}
+
+static void notice(MsFolderWatch *watch)
+{
+    if (!watch->settling)
+        watch->settling = g_timeout_add_once(SETTLE_MILLISECONDS, settled, watch);
+}
+
+static void monitor_free(gpointer monitor)
+{
+    g_file_monitor_cancel(monitor);
+    g_object_unref(monitor);
+}
+
+static gboolean is_gone(gpointer folder, gpointer monitor G_GNUC_UNUSED, gpointer folders)
+{
+    return !g_hash_table_contains(folders, folder);
+}
+
+static void monitor_folder(gpointer path, gpointer value G_GNUC_UNUSED, gpointer data)
+{
+    MsFolderWatch *watch = data;
+    if (g_hash_table_contains(watch->monitors, path))
+        return;
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    GFileMonitor *monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (!monitor)
+        return;
+    g_signal_connect_swapped(monitor, "changed", G_CALLBACK(notice), watch);
+    g_hash_table_insert(watch->monitors, g_strdup(path), monitor);
+    /* What happened in it between the listing and now went unseen. */
+    notice(watch);
+}
+
+static void take_listing(gpointer result, gpointer data)
+{
+    MsFolderWatch *watch = data;
+    g_clear_object(&watch->listing_job);
+    g_clear_pointer(&watch->listing, listing_free);
+    watch->listing = result;
+    g_hash_table_foreach_remove(watch->monitors, is_gone, watch->listing->folders);
+    g_hash_table_foreach(watch->listing->folders, monitor_folder, watch);
+    if (watch->outdated)
+        ms_folder_watch_refresh(watch);
+    watch->listed(watch->data);
+}
+
+void ms_folder_watch_refresh(MsFolderWatch *watch)
+{
+    static const MsJobKind kind = {list, g_free, listing_free};
+    watch->outdated = watch->listing_job != NULL;
+    if (watch->outdated)
+        return;
+    watch->listing_job = g_cancellable_new();
+    ms_job_start(&kind, g_strdup(watch->folder), watch->listing_job, take_listing, watch);
+}
+
+MsFolderWatch *ms_folder_watch_new(const char *folder, GHookFunc listed, gpointer data)
+{
+    MsFolderWatch *watch = g_new(MsFolderWatch, 1);
+    *watch = (MsFolderWatch){
+        .folder = g_strdup(folder),
+        .listed = listed,
+        .data = data,
+        .monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, monitor_free)};
+    ms_folder_watch_refresh(watch);
+    return watch;
+}
+
+void ms_folder_watch_free(MsFolderWatch *watch)
+{
+    g_cancellable_cancel(watch->listing_job);
+    g_clear_object(&watch->listing_job);
+    g_clear_handle_id(&watch->settling, g_source_remove);
+    g_clear_pointer(&watch->listing, listing_free);
+    g_hash_table_unref(watch->monitors);
+    g_free(watch->folder);
+    g_free(watch);
+}
+
+const MsListing *ms_folder_watch_get_listing(const MsFolderWatch *watch)
+{
+    return watch->listing;
+}
+
+gboolean ms_folder_watch_is_busy(const MsFolderWatch *watch)
+{
+    return watch->listing_job || watch->settling;
+}

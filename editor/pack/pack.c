@@ -1,0 +1,286 @@
+/* A workspace's levels as a list, kept current with edits and with the disk. */
+#include "editor/pack/pack.h"
+
+#include "core/text.h"
+#include "editor/pack/folder_watch.h"
+#include "editor/pack/survey.h"
+
+struct _MsPack {
+    GObject parent;
+    MsWorkspace *workspace;
+    MsFolderWatch *watch; /* NULL without a folder */
+    MsSurvey *survey;
+    GPtrArray *levels;
+    guint own;
+};
+
+static void list_model_init(GListModelInterface *list);
+G_DEFINE_FINAL_TYPE_WITH_CODE(MsPack, ms_pack, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static guint updated_signal;
+
+static void announce(gpointer self)
+{
+    g_signal_emit(self, updated_signal, 0);
+}
+
+static MsPackLevel *find_document(const GPtrArray *levels, const MsDocument *document)
+{
+    for (guint i = 0; document && i < levels->len; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        if (level->document == document)
+            return level;
+    }
+    return NULL;
+}
+
+static gboolean take_document_level(MsPackLevel *level)
+{
+    const MsLevel *edited = ms_document_get_level(level->document);
+    return ms_pack_level_set_level(level, edited ? ms_level_copy(edited) : NULL);
+}
+
+static void attach(MsPack *self, MsPackLevel *level, MsDocument *document)
+{
+    if (!g_set_object(&level->document, document))
+        return;
+    level->unread = TRUE;
+    if (document && take_document_level(level))
+        ms_survey_yield(self->survey);
+}
+
+/* The folder's levels that have a file, by their paths. */
+static GHashTable *index_own(MsPack *self)
+{
+    GHashTable *by_path = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < self->own; i++) {
+        MsPackLevel *level = self->levels->pdata[i];
+        g_hash_table_insert(by_path, level->path, level);
+    }
+    return by_path;
+}
+
+static void add_own(MsPack *self, GPtrArray *levels, const MsListing *listing)
+{
+    g_autoptr(GHashTable) known = index_own(self);
+    for (guint i = 0; i < listing->entries->len; i++) {
+        const MsPackEntry *entry = listing->entries->pdata[i];
+        MsPackLevel *level = g_hash_table_lookup(known, entry->path);
+        level = level ? g_object_ref(level) : ms_pack_level_new(entry->path, entry->id);
+        if (g_strcmp0(level->stamp, listing->stamps->pdata[i]) != 0) {
+            g_free(level->stamp);
+            level->stamp = g_strdup(listing->stamps->pdata[i]);
+            level->unread = TRUE;
+        }
+        g_ptr_array_add(levels, level);
+    }
+}
+
+static MsPackLevel *new_guest(MsPack *self, MsDocument *document)
+{
+    const char *path = ms_document_get_path(document);
+    MsPackLevel *level = find_document(self->levels, document);
+    if (level && g_strcmp0(level->path, path) == 0)
+        return g_object_ref(level);
+    g_autofree char *id = path ? g_path_get_basename(path) : g_strdup(_("Untitled"));
+    level = ms_pack_level_new(path, id);
+    attach(self, level, document);
+    return level;
+}
+
+/* Pairs each open document with its level, and adds a level for those from elsewhere. */
+static void add_documents(MsPack *self, GPtrArray *levels)
+{
+    const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
+    g_autoptr(GHashTable) unpaired = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < documents->len; i++)
+        if (ms_document_get_path(documents->pdata[i]))
+            g_hash_table_insert(unpaired, (char *)ms_document_get_path(documents->pdata[i]),
+                                documents->pdata[i]);
+    for (guint i = 0; i < levels->len; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        attach(self, level, g_hash_table_lookup(unpaired, level->path));
+        g_hash_table_remove(unpaired, level->path);
+    }
+    for (guint i = 0; i < documents->len; i++) {
+        MsDocument *document = documents->pdata[i];
+        const char *path = ms_document_get_path(document);
+        bool wanted = document == ms_workspace_get_current(self->workspace) ||
+                      ms_document_is_modified(document);
+        if (!path || (wanted && g_hash_table_contains(unpaired, path)))
+            g_ptr_array_add(levels, new_guest(self, document));
+    }
+}
+
+/* Reports only the stretch that differs, so that a list keeps its place and its rows. */
+static void replace_levels(MsPack *self, GPtrArray *levels)
+{
+    g_autoptr(GPtrArray) old = self->levels;
+    guint shorter = MIN(old->len, levels->len), head = 0, tail = 0;
+    while (head < shorter && old->pdata[head] == levels->pdata[head])
+        head++;
+    while (head + tail < shorter &&
+           old->pdata[old->len - 1 - tail] == levels->pdata[levels->len - 1 - tail])
+        tail++;
+    self->levels = levels;
+    if (head + tail < MAX(old->len, levels->len))
+        g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
+                                   levels->len - head - tail);
+}
+
+static void rebuild(gpointer data)
+{
+    MsPack *self = data;
+    const MsListing *listing = self->watch ? ms_folder_watch_get_listing(self->watch) : NULL;
+    GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
+    if (listing)
+        add_own(self, levels, listing);
+    guint own = levels->len;
+    add_documents(self, levels);
+    self->own = own;
+    replace_levels(self, levels);
+    ms_survey_wake(self->survey);
+    announce(self);
+}
+
+static void follow_folder(MsPack *self)
+{
+    const char *folder = ms_workspace_get_folder(self->workspace);
+    g_clear_pointer(&self->watch, ms_folder_watch_free);
+    if (folder)
+        self->watch = ms_folder_watch_new(folder, rebuild, self);
+    rebuild(self);
+}
+
+static void follow_current(MsPack *self)
+{
+    ms_survey_yield(self->survey);
+    rebuild(self);
+}
+
+static void follow_document(MsPack *self, MsDocument *document)
+{
+    MsPackLevel *level = find_document(self->levels, document);
+    if (!level || g_strcmp0(level->path, ms_document_get_path(document)) != 0) {
+        ms_pack_refresh(self);
+        rebuild(self);
+        return;
+    }
+    if (take_document_level(level))
+        ms_survey_yield(self->survey);
+    announce(self);
+}
+
+MsPack *ms_pack_new(MsWorkspace *workspace)
+{
+    static const struct {
+        const char *signal;
+        GCallback handler;
+    } followed[] = {
+        {"notify::folder", G_CALLBACK(follow_folder)},
+        {"notify::current", G_CALLBACK(follow_current)},
+        {"document-changed", G_CALLBACK(follow_document)},
+        {"document-closed", G_CALLBACK(rebuild)},
+    };
+    MsPack *self = g_object_new(MS_TYPE_PACK, NULL);
+    self->workspace = g_object_ref(workspace);
+    for (int i = 0; i < MS_LENGTH(followed); i++)
+        g_signal_connect_object(workspace, followed[i].signal, followed[i].handler, self,
+                                G_CONNECT_SWAPPED);
+    follow_folder(self);
+    return self;
+}
+
+MsWorkspace *ms_pack_get_workspace(MsPack *self)
+{
+    return self->workspace;
+}
+
+const GPtrArray *ms_pack_get_levels(MsPack *self)
+{
+    return self->levels;
+}
+
+guint ms_pack_count_own(MsPack *self)
+{
+    return self->own;
+}
+
+MsPackLevel *ms_pack_get_current(MsPack *self)
+{
+    return find_document(self->levels, ms_workspace_get_current(self->workspace));
+}
+
+gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error)
+{
+    if (!level->document)
+        return ms_workspace_show(self->workspace, level->path, error);
+    ms_workspace_show_document(self->workspace, level->document);
+    return TRUE;
+}
+
+void ms_pack_watch_level(MsPack *self, MsPackLevel *level, int change)
+{
+    level->watchers += change;
+    if (change > 0 && level->judgement.judged != MS_JUDGED_FULLY &&
+        !ms_survey_is_busy(self->survey))
+        ms_survey_wake(self->survey);
+}
+
+void ms_pack_refresh(MsPack *self)
+{
+    if (self->watch)
+        ms_folder_watch_refresh(self->watch);
+}
+
+gboolean ms_pack_is_busy(MsPack *self)
+{
+    return ms_survey_is_busy(self->survey) || (self->watch && ms_folder_watch_is_busy(self->watch));
+}
+
+static GType get_item_type(GListModel *list G_GNUC_UNUSED)
+{
+    return MS_TYPE_PACK_LEVEL;
+}
+
+static guint get_n_items(GListModel *list)
+{
+    return MS_PACK(list)->levels->len;
+}
+
+static gpointer get_item(GListModel *list, guint position)
+{
+    const GPtrArray *levels = MS_PACK(list)->levels;
+    return position < levels->len ? g_object_ref(levels->pdata[position]) : NULL;
+}
+
+static void list_model_init(GListModelInterface *list)
+{
+    list->get_item_type = get_item_type;
+    list->get_n_items = get_n_items;
+    list->get_item = get_item;
+}
+
+static void ms_pack_finalize(GObject *object)
+{
+    MsPack *self = MS_PACK(object);
+    g_clear_pointer(&self->watch, ms_folder_watch_free);
+    ms_survey_free(self->survey);
+    g_ptr_array_unref(self->levels);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(ms_pack_parent_class)->finalize(object);
+}
+
+static void ms_pack_class_init(MsPackClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ms_pack_finalize;
+    updated_signal = g_signal_new("updated", MS_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void ms_pack_init(MsPack *self)
+{
+    self->levels = g_ptr_array_new_with_free_func(g_object_unref);
+    self->survey = ms_survey_new(&self->levels, announce, self);
+}

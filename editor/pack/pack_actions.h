@@ -1,0 +1,12 @@
+/* The sidebar's actions, with their dialogs: pack.new, which takes a mode's name, and for the
+ * current level pack.duplicate, pack.rename and pack.trash. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/pack/pack.h"
+
+void ms_pack_actions_insert(GtkWidget *widget, MsPack *pack);
+
+/* Tells the user of an error, unless it is NULL. */
+void ms_pack_report(GtkWidget *widget, const char *heading, const GError *error);

@@ -1,0 +1,98 @@
+/* One level of a pack, with what is known of it so far. */
+#include "editor/pack/pack_level.h"
+
+#include <string.h>
+
+#include "core/text.h"
+#include "editor/document/history.h"
+
+G_DEFINE_FINAL_TYPE(MsPackLevel, ms_pack_level, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+MsPackLevel *ms_pack_level_new(const char *path, const char *id)
+{
+    MsPackLevel *self = g_object_new(MS_TYPE_PACK_LEVEL, NULL);
+    self->path = g_strdup(path);
+    self->id = g_filename_display_name(id);
+    return self;
+}
+
+gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
+{
+    gboolean other = !ms_levels_equal(level, self->level);
+    ms_level_free(self->level);
+    self->level = level;
+    if (!level)
+        self->judgement = (MsJudgement){MS_JUDGED_FULLY, MS_STANDING_UNREADABLE, 0, 0};
+    else if (other)
+        self->judgement = (MsJudgement){0};
+    g_signal_emit(self, changed_signal, 0);
+    return other;
+}
+
+void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement)
+{
+    self->judgement = judgement;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const char *ms_pack_level_get_title(MsPackLevel *self)
+{
+    return self->level && self->level->name && *self->level->name ? self->level->name : self->id;
+}
+
+gboolean ms_pack_level_is_unsaved(MsPackLevel *self)
+{
+    return self->document && (!self->path || ms_document_is_modified(self->document));
+}
+
+char *ms_pack_level_describe(MsPackLevel *self)
+{
+    const MsJudgement *judgement = &self->judgement;
+    const char *title = _(ms_standing_info(judgement->standing)->title);
+    int percent = ms_percent(ms_ratio(judgement->wins, judgement->games));
+    switch (judgement->standing) {
+    case MS_STANDING_SOLVABLE:
+    case MS_STANDING_WARNINGS:
+        return g_strdup_printf(_("%d%% win"), percent);
+    case MS_STANDING_OFF_TARGET:
+        return g_strdup_printf(_("%d%%, off target"), percent);
+    default:
+        return g_strdup(title);
+    }
+}
+
+static gboolean contains(const char *text, const char *folded_part)
+{
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    return strstr(folded, folded_part) != NULL;
+}
+
+gboolean ms_pack_level_matches(MsPackLevel *self, const char *text)
+{
+    g_autofree char *part = g_strstrip(g_utf8_casefold(text, -1));
+    return contains(self->id, part) || contains(ms_pack_level_get_title(self), part);
+}
+
+static void ms_pack_level_finalize(GObject *object)
+{
+    MsPackLevel *self = MS_PACK_LEVEL(object);
+    g_free(self->path);
+    g_free(self->id);
+    g_free(self->stamp);
+    g_clear_object(&self->document);
+    ms_level_free(self->level);
+    G_OBJECT_CLASS(ms_pack_level_parent_class)->finalize(object);
+}
+
+static void ms_pack_level_class_init(MsPackLevelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ms_pack_level_finalize;
+    changed_signal = g_signal_new("changed", MS_TYPE_PACK_LEVEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void ms_pack_level_init(MsPackLevel *self G_GNUC_UNUSED)
+{
+}

@@ -1,0 +1,219 @@
+/* The levels of the workspace's folder, and their difficulty curve. */
+#include "editor/pack/sidebar.h"
+
+#include "core/text.h"
+#include "editor/pack/curve.h"
+#include "editor/pack/level_row.h"
+#include "editor/pack/pack_actions.h"
+
+struct _MsSidebar {
+    AdwBin parent;
+    GtkLabel *title, *tally, *emptiness;
+    GtkEditable *search;
+    GtkWidget *list, *overview;
+    GtkSingleSelection *selection;
+    GtkFilterListModel *matches;
+    GtkCustomFilter *filter;
+    GtkPopover *context_menu;
+    MsCurve *curve;
+
+    MsPack *pack;
+    gboolean selecting; /* the selection is following the workspace, not the user */
+};
+
+G_DEFINE_FINAL_TYPE(MsSidebar, ms_sidebar, ADW_TYPE_BIN)
+
+static gboolean is_searching(MsSidebar *self)
+{
+    return *gtk_editable_get_text(self->search) != '\0';
+}
+
+static guint position_of(GListModel *list, gconstpointer wanted)
+{
+    for (guint i = 0; wanted && i < g_list_model_get_n_items(list); i++) {
+        g_autoptr(GObject) item = g_list_model_get_item(list, i);
+        if (item == wanted)
+            return i;
+    }
+    return GTK_INVALID_LIST_POSITION;
+}
+
+static void select_current(MsSidebar *self)
+{
+    MsPackLevel *current = ms_pack_get_current(self->pack);
+    if (current == gtk_single_selection_get_selected_item(self->selection))
+        return;
+    guint position = position_of(G_LIST_MODEL(self->selection), current);
+    self->selecting = TRUE;
+    gtk_single_selection_set_selected(self->selection, position);
+    self->selecting = FALSE;
+    if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+}
+
+static void show_title(MsSidebar *self)
+{
+    const char *folder = ms_workspace_get_folder(ms_pack_get_workspace(self->pack));
+    g_autofree char *name = folder ? g_filename_display_basename(folder) : NULL;
+    gtk_label_set_text(self->title, name ? name : _("Open Levels"));
+}
+
+static void show_tally(MsSidebar *self)
+{
+    int count = (int)ms_pack_count_own(self->pack), checked = 0, failing = 0;
+    for (int i = 0; i < count; i++) {
+        const MsPackLevel *level = ms_pack_get_levels(self->pack)->pdata[i];
+        checked += level->judgement.standing != MS_STANDING_PENDING;
+        failing += level->judgement.standing > MS_STANDING_WARNINGS;
+    }
+    g_autofree char *tally = NULL;
+    if (checked < count)
+        tally = g_strdup_printf(_("%d of %d checked"), checked, count);
+    else if (failing > 0)
+        tally = g_strdup_printf(_("%d of %d with errors"), failing, count);
+    else
+        tally = g_strdup_printf(PLURAL("%d level", "%d levels", count), count);
+    if (!g_str_equal(tally, gtk_label_get_text(self->tally)))
+        gtk_label_set_text(self->tally, tally);
+    gtk_widget_set_visible(self->overview, count > 0);
+}
+
+static void show_matches(MsSidebar *self)
+{
+    gboolean empty = g_list_model_get_n_items(G_LIST_MODEL(self->matches)) == 0;
+    gtk_widget_set_visible(GTK_WIDGET(self->emptiness), empty);
+    if (empty)
+        gtk_label_set_text(self->emptiness,
+                           is_searching(self) ? _("No level matches") : _("No levels yet"));
+    select_current(self);
+}
+
+static gboolean matches(gpointer level, gpointer self)
+{
+    return ms_pack_level_matches(level, gtk_editable_get_text(MS_SIDEBAR(self)->search));
+}
+
+static void search(MsSidebar *self)
+{
+    if (!self->pack)
+        return;
+    gtk_custom_filter_set_filter_func(self->filter, is_searching(self) ? matches : NULL, self,
+                                      NULL);
+    show_matches(self);
+}
+
+static void stop_search(MsSidebar *self)
+{
+    gtk_editable_set_text(self->search, "");
+}
+
+static void refresh(MsSidebar *self)
+{
+    /* Names come in with the files, and change with edits. */
+    if (is_searching(self))
+        gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+    show_matches(self);
+    show_tally(self);
+}
+
+static void show_level(MsSidebar *self, MsPackLevel *level)
+{
+    g_autoptr(GError) error = NULL;
+    if (!ms_pack_show(self->pack, level, &error))
+        select_current(self);
+    ms_pack_report(GTK_WIDGET(self), _("Could Not Open the Level"), error);
+}
+
+static void follow_selection(MsSidebar *self)
+{
+    MsPackLevel *level = gtk_single_selection_get_selected_item(self->selection);
+    if (level && !self->selecting)
+        show_level(self, level);
+}
+
+static void show_first_match(MsSidebar *self)
+{
+    g_autoptr(MsPackLevel) level = g_list_model_get_item(G_LIST_MODEL(self->matches), 0);
+    if (level)
+        show_level(self, level);
+}
+
+static void open_context_menu(MsSidebar *self, int presses G_GNUC_UNUSED, double x, double y,
+                              GtkGesture *gesture)
+{
+    GtkWidget *area = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
+    GtkWidget *picked = gtk_widget_pick(area, x, y, GTK_PICK_DEFAULT);
+    GtkWidget *row = picked ? gtk_widget_get_ancestor(picked, MS_TYPE_LEVEL_ROW) : NULL;
+    if (!row)
+        return;
+    g_autoptr(MsPackLevel) level = g_object_ref(ms_level_row_get_level(MS_LEVEL_ROW(row)));
+    show_level(self, level);
+    if (level != ms_pack_get_current(self->pack))
+        return;
+    gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+    gtk_popover_popup(self->context_menu);
+}
+
+void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace)
+{
+    g_return_if_fail(self->pack == NULL);
+    self->pack = ms_pack_new(workspace);
+    g_autoptr(GtkListItemFactory) factory = ms_level_row_factory_new(self->pack);
+    gtk_list_view_set_factory(GTK_LIST_VIEW(self->list), factory);
+    gtk_filter_list_model_set_model(self->matches, G_LIST_MODEL(self->pack));
+    ms_curve_set_pack(self->curve, self->pack);
+    ms_pack_actions_insert(GTK_WIDGET(self), self->pack);
+
+    g_signal_connect_object(self->pack, "updated", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::folder", G_CALLBACK(show_title), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace, "notify::folder", G_CALLBACK(stop_search), self,
+                            G_CONNECT_SWAPPED);
+    show_title(self);
+    refresh(self);
+}
+
+MsPack *ms_sidebar_get_pack(MsSidebar *self)
+{
+    return self->pack;
+}
+
+static void ms_sidebar_dispose(GObject *object)
+{
+    MsSidebar *self = MS_SIDEBAR(object);
+    self->selecting = TRUE;
+    g_clear_object(&self->pack);
+    G_OBJECT_CLASS(ms_sidebar_parent_class)->dispose(object);
+}
+
+static void ms_sidebar_class_init(MsSidebarClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = ms_sidebar_dispose;
+    g_type_ensure(MS_TYPE_CURVE);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/org/matchsmith/Editor/pack/sidebar.ui");
+    gtk_widget_class_bind_template_child(widget, MsSidebar, title);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, tally);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, emptiness);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, search);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, list);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, overview);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, selection);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, matches);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, filter);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, context_menu);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, curve);
+    gtk_widget_class_bind_template_callback(widget, search);
+    gtk_widget_class_bind_template_callback(widget, stop_search);
+    gtk_widget_class_bind_template_callback(widget, show_first_match);
+    gtk_widget_class_bind_template_callback(widget, show_level);
+    gtk_widget_class_bind_template_callback(widget, follow_selection);
+    gtk_widget_class_bind_template_callback(widget, open_context_menu);
+    gtk_widget_class_set_css_name(widget, "packsidebar");
+}
+
+static void ms_sidebar_init(MsSidebar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

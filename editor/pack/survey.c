@@ -1,0 +1,225 @@
+/* Reads and judges a pack's levels in the background.
+ *
+ * A rough pass comes first, so that one level with a long search holds up no other.
+ */
+#include "editor/pack/survey.h"
+
+#include "editor/checks/checks.h"
+#include "editor/checks/jobs.h"
+
+enum {
+    FILES_A_JOB = 40,
+    ROUGH_BUDGET = 30000,
+    YIELD_MILLISECONDS = 700,
+    /* In a larger pack, a level that nobody looks at keeps its rough win rate. */
+    SMALL_PACK = 200
+};
+
+struct MsSurvey {
+    GPtrArray *const *levels;
+    GHookFunc progressed;
+    gpointer data;
+
+    GCancellable *reading, *judging; /* each NULL unless its job runs */
+    GPtrArray *being_read;
+    MsPackLevel *being_judged;
+    guint pause;
+};
+
+static void free_level(gpointer level)
+{
+    ms_level_free(level);
+}
+
+static gpointer read_files(gpointer input, GCancellable *cancellable G_GNUC_UNUSED)
+{
+    GPtrArray *levels = g_ptr_array_new_with_free_func(free_level);
+    for (char **path = input; *path; path++) {
+        g_autoptr(MsLevelFile) file = ms_level_file_load(*path, NULL);
+        g_ptr_array_add(levels, file ? g_steal_pointer(&file->level) : NULL);
+    }
+    return levels;
+}
+
+static void stop_judging(MsSurvey *survey)
+{
+    g_cancellable_cancel(survey->judging);
+    g_clear_object(&survey->judging);
+    g_clear_object(&survey->being_judged);
+}
+
+static void take_files(gpointer result, gpointer data)
+{
+    MsSurvey *survey = data;
+    g_autoptr(GPtrArray) levels = result;
+    for (guint i = 0; i < levels->len; i++) {
+        MsPackLevel *level = survey->being_read->pdata[i];
+        if (!level->document &&
+            ms_pack_level_set_level(level, g_steal_pointer(&levels->pdata[i])) &&
+            level == survey->being_judged)
+            stop_judging(survey);
+    }
+    g_ptr_array_set_size(survey->being_read, 0);
+    g_clear_object(&survey->reading);
+    ms_survey_wake(survey);
+    survey->progressed(survey->data);
+}
+
+static void read_next(MsSurvey *survey)
+{
+    static const MsJobKind kind = {read_files, (GDestroyNotify)g_strfreev,
+                                   (GDestroyNotify)g_ptr_array_unref};
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    const GPtrArray *levels = *survey->levels;
+    for (guint i = 0; i < levels->len && survey->being_read->len < FILES_A_JOB; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        if (!level->unread || level->document)
+            continue;
+        level->unread = FALSE;
+        g_ptr_array_add(survey->being_read, g_object_ref(level));
+        g_strv_builder_add(paths, level->path);
+    }
+    if (survey->being_read->len == 0)
+        return;
+    survey->reading = g_cancellable_new();
+    ms_job_start(&kind, g_strv_builder_end(paths), survey->reading, take_files, survey);
+}
+
+static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *cancellable)
+{
+    bool fully = depth == MS_JUDGED_FULLY;
+    MsValidationOptions checking = {.budget = fully ? MS_DEFAULT_BUDGET : ROUGH_BUDGET,
+                                    .skip_target = true,
+                                    .cancellable = cancellable};
+    MsDifficultyOptions playing = {.bot = MS_BOT_CASUAL,
+                                   .games = fully ? MS_TARGET_GAMES : MS_ROUGH_GAMES,
+                                   .cancellable = cancellable};
+    g_autoptr(MsValidation) validation = ms_validate(level, &checking);
+    g_autoptr(MsDifficulty) difficulty = ms_measure(level, &playing, NULL);
+    if (difficulty && fully)
+        ms_difficulty_check_target(difficulty, level, &validation->findings);
+
+    MsJudgement judgement = {depth, ms_standing_of(validation), difficulty ? difficulty->games : 0,
+                             difficulty ? difficulty->wins : 0};
+    if (!fully && judgement.standing == MS_STANDING_UNPROVEN)
+        judgement.standing = MS_STANDING_PENDING;
+    return g_memdup2(&judgement, sizeof judgement);
+}
+
+static gpointer judge_roughly(gpointer level, GCancellable *cancellable)
+{
+    return judge(level, MS_JUDGED_ROUGHLY, cancellable);
+}
+
+static gpointer judge_fully(gpointer level, GCancellable *cancellable)
+{
+    return judge(level, MS_JUDGED_FULLY, cancellable);
+}
+
+static void take_judgement(gpointer result, gpointer data)
+{
+    MsSurvey *survey = data;
+    g_autofree MsJudgement *judgement = result;
+    ms_pack_level_set_judgement(survey->being_judged, *judgement);
+    stop_judging(survey);
+    ms_survey_wake(survey);
+    survey->progressed(survey->data);
+}
+
+typedef enum {
+    NEVER,
+    LAST,
+    LATER,
+    SOON,
+    NEXT
+} Urgency;
+
+static Urgency urgency_of(const MsPackLevel *level, bool small_pack)
+{
+    if (!level->level || level->judgement.judged == MS_JUDGED_FULLY)
+        return NEVER;
+    if (level->judgement.judged == MS_JUDGED_NOT)
+        return level->watchers > 0 ? NEXT : small_pack ? SOON : LATER;
+    if (level->watchers > 0)
+        return small_pack ? LATER : SOON;
+    bool undecided = level->judgement.standing == MS_STANDING_PENDING || level->level->has_target;
+    return undecided || small_pack ? LAST : NEVER;
+}
+
+static MsPackLevel *most_urgent(const MsSurvey *survey)
+{
+    const GPtrArray *levels = *survey->levels;
+    MsPackLevel *best = NULL;
+    Urgency highest = NEVER;
+    for (guint i = 0; i < levels->len; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        Urgency urgency = urgency_of(level, levels->len <= SMALL_PACK);
+        if (urgency > highest) {
+            highest = urgency;
+            best = level;
+        }
+    }
+    return best;
+}
+
+static void judge_next(MsSurvey *survey)
+{
+    static const MsJobKind kinds[] = {
+        [MS_JUDGED_NOT] = {judge_roughly, free_level, g_free},
+        [MS_JUDGED_ROUGHLY] = {judge_fully, free_level, g_free},
+    };
+    MsPackLevel *level = most_urgent(survey);
+    if (!level)
+        return;
+    survey->judging = g_cancellable_new();
+    survey->being_judged = g_object_ref(level);
+    ms_job_start(&kinds[level->judgement.judged], ms_level_copy(level->level), survey->judging,
+                 take_judgement, survey);
+}
+
+void ms_survey_wake(MsSurvey *survey)
+{
+    if (!survey->reading)
+        read_next(survey);
+    if (!survey->reading && !survey->judging && !survey->pause)
+        judge_next(survey);
+}
+
+static void resume(gpointer data)
+{
+    MsSurvey *survey = data;
+    survey->pause = 0;
+    ms_survey_wake(survey);
+}
+
+void ms_survey_yield(MsSurvey *survey)
+{
+    stop_judging(survey);
+    g_clear_handle_id(&survey->pause, g_source_remove);
+    survey->pause = g_timeout_add_once(YIELD_MILLISECONDS, resume, survey);
+}
+
+gboolean ms_survey_is_busy(const MsSurvey *survey)
+{
+    return survey->reading || survey->judging || survey->pause;
+}
+
+MsSurvey *ms_survey_new(GPtrArray *const *levels, GHookFunc progressed, gpointer data)
+{
+    MsSurvey *survey = g_new(MsSurvey, 1);
+    *survey = (MsSurvey){.levels = levels,
+                         .progressed = progressed,
+                         .data = data,
+                         .being_read = g_ptr_array_new_with_free_func(g_object_unref)};
+    return survey;
+}
+
+void ms_survey_free(MsSurvey *survey)
+{
+    stop_judging(survey);
+    g_clear_handle_id(&survey->pause, g_source_remove);
+    g_cancellable_cancel(survey->reading);
+    g_clear_object(&survey->reading);
+    g_ptr_array_unref(survey->being_read);
+    g_free(survey);
+}
