@@ -27,6 +27,7 @@ static bool accept_if_winning(MsProof *proof, const MsPosition *start, char *con
     MsPosition game = *start;
     memset(game.state.boosters, 0, sizeof game.state.boosters);
     bool writes_waits = game.state.second_limit > 0 && !ms_position_mode(start)->pull;
+    g_autofree char *wait = g_strdup_printf("wait:%d", MS_PACE_MILLISECONDS);
     g_autoptr(GStrvBuilder) played = g_strv_builder_new();
     for (int paced = 0; *words && ms_position_is_playing(&game); words++) {
         if (**words == '\0' || ms_word_is_wait(*words))
@@ -35,7 +36,7 @@ static bool accept_if_winning(MsProof *proof, const MsPosition *start, char *con
             paced++;
             ms_position_keep_pace(&game);
             if (writes_waits)
-                g_strv_builder_add(played, "wait:" G_STRINGIFY(MS_PACE_MILLISECONDS));
+                g_strv_builder_add(played, wait);
         }
         if (ms_position_perform(&game, *words, NULL) != MS_PLAY_DONE)
             return false;
