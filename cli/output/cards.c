@@ -1,6 +1,8 @@
 /* The report's card for one level. */
 #include "output/cards.h"
 
+#include <math.h>
+
 #include "escape.h"
 #include "output/picture.h"
 #include "output/text.h"
@@ -56,22 +58,31 @@ static void append_brief(GString *html, const MsLevel *level)
     g_string_append(html, "</ul>\n");
 }
 
+/* A rate that is neither none nor all never rounds to either. */
+static double rounded_percent(double rate)
+{
+    if (rate < 0.01)
+        return ceil(1000 * rate) / 10;
+    return rate > 0.99 ? floor(1000 * rate) / 10 : round(100 * rate);
+}
+
 static void append_figures(GString *html, const MsDifficulty *difficulty, const CurvePoint *point)
 {
+    Rate rate = point->rate;
     g_string_append_printf(html,
                            "<dl><div class=\"rate\" title=\"95%% interval: %.1f–%.1f%%\">"
-                           "<dt>win rate</dt><dd>%.*f%%</dd></div>",
-                           100 * point->rate.interval.low, 100 * point->rate.interval.high,
-                           difficulty->wins > 0 && point->rate.value < 0.01,
-                           100 * point->rate.value);
+                           "<dt>win rate</dt><dd>%g%%</dd></div>",
+                           100 * rate.interval.low, 100 * rate.interval.high,
+                           rounded_percent(rate.value));
     if (point->has_target)
         g_string_append_printf(html, "<div><dt>target</dt><dd>%.0f–%.0f%%</dd></div>",
                                100 * point->target.low, 100 * point->target.high);
+    else if (difficulty->wins > 0)
+        g_string_append_printf(html, "<div><dt>spare moves</dt><dd>%.1f</dd></div>",
+                               mean_moves_left(difficulty));
     if (difficulty->wins > 0)
-        g_string_append_printf(html,
-                               "<div><dt>tries to win</dt><dd>%.1f</dd></div>"
-                               "<div><dt>spare moves</dt><dd>%.1f</dd></div>",
-                               mean_attempts(difficulty), mean_moves_left(difficulty));
+        g_string_append_printf(html, "<div><dt>tries to win</dt><dd>%.1f</dd></div>",
+                               mean_attempts(difficulty));
     g_string_append_printf(html, "<div><dt>near misses</dt><dd>%.0f%%</dd></div></dl>\n",
                            100 * per_game(difficulty, difficulty->near_misses));
 }

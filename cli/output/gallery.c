@@ -5,7 +5,7 @@
 
 enum {
     CELL = 48, /* pixels: about twice the size on the page, for dense screens */
-    GROUND_CELL = 32,
+    WHOLE_CELL = 32,
     BYTES_PER_PIXEL = 4,
 };
 
@@ -71,18 +71,28 @@ static int add_image(Gallery *gallery, cairo_surface_t *image, double cell_pixel
 
 static double margin_in_cells(void)
 {
-    return (double)ms_art_margin(GROUND_CELL) / GROUND_CELL;
+    return (double)ms_art_margin(WHOLE_CELL) / WHOLE_CELL;
 }
 
-static void append_ground(Gallery *gallery, GString *html, const MsScene *scene, MsTheme theme)
+/* For a pass that does not keep within the cells. The page shows it only under its class. */
+static void append_whole(Gallery *gallery, GString *html, const MsScene *scene, Pass pass,
+                         MsTheme theme, const char *class)
 {
-    g_autoptr(cairo_surface_t) ground =
-        picture_paint(scene, ms_art_draw_ground, theme, GROUND_CELL, gallery->sprites);
-    int number = add_image(gallery, ground, GROUND_CELL);
+    g_autoptr(cairo_surface_t) whole =
+        picture_paint(scene, pass, theme, WHOLE_CELL, gallery->sprites);
+    int number = add_image(gallery, whole, WHOLE_CELL);
     if (number)
-        g_string_append_printf(html, "<use class=\"%s\" href=\"#i%d\" x=\"%g\" y=\"%g\"/>",
-                               theme == MS_THEME_DARK ? "dark" : "light", number,
-                               -margin_in_cells(), -margin_in_cells());
+        g_string_append_printf(html, "<use class=\"%s\" href=\"#i%d\" x=\"%g\" y=\"%g\"/>", class,
+                               number, -margin_in_cells(), -margin_in_cells());
+}
+
+static void draw_floor(const MsPainter *painter, const MsScene *scene)
+{
+    MS_FOR_EACH_CELL (cell, scene->board) {
+        MsTile tile = ms_board_get(scene->board, MS_LAYER_FLOOR, cell);
+        if (tile.thing != MS_THING_NONE)
+            ms_art_draw_tile(painter, tile, cell.x * painter->size, cell.y * painter->size, 1);
+    }
 }
 
 static void append_cells(Gallery *gallery, GString *html, const MsScene *scene, Pass pass)
@@ -109,10 +119,12 @@ void gallery_append_board(Gallery *gallery, GString *html, const MsScene *scene,
     g_string_append_printf(
         html, "<svg class=\"board\" role=\"img\" aria-label=\"The board\" viewBox=\"%g %g %g %g\">",
         -margin, -margin, scene->board->width + 2 * margin, scene->board->height + 2 * margin);
-    for (int theme = 0; theme < MS_THEME_COUNT; theme++)
-        append_ground(gallery, html, scene, theme);
+    MsScene bare = {.board = scene->board, .hidden = 1 << MS_LAYER_FLOOR};
+    append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_LIGHT, "light");
+    append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_DARK, "dark");
+    append_cells(gallery, html, scene, draw_floor);
     append_cells(gallery, html, scene, ms_art_draw_pieces);
-    append_cells(gallery, html, scene, ms_art_draw_flow);
+    append_whole(gallery, html, scene, ms_art_draw_flow, MS_THEME_LIGHT, "flow");
     MS_FOR_EACH_CELL (cell, scene->board)
         if (ms_cell_set_has(marked, cell))
             g_string_append_printf(html,

@@ -1,5 +1,5 @@
 /* Pictures of many boards for one web page. Whole pictures would make it tens of megabytes, so each
- * is its ground with a reference to a shared image for every cell. */
+ * refers to images that all share: one for its ground, and one for what lies on each cell. */
 #pragma once
 
 #include "art/art.h"

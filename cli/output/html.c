@@ -67,8 +67,9 @@ static bool is_on_target(const Result *result)
 
 static void add_attention(Page *page, const Result *result, const CurvePoint *point)
 {
-    g_string_append_printf(page->attention, "<tr><th><a href=\"#level-%u\">%s</a></th><td>",
-                           page->points->len, point->title);
+    g_string_append_printf(page->attention,
+                           "<tr><th><small>%u</small> <a href=\"#level-%u\">%s</a></th><td>",
+                           page->points->len, page->points->len, point->title);
     card_append_finding(page->attention, main_finding(&result->findings));
     if (result->findings.count > 1)
         g_string_append_printf(page->attention, " <small>and %d more</small>",

@@ -13,7 +13,8 @@ enum {
 
 typedef struct {
     int path_width;
-    int compared, changed; /* of the rows */
+    int compared;       /* of the rows */
+    GPtrArray *changes; /* a line for each row that changed */
 } Table;
 
 static bool is_single(const Run *run)
@@ -31,6 +32,7 @@ static void begin(Run *run)
 {
     Table *table = g_new0(Table, 1);
     run->writer_data = table;
+    table->changes = g_ptr_array_new_with_free_func(g_free);
     table->path_width = shown_width("Level");
     for (guint i = 0; i < run->entries->len; i++) {
         int width = shown_width(((MsPackEntry *)run->entries->pdata[i])->path);
@@ -90,6 +92,15 @@ static void print_row(const Run *run, const Result *result, int index)
     putchar('\n');
 }
 
+static char *describe_change(const Result *result, int index)
+{
+    const Comparison *earlier = &result->comparisons[index];
+    const MsDifficulty *now = result->difficulties[index];
+    return g_strdup_printf("%s: %.1f%% → %.1f%% for the %s bot", result->path,
+                           100 * ms_ratio(earlier->wins, earlier->games),
+                           100 * per_game(now, now->wins), ms_bot_name(now->bot));
+}
+
 static void print_level(Run *run, const Result *result)
 {
     Table *table = run->writer_data;
@@ -99,21 +110,25 @@ static void print_level(Run *run, const Result *result)
         else
             print_row(run, result, i);
         table->compared += result->comparisons[i].games > 0;
-        table->changed += result->comparisons[i].changed;
+        if (result->comparisons[i].changed)
+            g_ptr_array_add(table->changes, describe_change(result, i));
     }
 }
 
 static void end(Run *run)
 {
     g_autofree Table *table = run->writer_data;
+    g_autoptr(GPtrArray) changes = table->changes;
     if (!is_single(run))
         printf("\n%d game%s a row. Tries: attempts to a win. Spare: moves left at a win.\n"
                "Near: losses that %d more moves would have won. By moves: the win rate from no\n"
                "moves to twice the limit (│). Analyze a single level to see every figure.\n",
                run->arguments->games, plural(run->arguments->games), MS_NEAR_MISS_MOVES);
     if (run->arguments->baseline)
-        printf("\n%d of the %d win rate%s in the baseline changed by more than chance.\n",
-               table->changed, table->compared, plural(table->compared));
+        printf("\nChanged by more than chance: %u of %d compared with the baseline.\n",
+               changes->len, table->compared);
+    for (guint i = 0; i < changes->len; i++)
+        print_line(stdout, "  %s", (char *)changes->pdata[i]);
 }
 
 const Writer analyze_text = {begin, print_level, end};

@@ -155,7 +155,7 @@ static void print_outcome(const Run *run, const Result *result)
         print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
                    run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
     else
-        print_line(stdout, "%s", result->written ? ", and written" : ", but not written");
+        print_line(stdout, "%s", result->written ? ", and written" : "");
 }
 
 static void print_tuning(Run *run, const Result *result)
