@@ -18,3 +18,9 @@ command = executable('matchsmith', command_sources, report_style,
   dependencies: toolkit_dep,
   install: true,
 )
+
+install_man('matchsmith.1')
+install_data('matchsmith.bash',
+  rename: 'matchsmith',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)

@@ -1,0 +1,57 @@
+# Bash completion for matchsmith.
+# shellcheck shell=bash
+
+_matchsmith_flags() {
+    case $1 in
+    validate) echo --format --budget --strict --ignore --jobs --shard ;;
+    solve) echo --seed --budget --shortest --write --format --jobs ;;
+    replay) echo --seed --play --format ;;
+    analyze) echo --bot --games --format --baseline --jobs --shard ;;
+    tune) echo --win-rate --by --write --format --jobs ;;
+    report) echo --output --budget --ignore --jobs ;;
+    render) echo --output --seed ;;
+    fmt) echo --check ;;
+    new) echo --width --height --mode --force ;;
+    esac
+}
+
+# Takes a command and the word before the cursor. Fails where a path may follow.
+_matchsmith_values() {
+    case "$1 $2" in
+    'validate --format') echo text json junit github ;;
+    'analyze --format') echo text json csv ;;
+    *' --format') echo text json ;;
+    *' --bot') echo random casual greedy expert ;;
+    *' --by') echo limit seeds ;;
+    *' --mode') echo swap falling ;;
+    *' --ignore')
+        echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \
+            stale-solution duplicate-level
+        ;;
+    *' --budget' | *' --games' | *' --height' | *' --jobs' | *' -j' | *' --play' | *' --seed' | \
+        *' --shard' | *' --width' | *' --win-rate') ;;
+    *) return 1 ;;
+    esac
+}
+
+_matchsmith() {
+    local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local choices
+    # Bash makes three words of --format=json.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    if ((COMP_CWORD == 1)); then
+        choices='validate solve replay analyze tune report render fmt new --help --version'
+    elif [[ $word == -* ]]; then
+        choices="$(_matchsmith_flags "$command") --help"
+    elif ! choices=$(_matchsmith_values "$command" "$before"); then
+        compopt -o default
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -F _matchsmith matchsmith
