@@ -1,0 +1,16 @@
+python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : ['usage', 'validate', 'play', 'difficulty', 'files', 'pictures', 'names', 'faults',
+                'manuals']
+  test(name, python,
+    args: ['-B', files('test_' + name + '.py')],
+    env: {'MATCHSMITH': command.full_path()},
+    depends: command,
+    suite: 'cli',
+    timeout: 600,
+  )
+endforeach
+
+test('duplicates', executable('test_duplicates', 'test_duplicates.c', dependencies: test_dep),
+  suite: 'cli',
+)

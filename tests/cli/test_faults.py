@@ -1,0 +1,89 @@
+"""Full disks, closed pipes and signals leave every level whole."""
+
+import fcntl
+import json
+import os
+import resource
+import signal
+import subprocess
+import unittest
+
+from harness import PROGRAM, CommandTest, environment
+
+
+class Faults(CommandTest):
+    def make_pack(self):
+        """Its output overfills a pipe, so a command that nobody reads cannot get to the end."""
+        self.paths = [self.level(f"pack/{'long' * 50}{number}.json", seeds=[number])
+                      for number in range(60)]
+        self.levels = [json.loads(self.read(path)) for path in self.paths]
+
+    def assert_whole(self):
+        self.assertEqual([json.loads(self.read(path)) for path in self.paths], self.levels)
+
+    def start(self, *words):
+        """Returns the process once it has printed something, and the rest of its output."""
+        ours, theirs = os.pipe()
+        fcntl.fcntl(theirs, fcntl.F_SETPIPE_SZ, 4096)
+        process = subprocess.Popen([PROGRAM, *words], stdout=theirs, env=environment(),
+                                   preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        os.close(theirs)
+        output = self.enterContext(open(ours, "rb", buffering=0))
+        output.read(1)
+        return process, output
+
+    def test_a_signal_during_fmt(self):
+        for number in [signal.SIGINT, signal.SIGTERM, signal.SIGKILL]:
+            self.make_pack()
+            process, _ = self.start("fmt", "pack")
+            process.send_signal(number)
+            self.assertEqual(process.wait(), -number)
+            self.assert_whole()
+            if number != signal.SIGKILL:
+                self.assertEqual(len(os.listdir("pack")), len(self.paths))
+
+    def test_ctrl_c_ends_a_long_run(self):
+        process, _ = self.start("analyze", self.level(), "--games", "100000000", "--format", "json")
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(), -signal.SIGINT)
+
+    def test_a_closed_pipe(self):
+        self.make_pack()
+        process, output = self.start("fmt", "pack")
+        output.close()
+        self.assertEqual(process.wait(), -signal.SIGPIPE)
+        self.assert_whole()
+
+    def test_a_closed_pipe_where_its_signal_is_ignored(self):
+        ours, theirs = os.pipe()
+        os.close(ours)
+        self.run_command("validate", self.level(), stdout=theirs, restore_signals=False, status=2)
+        os.close(theirs)
+
+    def test_a_full_disk_on_standard_output(self):
+        path = self.level()
+        for line in ["--version", f"validate {path}", f"validate {path} --format junit",
+                     f"solve {path}", f"replay {path}", f"analyze {path} --games 1 --format csv"]:
+            with open("/dev/full", "wb") as full:
+                done = self.run_command(*line.split(), stdout=full, status=2)
+            self.assertIn("cannot write the results", done.stderr)
+
+    def test_a_write_that_fails_half_way_keeps_the_old_bytes(self):
+        def limit_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+        path = self.level(goals={"score": 1})
+        before = self.read(path)
+        for line in ["fmt", "solve --write", "tune --win-rate 100 --write", "new --force"]:
+            done = self.run_command(*line.split(), path, preexec_fn=limit_files, status=2)
+            self.assertIn("cannot write level.json", done.stderr)
+            self.assertEqual((self.read(path), os.listdir()), (before, [path]))
+
+    def test_a_read_only_level_stops_no_other(self):
+        os.chmod(self.level("a.json"), 0o444)
+        self.level("b.json")
+        self.assertEqual(self.run_command("fmt", ".", status=2).stdout, "./b.json: rewritten\n")
+
+
+if __name__ == "__main__":
+    unittest.main()

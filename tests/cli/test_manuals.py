@@ -1,0 +1,63 @@
+"""The man page, the manual and the completion name all that --help does, and no more."""
+
+import re
+import subprocess
+import unittest
+
+from harness import COMMANDS, ROOT, CommandTest
+
+
+def flags_in(text):
+    return set(re.findall(r"--[a-z][a-z-]*", text))
+
+
+def complete(*words):
+    script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _matchsmith; '
+              'echo "${COMPREPLY[@]}"')
+    return subprocess.check_output(
+        ["bash", "-c", script, ROOT / "cli/matchsmith.bash", "matchsmith", *words], text=True).split()
+
+
+class Manuals(CommandTest):
+    def flags(self, command):
+        options = self.run_command(command, "--help").stdout.split("Options:")[1].split("Example:")[0]
+        return flags_in(options) - {"--help"}
+
+    def assert_sections_match(self, text, heading):
+        for command in COMMANDS:
+            section = re.search(rf"^{heading} {command}\b(.*?)^({heading}|\.SH) ", text, re.S | re.M)
+            self.assertEqual(flags_in(section[1]), self.flags(command), command)
+
+    def test_man_page(self):
+        text = self.read(ROOT / "cli/matchsmith.1").decode().replace("\\-", "-")
+        self.assert_sections_match(text, r"\.SS")
+
+    def test_manual(self):
+        text = self.read(ROOT / "docs/cli.md").decode()
+        self.assert_sections_match(re.sub(r"```.*?```", "", text, flags=re.S), "##")
+
+    def test_every_finding_code_has_a_cure(self):
+        table = self.read(ROOT / "engine/core/findings.c").decode()
+        cures = re.findall(r"^\| `([a-z-]+)` \|.+\|.+\|$", self.read(ROOT / "docs/ci.md").decode(), re.M)
+        self.assertEqual(cures, re.findall(r'\[MS_CODE_\w+\] = "(.*)"', table))
+
+    def test_completion_of_commands_and_flags(self):
+        overview = self.run_command("--help").stdout
+        listed = re.findall(r"^  ([a-z]+)  ", overview, re.M)
+        self.assertEqual(listed, COMMANDS)
+        self.assertCountEqual(complete(""), listed + list(flags_in(overview)))
+        for command in COMMANDS:
+            self.assertCountEqual(complete(command, "--"), self.flags(command) | {"--help"})
+
+    def test_completion_of_values(self):
+        for command, flag in [("validate", "--format"), ("analyze", "--format"), ("tune", "--by"),
+                              ("solve", "--format"), ("analyze", "--bot"), ("new", "--mode"),
+                              ("report", "--ignore")]:
+            refusal = self.run_command(command, flag, "?", status=2).stderr
+            offered = re.search("one of (.*), not", refusal)[1].split(", ")
+            self.assertEqual(complete(command, flag, ""), offered)
+            self.assertEqual(complete(command, flag, "="), offered)
+
+
+if __name__ == "__main__":
+    unittest.main()
