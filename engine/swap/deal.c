@@ -23,8 +23,8 @@ static MsMask scatter(const MsSwapRules *rules, MsPieces *pieces, MsMask cells, 
 {
     for (int y = 0; y < rules->common.height; y++) {
         MsRandom random = ms_random_branch(key, y);
-        MsMask row = ms_palette_draw_row(&rules->palette, &random);
-        ms_palette_paint(pieces, cells & (uint16_t)(0x8000 >> y), row);
+        MsMask row = cells & (uint16_t)(0x8000 >> y);
+        ms_palette_paint_row(&rules->palette, pieces, row, ms_random_next(&random));
     }
     MsMatches lines;
     ms_matches_find(&lines, pieces);
@@ -44,9 +44,12 @@ static bool plant_opening(MsColoring *coloring, const MsSwapBoard *board, uint64
 
 static void take_colors(MsPieces *pieces, const MsColoring *coloring)
 {
-    for (int i = 0; i < coloring->palette->count; i++) {
-        int color = coloring->palette->colors[i];
-        ms_palette_paint(pieces, coloring->has[color], MS_NO_CELLS | (uint16_t)color);
+    MS_UNROLLED
+    for (int color = 0; color < MS_COLOR_COUNT; color++) {
+        MS_UNROLLED
+        for (int plane = 0; plane <= MS_PLANE_COLORED; plane++)
+            if ((MS_PIECE_COLORED | color) >> plane & 1)
+                pieces->planes[plane] |= coloring->has[color];
     }
 }
 

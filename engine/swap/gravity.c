@@ -18,7 +18,7 @@ static MsMask promised_to_portals(const MsFlow *flow, MsMask free)
 }
 
 /* A piece that jumps leaves a hole, over which more may fall and jump in the same round. */
-static MsFall find_fall_with_jumps(const MsFlow *flow, MsMask empty, MsMask free)
+static MsFall find_fall(const MsFlow *flow, MsMask empty, MsMask free)
 {
     MsMask promised = promised_to_portals(flow, free);
     MsMask movable = free & flow->falls & ~ms_up(promised);
@@ -37,13 +37,6 @@ static MsFall find_fall_with_jumps(const MsFlow *flow, MsMask empty, MsMask free
         }
     }
     return fall;
-}
-
-static inline MsFall find_fall(const MsFlow *flow, MsMask empty, MsMask free)
-{
-    if (flow->jump_count > 0)
-        return find_fall_with_jumps(flow, empty, free);
-    return (MsFall){.falling = stacks_over(empty, free & flow->falls)};
 }
 
 static inline void move_down(MsPieces *pieces, MsMask falling)
@@ -66,36 +59,51 @@ static void move_with_jumps(MsPieces *pieces, const MsFlow *flow, const MsFall *
     }
 }
 
-static inline void refill(MsTurn *turn, MsMask spawners)
+static inline void refill(const MsPalette *palette, MsPieces *pieces, MsRandom *random,
+                          MsMask waiting)
 {
-    MsMask waiting = spawners;
-    do {
-        MsMask row = ms_palette_draw_row(&turn->rules->palette, &turn->state->common.random);
-        ms_palette_paint(&ms_turn_board(turn)->pieces, ms_lowest(waiting), row);
-        waiting ^= ms_lowest(waiting);
-    } while (ms_mask_any(waiting));
-    if (turn->state->drops_due)
-        ms_swap_enter_drops(turn, spawners);
+    for (; ms_mask_any(waiting); waiting ^= ms_lowest(waiting))
+        ms_palette_paint_row(palette, pieces, ms_lowest(waiting), ms_random_next(random));
 }
 
-/* Says whether anything fell or entered. */
-static inline bool fall_and_refill(MsTurn *turn, MsMask empty, MsMask spawners)
+/* One round, and whether anything fell or entered in it. */
+static bool fall_once(MsTurn *turn, MsMask spawners)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     const MsFlow *flow = &turn->rules->flow;
-    MsFall fall = find_fall(flow, empty, ms_swap_free(board));
-    if (flow->jump_count > 0)
-        move_with_jumps(&board->pieces, flow, &fall);
-    else
-        move_down(&board->pieces, fall.falling);
-
+    MsFall fall = find_fall(flow, ms_swap_empty(board, flow->open), ms_swap_free(board));
+    move_with_jumps(&board->pieces, flow, &fall);
     fall.entering = ms_swap_empty(board, spawners);
-    bool enters = ms_mask_any(fall.entering);
-    if (enters)
-        refill(turn, fall.entering);
+    refill(&turn->rules->palette, &board->pieces, &turn->state->common.random, fall.entering);
+    ms_swap_enter_drops(turn, fall.entering);
     if (turn->recorder)
         ms_record_fall(turn->recorder, fall);
-    return enters || ms_mask_any(fall.falling | fall.jumping);
+    return ms_mask_any(fall.falling | fall.jumping | fall.entering);
+}
+
+/* The same rounds, as many as there are, for when nothing has to happen between them. Then the
+ * pieces can stay in registers, and most of a move's time is spent here. */
+static inline void fall_all_the_way(MsTurn *turn, MsMask spawners)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    const MsSwapRules *rules = turn->rules;
+    MsMask room = rules->flow.open & ~ms_swap_solid(board);
+    MsMask loose = ms_swap_unlocked(board, rules->flow.falls);
+    MsMask filled = ms_pieces_all(&board->pieces);
+    MsPieces pieces = board->pieces;
+    MsRandom random = turn->state->common.random;
+    for (spawners &= room;; turn->effort++) {
+        MsMask falling = stacks_over(room & ~filled, filled & loose);
+        filled = (filled & ~falling) | ms_down(falling);
+        MsMask entering = spawners & ~filled;
+        if (!ms_mask_any(falling | entering))
+            break;
+        filled |= spawners;
+        move_down(&pieces, falling);
+        refill(&rules->palette, &pieces, &random, entering);
+    }
+    board->pieces = pieces;
+    turn->state->common.random = random;
 }
 
 /* For a board on which nothing can fall or enter, so that only a dry spawner can feed a cell. */
@@ -131,17 +139,26 @@ static MsMask giving_spawners(const MsSwapRules *rules)
     return rules->flow.spawners & ms_mask_if(rules->options.refill);
 }
 
-void ms_swap_settle(MsTurn *turn)
+static inline void fall(MsTurn *turn, MsMask spawners)
 {
     const MsSwapRules *rules = turn->rules;
-    MsMask spawners = giving_spawners(rules) & ms_mask_if(!turn->foreseeing);
-    for (;; turn->effort++) {
-        if (rules->has_cargo)
-            ms_swap_deliver_cargo(turn);
-        MsMask empty = ms_swap_empty(ms_turn_board(turn), rules->flow.open);
-        if (!ms_mask_any(empty) || !(fall_and_refill(turn, empty, spawners) || slide(turn, empty)))
+    bool eventful = turn->recorder || rules->has_cargo || rules->flow.jump_count > 0;
+    while (eventful || turn->state->drops_due) {
+        turn->effort++;
+        ms_swap_deliver_cargo(turn);
+        if (!fall_once(turn, spawners))
             return;
     }
+    fall_all_the_way(turn, spawners);
+}
+
+void ms_swap_settle(MsTurn *turn)
+{
+    MsMask spawners = giving_spawners(turn->rules) & ms_mask_if(!turn->foreseeing), empty;
+    do {
+        fall(turn, spawners);
+        empty = ms_swap_empty(ms_turn_board(turn), turn->rules->flow.open);
+    } while (ms_mask_any(empty) && slide(turn, empty));
 }
 
 MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board)

@@ -157,6 +157,13 @@ static inline MsMask ms_mask_spread_bit(MsMask lanes, int bit)
     return (MsMask)((MsSignedLanes)(lanes << (uint16_t)(15 - bit)) >> 15);
 }
 
+/* Every cell if the mask has this one, else none. */
+static inline MsMask ms_mask_if_has(const MsMask *mask, int index)
+{
+    MsMask column = MS_NO_CELLS | (*mask)[(unsigned)index / MS_MASK_SIDE];
+    return ms_mask_spread_bit(column, (int)((unsigned)index % MS_MASK_SIDE));
+}
+
 /* The first cell at or after `index`, or MS_MASK_CELLS. */
 static inline int ms_mask_next(MsMask mask, int index)
 {

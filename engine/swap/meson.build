@@ -9,7 +9,9 @@ engine_sources += swap_sources + files('select.c')
 if get_option('avx2').require(host_machine.cpu_family() == 'x86_64').allowed()
   engine_arguments += '-DMS_HAS_AVX2_VARIANT'
   engine_variants += static_library('swap-avx2', swap_sources,
-    c_args: ['-DMS_VARIANT_AVX2', '-mavx2', '-mbmi', '-mbmi2'],
+    # Left to itself GCC copies structs in halves, and reading a mask back from two stores stalls.
+    c_args: ['-DMS_VARIANT_AVX2', '-mavx2', '-mbmi', '-mbmi2'] +
+            compiler.get_supported_arguments('-mmove-max=256', '-mstore-max=256'),
     include_directories: engine_includes,
     dependencies: intl,
     gnu_symbol_visibility: 'hidden',

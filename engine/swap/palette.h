@@ -12,52 +12,49 @@ enum {
 typedef struct {
     int count;
     int colors[MS_COLOR_COUNT], weights[MS_COLOR_COUNT];
-    /* In every lane: the highest value that still gives the colour before this one, and the bits in
-     * which the two colours' numbers differ. */
-    MsMask last_before[MS_COLOR_COUNT], change[MS_COLOR_COUNT];
+    /* In every lane: the highest value that gives a colour before this one, of all eight. */
+    MsMask last_before[MS_COLOR_COUNT];
 } MsPalette;
 
 static inline void ms_palette_init(MsPalette *palette, const MsLevel *level)
 {
     const int *weights = &level->weights[MS_THING_RED];
-    int total = 0, sum = 0, previous = 0;
+    int total = 0, sum = 0;
     for (int color = 0; color < MS_COLOR_COUNT; color++)
         total += weights[color];
-    for (int color = 0; color < MS_COLOR_COUNT; color++) {
-        if (weights[color] == 0)
-            continue;
-        int i = palette->count++;
-        palette->colors[i] = color;
-        palette->weights[i] = weights[color];
-        palette->last_before[i] = MS_NO_CELLS | (uint16_t)(MS_PALETTE_RANGE * sum / total - 1);
-        palette->change[i] = MS_NO_CELLS | (uint16_t)(color ^ previous);
-        sum += weights[color];
-        previous = color;
+    for (int color = 0; color < MS_COLOR_COUNT; sum += weights[color++]) {
+        palette->last_before[color] = MS_NO_CELLS | (uint16_t)(MS_PALETTE_RANGE * sum / total - 1);
+        palette->colors[palette->count] = color;
+        palette->weights[palette->count] = weights[color];
+        palette->count += weights[color] > 0;
     }
 }
 
-/* The rules' "row of colours": a colour's number in each lane. */
-static inline MsMask ms_palette_draw_row(const MsPalette *palette, MsRandom *random)
+/* Spreads one draw over the lanes, as a value below MS_PALETTE_RANGE for each column. */
+static inline MsMask ms_spread_draw(uint64_t draw)
 {
-    uint64_t draws[MS_MASK_WORDS];
-    MS_UNROLLED
-    for (int i = 0; i < MS_MASK_WORDS; i++)
-        draws[i] = ms_random_next(random);
-    MsWords words = {draws[0], draws[1], draws[2], draws[3]};
-    MsMask values = (MsMask)words & (MS_PALETTE_RANGE - 1);
-
-    /* Values have 15 bits, so the 16th is the borrow that says which lanes are past a bound. */
-    MsMask colors = palette->change[0];
-    for (int i = 1; i < palette->count; i++)
-        colors ^= palette->change[i] & ms_mask_spread_bit(palette->last_before[i] - values, 15);
-    return colors;
+    const MsMask columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    MsMask values = columns * (uint16_t)(draw | 1) + (uint16_t)(draw >> 16);
+    values = (values ^ values >> 8) * 0x88B5 + (uint16_t)(draw >> 32);
+    values = (values ^ values >> 7) * 0xDB2D;
+    return values >> 1;
 }
 
-/* Gives each of the cells, which have no colour, that of its column in a drawn row. */
-static inline void ms_palette_paint(MsPieces *pieces, MsMask cells, MsMask row)
+/* Gives each of the cells, which have no colour, its column's from the rules' "row of colours". */
+static inline void ms_palette_paint_row(const MsPalette *palette, MsPieces *pieces, MsMask cells,
+                                        uint64_t draw)
 {
+    /* A value has 15 bits, so the 16th is the borrow that says whether it has reached a colour. */
+    MsMask values = ms_spread_draw(draw), reached[MS_COLOR_COUNT];
     MS_UNROLLED
-    for (int plane = 0; plane < MS_COLOR_PLANES; plane++)
-        pieces->planes[plane] |= cells & ms_mask_spread_bit(row, plane);
+    for (int color = 1; color < MS_COLOR_COUNT; color++)
+        reached[color] = palette->last_before[color] - values;
+
+    /* In counting up to a colour's number, bit 2 flips at 4, bit 1 at even ones, bit 0 at all. */
+    MsMask even = reached[2] ^ reached[4] ^ reached[6];
+    MsMask odd = reached[1] ^ reached[3] ^ reached[5] ^ reached[7];
+    pieces->planes[0] |= cells & ms_mask_spread_bit(even ^ odd, 15);
+    pieces->planes[1] |= cells & ms_mask_spread_bit(even, 15);
+    pieces->planes[2] |= cells & ms_mask_spread_bit(reached[4], 15);
     pieces->planes[MS_PLANE_COLORED] |= cells;
 }

@@ -124,9 +124,9 @@ static inline void ms_pieces_remove(MsPieces *pieces, MsMask cells)
 static inline void ms_pieces_exchange(MsPieces *pieces, int first, int second)
 {
     MsMask both = ms_mask_of(first) | ms_mask_of(second);
-    MsPieceCode difference = ms_pieces_get(pieces, first) ^ ms_pieces_get(pieces, second);
-    MsMask code = MS_NO_CELLS | (uint16_t)difference;
     MS_UNROLLED
-    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
-        pieces->planes[plane] ^= both & ms_mask_spread_bit(code, plane);
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++) {
+        MsMask *bits = &pieces->planes[plane];
+        *bits ^= both & (ms_mask_if_has(bits, first) ^ ms_mask_if_has(bits, second));
+    }
 }

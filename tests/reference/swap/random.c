@@ -50,9 +50,11 @@ static MsThing color_for(const MsLevel *level, int value)
 
 void ref_draw_colors(uint64_t *stream, const MsLevel *level, MsThing colors[REF_MAX_SIDE])
 {
-    uint64_t draws[4];
-    for (int i = 0; i < 4; i++)
-        draws[i] = ref_draw(stream);
-    for (int x = 0; x < level->board.width; x++)
-        colors[x] = color_for(level, (int)((draws[x / 4] >> (16 * (x % 4))) & 0x7FFF));
+    uint64_t draw = ref_draw(stream);
+    for (int x = 0; x < level->board.width; x++) {
+        uint64_t value = (x * (draw | 1) + (draw >> 16)) & 0xFFFF;
+        value = ((value ^ value >> 8) * 0x88B5 + (draw >> 32)) & 0xFFFF;
+        value = ((value ^ value >> 7) * 0xDB2D) & 0xFFFF;
+        colors[x] = color_for(level, (int)(value >> 1));
+    }
 }
