@@ -84,12 +84,11 @@ static int64_t weigh_score(const MsState *state, const MsSurvey *survey, const C
            100;
 }
 
+/* The solver gives a timed level a move limit too. */
 static int64_t weigh_shortage(const MsState *state, int cells, const Costs *costs)
 {
-    int64_t pieces = state->move_limit > 0
-                         ? ms_state_moves_left(state)
-                         : ms_state_milliseconds_left(state) / MS_PACE_MILLISECONDS;
-    return costs->cell_short * (cells - at_most(cells, MS_PIECE_CELLS * pieces));
+    int cells_to_come = MS_PIECE_CELLS * ms_state_moves_left(state);
+    return costs->cell_short * (cells - at_most(cells, cells_to_come));
 }
 
 static int64_t weigh(const MsFallingState *state, const Costs *costs)
@@ -105,7 +104,7 @@ static int64_t weigh(const MsFallingState *state, const Costs *costs)
     cost += (int64_t)costs->brick * bricks + (int64_t)costs->cell_for_bricks * for_bricks;
     if (state->common.left[MS_THING_SCORE] > 0)
         cost += weigh_score(&state->common, &survey, costs);
-    if (costs->cell_short > 0)
+    if (state->common.move_limit > 0)
         cost +=
             weigh_shortage(&state->common, for_lines > for_bricks ? for_lines : for_bricks, costs);
     return cost;

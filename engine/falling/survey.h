@@ -3,7 +3,7 @@
 
 #include "falling/well.h"
 
-/* But for the first three, only rows that can clear count. */
+/* The first three cover the whole well, and the rest only the rows that can clear. */
 typedef enum {
     MS_FEATURE_BRICKS,
     MS_FEATURE_HEIGHT, /* of all bricks together, above the lowest row */

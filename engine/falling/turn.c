@@ -73,18 +73,27 @@ MsClearing ms_falling_finish_turn(MsFallingState *state, MsEvents *events)
     return clearing;
 }
 
+/* A pull in the last millisecond still happens, so that granted time leaves none overdue. */
+static void pull_down(MsFallingState *state, MsEvents *events)
+{
+    MsStatus by_the_clock = state->common.status;
+    state->common.status = MS_STATUS_PLAYING;
+    state->hanging_ms = 0;
+    if (!ms_piece_nudge(state, &state->piece, 'd'))
+        ms_falling_finish_turn(state, events);
+    if (state->common.status == MS_STATUS_PLAYING)
+        state->common.status = by_the_clock;
+}
+
 void ms_falling_pull(MsFallingState *state, uint32_t milliseconds, MsEvents *events)
 {
     uint32_t fall_ms = ms_falling_rules(state)->fall_ms;
-    while (state->common.status == MS_STATUS_PLAYING) {
+    while (milliseconds > 0 && state->common.status == MS_STATUS_PLAYING) {
         uint32_t until_pull = fall_ms - state->hanging_ms;
         uint32_t wait = milliseconds < until_pull ? milliseconds : until_pull;
         state->hanging_ms += ms_state_run_clock(&state->common, wait);
         milliseconds -= wait;
-        if (state->hanging_ms < fall_ms || state->common.status != MS_STATUS_PLAYING)
-            return;
-        state->hanging_ms = 0;
-        if (!ms_piece_nudge(state, &state->piece, 'd'))
-            ms_falling_finish_turn(state, events);
+        if (state->hanging_ms == fall_ms)
+            pull_down(state, events);
     }
 }

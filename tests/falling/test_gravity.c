@@ -58,20 +58,46 @@ TEST(the_longest_wait_ends_with_the_game)
     assert_int_equal(timed.position.state.status, MS_STATUS_OUT_OF_TIME);
 }
 
-TEST(time_runs_out_before_a_pull_at_the_same_moment_which_granted_time_brings_back)
+TEST(a_pull_in_the_last_millisecond_still_happens)
 {
     g_autoptr(MsLevel) level = endless_level();
     level->moves = 0;
     level->seconds = 6;
     level->fall_ms = 1000;
-    g_auto(Well) well = well_start(level, 1);
-    well_play(&well, "wait:9000");
-    assert_int_equal(well.position.state.status, MS_STATUS_OUT_OF_TIME);
-    assert_int_equal(well.position.state.score, 0);
-    assert_int_equal(top_row(&well), 2);
-    ms_position_grant_seconds(&well.position, 5);
-    well_play(&well, "wait:1");
-    assert_int_equal(well.position.state.score, 300);
+    g_auto(Well) lost = well_start(level, 1);
+    well_play(&lost, "wait:9000");
+    assert_int_equal(lost.position.state.status, MS_STATUS_OUT_OF_TIME);
+    assert_int_equal(lost.position.state.score, 300);
+
+    level->goals[MS_THING_LINES] = 2;
+    g_auto(Well) won = well_start(level, 1);
+    well_play(&won, "wait:9000");
+    assert_int_equal(won.position.state.status, MS_STATUS_WON);
+}
+
+static void assert_same_game(const MsPosition *one, const MsPosition *other)
+{
+    const MsMode *mode = ms_position_mode(one);
+    assert_true(ms_digest_equal(mode->digest(&one->state), mode->digest(&other->state)));
+    assert_int_equal(one->state.score, other->state.score);
+    assert_int_equal(one->state.combo.running, other->state.combo.running);
+}
+
+TEST(granted_time_carries_on_as_if_the_limit_had_been_higher)
+{
+    g_autoptr(MsLevel) level = endless_level();
+    level->moves = 0;
+    for (level->fall_ms = 999; level->fall_ms <= 1001; level->fall_ms++) {
+        level->seconds = 20;
+        g_auto(Well) longer = well_start(level, 1);
+        well_play(&longer, "wait:6000 x wait:2000");
+        level->seconds = 6;
+        g_auto(Well) well = well_start(level, 1);
+        well_play(&well, "wait:7000");
+        ms_position_grant_seconds(&well.position, 14);
+        well_play(&well, "x wait:2000");
+        assert_same_game(&well.position, &longer.position);
+    }
 }
 
 TEST(a_timed_win_adds_30_for_each_whole_second_left)
@@ -99,11 +125,7 @@ TEST(passing_a_and_then_b_equals_passing_their_sum)
             sum += part;
         }
         ms_position_pass_time(&at_once, sum, NULL);
-        const MsMode *mode = well.rules->mode;
-        assert_true(
-            ms_digest_equal(mode->digest(&well.position.state), mode->digest(&at_once.state)));
-        assert_int_equal(well.position.state.score, at_once.state.score);
-        assert_int_equal(well.position.state.combo.running, at_once.state.combo.running);
+        assert_same_game(&well.position, &at_once);
     }
 }
 
@@ -113,8 +135,8 @@ int main(void)
         cmocka_unit_test(gravity_pulls_a_row_each_fall_time_whatever_the_inputs),
         cmocka_unit_test(a_new_piece_hangs_for_a_whole_fall_time),
         cmocka_unit_test(the_longest_wait_ends_with_the_game),
-        cmocka_unit_test(
-            time_runs_out_before_a_pull_at_the_same_moment_which_granted_time_brings_back),
+        cmocka_unit_test(a_pull_in_the_last_millisecond_still_happens),
+        cmocka_unit_test(granted_time_carries_on_as_if_the_limit_had_been_higher),
         cmocka_unit_test(a_timed_win_adds_30_for_each_whole_second_left),
         cmocka_unit_test(passing_a_and_then_b_equals_passing_their_sum),
     };

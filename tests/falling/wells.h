@@ -12,7 +12,7 @@ MsLevel *empty_well_level(int width, int height);
 /* Of any size, with blocked cells, nearly full rows, and every kind of goal and limit. */
 MsLevel *random_well_level(uint32_t seed);
 
-/* Small enough to try every line of play, and won about as often as not. */
+/* Small enough to try every line of play, and often won. */
 MsLevel *random_small_well_level(uint32_t seed);
 
 /* A game that owns its rules. */

@@ -228,12 +228,12 @@ void falling_model_wait(FallingModel *model, uint32_t milliseconds)
         model->clock_ms++;
         if (model->clock_ms - model->last_round_ms >= 3000)
             model->combo = 0;
-        if (model->clock_ms == 1000 * model->level->seconds) {
-            model->status = MS_STATUS_OUT_OF_TIME;
-        } else if (++model->hanging_ms == model->level->fall_ms) {
+        if (++model->hanging_ms == model->level->fall_ms) {
             model->hanging_ms = 0;
             take_input(model, 'd');
         }
+        if (model->status == MS_STATUS_PLAYING && model->clock_ms == 1000 * model->level->seconds)
+            model->status = MS_STATUS_OUT_OF_TIME;
     }
 }
 
