@@ -39,6 +39,13 @@ void ms_label_print(GtkLabel *label, const char *format, ...)
         gtk_label_set_text(label, text);
 }
 
+/* Takes the name. */
+static void name_for_readers(gpointer widget, char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_free(name);
+}
+
 static void set_class(gpointer widget, const char *name, bool wanted)
 {
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
@@ -54,9 +61,8 @@ void ms_show_stars(GtkBox *box, int earned, int count)
         gtk_widget_set_visible(star, i < count);
         set_class(star, "earned", i < earned);
     }
-    g_autofree char *name =
-        g_strdup_printf(PLURAL("%d of %d star", "%d of %d stars", count), earned, count);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    name_for_readers(
+        box, g_strdup_printf(PLURAL("%d of %d star", "%d of %d stars", count), earned, count));
     gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
 }
 
@@ -88,11 +94,10 @@ static void show_goal(Goal *goal, MsThing thing, int32_t left)
         return;
     goal->left = left;
     const char *title = _(ms_thing_info(thing)->title);
-    g_autofree char *name = left > 0 ? g_strdup_printf(_("%s: %d left"), title, left)
-                                     : g_strdup_printf(_("%s: done"), title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(goal->chip), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   -1);
+    char *name = left > 0 ? g_strdup_printf(_("%s: %d left"), title, left)
+                          : g_strdup_printf(_("%s: done"), title);
     gtk_widget_set_tooltip_text(goal->chip, name);
+    name_for_readers(goal->chip, name);
     set_class(goal->label, "success", left == 0);
     if (left > 0)
         ms_label_print(goal->label, "%d", left);
@@ -122,7 +127,10 @@ static void show_moves(MsScoreboard *self, const MsState *state)
     int left = ms_state_moves_left(state);
     ms_label_print(self->limit, "%d", left);
     ms_label_print(self->limit_caption, "%s", PLURAL("move", "moves", left));
-    set_class(self, "urgent", left <= FEW_MOVES && left < state->move_limit);
+    name_for_readers(self->limit,
+                     g_strdup_printf(PLURAL("%d move left", "%d moves left", left), left));
+    set_class(self, "urgent",
+              left <= FEW_MOVES && left < state->move_limit && state->status != MS_STATUS_WON);
 }
 
 static void show_time(MsScoreboard *self, const MsState *state)
@@ -131,9 +139,14 @@ static void show_time(MsScoreboard *self, const MsState *state)
     int seconds = (int)((left + 999) / 1000);
     ms_label_print(self->limit, "%d:%02d", seconds / 60, seconds % 60);
     ms_label_print(self->limit_caption, "%s", _("left"));
+    name_for_readers(
+        self->limit,
+        g_strdup_printf(PLURAL("%d second left", "%d seconds left", seconds), seconds));
     ms_label_print(self->combo, _("Combo ×%d"), state->combo.running);
     set_class(self->combo, "running", state->combo.running > 0);
-    set_class(self, "urgent", seconds <= FEW_SECONDS && seconds < state->second_limit);
+    set_class(self, "urgent",
+              seconds <= FEW_SECONDS && seconds < state->second_limit &&
+                  state->status != MS_STATUS_WON);
     gtk_progress_bar_set_fraction(self->time_bar, (double)left / (1000.0 * state->second_limit));
 }
 
@@ -147,6 +160,7 @@ static void show_score(MsScoreboard *self, const MsPlay *play)
     if (ms_play_is_over(play))
         reached = ms_state_stars(state);
     ms_label_print(self->score, "%" G_GINT64_FORMAT, play->timeline.score);
+    name_for_readers(self->score, g_strdup_printf(_("Score: %s"), gtk_label_get_text(self->score)));
     ms_show_stars(self->stars, reached, state->rules->star_count);
     gtk_widget_set_visible(self->score_caption, state->rules->star_count == 0);
 }

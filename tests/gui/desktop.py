@@ -13,7 +13,7 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 POPOVERS = ("GtkPopover", "GtkTreePopover")
 ROOT = "/org/a11y/atspi/accessible/root"
-STATES = {"checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
+STATES = {"busy": 3, "checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 
 # It starts no service by itself, so nothing outlives the tests.
 BUS_CONFIGURATION = """<busconfig>

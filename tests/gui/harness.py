@@ -7,6 +7,7 @@ To look around, with MATCHSMITH_EDITOR naming the program:
     >>> editor.dump()
 """
 
+import contextlib
 import json
 import os
 import re
@@ -70,6 +71,15 @@ class Editor:
 
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)
+
+    @contextlib.contextmanager
+    def stopped(self):
+        """Input that is made meanwhile reaches the editor all at once."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def kill(self):
         self.process.kill()

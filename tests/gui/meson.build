@@ -14,6 +14,7 @@ endif
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
   'main_job',
+  'playtest',
 ]
 
 foreach name : gui_tests
