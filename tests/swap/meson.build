@@ -5,8 +5,13 @@ swap_test_dep = declare_dependency(
   dependencies: swap_test_needs,
 )
 
-foreach name : ['matches', 'specials', 'obstacles', 'gravity', 'turns', 'clock', 'agreement']
+foreach name : ['matches', 'specials', 'obstacles', 'gravity', 'turns', 'clock', 'deal',
+                'statistics', 'vectors', 'agreement']
   test(name, executable('test-swap-' + name, 'test_@0@.c'.format(name),
                         dependencies: swap_test_dep),
        suite: 'swap', timeout: 600)
 endforeach
+
+# CI builds this one with several compilers and flags.
+test('pinned', executable('test-pinned', 'test_pinned.c', dependencies: swap_test_needs),
+     suite: 'swap', timeout: 600)

@@ -59,6 +59,16 @@ TEST(slides_fill_the_cells_under_an_overhang)
     scene_play(scene, "hammer:a1");
 }
 
+TEST(pieces_come_to_rest_beside_corner_holes)
+{
+    g_autoptr(Scene) scene = scene_new("# * * #  >  # . . #\n"
+                                       "r g b y  >  . . . .\n"
+                                       "g b y r  >  . . . .\n"
+                                       "# r g #  >  # . . #\n");
+    scene->level->options = (MsOptions){.refill = true};
+    scene_play(scene, "b1-c1");
+}
+
 TEST(the_piece_on_the_right_slides_first)
 {
     check_scene("hammer:e1", "b 1 y # r *  >  b 1 _ # _ *\n"
@@ -193,6 +203,7 @@ int main(void)
         cmocka_unit_test(a_piece_that_can_fall_does_not_slide),
         cmocka_unit_test(a_fed_cell_waits_for_its_own_column),
         cmocka_unit_test(slides_fill_the_cells_under_an_overhang),
+        cmocka_unit_test(pieces_come_to_rest_beside_corner_holes),
         cmocka_unit_test(the_piece_on_the_right_slides_first),
         cmocka_unit_test(a_portal_carries_pieces_to_its_other_end),
         cmocka_unit_test(a_portal_feeds_before_the_piece_above_and_that_before_a_spawner),

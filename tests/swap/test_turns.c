@@ -112,25 +112,32 @@ TEST(a_board_without_room_for_a_move_is_lost)
     assert_int_equal(scene_state(scene)->status, MS_STATUS_STUCK);
 }
 
-TEST(a_cascade_is_cut_short_after_fifty_steps)
+/* Nearly every refill is red, so the same three cells match again and again. */
+static Scene *runaway_scene(const char *picture)
 {
-    g_autoptr(Scene) scene = scene_new(".");
-    ms_board_init(&scene->level->board, MS_MODE_SWAP, 16, 16);
-    for (MsThing color = MS_THING_BLUE; color <= MS_THING_WHITE; color++)
-        scene->level->weights[color] = 0;
+    Scene *scene = scene_new(picture);
+    memset(scene->level->weights, 0, sizeof scene->level->weights);
+    scene->level->weights[MS_THING_RED] = MS_MAX_WEIGHT;
+    scene->level->weights[MS_THING_GREEN] = 1;
     scene->level->options.refill = true;
-    scene_run(scene, "hammer:a16 hammer:b16 hammer:c16");
-    assert_int_equal(scene_state(scene)->status, MS_STATUS_PLAYING);
+    scene->level->painted_exits = true;
+    return scene;
+}
 
-    int last_step = 0;
-    char word[MS_MAX_WORD];
-    duel_pick_word(scene->duel, 0, word);
-    scene_run(scene, word);
-    for (int i = 0; i < scene->duel->events.count; i++)
-        if (scene->duel->events.items[i].kind == MS_EVENT_STEP)
-            last_step = (int)scene->duel->events.items[i].amount;
-    assert_int_equal(last_step, 50);
+TEST(after_fifty_steps_the_pieces_are_dealt_anew_and_specials_keep_their_kind)
+{
+    g_autoptr(Scene) scene = runaway_scene("r r w+ r  >  . . . .+");
+    scene_play(scene, "c1-d1");
+    assert_int_equal(scene_state(scene)->score, 3 * 10 * (50 * 51 / 2));
+    assert_int_equal(scene_on_board(scene, MS_THING_WHITE), 0);
     assert_int_equal(scene_state(scene)->status, MS_STATUS_PLAYING);
+}
+
+TEST(a_runaway_that_cannot_be_dealt_ends_the_game)
+{
+    g_autoptr(Scene) scene = runaway_scene("r r @ r  >  r r r @");
+    scene_play(scene, "c1-d1");
+    assert_int_equal(scene_state(scene)->status, MS_STATUS_STUCK);
 }
 
 TEST(the_hammer_hits_one_cell_and_nothing_beside_it)
@@ -205,7 +212,8 @@ int main(void)
         cmocka_unit_test(a_deadlock_rearranges_the_free_plain_pieces),
         cmocka_unit_test(pieces_that_no_order_helps_are_dealt_anew),
         cmocka_unit_test(a_board_without_room_for_a_move_is_lost),
-        cmocka_unit_test(a_cascade_is_cut_short_after_fifty_steps),
+        cmocka_unit_test(after_fifty_steps_the_pieces_are_dealt_anew_and_specials_keep_their_kind),
+        cmocka_unit_test(a_runaway_that_cannot_be_dealt_ends_the_game),
         cmocka_unit_test(the_hammer_hits_one_cell_and_nothing_beside_it),
         cmocka_unit_test(the_swap_booster_needs_no_match_but_clears_one),
         cmocka_unit_test(boosters_cost_no_move_and_grow_no_moss),
