@@ -21,6 +21,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 intl = dependency('intl', required: get_option('nls'))
 if intl.found()
   add_project_arguments('-DMS_TRANSLATED', language: 'c')

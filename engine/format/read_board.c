@@ -17,11 +17,12 @@ static void make_legend(const MsReader *reader, MsLayer layer, Legend *legend)
 {
     *legend = (Legend){.layer = layer};
     char *list = legend->list;
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
-        bool *known = &legend->known[(int)symbol];
+    for (int code = '!'; code <= '~'; code++) {
+        char symbol = (char)code;
+        bool *known = &legend->known[code];
         for (int mode = 0; mode < MS_MODE_COUNT && !*known; mode++)
             *known = reader->modes & 1U << mode &&
-                     ms_tile_parse(mode, layer, symbol, &legend->tiles[(int)symbol]);
+                     ms_tile_parse(mode, layer, symbol, &legend->tiles[code]);
         if (*known && symbol == ms_lower(symbol)) {
             *list++ = ' ';
             *list++ = symbol;

@@ -1,0 +1,19 @@
+# Each target, and the sources that it needs besides its own.
+fuzz_targets = {
+  'reader': [],
+  'moves': ['invariants.c'],
+  'play': ['invariants.c'],
+  'clipboard': ['../../editor/document/clipboard.c'], # which needs no GTK
+}
+
+foreach name, needs : fuzz_targets
+  sources = ['fuzz_@0@.c'.format(name)] + needs
+  if get_option('fuzz')
+    executable('fuzz-' + name, sources, name == 'play' ? 'mutate_level.c' : [],
+               include_directories: '../..', dependencies: test_dep,
+               link_args: '-fsanitize=fuzzer')
+  endif
+  test(name, executable('test-fuzz-' + name, sources, 'run_inputs.c',
+                        include_directories: '../..', dependencies: test_dep),
+       args: meson.current_source_dir() / 'inputs' / name, suite: 'fuzz', timeout: 120)
+endforeach
