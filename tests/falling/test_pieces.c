@@ -2,10 +2,12 @@
 #include "support/testing.h"
 #include "wells.h"
 
-/* Visits the 28 turns as `shape` and `turn`. */
-#define FOR_EACH_TURN                                    \
+/* Visits the 28 turns, with `shape` pointing at a letter. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that it declares */
+#define FOR_EACH_TURN(shape, turn)                       \
     for (const char *shape = "IOTSZJL"; *shape; shape++) \
         for (int turn = 0; turn < 4; turn++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const char far_left[] = "llllllllllllllll";
 static const char far_right[] = "rrrrrrrrrrrrrrrr";
@@ -67,8 +69,7 @@ TEST(shapes_look_like_their_letters)
 
 TEST(each_turn_is_a_quarter_clockwise)
 {
-    FOR_EACH_TURN
-    {
+    FOR_EACH_TURN (shape, turn) {
         g_auto(Well) well = start_with(empty_well_level(10, 20), *shape, turn);
         unsigned expected = outline(&well, true);
         well_play(&well, "t");
@@ -98,8 +99,7 @@ TEST(the_box_enters_centred_and_above_the_well)
 
 TEST(a_piece_turns_at_the_entry_of_a_narrow_well_that_is_filled_to_the_top)
 {
-    FOR_EACH_TURN
-    {
+    FOR_EACH_TURN (shape, turn) {
         g_auto(Well) well = start_with(well_level("xxx. .xxx xxx. .xxx", NULL), *shape, turn);
         well_play(&well, "t");
         assert_int_equal(well.position.falling.piece.turn, (turn + 1) % 4);
@@ -110,8 +110,7 @@ TEST(a_piece_turns_at_the_entry_of_a_narrow_well_that_is_filled_to_the_top)
 TEST(a_piece_stops_at_both_walls)
 {
     for (int width = 4; width <= MS_MAX_WIDTH; width += 6)
-        FOR_EACH_TURN
-        {
+        FOR_EACH_TURN (shape, turn) {
             g_auto(Well) well = start_with(empty_well_level(width, 8), *shape, turn);
             well_play(&well, far_left);
             assert_int_equal(extent(&well, MS_PIECE_FALLING).left, 0);
@@ -144,8 +143,7 @@ static void assert_turns_without_a_kick(Well *well, bool refused)
 TEST(a_turn_into_a_wall_is_refused)
 {
     int refusals = 0;
-    FOR_EACH_TURN
-    {
+    FOR_EACH_TURN (shape, turn) {
         Extent growth = growth_of_a_turn(*shape, turn);
         g_auto(Well) left = start_with(empty_well_level(16, 8), *shape, turn);
         well_play(&left, far_left);
@@ -194,8 +192,7 @@ static void assert_rests_on(MsThing ground, char shape, int turn)
 
 TEST(a_piece_rests_and_locks_on_the_floor_on_bricks_and_on_blocked_cells)
 {
-    FOR_EACH_TURN
-    {
+    FOR_EACH_TURN (shape, turn) {
         assert_rests_on(MS_THING_NONE, *shape, turn);
         assert_rests_on(MS_THING_BRICK, *shape, turn);
         assert_rests_on(MS_THING_BLOCKED, *shape, turn);
@@ -205,8 +202,7 @@ TEST(a_piece_rests_and_locks_on_the_floor_on_bricks_and_on_blocked_cells)
 TEST(bricks_and_blocked_cells_stop_a_piece_like_walls)
 {
     static const char picture[] = "x......# x......# x......# x......# x......# x......#";
-    FOR_EACH_TURN
-    {
+    FOR_EACH_TURN (shape, turn) {
         Extent growth = growth_of_a_turn(*shape, turn);
         g_auto(Well) well = start_with(well_level(picture, NULL), *shape, turn);
         well_play(&well, "ddddd");
