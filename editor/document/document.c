@@ -99,20 +99,12 @@ void ms_document_keep_edits(MsDocument *self)
     set_flag(self, PROP_CONFLICT, &self->conflict, FALSE);
 }
 
-void ms_document_check_file(MsDocument *self)
+/* Takes a file whose bytes are not those that were last seen. */
+static void take_changed_file(MsDocument *self, MsLevelFile *file)
 {
-    if (!self->path)
-        return;
-    g_autoptr(MsLevelFile) file = ms_level_file_load(self->path, NULL);
-    self->file_is_gone = !file;
-    if (!file || g_bytes_equal(file->text, self->file->text)) {
-        compare_with_file(self);
-        return;
-    }
-
     bool edited = !ms_levels_equal(ms_document_get_level(self), self->file->level);
     bool only_reformatted = file->level && ms_levels_equal(file->level, self->file->level);
-    take_file(self, g_steal_pointer(&file));
+    take_file(self, file);
     if (!edited && !only_reformatted) {
         ms_document_reload(self);
         return;
@@ -120,6 +112,25 @@ void ms_document_check_file(MsDocument *self)
     compare_with_file(self);
     if (!only_reformatted)
         set_flag(self, PROP_CONFLICT, &self->conflict, self->modified);
+}
+
+/* False where there is a file, but no telling what it holds. */
+static bool look_at_file(MsDocument *self, GError **error)
+{
+    self->file_is_gone = !g_file_test(self->path, G_FILE_TEST_EXISTS);
+    g_autoptr(MsLevelFile) file = self->file_is_gone ? NULL : ms_level_file_load(self->path, error);
+    bool known = file || self->file_is_gone;
+    if (file && !g_bytes_equal(file->text, self->file->text))
+        take_changed_file(self, g_steal_pointer(&file));
+    else
+        compare_with_file(self);
+    return known;
+}
+
+void ms_document_check_file(MsDocument *self)
+{
+    if (self->path)
+        look_at_file(self, NULL);
 }
 
 static void on_settled(gpointer data)
@@ -285,7 +296,8 @@ gboolean ms_document_save(MsDocument *self, GError **error)
     if (!self->path)
         return refuse(error, _("The level has no file yet."));
 
-    ms_document_check_file(self);
+    if (!look_at_file(self, error))
+        return FALSE;
     if (!self->file->level && !self->file_is_gone)
         return refuse(error, _("The file on disk has errors, so it is left as it is. Mend it, or "
                                "save the level under another name."));

@@ -1,0 +1,184 @@
+/* The tools, as strokes and keys reach them through the easel. */
+#include "editor/canvas/easel.h"
+#include "editor/canvas/layout.h"
+#include "sketch.h"
+
+typedef struct {
+    MsDocument *document;
+    MsEasel *easel;
+} Bench;
+
+static void clear_bench(Bench *bench)
+{
+    g_object_unref(bench->easel);
+    g_object_unref(bench->document);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, clear_bench)
+
+static Bench set_up(const char *sketch, const MsTool *tool, MsThing brush, MsFlip mirror)
+{
+    Bench bench = {ms_document_new(sketch_level(sketch)), ms_easel_new()};
+    ms_easel_set_document(bench.easel, bench.document);
+    MsKit kit = {tool, ms_tile(brush), mirror, .visible = MS_ALL_LAYERS};
+    ms_easel_set_kit(bench.easel, &kit);
+    return bench;
+}
+
+/* `path` is cells with a space between them. */
+static void stroke(const Bench *bench, const char *path, bool erasing)
+{
+    g_auto(GStrv) cells = g_strsplit(path, " ", -1);
+    ms_easel_press(bench->easel, at(cells[0]), erasing);
+    for (char **cell = cells + 1; *cell; cell++)
+        ms_easel_drag(bench->easel, at(*cell));
+    ms_easel_release(bench->easel);
+}
+
+#define assert_board(bench, sketch) assert_sketch(ms_document_get_level((bench).document), sketch)
+
+TEST(a_fast_drag_leaves_no_holes_and_is_one_step)
+{
+    g_auto(Bench) bench = set_up("...../...../.....", &ms_brush_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1 c3 z3", false);
+    assert_board(bench, "r..../.r.../..rrr");
+    ms_document_undo(bench.document);
+    assert_false(ms_document_can_undo(bench.document));
+    assert_board(bench, "...../...../.....");
+}
+
+TEST(mirrors_paint_the_middle_of_an_odd_board_once)
+{
+    g_auto(Bench) bench = set_up("...../...../.....", &ms_brush_tool, MS_THING_CRATE,
+                                 MS_FLIP_LEFT_RIGHT | MS_FLIP_UP_DOWN);
+    stroke(&bench, "a1", false);
+    stroke(&bench, "c2", false);
+    assert_board(bench, "1...1/..1../1...1");
+}
+
+TEST(a_rectangle_can_shrink_again)
+{
+    g_auto(Bench) bench = set_up(".../.../...", &ms_rectangle_tool, MS_THING_BLOCKED, 0);
+    stroke(&bench, "a1 c3 b2", false);
+    assert_board(bench, "##./##./...");
+}
+
+TEST(a_fill_stops_at_cells_that_cannot_hold_it)
+{
+    g_auto(Bench) bench = set_up("r.#./1#..", &ms_fill_tool, MS_THING_JELLY, 0);
+    MsCellSet ghost = ms_easel_foresee(bench.easel, at("a1"));
+    assert_int_equal(ms_cell_set_count(&ghost), 3);
+    assert_false(ms_document_is_modified(bench.document));
+    stroke(&bench, "a1", false);
+    assert_board(bench, "cells/r.#./1#../floor/11../1...");
+}
+
+TEST(erasing_takes_the_brushs_layer_or_else_the_top_one)
+{
+    g_auto(Bench) bench =
+        set_up("cells/rgb/floor/11./locks/..1", &ms_brush_tool, MS_THING_JELLY, 0);
+    stroke(&bench, "a1 c1", true);
+    assert_board(bench, "cells/rgb/locks/..1");
+    stroke(&bench, "c1", true);
+    assert_board(bench, "rgb");
+}
+
+TEST(picking_takes_the_top_tile_and_returns_to_the_brush)
+{
+    g_auto(Bench) bench = set_up("cells/3./floor/1.", &ms_pick_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1", false);
+    stroke(&bench, "b1", false);
+    assert_board(bench, "cells/33/floor/1.");
+}
+
+TEST(a_selection_moves_no_further_than_the_edge)
+{
+    g_auto(Bench) bench = set_up("rg../....", &ms_select_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1 b1", false);
+    assert_false(ms_document_can_undo(bench.document));
+    stroke(&bench, "a1 d2", false);
+    assert_board(bench, "..../..rg");
+}
+
+TEST(a_drag_that_returns_to_its_start_is_no_step)
+{
+    g_auto(Bench) bench = set_up("../..", &ms_portal_tool, MS_THING_RED, 0);
+    stroke(&bench, "a2 b1 a2", false);
+    assert_false(ms_document_can_undo(bench.document));
+}
+
+TEST(the_keys_draw_a_portal_and_escape_takes_one_back)
+{
+    g_auto(Bench) bench = set_up("../..", &ms_portal_tool, MS_THING_RED, 0);
+    ms_easel_apply(bench.easel);
+    ms_easel_step(bench.easel, 1, 1, false);
+    ms_easel_apply(bench.easel);
+    ms_easel_apply(bench.easel);
+    ms_easel_step(bench.easel, -1, 0, false);
+    assert_board(bench, "cells/../../portals/a1-b2/b2-a2");
+    assert_true(ms_easel_cancel(bench.easel));
+    assert_board(bench, "cells/../../portals/a1-b2");
+}
+
+TEST(an_undo_in_the_middle_of_a_drag_ends_it)
+{
+    g_auto(Bench) bench = set_up("...", &ms_brush_tool, MS_THING_RED, 0);
+    ms_easel_press(bench.easel, at("a1"), false);
+    ms_document_undo(bench.document);
+    ms_easel_drag(bench.easel, at("c1"));
+    assert_board(bench, "...");
+}
+
+TEST(an_edge_that_is_pulled_in_and_out_again_loses_nothing)
+{
+    g_auto(Bench) bench = set_up("rgb", &ms_brush_tool, MS_THING_RED, 0);
+    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, -9);
+    assert_board(bench, "b");
+    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, 1);
+    assert_board(bench, ".rgb");
+}
+
+TEST(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small)
+{
+    g_autoptr(MsLevel) source = sketch_level("rg/by"), level = sketch_level("###");
+    MsClip clip;
+    ms_level_copy_area(source, ms_area_between(at("a1"), at("b2")), MS_ALL_LAYERS, &clip);
+    MsKit kit = {.cursor = at("c1")};
+    ms_kit_paste(&kit, level, &clip);
+    assert_sketch(level, "#rg/.by");
+}
+
+TEST(points_on_the_very_edge_fall_on_the_right_side)
+{
+    static const MsCell sizes[] = {{1, 1}, {7, 6}, {16, 32}};
+    for (int i = 0; i < MS_LENGTH(sizes); i++) {
+        MsBoard board = {.width = sizes[i].x, .height = sizes[i].y};
+        MsLayout fit = ms_layout_fit(&board, 500, 480);
+        int right = fit.x + fit.width, bottom = fit.y + fit.height;
+        assert_true(fit.x > 0 && fit.y > 0 && right < 500 && bottom < 480);
+        assert_true(ms_cell_equal(ms_layout_cell_at(&fit, fit.x, fit.y), at("a1")));
+        assert_true(ms_board_contains(&board, ms_layout_cell_at(&fit, right - 0.1, bottom - 0.1)));
+        assert_false(ms_board_contains(&board, ms_layout_cell_at(&fit, right, fit.y)));
+        assert_false(ms_board_contains(&board, ms_layout_cell_at(&fit, fit.x, bottom)));
+        assert_false(ms_board_contains(&board, ms_layout_cell_at(&fit, fit.x - 0.1, fit.y)));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_drag_leaves_no_holes_and_is_one_step),
+        cmocka_unit_test(mirrors_paint_the_middle_of_an_odd_board_once),
+        cmocka_unit_test(a_rectangle_can_shrink_again),
+        cmocka_unit_test(a_fill_stops_at_cells_that_cannot_hold_it),
+        cmocka_unit_test(erasing_takes_the_brushs_layer_or_else_the_top_one),
+        cmocka_unit_test(picking_takes_the_top_tile_and_returns_to_the_brush),
+        cmocka_unit_test(a_selection_moves_no_further_than_the_edge),
+        cmocka_unit_test(a_drag_that_returns_to_its_start_is_no_step),
+        cmocka_unit_test(the_keys_draw_a_portal_and_escape_takes_one_back),
+        cmocka_unit_test(an_undo_in_the_middle_of_a_drag_ends_it),
+        cmocka_unit_test(an_edge_that_is_pulled_in_and_out_again_loses_nothing),
+        cmocka_unit_test(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small),
+        cmocka_unit_test(points_on_the_very_edge_fall_on_the_right_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

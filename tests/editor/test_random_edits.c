@@ -1,0 +1,150 @@
+/* Thousands of random edits: each leaves a sound level, and undo and redo retrace them all. */
+#include "core/random.h"
+#include "editor/canvas/easel.h"
+#include "editor/document/clipboard.h"
+#include "format/writer.h"
+#include "game/position.h"
+#include "support/levels.h"
+#include "support/random_level.h"
+#include "support/testing.h"
+
+enum {
+    LEVELS = 24,
+    EDITS_EACH = 250
+};
+
+static MsRandom chance;
+
+static int below(int bound)
+{
+    return ms_random_below(&chance, bound);
+}
+
+static MsCell any_cell(const MsLevel *level)
+{
+    return (MsCell){below(level->board.width), below(level->board.height)};
+}
+
+static MsTile any_tile(MsModeId mode)
+{
+    for (;;) {
+        MsTile tile;
+        if (ms_tile_parse(mode, below(MS_LAYER_COUNT), (char)below(128), &tile))
+            return tile;
+    }
+}
+
+static void use_any_tool(MsEasel *easel)
+{
+    static const MsTool *const tools[] = {&ms_brush_tool, &ms_rectangle_tool, &ms_fill_tool,
+                                          &ms_pick_tool,  &ms_select_tool,    &ms_portal_tool};
+    const MsLevel *level = ms_easel_get_level(easel);
+    MsKit kit = *ms_easel_get_kit(easel);
+    kit.tool = tools[below(MS_LENGTH(tools))];
+    kit.brush = any_tile(level->mode);
+    kit.mirror = below(4);
+    kit.visible = below(4) ? MS_ALL_LAYERS : below(MS_ALL_LAYERS);
+    ms_easel_set_kit(easel, &kit);
+
+    ms_easel_press(easel, any_cell(level), below(3) == 0);
+    for (int i = below(3); i > 0; i--)
+        ms_easel_drag(easel, (MsCell){below(20) - 2, below(20) - 2});
+    ms_easel_release(easel);
+}
+
+static void copy_and_paste(MsKit *kit, MsLevel *level, MsArea area)
+{
+    MsClip clip;
+    ms_level_copy_area(level, area, kit->visible | 1 << MS_LAYER_CELLS, &clip);
+    g_autofree char *text = ms_clip_write(&clip, level->mode);
+    assert_true(ms_clip_parse(text, level->mode, &clip, NULL));
+    ms_kit_paste(kit, level, &clip);
+}
+
+static void edit_any_area(MsEasel *easel)
+{
+    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
+    MsKit kit = *ms_easel_get_kit(easel);
+    MsArea area = ms_area_between(any_cell(level), any_cell(level));
+    int choice = below(6);
+    if (choice == 0)
+        ms_level_flip(level, area, 1 + below(3));
+    else if (choice == 1)
+        ms_level_clear(level, area, kit.visible);
+    else if (choice == 2)
+        ms_level_move(level, area, below(5) - 2, below(5) - 2);
+    else if (choice == 3)
+        ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
+    else if (choice == 4 && ms_easel_get_deal(easel))
+        ms_level_keep_deal(level, area, ms_easel_get_deal(easel));
+    else
+        copy_and_paste(&kit, level, area);
+    ms_easel_commit(easel, level, &kit);
+}
+
+static void assert_sound(const MsLevel *level)
+{
+    g_autofree char *text = ms_level_write(level);
+    g_autoptr(MsLevel) read = test_level(text);
+    assert_true(test_levels_equal(read, level));
+
+    g_auto(MsFindings) findings = {0};
+    ms_rules_free(ms_rules_new(level, &findings));
+    for (int i = 0; i < findings.count; i++)
+        if (findings.items[i].code == MS_CODE_LAYER_CONFLICT)
+            fail_msg("%s\n%s", findings.items[i].message, text);
+}
+
+static void assert_text(MsDocument *document, const char *wanted)
+{
+    g_autofree char *text = ms_level_write(ms_document_get_level(document));
+    assert_string_equal(text, wanted);
+}
+
+/* The level's text before the first edit, and after each that changed it. */
+static GPtrArray *edit_at_random(MsDocument *document)
+{
+    g_autoptr(MsEasel) easel = ms_easel_new();
+    ms_easel_set_document(easel, document);
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i <= EDITS_EACH; i++) {
+        if (i > 0)
+            (below(2) ? use_any_tool : edit_any_area)(easel);
+        assert_sound(ms_document_get_level(document));
+        g_autofree char *text = ms_level_write(ms_document_get_level(document));
+        if (i == 0 || !g_str_equal(text, texts->pdata[texts->len - 1]))
+            g_ptr_array_add(texts, g_steal_pointer(&text));
+    }
+    return texts;
+}
+
+TEST(undoing_all_gives_the_first_bytes_and_redoing_all_the_last)
+{
+    guint steps = 0;
+    for (uint32_t seed = 0; seed < LEVELS; seed++) {
+        chance = (MsRandom){seed};
+        g_autoptr(MsDocument) document = seed % 8 ? ms_document_new(random_level(seed))
+                                                  : ms_document_new_starter(MS_MODE_FALLING);
+        g_autoptr(GPtrArray) texts = edit_at_random(document);
+        for (guint i = texts->len - 1; i > 0; i--) {
+            ms_document_undo(document);
+            assert_text(document, texts->pdata[i - 1]);
+        }
+        assert_false(ms_document_can_undo(document) || ms_document_is_modified(document));
+        for (guint i = 1; i < texts->len; i++) {
+            ms_document_redo(document);
+            assert_text(document, texts->pdata[i]);
+        }
+        assert_false(ms_document_can_redo(document));
+        steps += texts->len;
+    }
+    assert_true(steps > 2000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(undoing_all_gives_the_first_bytes_and_redoing_all_the_last),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
