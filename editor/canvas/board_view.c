@@ -91,10 +91,13 @@ static void on_easel_changed(MsBoardView *self)
     refresh(self);
 }
 
-void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *checks G_GNUC_UNUSED)
+void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *checks)
 {
     self->easel = g_object_ref(easel);
+    self->checks = g_object_ref(checks);
     g_signal_connect_object(easel, "changed", G_CALLBACK(on_easel_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(checks, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -187,11 +190,14 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     MsBoardView *self = MS_BOARD_VIEW(widget);
     if (!level_of(self))
         return;
+    const MsValidation *validation = ms_checks_get_validation(self->checks);
     MsPicture picture = {
         .widget = widget,
         .sprites = self->sprites,
         .layout = layout_of(self),
         .easel = self->easel,
+        .findings = validation ? &validation->findings : NULL,
+        .heat = self->heat ? ms_checks_get_difficulty(self->checks) : NULL,
         .hover = hovered_cell(self),
         .spotlight = self->spotlight,
         .shows_cursor = gtk_widget_is_focus(widget),

@@ -26,6 +26,7 @@ G_DEFINE_FINAL_TYPE(MsCanvas, ms_canvas, ADW_TYPE_BIN)
 void ms_canvas_set_checks(MsCanvas *self, MsChecks *checks)
 {
     ms_board_view_set_sources(self->board, self->easel, checks);
+    ms_findings_view_set_checks(self->findings, checks);
 }
 
 void ms_canvas_set_document(MsCanvas *self, MsDocument *document)
@@ -100,6 +101,7 @@ static void ms_canvas_class_init(MsCanvasClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(MS_TYPE_BOARD_VIEW);
+    g_type_ensure(MS_TYPE_FINDINGS_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/matchsmith/Editor/canvas/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, board);
@@ -125,4 +127,6 @@ static void ms_canvas_init(MsCanvas *self)
 
     g_signal_connect_object(self->easel, "changed", G_CALLBACK(on_easel_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->findings, "cells-chosen", G_CALLBACK(ms_board_view_spotlight),
+                            self->board, G_CONNECT_SWAPPED);
 }

@@ -149,6 +149,8 @@ static void on_chosen_to_save(GtkFileChooser *chooser, int response, Errand *err
         give_up(errand, error->message);
         return;
     }
+    if (!ms_workspace_get_folder(workspace))
+        ms_recent_add(path);
     errand->saved++;
     carry_on(errand);
 }

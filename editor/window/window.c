@@ -20,6 +20,7 @@ void ms_window_open(MsWindow *self, GFile *file)
     g_autofree char *path = g_file_get_path(file);
     g_autoptr(GError) error = NULL;
     if (path && ms_workspace_open(self->workspace, path, &error)) {
+        ms_recent_add(path);
         return;
     }
     ms_window_show_error(self, _("Could Not Open"),
@@ -127,6 +128,7 @@ static void on_current_changed(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
     g_signal_group_set_target(self->current_signals, document);
+    ms_checks_set_document(self->checks, document);
     ms_canvas_set_document(self->canvas, document);
     ms_playtest_set_document(self->playtest, document);
     on_seed_changed(self);
@@ -193,7 +195,10 @@ static void ms_window_class_init(MsWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = close_request;
 
     g_type_ensure(MS_TYPE_CANVAS);
+    g_type_ensure(MS_TYPE_INSPECTOR);
     g_type_ensure(MS_TYPE_PLAYTEST);
+    g_type_ensure(MS_TYPE_SIDEBAR);
+    g_type_ensure(MS_TYPE_WELCOME);
     bind_template(GTK_WIDGET_CLASS(class));
 }
 
@@ -208,12 +213,15 @@ static void ms_window_init(MsWindow *self)
         g_build_filename(g_get_user_state_dir(), "matchsmith", "drafts", NULL);
     self->workspace = ms_workspace_new();
     self->drafts = ms_drafts_new(self->workspace, drafts);
+    self->checks = ms_checks_new();
     self->current_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->current_signals, "reloaded", G_CALLBACK(on_reloaded),
                                    self);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     ms_canvas_set_checks(self->canvas, self->checks);
+    ms_inspector_set_checks(self->inspector, self->checks);
+    ms_sidebar_set_workspace(self->sidebar, self->workspace);
     ms_window_add_actions(self);
     ms_window_restore_geometry(self);
 
