@@ -62,7 +62,6 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
     for (int edits = ms_random_below(&random, 8); edits >= 0; edits--)
         edit(&random, level);
     g_autofree char *text = ms_level_write(level);
-    size_t length = MIN(strlen(text), capacity);
-    memcpy(data, text, length);
-    return length;
+    g_strlcpy((char *)data, text, capacity);
+    return strnlen((const char *)data, capacity);
 }
