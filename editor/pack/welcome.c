@@ -41,8 +41,8 @@ static GtkWidget *new_recent_row(const char *path)
     g_autofree char *place = describe_place(path);
     gboolean is_pack = g_file_test(path, G_FILE_TEST_IS_DIR);
 
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                     "title-lines", 1, "subtitle-lines", 1, NULL);
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
     g_object_set(row, "title", name, "subtitle", place, "icon-name",
                  is_pack ? "folder-symbolic" : "view-grid-symbolic", NULL);
     gtk_actionable_set_action_target_value(GTK_ACTIONABLE(row), g_variant_new_bytestring(path));
