@@ -56,13 +56,12 @@ static void ask_bot(const MsDemo *demo, const MsPosition *position, GStrvBuilder
     g_strv_builder_add(turn, word);
 }
 
-GStrv ms_demo_plan_turn(const MsDemo *demo, MsSession *session)
+GStrv ms_demo_plan_turn(const MsDemo *demo, const MsSession *session)
 {
     g_autoptr(GStrvBuilder) turn = g_strv_builder_new();
-    bool in_time = ms_session_keep_pace(session);
-    if (in_time && demo->solution)
+    if (demo->solution)
         ask_solution(demo, session, turn);
-    else if (in_time)
+    else
         ask_bot(demo, ms_session_position(session), turn);
     return g_strv_builder_end(turn);
 }

@@ -13,10 +13,9 @@ MsDemo *ms_demo_new_bot(MsBot bot, uint64_t chance);
 void ms_demo_free(MsDemo *demo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDemo, ms_demo_free)
 
-/* Lets the time of a proof's move pass, and gives the words of the session's next turn, or none if
- * the game ends first. It keeps no place of its own, so turns may be undone. The caller frees them.
- */
-GStrv ms_demo_plan_turn(const MsDemo *demo, MsSession *session);
+/* The words of the next turn of a session that is playing, without waits. It keeps no place of its
+ * own, so turns may be undone. The caller frees them. */
+GStrv ms_demo_plan_turn(const MsDemo *demo, const MsSession *session);
 
 /* Who plays and how far they are, for people. The caller frees it. */
 char *ms_demo_describe(const MsDemo *demo, const MsSession *session);

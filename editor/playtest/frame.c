@@ -177,10 +177,11 @@ static void draw_mark(const MsPainter *painter, MsCell a, MsCell b, MsColor colo
     cairo_restore(cairo);
 }
 
-static void draw_marks(const MsPainter *painter, const MsMarks *marks)
+static void draw_marks(const MsPainter *painter, const MsPlay *play)
 {
+    const MsMarks *marks = &play->marks;
     MsColor accent = painter->theme == MS_THEME_DARK ? 0x8fc1ff : 0x1c64d8;
-    if (marks->has_hint)
+    if (marks->has_hint && !ms_timeline_is_busy(&play->timeline))
         draw_mark(painter, marks->hint[0], marks->hint[1], 0xffb400, 0.16);
     if (marks->has_selection)
         draw_mark(painter, marks->selection, marks->selection, accent, 0.25);
@@ -220,10 +221,10 @@ void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay 
     draw_layer(painter, scene.board, MS_LAYER_LOCKS);
     ms_art_draw_flow(painter, &scene);
     if (!ms_timeline_is_busy(timeline)) {
-        draw_loose(painter, ms_play_loose_piece(play, MS_PIECE_GHOST), 0.3);
+        draw_loose(painter, ms_play_loose_piece(play, MS_PIECE_GHOST), 0.36);
         draw_loose(painter, ms_play_loose_piece(play, MS_PIECE_FALLING), 1);
     }
     if (ms_play_is_playing(play))
-        draw_marks(painter, &play->marks);
+        draw_marks(painter, play);
     ms_draw_effects(painter, timeline);
 }

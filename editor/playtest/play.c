@@ -53,6 +53,7 @@ static void show_afresh(MsPlay *self)
     self->clock = MS_CLOCK_WAITING;
     if (self->session)
         ms_timeline_show(&self->timeline, ms_session_position(self->session));
+    ms_watch_point_out(self);
     ms_play_notify(self);
 }
 

@@ -139,7 +139,7 @@ static void point_out(MsPlay *play, const char *word)
     MsMarks *marks = &play->marks;
     const char *rest = ms_cell_parse(word, &marks->hint[0]);
     marks->has_hint = rest && *rest == '-' && ms_cell_parse(rest + 1, &marks->hint[1]);
-    if (marks->has_hint)
+    if (marks->has_hint && !ms_timeline_is_busy(&play->timeline))
         pulse_pair(play, MS_PULSE_LEAN, marks->hint[0], marks->hint[1]);
 }
 

@@ -34,6 +34,15 @@ static void solve_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer
     g_task_return_boolean(task, TRUE);
 }
 
+void ms_watch_point_out(MsPlay *play)
+{
+    if (!play->watch.demo || !play->controls->point_out || !ms_play_is_playing(play))
+        return;
+    g_auto(GStrv) words = ms_demo_plan_turn(play->watch.demo, play->session);
+    g_strlcpy(play->hint, words[0], sizeof play->hint);
+    play->controls->point_out(play, play->hint);
+}
+
 /* Whatever frees the play or changes its game cancels the search first. */
 static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
@@ -48,6 +57,7 @@ static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoin
         play->watch.failure = _("This seed cannot be won.");
     else
         play->watch.failure = _("The solver found no win.");
+    ms_watch_point_out(play);
     ms_play_notify(play);
 }
 
@@ -78,8 +88,11 @@ void ms_watch_bot(MsPlay *play, MsBot bot)
     ms_watch_set_automatic(play, true);
 }
 
+/* A demonstration takes as long over a move as a proof does. */
 static void plan_turn(MsPlay *play)
 {
+    if (!ms_session_keep_pace(play->session))
+        return;
     g_auto(GStrv) words = ms_demo_plan_turn(play->watch.demo, play->session);
     for (GStrv word = words; *word; word++)
         for (const char *rest = *word; *rest;) {
@@ -110,6 +123,7 @@ void ms_watch_step(MsPlay *play)
         make_input(play);
     if (play->watch.demo && ms_play_is_playing(play))
         make_input(play);
+    ms_watch_point_out(play);
     ms_play_notify(play);
 }
 

@@ -18,8 +18,10 @@ void ms_watch_stop(MsPlay *play);
 char *ms_watch_describe(const MsPlay *play);
 
 /* For the play itself, which then emits "changed". Holding keeps the demonstration but drops the
- * turn that it had begun. Advancing says whether anything happened. */
+ * turn that it had begun. Pointing out marks its next move like a hint. Advancing says whether
+ * anything happened. */
 void ms_watch_clear(MsPlay *play);
 void ms_watch_hold(MsPlay *play);
+void ms_watch_point_out(MsPlay *play);
 bool ms_watch_wants_time(const MsPlay *play);
 bool ms_watch_advance(MsPlay *play, double milliseconds);

@@ -6,7 +6,7 @@
 #include "art/drawings.h"
 
 enum {
-    SMALLEST_DETAILED = 13, /* pixels */
+    SMALLEST_DETAILED = 11, /* pixels */
     MOST_BYTES = 16 << 20,
 };
 

@@ -215,6 +215,17 @@ TEST(a_solution_is_stepped_both_ways_at_the_pace_of_proofs)
     }
 }
 
+TEST(a_solution_marks_its_next_move)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5, 'solutions': {'7': 'c3-d3 a1-b1'}"));
+    await_solver(play);
+    assert_true(play->marks.has_hint && play->marks.hint[0].y == 2);
+    ms_watch_step(play);
+    assert_true(play->marks.has_hint && play->marks.hint[0].y == 0);
+    ms_play_undo(play);
+    assert_true(play->marks.has_hint && play->marks.hint[0].y == 2);
+}
+
 TEST(the_solver_says_when_there_is_no_solution)
 {
     g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 1"));
@@ -265,6 +276,7 @@ int main(void)
         cmocka_unit_test(an_edit_stops_a_falling_piece),
         cmocka_unit_test(no_key_is_lost_to_an_animation_in_real_time),
         cmocka_unit_test(a_solution_is_stepped_both_ways_at_the_pace_of_proofs),
+        cmocka_unit_test(a_solution_marks_its_next_move),
         cmocka_unit_test(the_solver_says_when_there_is_no_solution),
         cmocka_unit_test(a_search_ends_with_its_level_or_its_play),
         cmocka_unit_test(input_takes_over_from_a_bot),
