@@ -35,8 +35,8 @@ _matchsmith_values() {
 }
 
 _matchsmith() {
-    local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local choices
+    local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]}
+    local before=${COMP_WORDS[COMP_CWORD - 1]} choices
     # Bash makes three words of --format=json.
     if [[ $word == = ]]; then
         word=

@@ -7,7 +7,9 @@
 
 static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
 {
-    g_autofree char *path = escape_annotation_property(result->path);
+    /* GitHub names a file by its plain path in the repository. */
+    const char *plain = g_str_has_prefix(result->path, "./") ? result->path + 2 : result->path;
+    g_autofree char *path = escape_annotation_property(plain);
     for (int i = 0; i < result->findings.count; i++) {
         const MsFinding *finding = &result->findings.items[i];
         g_autofree char *message = escape_annotation_message(finding->message);

@@ -163,7 +163,7 @@ static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
 
 static void print_tuning(Run *run, const Result *result)
 {
-    const MsDifficulty *before = result->difficulties[0];
+    const MsDifficulty *before = result->level ? result->difficulties[0] : NULL;
     const MsTuning *after = result->tuning;
     bool wanted = result->level && result->wanted_rate >= 0;
     cJSON *level = json_new_level(run, result);

@@ -160,7 +160,9 @@ static void print_outcome(const Run *run, const Result *result)
 
 static void print_tuning(Run *run, const Result *result)
 {
-    if (result->level && result->wanted_rate < 0)
+    if (!result->level)
+        return;
+    if (result->wanted_rate < 0)
         print_line(stdout, "%s: skipped, as it has no target", result->path);
     if (result->bot_count == 0)
         return;

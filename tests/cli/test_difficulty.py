@@ -93,7 +93,8 @@ class Analyze(CommandTest):
         too_many_wins = {"path": path, "bots": [{"bot": "casual", "games": 1, "wins": 2}]}
         for contents in ["", "[]", self.read(path), json.dumps(self.run_json("validate", path)),
                          json.dumps({"levels": [too_many_wins]})]:
-            done = self.run_command("analyze", path, "--baseline", self.write("b", contents), status=2)
+            self.write("b", contents)
+            done = self.run_command("analyze", path, "--baseline", "b", status=2)
             self.assertIn("b is not the output", done.stderr)
         self.run_command("analyze", path, "--baseline", "missing", status=2)
 
@@ -117,7 +118,8 @@ class Tune(CommandTest):
         self.assertAlmostEqual(measured["winRate"], 0.4, delta=0.05)
 
     def test_a_timed_level_gets_seconds(self):
-        tuned, = self.tune(self.level(**{**self.SMALL, "moves": None}, seconds=9), "--win-rate", "90%")
+        path = self.level(**{**self.SMALL, "moves": None}, seconds=9)
+        tuned, = self.tune(path, "--win-rate", "90%")
         self.assertGreater(tuned["after"]["seconds"], tuned["before"]["seconds"])
 
     def test_by_seeds(self):

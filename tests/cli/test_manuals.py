@@ -14,18 +14,18 @@ def flags_in(text):
 def complete(*words):
     script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _matchsmith; '
               'echo "${COMPREPLY[@]}"')
-    return subprocess.check_output(
-        ["bash", "-c", script, ROOT / "cli/matchsmith.bash", "matchsmith", *words], text=True).split()
+    line = ["bash", "-c", script, ROOT / "cli/matchsmith.bash", "matchsmith", *words]
+    return subprocess.check_output(line, text=True).split()
 
 
 class Manuals(CommandTest):
     def flags(self, command):
-        options = self.run_command(command, "--help").stdout.split("Options:")[1].split("Example:")[0]
-        return flags_in(options) - {"--help"}
+        text = self.run_command(command, "--help").stdout
+        return flags_in(text.split("Options:")[1].split("Example:")[0]) - {"--help"}
 
     def assert_sections_match(self, text, heading):
         for command in COMMANDS:
-            section = re.search(rf"^{heading} {command}\b(.*?)^({heading}|\.SH) ", text, re.S | re.M)
+            section = re.search(rf"(?sm)^{heading} {command}\b(.*?)^({heading}|\.SH) ", text)
             self.assertEqual(flags_in(section[1]), self.flags(command), command)
 
     def test_man_page(self):
@@ -38,7 +38,8 @@ class Manuals(CommandTest):
 
     def test_every_finding_code_has_a_cure(self):
         table = self.read(ROOT / "engine/core/findings.c").decode()
-        cures = re.findall(r"^\| `([a-z-]+)` \|.+\|.+\|$", self.read(ROOT / "docs/ci.md").decode(), re.M)
+        page = self.read(ROOT / "docs/ci.md").decode()
+        cures = re.findall(r"^\| `([a-z-]+)` \|.+\|.+\|$", page, re.M)
         self.assertEqual(cures, re.findall(r'\[MS_CODE_\w+\] = "(.*)"', table))
 
     def test_completion_of_commands_and_flags(self):

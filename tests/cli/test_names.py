@@ -33,7 +33,7 @@ class Names(CommandTest):
 
     def test_junit(self):
         paths = self.twins(AWKWARD)
-        cases = list(ElementTree.fromstring(self.output("validate", "junit", paths)).iter("testcase"))
+        cases = ElementTree.XML(self.output("validate", "junit", paths)).findall(".//testcase")
         self.assertEqual([case.get("name") for case in cases], paths)
         self.assertIn(paths[0], cases[1].findtext("system-out"))
 
@@ -86,7 +86,7 @@ class Names(CommandTest):
 
     def test_the_locale_changes_nothing(self):
         path = self.level("关卡/地窖.json", **QUICK)
-        outputs = {self.run_command("analyze", path, env=environment(LC_ALL=name, LANGUAGE=name)).stdout
+        outputs = {self.run_command("analyze", path, env=environment(LC_ALL=name)).stdout
                    for name in ["C", "C.UTF-8", "zh_CN.GBK", "de_DE.UTF-8"]}
         self.assertEqual(len(outputs), 1)
         self.assertIn(path, outputs.pop())

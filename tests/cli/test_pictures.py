@@ -5,12 +5,15 @@ import struct
 import unittest
 from xml.etree import ElementTree
 
-from harness import FALLING, MATCHED, CommandTest
+from harness import FALLING, MATCHED, CommandTest, environment
 
 
 class Render(CommandTest):
     def render(self, path, output, *flags):
-        self.run_command("render", path, "-o", output, *flags)
+        # cairo 1.16 leaks a few bytes for each group that is painted onto an SVG surface.
+        suppressions = self.write("leaks", "leak:libcairo\n" if output.endswith(".svg") else "")
+        self.run_command("render", path, "-o", output, *flags,
+                         env=environment(LSAN_OPTIONS=f"suppressions={suppressions}"))
         return self.read(output)
 
     def test_png_and_svg_have_the_same_size(self):
@@ -51,8 +54,8 @@ class Report(CommandTest):
         self.write("pack/4.json", "{")
         page = self.report(status=1)
         cards = page.findall(".//article")
-        for card, words, drawings in zip(cards, ["Orchard", "Solvable", "initial-match", "bad-json"],
-                                         [2, 2, 1, 0], strict=True):
+        wanted = [("Orchard", 2), ("Solvable", 2), ("initial-match", 1), ("bad-json", 0)]
+        for card, (words, drawings) in zip(cards, wanted, strict=True):
             self.assertIn(words, "".join(card.itertext()))
             self.assertEqual(len(card.findall("svg")), drawings)
         curve = page.find(".//section/svg")

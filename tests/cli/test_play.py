@@ -12,7 +12,8 @@ TINY = {"width": 5, "height": 2, "moves": 2, "goals": {"red": 3}, "rules": {"ref
 
 class Solve(CommandTest):
     def test_its_output_is_what_replay_takes(self):
-        for changes in [{"seeds": [9, 4]}, {"seeds": None}, {"moves": None, "seconds": 60}, FALLING]:
+        timed = {"moves": None, "seconds": 60}
+        for changes in [{"seeds": [9, 4]}, {"seeds": None}, timed, FALLING]:
             path = self.level(**changes)
             moves = self.run_command("solve", path).stdout
             self.assertEqual(moves.count("\n"), 1)
@@ -21,11 +22,13 @@ class Solve(CommandTest):
 
     def test_shortest(self):
         path = CASES / "puzzle-in-five.json"
-        self.assertIn("5 moves, proved shortest", self.run_command("solve", path, "--shortest").stderr)
+        done = self.run_command("solve", path, "--shortest")
+        self.assertIn("5 moves, proved shortest", done.stderr)
         proof = self.run_json("solve", path, "--shortest")
         self.assertEqual((len(proof["solution"]), proof["provedShortest"]), (5, True))
         hard = self.level(moves=30, goals={"red": 60})
-        self.assertFalse(self.run_json("solve", hard, "--shortest", "--budget", 20000)["provedShortest"])
+        proof = self.run_json("solve", hard, "--shortest", "--budget", 20000)
+        self.assertFalse(proof["provedShortest"])
 
     def test_no_win(self):
         done = self.run_command("solve", CASES / "puzzle-in-four.json", status=1)

@@ -143,7 +143,7 @@ class Formats(CommandTest):
         self.assertEqual(self.excerpt('{"a": 1'), ['{"a": 1', "       ^"])
 
     def mixed_pack(self, form, *flags):
-        paths = [self.level("good.json"), self.level("bad.json", **MATCHED),
+        paths = [self.level("good.json"), self.level("./bad.json", **MATCHED),
                  self.level("odd.json", **STARVED), "missing.json"]
         return self.run_command("validate", *paths, "--format", form, *flags, status=2).stdout
 
