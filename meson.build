@@ -31,7 +31,7 @@ if intl.found()
 endif
 
 cjson = dependency('libcjson', include_type: 'system')
-with_tools = not get_option('tools').disabled()
+with_tools = get_option('tools').disable_auto_if(meson.is_subproject()).allowed()
 if with_tools
   gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
   cairo = dependency('cairo', include_type: 'system')
@@ -43,4 +43,9 @@ if with_tools
   subdir('cli')
   subdir('editor')
   subdir('tests')
+
+  install_subdir('levels', install_dir: get_option('datadir') / 'matchsmith')
+  install_data('schemas/level.schema.json',
+    install_dir: get_option('datadir') / 'matchsmith' / 'schemas',
+  )
 endif

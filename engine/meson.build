@@ -10,18 +10,35 @@ subdir('falling')
 subdir('game')
 subdir('format')
 
-engine = static_library('engine', engine_sources,
+libmatchsmith = both_libraries('matchsmith', engine_sources,
   c_args: engine_arguments,
   include_directories: engine_includes,
   dependencies: [cjson, intl],
   link_whole: engine_variants,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  version: meson.project_version(),
+  soversion: 1,
+  install: not meson.is_subproject(),
 )
+
+# For a game that has this as a subproject: the public headers, and no library to install.
+matchsmith_dep = declare_dependency(
+  link_with: libmatchsmith.get_static_lib(),
+  include_directories: 'include',
+)
+meson.override_dependency('matchsmith', matchsmith_dep)
+
+if not meson.is_subproject()
+  install_subdir('include/matchsmith', install_dir: get_option('includedir'))
+  import('pkgconfig').generate(libmatchsmith,
+    description: 'The match-3 engine that Matchsmith proves levels with',
+  )
+endif
+
+# For the project's own code, which also uses what the shared library hides.
 engine_dep = declare_dependency(
-  link_with: engine,
   include_directories: engine_includes,
-  dependencies: [cjson, intl],
+  dependencies: [matchsmith_dep, cjson, intl],
 )
 
 # What the command and the editor share. Each folder adds its sources.

@@ -12,6 +12,6 @@ test_dep = declare_dependency(
 )
 
 foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
-                  'art', 'cli', 'editor', 'gui', 'fuzz', 'bench']
+                  'art', 'cli', 'editor', 'gui', 'install', 'fuzz', 'bench']
   subdir(folder)
 endforeach

@@ -14,7 +14,7 @@ enum {
 enum {
     GAMES_PER_BATCH = 32,
     MOST_BATCHES = 32,
-    ENOUGH_SECONDS = 1000000
+    PLENTY = 1000000
 };
 
 typedef struct {
@@ -38,7 +38,14 @@ static bool is_cancelled(const MsDifficultyOptions *options)
     return options->cancellable && g_cancellable_is_cancelled(options->cancellable);
 }
 
-static void play_until(Table *table, int last_move, bool within_limit)
+/* A game goes on past its limit, and the further it goes the less is counted. */
+typedef enum {
+    COUNT_NOTHING,
+    COUNT_MOVES,
+    COUNT_ALL
+} Counting;
+
+static void play_until(Table *table, int last_move, Counting counting)
 {
     MsDifficulty *sums = table->sums;
     MsPosition *game = &table->game;
@@ -47,13 +54,16 @@ static void play_until(Table *table, int last_move, bool within_limit)
            ms_position_keep_pace(game)) {
         int choices;
         MsOutcome outcome;
-        mode->play(&game->state, ms_bot_choose(sums->bot, game, &table->random, &choices),
-                   &outcome);
-        sums->over_moves.legal_moves += choices;
-        sums->over_moves.steps += outcome.steps;
-        sums->over_moves.cleared += outcome.cleared;
-        sums->over_moves.shuffles += outcome.shuffles;
-        if (within_limit) {
+        MsMove move = ms_bot_choose(sums->bot, game, &table->random, &choices);
+        mode->play(&game->state, move, &outcome);
+        if (counting >= COUNT_MOVES) {
+            sums->moves_played++;
+            sums->over_moves.legal_moves += choices;
+            sums->over_moves.steps += outcome.steps;
+            sums->over_moves.cleared += outcome.cleared;
+            sums->over_moves.shuffles += outcome.shuffles;
+        }
+        if (counting == COUNT_ALL) {
             sums->shuffles += outcome.shuffles;
             ms_heat_add(&table->heat, &outcome.cleared_cells);
         }
@@ -78,24 +88,21 @@ static void play_game(Table *table, MsSeedResult *seed)
 {
     MsDifficulty *sums = table->sums;
     const MsState *state = &table->game.state;
-    play_until(table, MIN(sums->limit, sums->horizon), true);
+    play_until(table, MIN(sums->limit, sums->horizon), COUNT_ALL);
     count_result(sums, state, seed);
 
-    /* With a limit of one move, twice the limit is too early to tell a near miss. */
-    int last_move = sums->horizon;
-    if (table->options->horizon == 0)
-        last_move = MAX(last_move, sums->limit + MS_NEAR_MISS_MOVES);
-    ms_position_grant_moves(&table->game, last_move - sums->limit, NULL);
-    ms_position_grant_seconds(&table->game, ENOUGH_SECONDS);
-    play_until(table, last_move, false);
+    ms_position_grant_moves(&table->game, PLENTY, NULL);
+    ms_position_grant_seconds(&table->game, PLENTY);
+    play_until(table, sums->horizon, COUNT_MOVES);
+    if (state->status == MS_STATUS_WON)
+        sums->wins_within[state->moves_played - 1]++;
 
-    int moves = state->moves_played;
-    sums->moves_played += moves;
-    if (state->status != MS_STATUS_WON)
-        return;
-    sums->near_misses += moves > sums->limit && moves <= sums->limit + MS_NEAR_MISS_MOVES;
-    if (moves <= sums->horizon)
-        sums->wins_within[moves - 1]++;
+    /* With a limit of one move, twice the limit is too early to tell a near miss. */
+    int near = sums->limit + MS_NEAR_MISS_MOVES;
+    if (sums->horizon > sums->limit)
+        play_until(table, near, COUNT_NOTHING);
+    sums->near_misses += state->status == MS_STATUS_WON && state->moves_played > sums->limit &&
+                         state->moves_played <= near;
 }
 
 static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)

@@ -53,6 +53,7 @@ bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPo
     *child = *parent;
     ms_position_mode(parent)->play(&child->state, move, &outcome);
     search->work += outcome.work;
+    search->reached_limit |= child->state.status == MS_STATUS_OUT_OF_MOVES;
     note_if_closest(search, &child->state);
     return true;
 }

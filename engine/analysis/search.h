@@ -19,6 +19,7 @@ typedef struct {
     GArray *line; /* of MsMove */
     double closest_share;
     int32_t closest[MS_THING_COUNT];
+    bool reached_limit; /* some line ran out of moves, and not into a dead end */
 } MsSearch;
 
 /* What a search may allocate, which leaves a thread room under 256 MiB. */

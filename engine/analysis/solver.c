@@ -108,6 +108,7 @@ static bool improve(MsProof *proof, MsSearch *search, const MsPosition *start, i
                                                                : MS_SEARCH_EXHAUSTED;
     if (result == MS_SEARCH_EXHAUSTED) {
         proof->proved_shortest = has_win;
+        proof->dead_end = !has_win && !search->reached_limit;
         proof->verdict = has_win ? MS_VERDICT_SOLVABLE : MS_VERDICT_UNSOLVABLE;
     }
     if (result != MS_SEARCH_WON)

@@ -30,7 +30,8 @@ typedef struct {
     bool stored;    /* the solution is the stored one */
     bool stale;     /* the stored one does not win */
     bool proved_shortest;
-    uint64_t work;                   /* of the budget */
+    bool dead_end; /* unsolvable with any limit: every line gets stuck before it */
+    uint64_t work; /* of the budget */
     int32_t closest[MS_THING_COUNT]; /* without a win: the goals left by the best line */
 } MsProof;
 

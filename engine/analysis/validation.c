@@ -67,7 +67,7 @@ static char *describe_goals(const int32_t *left)
         g_autofree char *before = list;
         list = before ? g_strdup_printf(_("%s, %s"), before, goal) : g_strdup(goal);
     }
-    return list;
+    return list ? list : g_strdup(_("nothing"));
 }
 
 static char *place_of_seed(const MsLevel *level, uint32_t seed)
@@ -83,20 +83,25 @@ static void report_no_win(Job *job, const MsProof *proof)
     MsFindings *findings = &job->result->findings;
     unsigned long seed = proof->seed;
     int moves = ms_rules_paced_moves(job->deals.rules);
-    if (proof->verdict == MS_VERDICT_UNSOLVABLE)
+    if (proof->dead_end)
+        ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
+                        _("seed %lu cannot be won with any limit: every line of play gets stuck, "
+                          "the best with %s left"),
+                        seed, left);
+    else if (proof->verdict == MS_VERDICT_UNSOLVABLE)
         ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
                         PLURAL("seed %lu cannot be won in %d move: every line of play was tried, "
                                "and the best ends with %s left",
                                "seed %lu cannot be won in %d moves: every line of play was tried, "
                                "and the best ends with %s left",
                                moves),
-                        seed, moves, left ? left : "0");
+                        seed, moves, left);
     else
         ms_findings_add(findings, MS_CODE_UNPROVEN, place,
                         _("no win was found for seed %lu, and the best line ends with %s left; "
                           "raise the limit, ease the goals, store a solution, or search with a "
                           "larger budget"),
-                        seed, left ? left : "0");
+                        seed, left);
 }
 
 static void report_stale(Job *job, uint32_t seed)

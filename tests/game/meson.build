@@ -1,0 +1,1 @@
+test('game', executable('test-game', 'test_game.c', dependencies: test_dep), suite: 'game')

@@ -1,0 +1,78 @@
+/* The bots: what they may know, how they rank, and that they never change. */
+#include "support/testing.h"
+
+#include "analysis/deals.h"
+#include "analysis/difficulty.h"
+#include "support/levels.h"
+#include "support/random_level.h"
+
+/* It has all that an appraisal looks at. */
+static const char mixed_level[] =
+    "{'version': 1, 'width': 7, 'height': 8, 'moves': 22, 'goals': {'score': 2000, 'red': 20, "
+    "'crate': 'all', 'jelly': 'all', 'lock': 2, 'stone': 1, 'moss': 1, 'cargo': 1, 'carpet': 6, "
+    "'row': 1}, 'board': {"
+    "'cells': ['#.....#', '.......', '.s.....', '...@...', '.......', '..2.1..', '.......', "
+    "'m.....#'], "
+    "'floor': ['.......', '.......', '...~~..', '..121..', '.......', '.......', '.......', "
+    "'.......'], "
+    "'locks': ['.......', '.......', '.......', '.......', '.1...2.', '.......', '.......', "
+    "'.......']}}";
+
+static void assert_blind_to_refills_and_limit(MsBot bot, MsPosition game)
+{
+    MsRandom random = {7};
+    for (int turn = 0; turn < 4 && ms_position_is_playing(&game); turn++) {
+        MsPosition other = game;
+        MsRandom same = random;
+        other.state.random.counter ^= 0x123456789;
+        other.state.move_limit = game.state.moves_played + 1;
+        int choices;
+        MsMove move = ms_bot_choose(bot, &game, &random, &choices);
+        assert_int_equal(ms_bot_choose(bot, &other, &same, &choices), move);
+
+        int64_t worth;
+        assert_int_equal(ms_position_best_move(&game, &worth),
+                         ms_position_best_move(&other, &worth));
+        MsOutcome outcome;
+        ms_position_mode(&game)->play(&game.state, move, &outcome);
+    }
+}
+
+TEST(no_bot_and_no_hint_knows_the_refills_or_the_moves_left)
+{
+    int dealt = 0;
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        g_autoptr(MsLevel) level = random_level(seed);
+        g_auto(MsDeals) deals;
+        dealt += ms_deals_init(&deals, level, NULL, NULL);
+        for (int bot = 0; bot < MS_BOT_COUNT && deals.count > 0; bot++)
+            assert_blind_to_refills_and_limit(bot, deals.starts[0]);
+    }
+    assert_true(dealt > 20);
+}
+
+/* A pack's targets rest on these. If they change, so has a bot, and that needs a new name. */
+TEST(each_bot_plays_its_pinned_games_and_beats_the_one_before)
+{
+    static const struct {
+        int wins, moves_played, cleared;
+    } pinned[MS_BOT_COUNT] = {{0}};
+    g_autoptr(MsLevel) level = test_level(mixed_level);
+    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+        g_autoptr(MsDifficulty) played =
+            ms_measure(level, &(MsDifficultyOptions){.bot = bot, .games = 100}, NULL);
+        assert_int_equal(played->wins, pinned[bot].wins);
+        assert_int_equal(played->moves_played, pinned[bot].moves_played);
+        assert_int_equal(played->over_moves.cleared, pinned[bot].cleared);
+        assert_true(bot == 0 || played->wins > pinned[bot - 1].wins);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_bot_and_no_hint_knows_the_refills_or_the_moves_left),
+        cmocka_unit_test(each_bot_plays_its_pinned_games_and_beats_the_one_before),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,152 @@
+/* Measuring and tuning difficulty. */
+#include "support/testing.h"
+
+#include "analysis/tuning.h"
+#include "support/levels.h"
+
+#define SEVEN_BY_SEVEN "'version': 1, 'width': 7, 'height': 7, "
+
+static MsDifficulty *measure(const MsLevel *level, int games, int jobs)
+{
+    MsWorkers workers = ms_workers(jobs);
+    MsDifficultyOptions options = {.bot = MS_BOT_CASUAL, .games = games, .workers = &workers};
+    return ms_measure(level, &options, NULL);
+}
+
+TEST(wilson_intervals_have_their_textbook_values)
+{
+    MsInterval interval = ms_wilson_interval(412, 1000);
+    assert_float_equal(interval.low, 0.3819, 0.0001);
+    assert_float_equal(interval.high, 0.4428, 0.0001);
+    assert_float_equal(ms_wilson_interval(0, 10).high, 0.2775, 0.0001);
+    assert_true(ms_wilson_interval(0, 10).low == 0 && ms_wilson_interval(10, 10).high == 1);
+}
+
+TEST(only_a_change_beyond_chance_is_one)
+{
+    assert_false(ms_rates_differ(400, 1000, 450, 1000));
+    assert_true(ms_rates_differ(400, 1000, 465, 1000));
+    assert_false(ms_rates_differ(0, 1000, 0, 10));
+}
+
+TEST(a_forced_game_gives_exact_figures)
+{
+    g_autoptr(MsLevel) level =
+        test_level("{'version': 1, 'width': 4, 'height': 1, 'moves': 3, 'seeds': [4, 5], 'goals': "
+                   "{'red': 3, 'green': 1}, 'rules': {'refill': false}, 'board': {'cells': "
+                   "['rrgr']}}");
+    g_autoptr(MsDifficulty) played = measure(level, 20001, 2);
+    assert_int_equal(played->wins, 0);
+    assert_int_equal(played->stars[0], 20001);
+    assert_int_equal(played->seeds[0].games, 10001);
+    assert_int_equal(played->seeds[1].games, 10000);
+    assert_int_equal(played->moves_played, 20001);
+    assert_int_equal(played->over_moves.legal_moves, 20001);
+    assert_int_equal(played->over_moves.cleared, 3 * 20001);
+    assert_int_equal(played->clears[0][2], 20001);
+    assert_int_equal(played->clears[0][3], 0);
+    assert_int_equal(played->unmet[MS_THING_GREEN].shortfall, 20001);
+    assert_int_equal(ms_difficulty_hardest_goal(played), MS_THING_GREEN);
+}
+
+/* Moss and drops act between turns, so a game that runs past its limit must not skip them. */
+TEST(one_run_tells_the_wins_of_every_other_limit)
+{
+    g_autoptr(MsLevel) level = test_level(
+        "{'version': 1, 'width': 6, 'height': 6, 'moves': 8, 'goals': {'red': 14}, 'drops': "
+        "[{'piece': 'bomb', 'every': 4}], 'board': {'cells': ['......', '......', '......', "
+        "'......', '......', 'm....m']}}");
+    g_autoptr(MsDifficulty) curve = measure(level, 200, 1);
+    assert_in_range(curve->near_misses, 1, 199);
+    assert_int_equal(curve->near_misses, curve->wins_within[9] - curve->wins);
+    for (level->moves = 1; level->moves <= 16; level->moves += 5) {
+        g_autoptr(MsDifficulty) played = measure(level, 200, 1);
+        assert_int_equal(played->wins, curve->wins_within[level->moves - 1]);
+        assert_int_equal(played->near_misses + played->wins,
+                         level->moves < 15 ? curve->wins_within[level->moves + 1]
+                                           : played->wins_within[level->moves + 1]);
+        assert_true(played->moves_played <= 2 * level->moves * 200);
+    }
+}
+
+TEST(figures_do_not_depend_on_the_threads)
+{
+    g_autoptr(MsLevel) level = test_level("{" SEVEN_BY_SEVEN "'moves': 9, 'goals': {'red': 20}}");
+    g_autoptr(MsDifficulty) alone = measure(level, 300, 1);
+    g_autoptr(MsDifficulty) together = measure(level, 300, 5);
+    assert_memory_equal(alone, together, offsetof(MsDifficulty, wins_within));
+    assert_memory_equal(alone->wins_within, together->wins_within, 18 * sizeof(int64_t));
+}
+
+TEST(seconds_and_paced_moves_convert_both_ways)
+{
+    g_autoptr(MsLevel) level = test_level("{" SEVEN_BY_SEVEN "'seconds': 60, 'goals': {'red': 9}}");
+    for (int moves = 2; moves < 200; moves += 13) {
+        level->options.speed_up = moves % 2;
+        ms_level_set_paced_moves(level, moves);
+        g_autoptr(MsRules) rules = ms_rules_new(level, NULL);
+        assert_int_equal(ms_rules_paced_moves(rules), moves);
+    }
+}
+
+static MsTuning *tune(const char *json, MsTuneBy by, double win_rate)
+{
+    g_autoptr(MsLevel) level = test_level(json);
+    MsWorkers workers = ms_workers(2);
+    return ms_tune(level, &(MsTuningOptions){by, win_rate, &workers, NULL}, NULL);
+}
+
+static void assert_fresh_games_win_40_percent(const MsTuning *tuning)
+{
+    MsDifficultyOptions options = {.bot = MS_BOT_CASUAL, .games = 2000, .first_game = 5000000};
+    g_autoptr(MsDifficulty) fresh = ms_measure(tuning->level, &options, NULL);
+    assert_true(tuning->reached);
+    assert_in_range(fresh->wins, 700, 900);
+}
+
+TEST(a_limit_is_tuned_to_the_rate)
+{
+    g_autoptr(MsTuning) moves =
+        tune("{" SEVEN_BY_SEVEN "'moves': 3, 'goals': {'red': 40}}", MS_TUNE_LIMIT, 0.4);
+    assert_fresh_games_win_40_percent(moves);
+    g_autoptr(MsTuning) timed =
+        tune("{" SEVEN_BY_SEVEN "'seconds': 900, 'goals': {'red': 40}}", MS_TUNE_LIMIT, 0.4);
+    assert_int_equal(timed->level->seconds, 2 * moves->level->moves + 1);
+}
+
+TEST(a_pool_of_seeds_is_tuned_and_its_solutions_follow)
+{
+    g_autoptr(MsTuning) tuning = tune("{" SEVEN_BY_SEVEN "'moves': 6, 'goals': {'red': 16}, "
+                                      "'seeds': [901, 902, 903], 'solutions': {'901': 'a1-a2'}}",
+                                      MS_TUNE_SEEDS, 0.4);
+    assert_fresh_games_win_40_percent(tuning);
+    assert_int_equal(tuning->level->seed_count, 3);
+    assert_int_equal(tuning->level->solution_count, 3);
+    assert_non_null(ms_level_solution(tuning->level, tuning->level->seeds[2]));
+}
+
+TEST(a_rate_out_of_reach_is_not_reached)
+{
+    g_autoptr(MsTuning) tuning =
+        tune("{'version': 1, 'width': 4, 'height': 1, 'moves': 3, 'goals': "
+             "{'red': 3}, 'board': {'cells': ['rrgr']}}",
+             MS_TUNE_LIMIT, 0.4);
+    assert_false(tuning->reached);
+    assert_int_equal(tuning->wins, tuning->games);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wilson_intervals_have_their_textbook_values),
+        cmocka_unit_test(only_a_change_beyond_chance_is_one),
+        cmocka_unit_test(a_forced_game_gives_exact_figures),
+        cmocka_unit_test(one_run_tells_the_wins_of_every_other_limit),
+        cmocka_unit_test(figures_do_not_depend_on_the_threads),
+        cmocka_unit_test(seconds_and_paced_moves_convert_both_ways),
+        cmocka_unit_test(a_limit_is_tuned_to_the_rate),
+        cmocka_unit_test(a_pool_of_seeds_is_tuned_and_its_solutions_follow),
+        cmocka_unit_test(a_rate_out_of_reach_is_not_reached),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,179 @@
+/* The solver, against brute force on the reference model. */
+#include "support/testing.h"
+
+#include "analysis/search.h"
+#include "analysis/validation.h"
+#include "reference/swap.h"
+#include "support/levels.h"
+#include "support/random_level.h"
+
+enum {
+    SMALL_LEVELS = 600,
+    NO_WIN = 1000
+};
+
+static const char open_level[] = "{'version': 1, 'width': 8, 'height': 8, 'seeds': [5], "
+                                 "'moves': 20, 'goals': {'red': 70, 'blue': 70}}";
+
+/* The fewest moves that win, looking no further than `most`; or NO_WIN. */
+static int brute_force(const RefSwap *start, int most)
+{
+    RefSwap game = *start;
+    if (game.second_limit > 0)
+        ref_swap_pass_time(&game, MS_PACE_MILLISECONDS);
+    if (game.status != MS_STATUS_PLAYING || most == 0)
+        return NO_WIN;
+    RefMove moves[REF_MAX_MOVES];
+    int fewest = NO_WIN, count = ref_swap_list_moves(&game, moves);
+    for (int i = 0; i < count && fewest > 1; i++) {
+        RefSwap next = game;
+        ref_swap_play(&next, moves[i]);
+        int rest = next.status == MS_STATUS_WON ? 0 : brute_force(&next, MIN(most, fewest - 1) - 1);
+        fewest = MIN(fewest, rest + 1);
+    }
+    return fewest;
+}
+
+static void assert_wins_on_the_model(RefSwap game, char *const *words)
+{
+    for (; *words; words++)
+        assert_int_equal(ref_swap_perform(&game, *words), MS_PLAY_DONE);
+    assert_int_equal(game.status, MS_STATUS_WON);
+}
+
+static MsSearchResult search_exhaustively(const MsLevel *level)
+{
+    g_auto(MsDeals) deals;
+    assert_true(ms_deals_init(&deals, level, NULL, NULL));
+    g_auto(MsSearch) search;
+    ms_search_init(&search, &deals.starts[0], MS_DEFAULT_BUDGET, NULL);
+    return ms_search_exhaustive(&search, MS_DEFAULT_BUDGET);
+}
+
+/* Counts the verdict in `verdicts`, where the level can be dealt. */
+static void compare_with_brute_force(uint32_t seed, int *verdicts)
+{
+    g_autoptr(MsLevel) level = random_small_level(seed);
+    RefSwap model;
+    if (!ref_swap_start(&model, level, seed))
+        return;
+    int fewest = brute_force(&model, NO_WIN);
+    g_autoptr(MsValidation) validation =
+        ms_validate(level, &(MsValidationOptions){.budget = MS_DEFAULT_BUDGET, .shortest = true});
+    const MsProof *proof = &validation->proofs[0];
+    verdicts[proof->verdict]++;
+    if (proof->verdict != (fewest == NO_WIN ? MS_VERDICT_UNSOLVABLE : MS_VERDICT_SOLVABLE))
+        fail_msg("level %u is called %s", seed, ms_verdict_name(proof->verdict));
+    assert_int_equal(search_exhaustively(level),
+                     fewest == NO_WIN ? MS_SEARCH_EXHAUSTED : MS_SEARCH_WON);
+    if (fewest == NO_WIN)
+        return;
+    assert_true(proof->proved_shortest);
+    assert_int_equal(proof->moves, fewest);
+    assert_wins_on_the_model(model, proof->solution);
+}
+
+TEST(verdicts_and_shortest_wins_agree_with_brute_force)
+{
+    int verdicts[MS_VERDICT_UNSOLVABLE + 1] = {0};
+    for (uint32_t seed = 0; seed < SMALL_LEVELS; seed++)
+        compare_with_brute_force(seed, verdicts);
+    print_message("%d solvable, %d unsolvable\n", verdicts[MS_VERDICT_SOLVABLE],
+                  verdicts[MS_VERDICT_UNSOLVABLE]);
+    assert_true(verdicts[MS_VERDICT_SOLVABLE] > 100);
+    assert_true(verdicts[MS_VERDICT_UNSOLVABLE] > 100);
+}
+
+static MsProof solve(const char *json, MsSolveOptions options)
+{
+    g_autoptr(MsLevel) level = test_level(json);
+    g_auto(MsDeals) deals;
+    assert_true(ms_deals_init(&deals, level, NULL, NULL));
+    return ms_solve(&deals.starts[0], deals.seeds[0], &options);
+}
+
+TEST(a_spent_budget_is_unknown_and_tells_how_close_it_came)
+{
+    g_auto(MsProof) proof = solve(open_level, (MsSolveOptions){.budget = 50});
+    assert_int_equal(proof.verdict, MS_VERDICT_UNKNOWN);
+    assert_in_range(proof.work, 50, 60);
+    assert_in_range(proof.closest[MS_THING_RED] + proof.closest[MS_THING_BLUE], 1, 139);
+}
+
+TEST(a_stored_solution_costs_no_budget)
+{
+    g_auto(MsProof) found = solve(open_level, (MsSolveOptions){.budget = MS_DEFAULT_BUDGET});
+    g_autofree char *moves = g_strjoinv(",\n", found.solution);
+    g_auto(MsProof) again = solve(open_level, (MsSolveOptions){.stored = moves});
+    assert_true(again.stored && !again.stale);
+    assert_int_equal(again.work, 0);
+    assert_true(g_strv_equal((const char **)again.solution, (const char **)found.solution));
+}
+
+TEST(a_stored_solution_may_use_no_booster)
+{
+    g_auto(MsProof) proof = solve("{'version': 1, 'width': 4, 'height': 1, 'moves': 1, 'goals': "
+                                  "{'green': 1}, 'boosters': {'hammer': 1}, 'rules': {'refill': "
+                                  "false}, 'board': {'cells': ['rrgr']}}",
+                                  (MsSolveOptions){.budget = 100, .stored = "hammer:c1"});
+    assert_true(proof.stale);
+    assert_int_equal(proof.verdict, MS_VERDICT_UNSOLVABLE);
+}
+
+TEST(a_timed_proof_waits_two_seconds_before_each_move)
+{
+    g_auto(MsProof) proof = solve("{'version': 1, 'width': 4, 'height': 1, 'seconds': 5, 'goals': "
+                                  "{'red': 3}, 'board': {'cells': ['rrgr']}}",
+                                  (MsSolveOptions){.stored = "wait:1 c1-d1"});
+    g_autofree char *moves = g_strjoinv(" ", proof.solution);
+    assert_string_equal(moves, "wait:2000 c1-d1");
+    assert_int_equal(proof.moves, 1);
+}
+
+TEST(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board)
+{
+    g_auto(MsProof) first = solve(open_level, (MsSolveOptions){.budget = 200000});
+    g_auto(MsProof) best = solve(open_level, (MsSolveOptions){.budget = 200000, .shortest = true});
+    assert_in_range(best.moves, 1, first.moves - 1);
+    assert_false(best.proved_shortest);
+}
+
+TEST(a_cancelled_search_is_unknown)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_auto(MsProof) proof = solve(
+        open_level, (MsSolveOptions){.budget = MS_DEFAULT_BUDGET, .cancellable = cancellable});
+    assert_int_equal(proof.verdict, MS_VERDICT_UNKNOWN);
+    assert_int_equal(proof.work, 0);
+}
+
+TEST(endless_cascades_pay_for_their_length)
+{
+    g_autoptr(MsLevel) level = test_level("{'version': 1, 'width': 16, 'height': 16, 'colors': 2, "
+                                          "'moves': 9, 'goals': {'red': 999999}}");
+    g_auto(MsDeals) deals;
+    assert_true(ms_deals_init(&deals, level, NULL, NULL));
+    MsPosition *game = &deals.starts[0];
+    MsOutcome outcome;
+    int count;
+    deals.rules->mode->play(&game->state, deals.rules->mode->pick_move(&game->state, 0, &count),
+                            &outcome);
+    assert_true(outcome.runaway);
+    assert_true(outcome.work > 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(verdicts_and_shortest_wins_agree_with_brute_force),
+        cmocka_unit_test(a_spent_budget_is_unknown_and_tells_how_close_it_came),
+        cmocka_unit_test(a_stored_solution_costs_no_budget),
+        cmocka_unit_test(a_stored_solution_may_use_no_booster),
+        cmocka_unit_test(a_timed_proof_waits_two_seconds_before_each_move),
+        cmocka_unit_test(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board),
+        cmocka_unit_test(a_cancelled_search_is_unknown),
+        cmocka_unit_test(endless_cascades_pay_for_their_length),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
