@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/ascii.h"
 #include "core/memory.h"
 #include "core/text.h"
 
@@ -18,20 +19,15 @@ MsCellName ms_cell_name(MsCell cell)
     return name;
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 const char *ms_cell_parse(const char *text, MsCell *cell)
 {
-    int letter = text[0] | ('a' - 'A');
-    if (letter < 'a' || letter > 'z' || !is_digit(text[1]) || text[1] == '0')
+    char letter = ms_lower_case(text[0]);
+    if (letter < 'a' || letter > 'z' || !ms_is_digit(text[1]) || text[1] == '0')
         return NULL;
 
     int row = text[1] - '0';
     text += 2;
-    if (is_digit(*text))
+    if (ms_is_digit(*text))
         row = row * 10 + *text++ - '0';
     *cell = (MsCell){letter - 'a', row - 1};
     return text;

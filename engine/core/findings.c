@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
+#include "core/ascii.h"
 #include "core/text.h"
 
 static const char *const code_names[MS_CODE_COUNT] = {
@@ -43,7 +43,7 @@ bool ms_code_is_warning(MsCode code)
 bool ms_code_parse(const char *name, MsCode *code)
 {
     for (*code = 0; *code < MS_CODE_COUNT; ++*code)
-        if (strcasecmp(name, code_names[*code]) == 0)
+        if (ms_equal_in_any_case(name, code_names[*code]))
             return true;
     return false;
 }

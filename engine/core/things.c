@@ -1,6 +1,7 @@
 /* The table of things and layers. */
 #include "core/things.h"
 
+#include "core/ascii.h"
 #include "core/text.h"
 
 enum {
@@ -146,14 +147,13 @@ bool ms_tile_parse(MsModeId mode, MsLayer layer, char symbol, MsTile *tile)
         *tile = ms_tile_default(mode, layer);
         return true;
     }
-    int lower = symbol >= 'A' && symbol <= 'Z' ? symbol + ('a' - 'A') : symbol;
     for (int thing = 0; thing < MS_THING_COUNT; thing++) {
         const MsThingInfo *info = &things[thing];
         if (info->layer != layer || !ms_thing_in_mode(thing, mode) || !(info->traits & PAINTED))
             continue;
         for (int depth = thing != MS_THING_NONE; depth <= info->max_depth; depth++) {
             MsTile candidate = {(uint8_t)thing, (uint8_t)depth};
-            if (ms_tile_symbol(mode, layer, candidate) == lower) {
+            if (ms_tile_symbol(mode, layer, candidate) == ms_lower_case(symbol)) {
                 *tile = candidate;
                 return true;
             }

@@ -1,17 +1,12 @@
 /* Words of inputs. */
 #include "falling/words.h"
 
+#include "core/ascii.h"
 #include "falling/turn.h"
 
 enum {
     MAX_POSES = MS_WELL_ROWS * MS_POSES_IN_A_ROW
 };
-
-/* Unlike tolower, this is the same in every locale. It is only right for letters. */
-static char lower_case(char letter)
-{
-    return (char)(letter | ('a' - 'A'));
-}
 
 /* Says whether the input locks the piece. */
 static bool steer(const MsFallingState *state, MsPiece *piece, char input)
@@ -29,7 +24,7 @@ MsPlayResult ms_falling_perform(MsFallingState *state, const char *word, MsEvent
     MsPiece piece = state->piece;
     bool locked = false;
     while (*word && !locked)
-        locked = steer(state, &piece, lower_case(*word++));
+        locked = steer(state, &piece, ms_lower_case(*word++));
     if (*word)
         return MS_PLAY_ILLEGAL;
 

@@ -86,15 +86,9 @@ MsPhrase ms_excerpt_character(const char *text)
 static int common_start(const char *a, const char *b)
 {
     int length = 0;
-    while (a[length] && ms_lower(a[length]) == ms_lower(b[length]))
+    while (a[length] && ms_lower_case(a[length]) == ms_lower_case(b[length]))
         length++;
     return length;
-}
-
-bool ms_same_name(const char *a, const char *b)
-{
-    int length = common_start(a, b);
-    return !a[length] && !b[length];
 }
 
 static int smaller(int a, int b)
@@ -110,9 +104,9 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
         edits[i][0] = edits[0][i] = i;
     for (int i = 1; i <= a_length; i++)
         for (int j = 1; j <= b_length; j++) {
-            int best = edits[i - 1][j - 1] + (ms_lower(a[i - 1]) != ms_lower(b[j - 1]));
-            if (i > 1 && j > 1 && ms_lower(a[i - 1]) == ms_lower(b[j - 2]) &&
-                ms_lower(a[i - 2]) == ms_lower(b[j - 1]))
+            int best = edits[i - 1][j - 1] + (ms_lower_case(a[i - 1]) != ms_lower_case(b[j - 1]));
+            if (i > 1 && j > 1 && ms_lower_case(a[i - 1]) == ms_lower_case(b[j - 2]) &&
+                ms_lower_case(a[i - 2]) == ms_lower_case(b[j - 1]))
                 best = smaller(best, edits[i - 2][j - 2] + 1);
             edits[i][j] = smaller(best, smaller(edits[i - 1][j], edits[i][j - 1]) + 1);
         }

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "core/ascii.h"
+
 enum {
     MS_MOST_QUOTED = 40 /* characters */
 };
@@ -13,16 +15,6 @@ enum {
 typedef struct {
     char text[MS_MOST_QUOTED * 6 + 80];
 } MsPhrase;
-
-static inline bool ms_is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
-static inline char ms_lower(char character)
-{
-    return (char)(character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character);
-}
 
 /* The size in bytes of the character that starts the terminated `text`, or 0 if it is not UTF-8. */
 int ms_utf8_decode(const char *text, uint32_t *character);
@@ -35,9 +27,6 @@ bool ms_is_invisible(uint32_t character);
 MsPhrase ms_excerpt(const char *text, size_t length);
 /* ... of just the first character. */
 MsPhrase ms_excerpt_character(const char *text);
-
-/* Whether they are equal but for letter case. */
-bool ms_same_name(const char *a, const char *b);
 
 /* How many slips of the keyboard turn `known` into `typed`, or INT_MAX if it is another word. */
 int ms_name_distance(const char *typed, const char *known);

@@ -18,7 +18,7 @@ void ms_name_things(MsTrait trait, MsName names[MS_THING_COUNT])
 static int find(const MsName *names, int count, const char *text)
 {
     for (int i = 0; i < count; i++)
-        if (names[i].modes && ms_same_name(names[i].name, text))
+        if (names[i].modes && ms_equal_in_any_case(names[i].name, text))
             return i;
     return -1;
 }

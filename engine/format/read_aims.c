@@ -42,7 +42,7 @@ static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
 {
     const char *word = cJSON_GetStringValue(node);
     bool may_be_all = ms_thing_has(thing, MS_TRAIT_GOAL_ALL);
-    if (word && ms_same_name(word, "all")) {
+    if (word && ms_equal_in_any_case(word, "all")) {
         reader->level->goals[thing] = MS_GOAL_ALL;
         if (!may_be_all)
             ms_report(reader, node, _("the goal \"%s\" cannot be \"all\"; give it a count"),
@@ -136,7 +136,7 @@ static void read_solution(MsReader *reader, SolutionEntry entry)
         return;
     char *moves = ms_copy_text(entry.member->valuestring);
     for (char *letter = moves; *letter; letter++)
-        *letter = ms_lower(*letter);
+        *letter = ms_lower_case(*letter);
     ms_level_set_solution(reader->level, entry.seed, moves);
     free(moves);
 }

@@ -23,7 +23,7 @@ static void make_legend(const MsReader *reader, MsLayer layer, Legend *legend)
         for (int mode = 0; mode < MS_MODE_COUNT && !*known; mode++)
             *known = reader->modes & 1U << mode &&
                      ms_tile_parse(mode, layer, symbol, &legend->tiles[code]);
-        if (*known && symbol == ms_lower(symbol)) {
+        if (*known && symbol == ms_lower_case(symbol)) {
             *list++ = ' ';
             *list++ = symbol;
         }

@@ -48,7 +48,7 @@ static char shape_letter(char letter)
 {
     for (int i = 0; i < MS_SHAPE_COUNT; i++) {
         char own = ms_thing_name(MS_THING_SHAPE_I + i)[0];
-        if (ms_lower(own) == ms_lower(letter))
+        if (ms_lower_case(own) == ms_lower_case(letter))
             return own;
     }
     return 0;

@@ -132,7 +132,7 @@ const cJSON *ms_json_member(const cJSON *object, const char *name)
 {
     for (const cJSON *child = cJSON_IsObject(object) ? object->child : NULL; child;
          child = child->next)
-        if (ms_same_name(child->string, name))
+        if (ms_equal_in_any_case(child->string, name))
             return cJSON_IsNull(child) ? NULL : child;
     return NULL;
 }

@@ -165,7 +165,7 @@ static size_t number_length(const char *text)
     at += *at == '0' ? 1 : strspn(at, DIGITS);
     if (*at == '.' && ms_is_digit(at[1]))
         at += 1 + strspn(at + 1, DIGITS);
-    if (ms_lower(*at) == 'e') {
+    if (ms_lower_case(*at) == 'e') {
         const char *exponent = at + 1 + (at[1] == '+' || at[1] == '-');
         if (ms_is_digit(*exponent))
             at = exponent + strspn(exponent, DIGITS);
@@ -324,7 +324,7 @@ bool ms_syntax_whole_number(const char *text, int64_t *value)
         *value += *at - '0';
         zeros = 0;
     }
-    long exponent = ms_lower(*at) == 'e' ? strtol(at + 1, NULL, 10) : 0;
+    long exponent = ms_lower_case(*at) == 'e' ? strtol(at + 1, NULL, 10) : 0;
     if (*value != 0 && (exponent < decimals - zeros || exponent > MS_MAX_FILE_SIZE ||
                         !shift_left(value, exponent + zeros - decimals)))
         return false;

@@ -2,8 +2,8 @@
 #include "game/position.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
+#include "core/ascii.h"
 #include "falling/mode.h"
 #include "swap/select.h"
 
@@ -34,14 +34,14 @@ bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed
 
 bool ms_word_is_wait(const char *word)
 {
-    return strncasecmp(word, wait_prefix, strlen(wait_prefix)) == 0;
+    return ms_skip_prefix(word, wait_prefix) != NULL;
 }
 
 static bool parse_milliseconds(const char *digits, uint32_t *milliseconds)
 {
     uint64_t value = 0;
     const char *digit = digits;
-    for (; *digit >= '0' && *digit <= '9' && value <= UINT32_MAX; digit++)
+    for (; ms_is_digit(*digit) && value <= UINT32_MAX; digit++)
         value = 10 * value + (uint64_t)(*digit - '0');
     *milliseconds = (uint32_t)value;
     return digit > digits && *digit == '\0' && value <= UINT32_MAX;

@@ -33,9 +33,12 @@ enum {
 #define MS_NO_CELLS ((MsMask){0})
 
 /* Visits a mask's cells in board order. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name that is declared here. */
 #define MS_FOR_EACH_INDEX(index, mask)                               \
     for (int index = ms_mask_next(mask, 0); (index) < MS_MASK_CELLS; \
          (index) = ms_mask_next(mask, (index) + 1))
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A cell's index is the number of its bit. */
 static inline int ms_index_of(MsCell cell)
