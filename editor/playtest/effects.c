@@ -18,17 +18,11 @@ typedef struct {
     int sparks;
 } Moment;
 
-/* A piece grows and shrinks through sprites of every other size, which is faster than scaling one
- * and keeps it centred on whole pixels. */
 void ms_draw_posed(const MsPainter *painter, MsTile tile, MsPose pose)
 {
-    if (tile.thing == MS_THING_NONE || pose.opacity <= 0)
-        return;
-    int inset = (int)lround(painter->size * (1 - pose.scale) / 2);
-    MsPainter scaled = *painter;
-    scaled.size -= 2 * inset;
-    ms_art_draw_tile(&scaled, tile, pose.x * painter->size + inset, pose.y * painter->size + inset,
-                     pose.opacity);
+    if (tile.thing != MS_THING_NONE && pose.opacity > 0)
+        ms_art_draw_scaled(painter, tile, pose.x * painter->size, pose.y * painter->size,
+                           pose.opacity, pose.scale);
 }
 
 void ms_draw_event_piece(const MsPainter *painter, const MsEvent *event, MsPose pose)
@@ -84,6 +78,7 @@ static void draw_hit(const Moment *moment)
 {
     MsPose pose = ms_pose_on(moment->event->cell);
     pose.opacity = 1 - moment->progress / 0.4;
+    pose.scale = ms_art_scale_on(moment->board, moment->event->cell, moment->event->thing);
     MsTile before = {(uint8_t)moment->event->thing, (uint8_t)(moment->event->amount + 1)};
     ms_draw_posed(moment->painter, before, pose);
     draw_shards(moment, ms_art_color(moment->event->thing));

@@ -109,6 +109,7 @@ static void draw_resting(const MsPainter *painter, const MsTimeline *timeline)
             continue;
         const MsPulse *pulse = &timeline->pulses[cell.y][cell.x];
         MsPose pose = stir(ms_pose_on(cell), pulse, ms_timeline_pulse_progress(timeline, pulse));
+        pose.scale *= ms_art_scale_on(board, cell, ms_board_thing(board, MS_LAYER_CELLS, cell));
         ms_draw_posed(painter, ms_board_get(board, MS_LAYER_CELLS, cell), pose);
         ms_draw_posed(painter, ms_board_get(board, MS_LAYER_SPECIALS, cell), pose);
     }

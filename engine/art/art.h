@@ -41,6 +41,13 @@ void ms_art_draw_icon(const MsPainter *painter, MsTile tile, double x, double y)
 /* A tile as it lies on a board, with nothing under it: for a ghost, or a piece on the move. */
 void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y, double opacity);
 
+/* The same, grown or shrunk about its middle by whole pixels. */
+void ms_art_draw_scaled(const MsPainter *painter, MsTile tile, double x, double y, double opacity,
+                        double scale);
+
+/* The scale of a thing on that cell: one that would hide the floor under it is drawn smaller. */
+double ms_art_scale_on(const MsBoard *board, MsCell cell, MsThing thing);
+
 /* One end of the portal with this index, on the cell whose top left is at (x, y). */
 void ms_art_draw_portal(const MsPainter *painter, int index, bool entrance, double x, double y);
 void ms_art_draw_portal_icon(const MsPainter *painter, double x, double y);

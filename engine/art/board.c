@@ -132,13 +132,26 @@ void ms_art_draw_ground(const MsPainter *painter, const MsScene *scene)
     draw_layer(painter, scene, MS_LAYER_FLOOR);
 }
 
+/* On a floor the gem gets a backing, or the floor's colour would mix into its own. */
+static void draw_faded(const MsPainter *painter, const MsScene *scene, MsCell cell)
+{
+    MsThing thing = ms_board_thing(scene->deal, MS_LAYER_CELLS, cell);
+    if (thing >= MS_THING_RED && thing <= MS_THING_WHITE &&
+        ms_board_thing(scene->board, MS_LAYER_FLOOR, cell) != MS_THING_NONE)
+        ms_paint_figure(painter, (MsFigure){.drawing = ms_draw_gem_backing, .thing = thing},
+                        cell.x * painter->size, cell.y * painter->size, 1);
+    draw_on(painter, cell, ms_tile(thing), DEALT_OPACITY);
+}
+
 static void draw_piece(const MsPainter *painter, const MsScene *scene, MsCell cell)
 {
     MsTile tile = ms_board_get(scene->board, MS_LAYER_CELLS, cell);
     if (tile.thing == MS_THING_DEALT && scene->deal && ms_board_contains(scene->deal, cell))
-        draw_on(painter, cell, ms_board_get(scene->deal, MS_LAYER_CELLS, cell), DEALT_OPACITY);
-    else if (!ms_thing_has(tile.thing, MS_TRAIT_CLOSED))
-        draw_on(painter, cell, tile, 1);
+        draw_faded(painter, scene, cell);
+    else if (tile.thing != MS_THING_NONE && !ms_thing_has(tile.thing, MS_TRAIT_CLOSED))
+        ms_art_draw_scaled(
+            painter, tile, cell.x * painter->size, cell.y * painter->size, 1,
+            shows(scene, MS_LAYER_FLOOR) ? ms_art_scale_on(scene->board, cell, tile.thing) : 1);
 }
 
 void ms_art_draw_pieces(const MsPainter *painter, const MsScene *scene)

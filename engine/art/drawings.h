@@ -24,6 +24,7 @@ void ms_paint_figure(const MsPainter *painter, MsFigure figure, double x, double
 
 /* gems.c */
 void ms_draw_gem(const MsPen *pen);
+void ms_draw_gem_backing(const MsPen *pen);
 void ms_draw_dealt(const MsPen *pen);
 void ms_draw_prism(const MsPen *pen);
 void ms_draw_blaster(const MsPen *pen);

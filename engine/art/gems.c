@@ -94,6 +94,14 @@ void ms_draw_gem(const MsPen *pen)
     ms_pen_fill(cairo, MS_WHITE, 0.95);
 }
 
+void ms_draw_gem_backing(const MsPen *pen)
+{
+    const Cut *cut = &cuts[pen->thing - MS_THING_RED];
+    MsColor cell = ms_board_colors(pen->theme)->cell;
+    ms_pen_polygon(pen->cairo, cut->corners, cut->count, cut->rounding);
+    ms_pen_fill(pen->cairo, cell, 1);
+}
+
 void ms_draw_dealt(const MsPen *pen)
 {
     const MsBoardColors *colors = ms_board_colors(pen->theme);

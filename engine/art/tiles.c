@@ -4,8 +4,9 @@
 typedef struct {
     MsTones tones;
     MsDrawing tile;
-    MsDrawing icon; /* NULL where the tile stands by itself */
-    double shift;   /* of the tile, downwards in cells */
+    MsDrawing icon;  /* NULL where the tile stands by itself */
+    double shift;    /* of the tile, downwards in cells */
+    bool fills_cell; /* though a floor may lie under it */
 } Look;
 
 /* clang-format off */
@@ -29,11 +30,11 @@ static const Look looks[MS_THING_COUNT] = {
     [MS_THING_ORANGE] =  {ORANGE, .tile = ms_draw_gem},
     [MS_THING_CYAN] =    {CYAN, .tile = ms_draw_gem},
     [MS_THING_WHITE] =   {{0xffffff, 0xeef0fa, 0x8b90b5}, .tile = ms_draw_gem},
-    [MS_THING_CRATE] =   {{0xffe0ab, 0xe3a65b, 0x7d4519}, .tile = ms_draw_crate},
+    [MS_THING_CRATE] =   {{0xffe0ab, 0xe3a65b, 0x7d4519}, .tile = ms_draw_crate, .fills_cell = true},
     [MS_THING_JELLY] =   {{0xffd3ea, 0xf877bd, 0x96176b}, .tile = ms_draw_jelly},
     [MS_THING_LOCK] =    {{0xeef2fa, 0xb4bed2, 0x2b3045}, .tile = ms_draw_lock, ms_draw_lock_icon},
     [MS_THING_STONE] =   {{0xd6d3d0, 0x8f8b8c, 0x48444b}, .tile = ms_draw_stone},
-    [MS_THING_MOSS] =    {{0xc9e67a, 0x5f9436, 0x24481f}, .tile = ms_draw_moss},
+    [MS_THING_MOSS] =    {{0xc9e67a, 0x5f9436, 0x24481f}, .tile = ms_draw_moss, .fills_cell = true},
     [MS_THING_CARGO] =   {{0xfff5d9, 0xebc987, 0x8f6226}, .tile = ms_draw_cargo},
     [MS_THING_CARPET] =  {{0x5cc2b5, 0x1c857f, 0x105a5c}, .tile = ms_draw_carpet},
     [MS_THING_ROW] =     {TOKEN, .tile = ms_draw_blaster, ms_draw_special_icon},
@@ -93,6 +94,23 @@ void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y,
     const Look *look = &looks[tile.thing];
     ms_paint_figure(painter, (MsFigure){look->tile, tile.thing, tile.depth}, x,
                     y + look->shift * painter->size, opacity);
+}
+
+/* A sprite of the new size is faster than a scaled one, and sharp. */
+void ms_art_draw_scaled(const MsPainter *painter, MsTile tile, double x, double y, double opacity,
+                        double scale)
+{
+    int inset = (int)lround(painter->size * (1 - scale) / 2);
+    MsPainter scaled = *painter;
+    scaled.size -= 2 * inset;
+    ms_art_draw_tile(&scaled, tile, x + inset, y + inset, opacity);
+}
+
+double ms_art_scale_on(const MsBoard *board, MsCell cell, MsThing thing)
+{
+    bool hides_floor = looks[thing].fills_cell && ms_board_contains(board, cell) &&
+                       ms_board_thing(board, MS_LAYER_FLOOR, cell) != MS_THING_NONE;
+    return hides_floor ? 0.76 : 1;
 }
 
 void ms_art_draw_portal(const MsPainter *painter, int index, bool entrance, double x, double y)

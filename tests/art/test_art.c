@@ -142,6 +142,21 @@ TEST(layers_show_under_and_over_every_piece)
         }
 }
 
+TEST(a_floor_shows_around_whatever_lies_on_it)
+{
+    for (MsThing thing = MS_THING_RED; thing <= MS_THING_PRISM; thing++) {
+        if (ms_thing_info(thing)->layer != MS_LAYER_CELLS)
+            continue;
+        MsBoard bare = {.width = 1, .height = 1};
+        ms_board_set(&bare, MS_LAYER_CELLS, (MsCell){0, 0}, ms_tile(thing));
+        MsBoard jelly = bare, carpet = bare;
+        ms_board_set(&jelly, MS_LAYER_FLOOR, (MsCell){0, 0}, ms_tile(MS_THING_JELLY));
+        ms_board_set(&carpet, MS_LAYER_FLOOR, (MsCell){0, 0}, ms_tile(MS_THING_CARPET));
+        assert_true(scene_differences((MsScene){.board = &jelly}, (MsScene){.board = &carpet}) >
+                    SIZE * SIZE / 3);
+    }
+}
+
 static uint32_t middle_of(Picture *picture, int x, int y)
 {
     return pixel(picture, MARGIN + x * SIZE + SIZE / 2, MARGIN + y * SIZE + SIZE / 2);
@@ -235,6 +250,7 @@ int main(void)
         cmocka_unit_test(gems_differ_by_their_outlines_alone),
         cmocka_unit_test(sprites_look_like_vectors_at_every_scale_and_after_the_cache_fills),
         cmocka_unit_test(layers_show_under_and_over_every_piece),
+        cmocka_unit_test(a_floor_shows_around_whatever_lies_on_it),
         cmocka_unit_test(the_rim_leaves_out_blocked_cells_and_takes_in_gaps),
         cmocka_unit_test(each_hidden_layer_and_a_deal_change_the_picture),
         cmocka_unit_test(no_two_portals_look_alike),
