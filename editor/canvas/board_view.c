@@ -241,7 +241,9 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
                          GParamSpec *spec G_GNUC_UNUSED)
 {
-    MS_BOARD_VIEW(object)->heat = g_value_get_boolean(value);
+    MsBoardView *self = MS_BOARD_VIEW(object);
+    self->heat = g_value_get_boolean(value);
+    self->spotlight = (MsCellSet){0};
     gtk_widget_queue_draw(GTK_WIDGET(object));
 }
 

@@ -16,7 +16,7 @@ struct _MsCanvas {
     MsBoardView *board;
     MsFindingsView *findings;
     GtkScrolledWindow *palette;
-    GtkMenuButton *layers;
+    GtkMenuButton *layers, *resize, *edits;
     GtkLabel *size_label;
     GtkGrid *edges;
 };
@@ -42,6 +42,18 @@ void ms_canvas_set_seed(MsCanvas *self, uint32_t seed)
 void ms_canvas_focus_board(MsCanvas *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void on_popover_closed(MsCanvas *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        ms_canvas_focus_board(self);
+}
+
+void ms_canvas_refocus_after(MsCanvas *self, GtkPopover *popover)
+{
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_popover_closed), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void on_easel_changed(MsCanvas *self)
@@ -108,6 +120,8 @@ static void ms_canvas_class_init(MsCanvasClass *class)
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, findings);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, palette);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, layers);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, resize);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, edits);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, size_label);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, edges);
 }
@@ -124,6 +138,9 @@ static void ms_canvas_init(MsCanvas *self)
     g_autoptr(GMenuModel) layers = ms_canvas_actions_new_layer_menu();
     gtk_menu_button_set_menu_model(self->layers, layers);
     add_edge_rows(self->edges);
+    ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->layers));
+    ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->resize));
+    ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->edits));
 
     g_signal_connect_object(self->easel, "changed", G_CALLBACK(on_easel_changed), self,
                             G_CONNECT_SWAPPED);

@@ -18,3 +18,6 @@ void ms_canvas_set_document(MsCanvas *self, MsDocument *document);
 void ms_canvas_set_seed(MsCanvas *self, uint32_t seed);
 
 void ms_canvas_focus_board(MsCanvas *self);
+
+/* Gives the board the focus when the popover closes, where GTK would leave it on a button. */
+void ms_canvas_refocus_after(MsCanvas *self, GtkPopover *popover);

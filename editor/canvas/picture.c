@@ -135,7 +135,7 @@ static void draw_grid(const MsPicture *picture, cairo_t *cairo)
 static void use_heat(cairo_t *cairo, double heat)
 {
     cairo_set_source_rgba(cairo, 1 - 0.3 * heat * heat, 0.96 - 0.9 * heat,
-                          0.15 + 0.6 * (1 - heat) * (1 - heat), 0.88);
+                          0.15 + 0.6 * (1 - heat) * (1 - heat), 0.82);
 }
 
 static void draw_heat(const MsPicture *picture, cairo_t *cairo)
@@ -174,9 +174,13 @@ static void draw_findings(const MsPicture *picture, cairo_t *cairo, bool warning
 
 static void draw_spotlight(const MsPicture *picture, cairo_t *cairo)
 {
-    int size = picture->layout.size;
+    const MsLayout *layout = &picture->layout;
+    int size = layout->size;
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_rectangle(cairo, -layout->rim, -layout->rim, layout->width + 2 * layout->rim,
+                    layout->height + 2 * layout->rim);
     MS_FOR_EACH_CELL (cell, board_of(picture))
-        if (!ms_cell_set_has(&picture->spotlight, cell))
+        if (ms_cell_set_has(&picture->spotlight, cell))
             cairo_rectangle(cairo, cell.x * size, cell.y * size, size, size);
     use_color(picture, cairo, "view_bg_color", 0.65);
     cairo_fill(cairo);

@@ -88,6 +88,13 @@ static MsDocument *next_document(const Errand *errand)
     return errand->documents->pdata[errand->saved];
 }
 
+/* Not at once, because the dialog whose answer led here still refers to its parent. */
+static gboolean destroy_window(gpointer window)
+{
+    gtk_window_destroy(window);
+    return G_SOURCE_REMOVE;
+}
+
 static void finish(Errand *errand)
 {
     MsWorkspace *workspace = errand->window->workspace;
@@ -96,7 +103,8 @@ static void finish(Errand *errand)
 
     const GPtrArray *open = ms_workspace_get_documents(workspace);
     if (errand->then == THEN_CLOSE_WINDOW)
-        gtk_window_destroy(GTK_WINDOW(errand->window));
+        g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(errand->window),
+                        g_object_unref);
     else if (errand->then == THEN_CLOSE_LEVELS && open->len > 0)
         ms_workspace_show_document(workspace, open->pdata[open->len - 1]);
     free_errand(errand);

@@ -16,10 +16,13 @@ struct _MsWindow {
     GSignalGroup *current_signals;
     AdwToast *toast;
     GtkWindow *question; /* about closing, while it is asked */
+    int canvas_end;      /* as remembered, until it is restored */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
     GtkToggleButton *sidebar_button;
+    AdwSplitButton *open_button;
+    GtkMenuButton *menu_button;
     GMenu *open_levels;
     GtkInfoBar *conflict;
     GtkStack *pages;
@@ -56,3 +59,6 @@ void ms_window_close_all(MsWindow *self);
 /* geometry.c */
 void ms_window_restore_geometry(MsWindow *self);
 void ms_window_store_geometry(MsWindow *self);
+
+/* When the canvas first shows, because only then is it known whether there is a sidebar. */
+void ms_window_restore_canvas_width(MsWindow *self);

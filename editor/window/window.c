@@ -89,8 +89,10 @@ static void update_page(MsWindow *self, MsDocument *document)
     if (g_str_equal(page, gtk_stack_get_visible_child_name(self->pages)))
         return;
     gtk_stack_set_visible_child_name(self->pages, page);
-    if (g_str_equal(page, "level"))
+    if (g_str_equal(page, "level")) {
+        ms_window_restore_canvas_width(self);
         ms_canvas_focus_board(self->canvas);
+    }
 }
 
 static void update(MsWindow *self)
@@ -174,6 +176,8 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, title);
     gtk_widget_class_bind_template_child(class, MsWindow, toasts);
     gtk_widget_class_bind_template_child(class, MsWindow, sidebar_button);
+    gtk_widget_class_bind_template_child(class, MsWindow, open_button);
+    gtk_widget_class_bind_template_child(class, MsWindow, menu_button);
     gtk_widget_class_bind_template_child(class, MsWindow, open_levels);
     gtk_widget_class_bind_template_child(class, MsWindow, conflict);
     gtk_widget_class_bind_template_child(class, MsWindow, pages);
@@ -207,6 +211,14 @@ static void follow(MsWindow *self, gpointer source, const char *signal, GCallbac
     g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
+/* AdwSplitButton gives its arrow a tooltip, but no name. */
+static void name_arrow(AdwSplitButton *button)
+{
+    const char *name = adw_split_button_get_dropdown_tooltip(button);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(GTK_WIDGET(button))),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void ms_window_init(MsWindow *self)
 {
     g_autofree char *drafts =
@@ -219,6 +231,9 @@ static void ms_window_init(MsWindow *self)
                                    self);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_arrow(self->open_button);
+    ms_canvas_refocus_after(self->canvas, adw_split_button_get_popover(self->open_button));
+    ms_canvas_refocus_after(self->canvas, gtk_menu_button_get_popover(self->menu_button));
     ms_canvas_set_checks(self->canvas, self->checks);
     ms_inspector_set_checks(self->inspector, self->checks);
     ms_sidebar_set_workspace(self->sidebar, self->workspace);

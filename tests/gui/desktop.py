@@ -18,6 +18,7 @@ STATES = {"busy": 3, "checked": 4, "focused": 12, "pressed": 20, "selected": 23,
 # It starts no service by itself, so nothing outlives the tests.
 BUS_CONFIGURATION = """<busconfig>
   <listen>unix:dir={folder}</listen>
+  <limit name="max_replies_per_connection">10000</limit>
   <policy context="default">
     <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
   </policy>
@@ -38,6 +39,12 @@ def wait_for(condition, what, seconds=PATIENCE_SECONDS):
         time.sleep(pause)
         pause = min(pause * 1.5, 0.2)
     raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+
+
+def plain_name(name):
+    """GTK 4.8 calls a button with a mnemonic "_Save Save", which this shortens to "Save"."""
+    first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+    return second if "_" in first and first.replace("_", "", 1) == second else name
 
 
 class Desktop:
@@ -92,8 +99,20 @@ class Desktop:
 
     def run(self, *command):
         return subprocess.run([str(word) for word in command], env=self.environment, text=True,
-                              stdout=subprocess.PIPE, check=False,
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, check=False,
                               timeout=PATIENCE_SECONDS).stdout
+
+    @property
+    def clipboard(self):
+        return self.run("xclip", "-selection", "clipboard", "-out")
+
+    @clipboard.setter
+    def clipboard(self, text):
+        source = os.path.join(self._folder.name, "clipboard")
+        with open(source, "w", encoding="utf-8") as file:
+            file.write(text)
+        self.start("xclip", "-quiet", "-selection", "clipboard", source)
+        wait_for(lambda: self.clipboard.split() == text.split(), "the clipboard to change")
 
     def xdotool(self, *words):
         return self.run("xdotool", *words)
@@ -102,6 +121,23 @@ class Desktop:
         parameters = GLib.Variant(signature, arguments) if signature else None
         return self.bus.call_sync(owner, path, interface, method, parameters, None,
                                   Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000, None).unpack()[0]
+
+    def ask_all(self, widgets, interface, method, signature=None, *arguments):
+        """The same call to many widgets, without waiting between. None for one that has gone."""
+        parameters = GLib.Variant(signature, arguments) if signature else None
+        answers = {}
+
+        def take(bus, result, index):
+            try:
+                answers[index] = bus.call_finish(result).unpack()[0]
+            except GLib.Error:
+                answers[index] = None
+        for index, widget in enumerate(widgets):
+            self.bus.call(widget.owner, widget.path, interface, method, parameters, None,
+                          Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000, None, take, index)
+        while len(answers) < len(widgets):
+            GLib.MainContext.default().iteration(True)
+        return [answers[index] for index in range(len(widgets))]
 
     def _applications(self):
         return self.call("org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren")
@@ -129,10 +165,7 @@ class Widget:
 
     @property
     def name(self):
-        """GTK 4.8 calls a button with a mnemonic "_Save Save", which this shortens to "Save"."""
-        name = self._get(ACCESSIBLE, "Name")
-        first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
-        return second if "_" in first and first.replace("_", "", 1) == second else name
+        return plain_name(self._get(ACCESSIBLE, "Name"))
 
     @property
     def description(self):
@@ -166,12 +199,25 @@ class Widget:
     def has(self, state):
         return bool(self._call(ACCESSIBLE, "GetState")[0] >> STATES[state] & 1)
 
+    def _generations(self):
+        generation = self.children
+        while generation:
+            yield generation
+            families = self.desktop.ask_all(generation, ACCESSIBLE, "GetChildren")
+            generation = [Widget(self.desktop, *child, parent)
+                          for parent, family in zip(generation, families) for child in family or ()]
+
     def walk(self):
         """The widgets within this one, those nearest to it first."""
-        queue = self.children
-        for widget in queue:
-            yield widget
-            queue.extend(widget.children)
+        for generation in self._generations():
+            yield from generation
+
+    def named(self, accepts):
+        """As walk(), but only those whose name passes a test."""
+        for generation in self._generations():
+            names = self.desktop.ask_all(generation, PROPERTIES, "Get", "(ss)", ACCESSIBLE, "Name")
+            yield from (widget for widget, name in zip(generation, names)
+                        if name is not None and accepts(plain_name(name)))
 
     def __repr__(self):
         return f"<{self.role} {self.name!r} {self.extents}>"

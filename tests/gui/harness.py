@@ -15,6 +15,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from desktop import PATIENCE_SECONDS, Desktop, wait_for
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 LEFT, RIGHT = 1, 3
+BORDERS = 12  # at most, between a window and its content
 
 
 def level(*rows, **keys):
@@ -69,6 +71,20 @@ class Editor:
             return condition()
         return wait_for(checked, what)
 
+    def wait_until_idle(self):
+        """Waits for a spell in which the main thread is never woken and no thread computes."""
+        process = Path(f"/proc/{self.process.pid}")
+
+        def activity():
+            ticks = (process / "stat").read_text("utf-8").rpartition(")")[2].split()[11:13]
+            return ticks, re.findall(r"ctxt_switches:\s+\d+", (process / "status").read_text("utf-8"))
+
+        def sleeps():
+            before = activity()
+            time.sleep(0.3)
+            return before == activity()
+        self.wait_for(sleeps, "the editor to use no processor time")
+
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)
 
@@ -99,10 +115,9 @@ class Editor:
 
     def search(self, name, role=None, within=None):
         """The shown widget of that accessible name, or None. It does not wait."""
-        def fits(widget):
-            found = name.search(widget.name) if isinstance(name, re.Pattern) else name == widget.name
-            return found and role in (None, widget.role) and widget.extents[2] > 0
-        return next(filter(fits, (within or self.root).walk()), None)
+        accepts = name.search if isinstance(name, re.Pattern) else name.__eq__
+        return next((widget for widget in (within or self.root).named(accepts)
+                     if role in (None, widget.role) and widget.extents[2] > 0), None)
 
     def find(self, name, role=None, within=None):
         return self.wait_for(lambda: self.search(name, role, within), f"a widget named {name!r}")
@@ -126,7 +141,7 @@ class Editor:
         for start in range(0, len(numbers), 6):
             identity, x, y, outer_width, outer_height = numbers[start:start + 5]
             border = outer_width - width
-            if 0 <= border <= 12 and abs(outer_height - height - border) <= 2:
+            if 0 <= border <= BORDERS and abs(outer_height - height - border) <= 2:
                 return identity, x + border // 2, y + border // 2
         return None
 
@@ -134,6 +149,11 @@ class Editor:
         window = window or self.window
         identity = self.wait_for(lambda: self._x_window(window), "a window to be mapped")[0]
         self.desktop.xdotool("windowfocus", "--sync", identity)
+
+    def resize(self, width, height):
+        identity = self.wait_for(lambda: self._x_window(self.window), "the window")[0]
+        self.desktop.xdotool("windowsize", identity, width, height)
+        self.wait_for(lambda: 0 <= width - self.window.extents[2] <= BORDERS, "the new size")
 
     def dialog(self):
         """Waits for a second window, and gives it the keyboard."""
@@ -190,6 +210,13 @@ class Editor:
         self.desktop.xdotool("mousemove", *self.point(first), "mousedown", button, *moves,
                              "mouseup", button)
 
+    def choose(self, menu, item):
+        """Opens the menu of a button, and clicks an item."""
+        button = self.find(menu)
+        self.click(button)
+        self.click(self.find(item, within=button))
+        self.wait_until_gone(item, within=button)
+
     def key(self, *keys):
         """In xdotool's spelling: "ctrl+s", "Right", "numbersign"."""
         self.desktop.xdotool("key", "--delay", 2, *keys)
@@ -230,6 +257,13 @@ class Editor:
 
     def drag_cells(self, *names, button=LEFT):
         self.drag(*map(self.cell, names), button=button)
+
+    def color_at(self, point):
+        """The red, green and blue of a pixel on the screen."""
+        x, y = self.point(point)
+        text = self.desktop.run("import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", 8,
+                                "-type", "TrueColor", "txt:-")
+        return tuple(bytes.fromhex(re.search(r" #([0-9A-F]{6})", text)[1]))
 
     def screenshot(self, path):
         """Of the main window's part of the screen, with whatever lies over it."""

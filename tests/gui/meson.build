@@ -4,7 +4,8 @@ endif
 
 gui_python = find_program('/usr/bin/python3', required: get_option('tests'))
 gui_tools_found = gui_python.found()
-foreach tool : ['Xvfb', 'xdotool', 'xclip', 'dbus-daemon', '/usr/libexec/at-spi2-registryd']
+foreach tool : ['Xvfb', 'xdotool', 'xclip', 'import', 'dbus-daemon',
+                '/usr/libexec/at-spi2-registryd']
   gui_tools_found = find_program(tool, required: get_option('tests')).found() and gui_tools_found
 endforeach
 if not gui_tools_found
@@ -13,7 +14,9 @@ endif
 
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
+  'files',
   'main_job',
+  'painting',
   'playtest',
 ]
 

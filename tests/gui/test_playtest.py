@@ -1,8 +1,6 @@
 """Playing a level in the playtest pane."""
 
 import re
-import time
-from pathlib import Path
 
 from harness import EditorTest, level
 from preview import Preview
@@ -25,16 +23,6 @@ class PlaytestTest(EditorTest):
         editor = self.open(contents)
         return editor, Preview(editor, contents["width"], contents["height"])
 
-    def assert_comes_to_rest(self):
-        """An idle program has moments in which its main thread is never woken."""
-        status = Path(f"/proc/{self.editor.process.pid}/status")
-
-        def sleeps():
-            before = re.findall(r"ctxt_switches:\s+\d+", status.read_text("utf-8"))
-            time.sleep(0.3)
-            return before == re.findall(r"ctxt_switches:\s+\d+", status.read_text("utf-8"))
-        self.editor.wait_for(sleeps, "the editor to use no processor time")
-
 
 class Swapping(PlaytestTest):
     def test_win_by_mouse_and_store_the_proof(self):
@@ -47,7 +35,7 @@ class Swapping(PlaytestTest):
         for name in "Level Won", "360 points in 2 moves", "2 of 3 stars", "Score: 360":
             preview.find(name)
         self.assertFalse(editor.find("Undo").has("sensitive"), "playing edited the level")
-        self.assert_comes_to_rest()
+        editor.wait_until_idle()
 
         preview.press("Store as Proof")
         preview.find("These moves are the level’s proof.")
@@ -128,14 +116,14 @@ class Swapping(PlaytestTest):
 
     def test_a_timed_level_waits_pauses_and_is_rated(self):
         editor, preview = self.play(two_swaps(moves=None, seconds=600))
-        self.assert_comes_to_rest()
+        editor.wait_until_idle()
         preview.find("600 seconds left")
         preview.drag("a1-b1")
         preview.wait_until_gone("600 seconds left")
         editor.click("Brush")
         editor.click_cell("a2")
         preview.find("Paused")
-        self.assert_comes_to_rest()
+        editor.wait_until_idle()
         preview.drag("d3-c3")
         preview.find(re.compile(r"points\nBest combo \d, average \d\.0\nRating: Steady"))
 
@@ -201,7 +189,7 @@ class Falling(PlaytestTest):
     def test_pieces_fall_only_while_the_pane_is_played(self):
         editor, preview = self.play(two_squares(fallMs=50, moves=1))
         editor.click_cell("a6")
-        self.assert_comes_to_rest()
+        editor.wait_until_idle()
         preview.find("Click to start")
         editor.click(preview.board)
         preview.find("Out of Moves")

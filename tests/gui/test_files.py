@@ -1,0 +1,154 @@
+"""Nothing is lost: saving, closing, crashes and outside changes. And the window itself."""
+
+import json
+import re
+import resource
+
+from harness import EditorTest, level
+
+BLANK = level("....", "....", "....")
+
+
+def first_row(saved):
+    return saved.get("board", {}).get("cells", ["...."])[0]
+
+
+class FilesTest(EditorTest):
+    def row_on_disk(self, path=None):
+        return first_row(json.loads((path or self.path).read_text("utf-8")))
+
+    def expect_a1(self, title):
+        self.expect(lambda: self.editor.board.description.split(" · ")[:2], ["a1", title])
+
+    def drafts(self):
+        return list(self.home.glob(".local/state/matchsmith/drafts/*/*.draft"))
+
+    def paint(self, key):
+        self.editor.key(key)
+        self.editor.wait_for(lambda: self.editor.window.name.startswith("•"), "the edit")
+
+
+class Saving(FilesTest):
+    def test_a_failed_save_says_why_and_keeps_all(self):
+        """A limit on the size of files stands for a full disk, and binds root too."""
+        editor = self.open(BLANK, prefix=("env", "--ignore-signal=XFSZ"))
+        before = self.path.read_bytes()
+        self.paint("r")
+        limits = resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, (100, limits[1]))
+        editor.key("ctrl+q")
+        editor.answer("Save")
+        editor.find(re.compile("File too large"), within=editor.dialog())
+        editor.answer("OK")
+        self.assertEqual(self.path.read_bytes(), before)
+        self.assertEqual(list(self.path.parent.iterdir()), [self.path])
+
+        resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, limits)
+        self.expect_saved(first_row, "r...")
+
+    def test_save_as_and_save_all(self):
+        editor = self.open(BLANK)
+        copy, well = self.home / "copy.json", self.home / "well.json"
+        self.paint("r")
+        editor.key("ctrl+shift+s")
+        editor.choose_file(copy)
+        self.expect(lambda: editor.window.name, "copy.json")
+        self.paint("g")
+
+        editor.key("ctrl+n")
+        editor.answer("Falling")
+        self.expect(lambda: editor.size, (10, 20))
+        self.paint("x")
+        editor.choose("Folders and Open Levels", "• copy.json")
+        self.expect_a1("Green")
+        editor.choose("Main Menu", "Save All")
+        editor.choose_file(well)
+        self.expect(lambda: editor.window.name, "well.json")
+        self.assertEqual([self.row_on_disk(path) for path in (self.path, copy, well)],
+                         ["....", "g...", "x........."])
+
+    def test_closing_asks(self):
+        editor = self.open(BLANK)
+        self.paint("r")
+        editor.key("ctrl+w")
+        editor.answer("Cancel")
+        editor.wait_for(self.drafts, "a draft")
+        editor.click(editor.find("Close", "button"))
+        editor.click(editor.find("Discard", "button", editor.dialog()))
+        self.assertEqual(editor.wait_for_exit(), 0)
+        self.assertEqual((self.row_on_disk(), self.drafts()), ("....", []))
+
+
+class Accidents(FilesTest):
+    def test_edits_come_back_after_a_kill(self):
+        editor = self.open(BLANK)
+        self.paint("r")
+        editor.wait_for(self.drafts, "a draft")
+        editor.kill()
+        self.assertEqual(self.row_on_disk(), "....")
+
+        editor = self.start()
+        editor.answer("Restore")
+        self.expect_a1("Red")
+        self.expect_saved(first_row, "r...")
+        self.expect(self.drafts, [])
+
+    def test_an_outside_change_reloads_or_asks(self):
+        editor = self.open(BLANK)
+        self.write(self.path, level("g...", "....", "...."))
+        self.expect_a1("Green")
+        self.paint("ctrl+z")
+        self.expect_a1("Dealt piece")
+
+        self.write(self.path, level("b...", "....", "...."))
+        editor.click("Reload")
+        self.expect_a1("Blue")
+        self.paint("r")
+        self.write(self.path, level("y...", "....", "...."))
+        editor.click("Keep My Edits")
+        editor.wait_until_gone("Reload")
+        self.expect_saved(first_row, "r...")
+
+    def test_a_file_that_does_not_parse_is_shown_and_left_alone(self):
+        text = '{\n  "version": 1,\n  "<b>&": 2\n}\n'
+        self.path = self.write("broken.json", text)
+        editor = self.start(self.path)
+        editor.find(re.compile("Line 3, column 3\n.*<b>&"))
+        self.assertFalse(editor.find("Save", "button").has("sensitive"))
+        self.assertEqual(self.path.read_text("utf-8"), text)
+        self.write(self.path, BLANK)
+        editor.wait_for(lambda: editor.board.has("focused"), "the mended level")
+
+    def test_a_missing_file_is_reported(self):
+        editor = self.start(self.home / "none.json")
+        editor.find(re.compile("No such file"), within=editor.dialog())
+
+
+class Window(FilesTest):
+    def test_size_and_panes_are_remembered_with_a_sidebar_and_without(self):
+        self.path = self.write("pack/1.json", BLANK)
+        editor = self.start(self.path.parent)
+        editor.resize(1340, 800)
+        x, y, width, _ = editor.box(editor.board)
+        editor.drag((x + width, y + 50), (x + width - 30, y + 50), (x + width - 60, y + 50))
+        editor.wait_for(lambda: editor.board.extents[2] <= width - 60, "the pane to move")
+        size, edge = editor.window.extents, x + editor.board.extents[2]
+        editor.key("ctrl+q")
+        self.assertEqual(editor.wait_for_exit(), 0)
+
+        editor = self.start(self.path)
+        self.expect(lambda: sum(editor.box(editor.board)[::2]), edge)
+        self.assertEqual(editor.window.extents, size)
+
+    def test_open_folder_and_the_help_windows(self):
+        self.write("pack/1.json", BLANK)
+        editor = self.start()
+        editor.key("ctrl+shift+o")
+        editor.choose_file(self.home / "pack")
+        editor.find("pack/1.json")
+        for item, text in ("Keyboard Shortcuts", "Flood fill"), ("About Matchsmith", "Details"):
+            editor.choose("Main Menu", item)
+            window = editor.dialog()
+            editor.find(text, within=window)
+            editor.key("Escape")
+            editor.leave_dialog(window)
