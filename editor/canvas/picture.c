@@ -156,7 +156,7 @@ static void draw_heat(const MsPicture *picture, cairo_t *cairo)
         cairo_fill(cairo);
 
         g_autofree char *each_game = g_strdup_printf("%.1f", clears / (double)picture->heat->games);
-        double ink = clears / (double)most > 0.62;
+        double ink = clears / (double)most > 0.72;
         cairo_set_source_rgba(cairo, ink, ink, ink, 0.85);
         if (size >= 24)
             draw_centered(cairo, text, each_game, -1, cell.x * size + size / 2,
