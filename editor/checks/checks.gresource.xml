@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/matchsmith/Editor/checks">
     <file>checks.css</file>
-    <file>finding_row.ui</file>
     <file>findings_view.ui</file>
   </gresource>
 </gresources>

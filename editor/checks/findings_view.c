@@ -25,21 +25,31 @@ static void show_sign(GtkImage *image, MsStanding standing)
     gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){info->style, NULL});
 }
 
+/* Messages are written to follow "error: ". A cell's name keeps its small letter. */
+static char *as_sentence(const char *message)
+{
+    char *sentence = g_strdup(message);
+    if (!ms_cell_parse(message, &(MsCell){0}))
+        sentence[0] = g_ascii_toupper(sentence[0]);
+    return sentence;
+}
+
 static GtkWidget *new_row(const MsFinding *finding)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/matchsmith/Editor/checks/finding_row.ui");
-    show_sign(GTK_IMAGE(gtk_builder_get_object(builder, "sign")),
+    GtkImage *sign = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    show_sign(sign,
               ms_code_is_warning(finding->code) ? MS_STANDING_WARNINGS : MS_STANDING_UNPLAYABLE);
-    g_object_set(gtk_builder_get_object(builder, "message"), "label", finding->message, NULL);
-    g_object_set(gtk_builder_get_object(builder, "code"), "label", ms_code_name(finding->code),
-                 NULL);
+    g_autofree char *sentence = as_sentence(finding->message);
+    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    gtk_box_append(content, GTK_WIDGET(sign));
+    gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "wrap",
+                                         TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 
-    GtkWidget *row = gtk_list_box_row_new();
-    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row),
-                               GTK_WIDGET(gtk_builder_get_object(builder, "content")));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   finding->message, -1);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "tooltip-text",
+                                  ms_code_name(finding->code), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
+                                   -1);
     g_object_set_data_full(G_OBJECT(row), "cells", g_memdup2(&finding->cells, sizeof(MsCellSet)),
                            g_free);
     return row;

@@ -76,4 +76,7 @@ void ms_set_accessible_name(gpointer widget, const char *name)
     /* A button is otherwise named after the label that it shows. */
     gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* In these, the focus goes to a button inside. */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+        ms_set_accessible_name(gtk_widget_get_first_child(widget), name);
 }

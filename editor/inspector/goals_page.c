@@ -9,7 +9,7 @@
 enum {
     ICON_SIZE = 24,
     COUNT_WIDTH = 6,
-    OFFERS_A_LINE = 5
+    OFFERS_A_LINE = 4
 };
 
 static GtkWidget *make_goal(MsForm *form, int thing)
@@ -49,7 +49,7 @@ static GtkWidget *make_offer(MsForm *form, MsThing thing)
 /* The offers are made anew for each opening, as they depend on the mode. */
 static void offer_goals(GtkMenuButton *button, gpointer form)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, NULL);
     int count = 0;
     for (int thing = 0; thing < MS_THING_COUNT; thing++) {
         if (!ms_setting_applies((MsSetting){MS_SETTING_GOAL, thing}, ms_form_get_level(form)))
@@ -65,8 +65,9 @@ static GtkWidget *make_goals(MsForm *form)
 {
     GtkGrid *goals = ms_layout_list();
     ms_bind_rows(form, MS_SETTING_GOAL, goals, make_goal);
-    GtkMenuButton *add = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Goal"), "popover",
-                                      gtk_popover_new(), "direction", GTK_ARROW_UP, NULL);
+    GtkMenuButton *add =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(_("Add Goal")), "popover",
+                     gtk_popover_new(), "direction", GTK_ARROW_UP, NULL);
     ms_set_accessible_name(add, _("Add Goal"));
     gtk_menu_button_set_create_popup_func(add, offer_goals, g_object_ref(form), g_object_unref);
     return MS_COLUMN(GTK_WIDGET(goals), GTK_WIDGET(add));

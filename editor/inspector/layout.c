@@ -1,8 +1,8 @@
 /* Small pieces from which the inspector's pages are put together. */
 #include "editor/inspector/layout.h"
 
-#include "art/art.h"
 #include "core/text.h"
+#include "editor/canvas/picture.h"
 #include "editor/inspector/binding.h"
 
 enum {
@@ -64,12 +64,10 @@ GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control)
                    (GtkWidget *[]){control, ms_layout_caption(text), NULL});
 }
 
-static void draw_thing(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width,
-                       int height G_GNUC_UNUSED, gpointer thing)
+static void draw_thing(GtkDrawingArea *area, cairo_t *cairo, int width, int height G_GNUC_UNUSED,
+                       gpointer thing)
 {
-    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    MsPainter painter = {
-        .cairo = cairo, .theme = dark ? MS_THEME_DARK : MS_THEME_LIGHT, .size = width};
+    MsPainter painter = ms_painter_for_widget(GTK_WIDGET(area), cairo, width, NULL);
     ms_art_draw_icon(&painter, ms_tile(GPOINTER_TO_INT(thing)), 0, 0);
 }
 

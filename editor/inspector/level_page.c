@@ -8,6 +8,7 @@
 
 enum {
     ICON_SIZE = 22,
+    PAIR_GAP = 22,
     LARGEST_ROLL = 999999 /* short enough to read out to a colleague */
 };
 
@@ -23,8 +24,11 @@ static GtkWidget *make_name(MsForm *form)
 
 static GtkWidget *make_size(MsForm *form)
 {
-    return MS_ROW(ms_control_stepper(form, only(MS_SETTING_WIDTH), 0), gtk_label_new("×"),
-                  ms_control_stepper(form, only(MS_SETTING_HEIGHT), 0));
+    GtkWidget *by = g_object_new(GTK_TYPE_LABEL, "label", "×", "width-request", PAIR_GAP, NULL);
+    GtkWidget *row = MS_ROW(ms_control_stepper(form, only(MS_SETTING_WIDTH), 0), by,
+                            ms_control_stepper(form, only(MS_SETTING_HEIGHT), 0));
+    gtk_box_set_spacing(GTK_BOX(row), 0);
+    return row;
 }
 
 static GtkWidget *make_limit(MsForm *form)
@@ -33,7 +37,7 @@ static GtkWidget *make_limit(MsForm *form)
                             ms_control_stepper(form, only(MS_SETTING_SECONDS), 0),
                             ms_control_choice(form, only(MS_SETTING_TIMED)));
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
-    gtk_box_set_spacing(GTK_BOX(row), 20);
+    gtk_box_set_spacing(GTK_BOX(row), PAIR_GAP);
     return row;
 }
 

@@ -74,6 +74,8 @@ static void refresh(MsLevelRow *self)
     gtk_image_set_from_icon_name(self->sign, standing->icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->sign), (const char *[]){standing->style, NULL});
     gtk_widget_set_visible(self->unsaved, ms_pack_level_is_unsaved(level));
+    gtk_widget_set_css_classes(self->thumbnail,
+                               (const char *[]){level->level ? NULL : "blank", NULL});
     gtk_widget_queue_draw(self->thumbnail);
     name_row(self, result);
 }

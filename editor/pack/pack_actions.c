@@ -2,6 +2,7 @@
 #include "editor/pack/pack_actions.h"
 
 #include "core/text.h"
+#include "editor/action.h"
 #include "editor/pack/pack_files.h"
 
 /* What an action, or the dialog that it opened, works on. */
@@ -56,18 +57,17 @@ static void ask(const Subject *subject, AdwMessageDialog *dialog, const char *ve
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void add_level(GSimpleAction *action G_GNUC_UNUSED, GVariant *mode_name, gpointer data)
+MS_ACTION(add_level)
 {
     const Subject *subject = data;
     g_autoptr(GError) error = NULL;
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
-        if (g_str_equal(ms_mode_name(mode), g_variant_get_string(mode_name, NULL)))
+        if (g_str_equal(ms_mode_name(mode), g_variant_get_string(parameter, NULL)))
             ms_pack_add(subject->pack, mode, &error);
     ms_pack_report(subject->widget, _("Could Not Add a Level"), error);
 }
 
-static void duplicate(GSimpleAction *action G_GNUC_UNUSED, GVariant *none G_GNUC_UNUSED,
-                      gpointer data)
+MS_ACTION(duplicate)
 {
     const Subject *subject = data;
     g_autoptr(GError) error = NULL;
@@ -108,8 +108,7 @@ static void rename_file(const Subject *subject, const char *response G_GNUC_UNUS
     ms_pack_report(subject->widget, _("Could Not Rename the File"), error);
 }
 
-static void ask_for_name(GSimpleAction *action G_GNUC_UNUSED, GVariant *none G_GNUC_UNUSED,
-                         gpointer data)
+MS_ACTION(ask_for_name)
 {
     const Subject *subject = data;
     g_autofree char *stem = ms_pack_stem(ms_pack_get_current(subject->pack)->path);
@@ -138,7 +137,7 @@ static void trash_file(const Subject *subject)
 }
 
 /* The trash gives a file back, so only unsaved edits are worth a question. */
-static void trash(GSimpleAction *action G_GNUC_UNUSED, GVariant *none G_GNUC_UNUSED, gpointer data)
+MS_ACTION(trash)
 {
     const Subject *subject = data;
     MsPackLevel *level = ms_pack_get_current(subject->pack);
@@ -169,7 +168,7 @@ static void enable_actions(GActionMap *actions, MsPack *pack)
     enable(actions, "trash", has_file);
 }
 
-void ms_pack_actions_insert(GtkWidget *widget, MsPack *pack)
+void ms_pack_actions_add(GActionMap *actions, GtkWidget *widget, MsPack *pack)
 {
     static const GActionEntry entries[] = {
         {.name = "new", .activate = add_level, .parameter_type = "s"},
@@ -177,11 +176,9 @@ void ms_pack_actions_insert(GtkWidget *widget, MsPack *pack)
         {.name = "rename", .activate = ask_for_name},
         {.name = "trash", .activate = trash},
     };
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, MS_LENGTH(entries),
+    g_action_map_add_action_entries(actions, entries, MS_LENGTH(entries),
                                     subject_new(actions, widget, pack, NULL));
     g_signal_connect_object(pack, "updated", G_CALLBACK(enable_actions), actions,
                             G_CONNECT_SWAPPED);
-    enable_actions(G_ACTION_MAP(actions), pack);
-    gtk_widget_insert_action_group(widget, "pack", G_ACTION_GROUP(actions));
+    enable_actions(actions, pack);
 }

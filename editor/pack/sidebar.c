@@ -18,6 +18,7 @@ struct _MsSidebar {
     MsCurve *curve;
 
     MsPack *pack;
+    GSimpleActionGroup *actions;
     gboolean selecting; /* the selection is following the workspace, not the user */
 };
 
@@ -162,7 +163,7 @@ void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace)
     gtk_list_view_set_factory(GTK_LIST_VIEW(self->list), factory);
     gtk_filter_list_model_set_model(self->matches, G_LIST_MODEL(self->pack));
     ms_curve_set_pack(self->curve, self->pack);
-    ms_pack_actions_insert(GTK_WIDGET(self), self->pack);
+    ms_pack_actions_add(G_ACTION_MAP(self->actions), GTK_WIDGET(self), self->pack);
 
     g_signal_connect_object(self->pack, "updated", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "notify::folder", G_CALLBACK(show_title), self,
@@ -183,6 +184,7 @@ static void ms_sidebar_dispose(GObject *object)
     MsSidebar *self = MS_SIDEBAR(object);
     self->selecting = TRUE;
     g_clear_object(&self->pack);
+    g_clear_object(&self->actions);
     G_OBJECT_CLASS(ms_sidebar_parent_class)->dispose(object);
 }
 
@@ -215,5 +217,8 @@ static void ms_sidebar_class_init(MsSidebarClass *class)
 
 static void ms_sidebar_init(MsSidebar *self)
 {
+    /* Before the template: its menus would not find a group that came after them. */
+    self->actions = g_simple_action_group_new();
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));
 }

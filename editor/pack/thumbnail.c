@@ -2,7 +2,7 @@
  * their sprites, and then scaled to fit. */
 #include "editor/pack/thumbnail.h"
 
-#include "art/art.h"
+#include "editor/canvas/picture.h"
 
 enum {
     CELL_SIZE = 10
@@ -23,9 +23,9 @@ static cairo_surface_t *draw_board(GtkWidget *widget, const MsBoard *board)
     cairo_surface_t *picture =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, board->width * CELL_SIZE + 2 * margin,
                                    board->height * CELL_SIZE + 2 * margin);
-    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    MsPainter painter = {cairo_create(picture), dark ? MS_THEME_DARK : MS_THEME_LIGHT, CELL_SIZE,
-                         shared_sprites(widget), 1};
+    MsPainter painter =
+        ms_painter_for_widget(widget, cairo_create(picture), CELL_SIZE, shared_sprites(widget));
+    painter.scale = 1;
     cairo_translate(painter.cairo, margin, margin);
     ms_art_draw_board(&painter, &(MsScene){.board = board});
     cairo_destroy(painter.cairo);

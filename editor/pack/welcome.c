@@ -1,8 +1,6 @@
 /* The page of an empty window: ways to start, recent packs and the samples. */
 #include "editor/pack/welcome.h"
 
-#include <string.h>
-
 #include "core/text.h"
 #include "editor/inspector/layout.h"
 #include "editor/pack/pack_actions.h"
@@ -26,13 +24,11 @@ G_DEFINE_FINAL_TYPE(MsWelcome, ms_welcome, ADW_TYPE_BIN)
 
 static char *describe_place(const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *home = g_strconcat(g_get_home_dir(), G_DIR_SEPARATOR_S, NULL);
-    g_autofree char *name = g_filename_display_name(folder);
-    if (!g_str_has_prefix(path, home))
-        return g_steal_pointer(&name);
-    g_autofree char *rest = g_filename_display_name(folder + strlen(g_get_home_dir()));
-    return g_strconcat("~", rest, NULL);
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *within = g_file_get_relative_path(home, file);
+    g_autofree char *place = within ? g_build_filename("~", within, NULL) : g_strdup(path);
+    return g_filename_display_name(place);
 }
 
 static GtkWidget *new_recent_row(const char *path)
