@@ -1,6 +1,7 @@
 
 if with_editor
   benchmark('frames', executable('bench-frames', 'frames.c', dependencies: editor_dep), timeout: 300)
+  executable('bench-editor', 'editor.c', dependencies: editor_dep)
 endif
 
 executable('bench-engine', 'main.c', 'bots.c', 'solver.c', 'speed.c',

@@ -12,4 +12,5 @@ if with_editor
                           link_with: editor_test_support, dependencies: [test_dep, editor_dep]),
          env: {'G_DEBUG': 'fatal-warnings'}, suite: 'editor', timeout: 300)
   endforeach
+  subdir('balancing')
 endif

@@ -11,7 +11,7 @@ from gi.repository import Gio, GLib
 PATIENCE_SECONDS = 30
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
-POPOVERS = ("GtkPopover", "GtkTreePopover")
+POPOVERS = ("GtkPopover", "GtkTreePopover", "MsSeedFinder")
 ROOT = "/org/a11y/atspi/accessible/root"
 STATES = {"busy": 3, "checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 
@@ -178,7 +178,8 @@ class Widget:
     @property
     def text(self):
         """Of a label, an entry or a spin button."""
-        return self._call("org.a11y.atspi.Text", "GetText", "(ii)", 0, -1)
+        length = self._get("org.a11y.atspi.Text", "CharacterCount")
+        return self._call("org.a11y.atspi.Text", "GetText", "(ii)", 0, length)
 
     @property
     def children(self):

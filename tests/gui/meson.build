@@ -15,7 +15,9 @@ endif
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
   'files',
+  'inspector',
   'main_job',
+  'packs',
   'painting',
   'playtest',
 ]

@@ -1,0 +1,7 @@
+foreach name : ['checks', 'settings', 'form', 'pack']
+  test(name,
+    executable('test-editor-' + name, 'test_@0@.c'.format(name),
+               link_with: editor_test_support, dependencies: [test_dep, editor_dep]),
+    env: {'G_DEBUG': 'fatal-warnings', 'GIO_USE_VFS': 'local'}, suite: 'editor', timeout: 300,
+  )
+endforeach

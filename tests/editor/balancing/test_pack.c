@@ -1,0 +1,189 @@
+/* The pack's list, its files, the recent packs and the copy of the samples. */
+#include "support/testing.h"
+
+#include <glib/gstdio.h>
+
+#include "../desk.h"
+#include "editor/pack/pack_files.h"
+#include "editor/pack/recent.h"
+#include "editor/pack/samples.h"
+
+static MsPack *open_pack(void)
+{
+    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
+    MsPack *pack = ms_pack_new(workspace);
+    assert_true(ms_workspace_open(workspace, "pack", NULL));
+    run_until(ms_pack_count_own(pack) > 0);
+    return pack;
+}
+
+static MsPackLevel *level_at(MsPack *pack, guint index)
+{
+    return ms_pack_get_levels(pack)->pdata[index];
+}
+
+static MsDocument *current_document(MsPack *pack)
+{
+    return ms_workspace_get_current(ms_pack_get_workspace(pack));
+}
+
+/* The ids with a space between them, and a star after each that is unsaved. */
+static bool lists(MsPack *pack, const char *expected)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(pack)); i++)
+        g_string_append_printf(ids, "%s%s%s", i ? " " : "", level_at(pack, i)->id,
+                               ms_pack_level_is_unsaved(level_at(pack, i)) ? "*" : "");
+    return g_str_equal(ids->str, expected);
+}
+
+static void write_goal(const char *path, const char *goal)
+{
+    g_autofree char *text = g_strdup_printf("{\"version\": 1, \"width\": 4, \"height\": 4, "
+                                            "\"moves\": 2, \"goals\": {\"%s\": 30}}",
+                                            goal);
+    scratch_write(path, text);
+}
+
+static MsStanding standing_at(MsPack *pack, guint index)
+{
+    return level_at(pack, index)->judgement.standing;
+}
+
+TEST(levels_are_judged_in_the_background_and_follow_the_disk)
+{
+    write_goal("pack/2.json", "score");
+    write_goal("pack/10.json", "crate");
+    scratch_write("pack/cave/1.json", "{");
+    g_mkdir("pack/empty", 0777);
+    g_autoptr(MsPack) pack = open_pack();
+    run_until(!ms_pack_is_busy(pack));
+    assert_true(lists(pack, "2 10 cave/1"));
+    assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
+    assert_int_equal(level_at(pack, 0)->judgement.wins, MS_TARGET_GAMES);
+    assert_int_equal(standing_at(pack, 1), MS_STANDING_UNSOLVABLE);
+    assert_int_equal(standing_at(pack, 2), MS_STANDING_UNREADABLE);
+
+    write_goal("pack/cave/1.json", "score");
+    run_until(standing_at(pack, 2) == MS_STANDING_SOLVABLE);
+    write_goal("pack/empty/1.json", "score");
+    run_until(lists(pack, "2 10 cave/1 empty/1"));
+    g_remove("pack/10.json");
+    run_until(lists(pack, "2 cave/1 empty/1"));
+}
+
+TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back)
+{
+    write_goal("pack/1.json", "score");
+    g_autoptr(MsPack) pack = open_pack();
+    run_until(standing_at(pack, 0) == MS_STANDING_SOLVABLE);
+
+    MsLevel *edited = ms_level_copy(level_at(pack, 0)->level);
+    edited->goals[MS_THING_CRATE] = 1;
+    ms_document_commit(current_document(pack), edited, NULL);
+    assert_true(lists(pack, "1*"));
+    assert_int_equal(standing_at(pack, 0), MS_STANDING_PENDING);
+    run_until(standing_at(pack, 0) == MS_STANDING_UNSOLVABLE);
+
+    ms_workspace_close(ms_pack_get_workspace(pack), current_document(pack));
+    run_until(standing_at(pack, 0) == MS_STANDING_SOLVABLE);
+    assert_true(lists(pack, "1"));
+}
+
+TEST(unsaved_edits_stay_listed_without_a_file)
+{
+    write_level("pack/1.json", 5);
+    write_level("pack/2.json", 5);
+    g_autoptr(MsPack) pack = open_pack();
+    set_moves(current_document(pack), 6);
+    g_autoptr(MsDocument) untitled = ms_document_new(ms_level_new_starter(MS_MODE_SWAP, 4, 4));
+    ms_workspace_show_document(ms_pack_get_workspace(pack), untitled);
+    g_remove("pack/1.json");
+    run_until(lists(pack, "2 1* Untitled*"));
+
+    assert_true(ms_workspace_save_as(ms_pack_get_workspace(pack), untitled, "pack/3.json", NULL));
+    run_until(lists(pack, "2 3 1*"));
+}
+
+TEST(new_levels_and_duplicates_take_free_names)
+{
+    write_level("pack/08-cellar.json", 5);
+    g_autoptr(MsPack) pack = open_pack();
+    set_moves(current_document(pack), 6);
+    write_level("pack/08-cellar-2.json", 7);
+    write_level("pack/09.json", 8);
+
+    assert_true(ms_pack_duplicate(pack, level_at(pack, 0), NULL));
+    assert_true(ms_pack_add(pack, MS_MODE_FALLING, NULL));
+    run_until(lists(pack, "08-cellar* 08-cellar-2 08-cellar-3 09 10"));
+    assert_int_equal(moves_in_file("pack/08-cellar-2.json"), 7);
+    assert_int_equal(moves_in_file("pack/08-cellar-3.json"), 6);
+    assert_int_equal(moves_in_file("pack/09.json"), 8);
+    assert_int_equal(ms_document_get_level(current_document(pack))->mode, MS_MODE_FALLING);
+}
+
+TEST(a_folder_that_cannot_be_written_gives_an_error)
+{
+    write_level("pack/1.json", 5);
+    g_autoptr(MsPack) pack = open_pack();
+    g_chmod("pack", 0555);
+    g_autoptr(GError) error = NULL;
+    assert_false(ms_pack_add(pack, MS_MODE_SWAP, &error));
+    assert_true(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED));
+    g_chmod("pack", 0755);
+}
+
+TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack)
+{
+    write_level("pack/1.json", 5);
+    write_level("pack/2.json", 5);
+    static const char *const refused[] = {"", " ", ".json", "2", "2.JSON", "../3", ".hidden"};
+    for (int i = 0; i < MS_LENGTH(refused); i++)
+        assert_null(ms_pack_renamed_path("pack/1.json", refused[i], NULL));
+    g_autofree char *path = ms_pack_renamed_path("pack/1.json", " 1.5 地窖.json ", NULL);
+    assert_string_equal(path, "pack/1.5 地窖.json");
+}
+
+TEST(recent_paths_come_latest_first_once_each_while_they_exist)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_setenv("XDG_STATE_HOME", here, TRUE);
+    static const char *const opened[] = {"a\nb", "gone", "c", "a\nb"};
+    for (int i = 0; i < MS_LENGTH(opened); i++) {
+        g_mkdir(opened[i], 0777);
+        ms_recent_add(opened[i]);
+    }
+    g_rmdir("gone");
+    g_auto(GStrv) paths = ms_recent_list();
+    assert_int_equal(g_strv_length(paths), 2);
+    assert_string_equal(paths[0] + strlen(here), "/a\nb");
+    assert_string_equal(paths[1] + strlen(here), "/c");
+}
+
+TEST(the_copy_of_the_samples_can_be_changed_and_is_then_kept)
+{
+    write_level("installed/falling/1.json", 5);
+    g_chmod("installed/falling/1.json", 0444);
+    assert_true(ms_samples_copy("installed", "data/samples", NULL));
+    assert_int_equal(moves_in_file("data/samples/falling/1.json"), 5);
+    assert_int_equal(g_access("data/samples/falling/1.json", W_OK), 0);
+
+    write_level("data/samples/falling/1.json", 6);
+    assert_true(ms_samples_copy("installed", "data/samples", NULL));
+    assert_int_equal(moves_in_file("data/samples/falling/1.json"), 6);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(recent_paths_come_latest_first_once_each_while_they_exist),
+        SCRATCH_TEST(levels_are_judged_in_the_background_and_follow_the_disk),
+        SCRATCH_TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back),
+        SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
+        SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
+        SCRATCH_TEST(a_folder_that_cannot_be_written_gives_an_error),
+        SCRATCH_TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack),
+        SCRATCH_TEST(the_copy_of_the_samples_can_be_changed_and_is_then_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

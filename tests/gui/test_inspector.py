@@ -1,0 +1,129 @@
+"""The inspector's pages and the live verdict."""
+
+import re
+
+from harness import EditorTest, level
+
+OPEN = ["....."] * 5
+WHEEL_DOWN = 5
+
+
+class InspectorTest(EditorTest):
+    def open(self, contents, **options):
+        editor = super().open(contents, **options)
+        self.inspector = editor.find("Inspector pages").parent
+        return editor
+
+    def control(self, name, role=None):
+        return self.editor.find(name, role, self.inspector)
+
+    def field(self, name):
+        return self.control(name, "text box")
+
+    def fill(self, name, text):
+        self.editor.click(self.field(name))
+        self.editor.key("ctrl+a")
+        self.editor.type(text)
+
+    def press(self, name):
+        self.editor.click(self.control(name))
+
+    def expect_keys(self, **wanted):
+        self.expect_saved(lambda saved: {key: saved.get(key) for key in wanted}, wanted)
+
+
+class Settings(InspectorTest):
+    def test_level_page(self):
+        editor = self.open(level("....#", *OPEN[1:]))
+        self.fill("Name", "<b>A & B")
+        self.fill("Width", "12")
+        self.press("Deal White")
+        self.fill("Red weight", "3")
+        self.fill("Seeds", "4, 5")
+        self.fill("Moves", "15")
+        editor.key("Up")
+        self.expect_keys(name="<b>A & B", width=12, seeds=[4, 5], moves=16, colors={
+            "red": 3, "green": 1, "blue": 1, "yellow": 1, "purple": 1, "white": 1})
+        self.expect_saved(lambda saved: saved["board"]["cells"][0], "....#.......")
+
+        editor.key("ctrl+z")
+        self.expect(lambda: self.field("Moves").text, "20")
+        self.press("Roll a seed")
+        self.expect_saved(lambda saved: (saved["seeds"][0], saved["seeds"][1] != 5), (4, True))
+
+    def test_wrong_typing_and_scrolling_change_nothing(self):
+        editor = self.open(level(*OPEN))
+        self.fill("Moves", "1000")
+        self.control("Moves: enter a whole number from 1 to 999.")
+        editor.key("Escape")
+        self.expect(lambda: self.field("Moves").text, "20")
+
+        top = self.field("Name").extents[1]
+        editor.click(self.field("Moves"), WHEEL_DOWN)
+        editor.wait_for(lambda: self.field("Name").extents[1] < top, "the page to scroll")
+        self.assertEqual(self.field("Moves").text, "20")
+        self.assertFalse(editor.find("Undo", "button").has("sensitive"))
+
+    def test_goals_page(self):
+        editor = self.open(level("1....", *OPEN[1:], solutions={"1": "a2-a3"}))
+        self.press("Goals")
+        self.press("Remove Score goal")
+        self.control("A level needs a goal. Add another one first.")
+        self.fill("Score for star 1", "500")
+        self.fill("Lowest win rate", "30")
+        self.fill("Highest win rate", "50")
+        self.press("Ignore dead-cell")
+        self.press("Add Goal")
+        self.press("Add Crate goal")
+        self.expect_keys(goals={"score": 30, "crate": "all"}, stars=[500],
+                         target={"winRate": [30, 50]}, ignore=["dead-cell"])
+        self.press("Crate: all")
+        self.press("Remove Score goal")
+        self.expect_keys(goals={"crate": 1})
+
+        remover = self.control("Remove solution 1")
+        editor.click(self.control("Ignore dead-cell"))
+        editor.key("Tab", "Tab", "Tab")
+        editor.wait_for(lambda: remover.has("focused"), "the focus to reach the solution")
+        editor.key("space")
+        self.expect_keys(solutions=None, ignore=None)
+
+    def test_a_falling_level_shows_only_what_applies(self):
+        editor = self.open(level(*OPEN, mode="falling", goals={"lines": 1}))
+        self.fill("Sequence", "iot")
+        self.expect_keys(sequence="IOT")
+        self.assertIsNone(editor.search("Deal Red", within=self.inspector))
+        self.assertIsNone(editor.search("Hint boosters", within=self.inspector))
+
+
+class LiveBalance(InspectorTest):
+    def test_the_verdict_follows_edits(self):
+        editor = self.open(level(".rr..", *OPEN[1:]))
+        strip = editor.find("Findings").parent.parent.parent
+        editor.find("Solvable in 1 move · 100% win", within=strip)
+        place = strip.extents
+        editor.key("r")
+        editor.find("Cannot be played", within=strip)
+        editor.click(editor.find(re.compile("a1, b1 and c1"), "list item", strip))
+        self.assertEqual(strip.extents, place)
+        editor.key("ctrl+z")
+        editor.find("Solvable in 1 move · 100% win", within=strip)
+
+    def test_the_chart_sets_the_limit_and_a_found_seed_is_added(self):
+        editor = self.open(level(*OPEN, moves=6, goals={"red": 15}, target={"winRate": [80, 100]}))
+        self.press("Difficulty")
+        self.control("Too hard for 80–100%")
+        self.control(re.compile(r"^Red, \d+ short$"))
+
+        x, y, width, height = editor.box(self.control("Win rate by moves"))
+        editor.click((x + width - 6, y + height // 2))
+        self.expect_keys(moves=12)
+        editor.key(*["Right"] * 18)
+        self.expect_keys(moves=30)
+        self.control("On target, 80–100%")
+
+        self.press("Find Seeds")
+        self.press(re.compile(r"^Add seed 2, \d+% win$"))
+        editor.key("Escape")
+        editor.wait_until_gone("Try More", within=self.inspector)
+        self.expect_keys(seeds=[1, 2])

@@ -1,0 +1,86 @@
+"""The sidebar of a pack, and the welcome page."""
+
+import json
+import re
+
+from harness import RIGHT, EditorTest, level
+
+OPEN = ["...."] * 4
+
+
+class Packs(EditorTest):
+    def setUp(self):
+        super().setUp()
+        self.pack = self.home / "<i>pack & co"
+        self.write(self.pack / "1.json", level(*OPEN, name="<b>Gate", moves=2))
+        self.write(self.pack / "2.json", level(*OPEN, goals={"crate": 1}, moves=2))
+        self.write(self.pack / "10.json", "{")
+
+    def open_pack(self):
+        editor = self.start(self.pack)
+        self.list = editor.find("Levels")
+        self.expect(self.rows, ["<b>Gate: 100% win", "2: Unsolvable", "10: Cannot be read"])
+        return editor
+
+    def rows(self):
+        return [row.name for row in self.list.children]
+
+    def titles(self):
+        return [name.split(":")[0] for name in self.rows()]
+
+    def files(self):
+        return sorted(path.name for path in self.pack.iterdir())
+
+    def test_the_list_follows_edits_saves_and_the_disk(self):
+        editor = self.open_pack()
+        editor.key("numbersign")
+        editor.click(self.list.children[1])
+        self.expect(lambda: editor.window.name, "2.json")
+        self.expect(self.titles, ["<b>Gate, unsaved", "2", "10"])
+        editor.key("ctrl+alt+s")
+        self.expect(self.titles, ["<b>Gate", "2", "10"])
+
+        self.write(self.pack / "10.json", level(*OPEN, name="Well", moves=2))
+        self.expect(lambda: self.rows()[2], "Well: 100% win")
+        x, y, width, height = editor.box("Difficulty curve")
+        editor.click((x + width - 10, y + height // 2))
+        self.expect(lambda: editor.window.name, "Well")
+
+        editor.click("Search levels")
+        editor.type("GATE")
+        self.expect(self.titles, ["<b>Gate"])
+        editor.key("Return")
+        self.expect(lambda: editor.window.name, "<b>Gate")
+
+    def test_new_duplicate_rename_and_trash(self):
+        editor = self.open_pack()
+        editor.choose("Add Level", "Falling-Block Level")
+        self.expect(self.titles, ["<b>Gate", "2", "10", "11"])
+        self.assertEqual(json.loads((self.pack / "11.json").read_text("utf-8"))["mode"], "falling")
+
+        editor.click(self.list.children[1], RIGHT)
+        editor.click(editor.find("Duplicate", "menu item"))
+        self.expect(self.titles, ["<b>Gate", "2", "2-2", "10", "11"])
+
+        editor.choose("Level Actions", "Rename…")
+        dialog = editor.dialog()
+        editor.type("10")
+        editor.find("A file of that name is already there.", within=dialog)
+        editor.key("Return", "BackSpace", "2", "Return")
+        editor.leave_dialog(dialog)
+        self.expect(self.titles, ["<b>Gate", "2", "10", "11", "12"])
+        self.assertEqual((self.pack / "10.json").read_text("utf-8"), "{")
+
+        editor.choose("Level Actions", "Move to Trash")
+        self.expect(self.titles, ["<b>Gate", "2", "10", "11"])
+        self.assertEqual(self.files(), ["1.json", "10.json", "11.json", "2.json"])
+        self.assertTrue((self.home / ".local/share/Trash/files/12.json").exists())
+
+    def test_the_welcome_page_offers_a_recent_pack_and_the_samples(self):
+        self.open_pack().kill()
+        editor = self.start()
+        editor.click(editor.find(re.compile("^<i>pack & co"), "list item"))
+        self.expect(lambda: editor.window.name, "<b>Gate")
+        editor.key("ctrl+w")
+        editor.click(editor.find(re.compile("^Sample Levels"), "list item"))
+        editor.find("levels", "label")
