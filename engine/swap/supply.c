@@ -82,6 +82,8 @@ static void refute_goal(const MsSwapRules *rules, const MsLevel *level, MsThing 
 {
     int wanted = rules->common.wanted[goal];
     int64_t supply = supply_of(rules, level, goal);
+    /* Painted carpet has already come off both, but the designer's count includes it. */
+    int head_start = goal == MS_THING_CARPET ? count_painted(rules, goal) : 0;
     const char *title = _(ms_thing_info(goal)->title);
     char place[32];
     snprintf(place, sizeof place, "goals/%s", ms_thing_name(goal));
@@ -97,7 +99,7 @@ static void refute_goal(const MsSwapRules *rules, const MsLevel *level, MsThing 
     else if (wanted > supply)
         finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
                                   _("the goal “%s” needs %d, but the level can give at most %d"),
-                                  title, wanted, (int)supply);
+                                  title, wanted + head_start, (int)supply + head_start);
     else if (goal == MS_THING_CARGO && wanted > 0 && !ms_mask_any(rules->flow.exits))
         finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place, "%s",
                                   _("cargo cannot be delivered, because the board has no exit"));

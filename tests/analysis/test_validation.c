@@ -66,6 +66,16 @@ TEST(goals_beyond_their_supply_are_refuted)
            "unsolvable");
 }
 
+TEST(a_refuted_carpet_goal_is_counted_as_the_level_writes_it)
+{
+    g_autoptr(MsLevel) level =
+        test_level("{" ONE_ROW "'goals': {'carpet': 5}, 'board': {'floor': ['~~..']}}");
+    g_autoptr(MsValidation) validation = ms_validate(level, &(MsValidationOptions){.budget = 1});
+    assert_int_equal(validation->findings.count, 1);
+    assert_string_equal(validation->findings.items[0].message,
+                        "the goal “Carpet” needs 5, but the level can give at most 4");
+}
+
 TEST(supply_that_play_creates_is_not_refuted)
 {
     /* Four whites make a white blaster, which is the fifth. */
@@ -135,6 +145,7 @@ int main(void)
         cmocka_unit_test(a_loop_through_two_portals_is_one_finding),
         cmocka_unit_test(a_painted_board_without_a_move_has_no_opening),
         cmocka_unit_test(goals_beyond_their_supply_are_refuted),
+        cmocka_unit_test(a_refuted_carpet_goal_is_counted_as_the_level_writes_it),
         cmocka_unit_test(supply_that_play_creates_is_not_refuted),
         cmocka_unit_test(warnings_name_their_cells_and_can_be_ignored),
         cmocka_unit_test(two_colours_on_a_large_board_run_away),
