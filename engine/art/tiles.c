@@ -3,10 +3,10 @@
 
 typedef struct {
     MsTones tones;
-    MsDrawing tile;
-    MsDrawing icon;  /* NULL where the tile stands by itself */
-    double shift;    /* of the tile, downwards in cells */
     bool fills_cell; /* though a floor may lie under it */
+    MsDrawing tile;
+    MsDrawing icon; /* NULL where the tile stands by itself */
+    double shift;   /* of the tile, downwards in cells */
 } Look;
 
 /* clang-format off */
@@ -30,7 +30,8 @@ static const Look looks[MS_THING_COUNT] = {
     [MS_THING_ORANGE] =  {ORANGE, .tile = ms_draw_gem},
     [MS_THING_CYAN] =    {CYAN, .tile = ms_draw_gem},
     [MS_THING_WHITE] =   {{0xffffff, 0xeef0fa, 0x8b90b5}, .tile = ms_draw_gem},
-    [MS_THING_CRATE] =   {{0xffe0ab, 0xe3a65b, 0x7d4519}, .tile = ms_draw_crate, .fills_cell = true},
+    [MS_THING_CRATE] =   {{0xffe0ab, 0xe3a65b, 0x7d4519}, .tile = ms_draw_crate,
+                          .fills_cell = true},
     [MS_THING_JELLY] =   {{0xffd3ea, 0xf877bd, 0x96176b}, .tile = ms_draw_jelly},
     [MS_THING_LOCK] =    {{0xeef2fa, 0xb4bed2, 0x2b3045}, .tile = ms_draw_lock, ms_draw_lock_icon},
     [MS_THING_STONE] =   {{0xd6d3d0, 0x8f8b8c, 0x48444b}, .tile = ms_draw_stone},
@@ -46,8 +47,10 @@ static const Look looks[MS_THING_COUNT] = {
     [MS_THING_DEALT] =   {TOKEN, .tile = ms_draw_dealt},
     [MS_THING_BLOCKED] = {{0x8b90a3, 0x5d6275, 0x33364a}, .tile = ms_draw_blocked},
     [MS_THING_GAP] =     {TOKEN, .tile = ms_draw_gap},
-    [MS_THING_SPAWNER] = {{0x9fd0ff, 0x3584e4, 0x174a96}, .tile = ms_draw_flow_tab, ms_draw_flow_icon, -0.5},
-    [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab, ms_draw_flow_icon, 0.5},
+    [MS_THING_SPAWNER] = {{0x9fd0ff, 0x3584e4, 0x174a96}, .tile = ms_draw_flow_tab,
+                          ms_draw_flow_icon, -0.5},
+    [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab,
+                          ms_draw_flow_icon, 0.5},
     [MS_THING_SHAPE_I] = {RED, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_O] = {YELLOW, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_T] = {CYAN, .tile = ms_draw_block, ms_draw_shape_icon},

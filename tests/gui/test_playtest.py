@@ -81,10 +81,11 @@ class Swapping(PlaytestTest):
         preview.find("Level Won")
 
     def test_boosters_cost_no_move_and_earn_no_proof(self):
-        _, preview = self.play(two_swaps(boosters={"hint": 1, "shuffle": 1, "hammer": 1, "swap": 1}))
+        boosters = {"hint": 1, "shuffle": 1, "hammer": 1, "swap": 1}
+        editor, preview = self.play(two_swaps(boosters=boosters))
 
         def spent(name):
-            self.editor.wait_for(lambda: not preview.find(name).has("sensitive"), f"{name} to be spent")
+            editor.wait_for(lambda: not preview.find(name).has("sensitive"), f"{name} to be spent")
             preview.settle("5 moves left")
         for name in "Hint", "Shuffle":
             preview.press(name)
