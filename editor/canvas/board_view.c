@@ -153,6 +153,21 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
         ms_easel_cancel(self->easel);
 }
 
+/* GTK merges the motions of one frame, so the corners of a fast drag are only in their history. */
+static void drag_through_history(MsBoardView *self, GdkEvent *event, double x, double y)
+{
+    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
+        return;
+    double last_x = 0, last_y = 0;
+    gdk_event_get_position(event, &last_x, &last_y);
+    guint count = 0;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    for (guint i = 0; i < count; i++)
+        if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
+            ms_easel_drag(self->easel, cell_at(self, x + history[i].axes[GDK_AXIS_X] - last_x,
+                                               y + history[i].axes[GDK_AXIS_Y] - last_y));
+}
+
 static void on_drag_update(MsBoardView *self, double right, double down, GtkGestureDrag *gesture)
 {
     if (!level_of(self))
@@ -165,6 +180,9 @@ static void on_drag_update(MsBoardView *self, double right, double down, GtkGest
     }
     double x = 0, y = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    drag_through_history(self,
+                         gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
+                         x + right, y + down);
     ms_easel_drag(self->easel, cell_at(self, x + right, y + down));
 }
 

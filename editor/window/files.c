@@ -19,8 +19,33 @@ typedef struct {
 
 static void carry_on(Errand *errand);
 
-static GtkFileChooser *new_chooser(MsWindow *self, GtkFileChooserAction action, const char *title,
-                                   MsDocument *near)
+/* Beside the current level; for a new one, in the pack or beside the last level that was opened. */
+static char *folder_to_offer(MsWindow *self)
+{
+    MsDocument *current = ms_workspace_get_current(self->workspace);
+    const char *path = current ? ms_document_get_path(current) : NULL;
+    const char *pack = ms_workspace_get_folder(self->workspace);
+    const GPtrArray *open = ms_workspace_get_documents(self->workspace);
+    for (guint i = open->len; !path && !pack && i > 0; i--)
+        path = ms_document_get_path(open->pdata[i - 1]);
+    return path ? g_path_get_dirname(path) : g_strdup(pack ? pack : ".");
+}
+
+/* A new level is offered a name that would replace nothing. */
+static char *name_to_offer(MsWindow *self, const char *path)
+{
+    if (path)
+        return g_filename_display_basename(path);
+    g_autofree char *folder = folder_to_offer(self);
+    for (int number = 1;; number++) {
+        g_autofree char *name = g_strdup_printf("level-%d.json", number);
+        g_autofree char *whole = g_build_filename(folder, name, NULL);
+        if (!g_file_test(whole, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&name);
+    }
+}
+
+static GtkFileChooser *new_chooser(MsWindow *self, GtkFileChooserAction action, const char *title)
 {
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, GTK_WINDOW(self), action, NULL, NULL));
@@ -32,9 +57,7 @@ static GtkFileChooser *new_chooser(MsWindow *self, GtkFileChooserAction action, 
         gtk_file_chooser_add_filter(chooser, filter);
     }
 
-    const char *path = near ? ms_document_get_path(near) : NULL;
-    const char *pack = ms_workspace_get_folder(self->workspace);
-    g_autofree char *start = path ? g_path_get_dirname(path) : g_strdup(pack ? pack : ".");
+    g_autofree char *start = folder_to_offer(self);
     g_autoptr(GFile) folder = g_file_new_for_path(start);
     if (g_file_test(start, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
@@ -59,8 +82,7 @@ static void on_chosen_to_open(GtkFileChooser *chooser, int response, MsWindow *s
 void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action)
 {
     const char *title = action == GTK_FILE_CHOOSER_ACTION_OPEN ? _("Open Level") : _("Open Folder");
-    GtkFileChooser *chooser =
-        new_chooser(self, action, title, ms_workspace_get_current(self->workspace));
+    GtkFileChooser *chooser = new_chooser(self, action, title);
     g_signal_connect_object(chooser, "response", G_CALLBACK(on_chosen_to_open), self, 0);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
@@ -168,9 +190,8 @@ static void ask_for_name(Errand *errand)
     MsDocument *document = next_document(errand);
     ms_workspace_show_document(errand->window->workspace, document);
     GtkFileChooser *chooser =
-        new_chooser(errand->window, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save Level"), document);
-    const char *path = ms_document_get_path(document);
-    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("level.json");
+        new_chooser(errand->window, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save Level"));
+    g_autofree char *name = name_to_offer(errand->window, ms_document_get_path(document));
     gtk_file_chooser_set_current_name(chooser, name);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chosen_to_save), errand);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));

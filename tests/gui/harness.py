@@ -25,6 +25,12 @@ SOURCE_ROOT = Path(__file__).resolve().parents[2]
 LEFT, RIGHT = 1, 3
 BORDERS = 12  # at most, between a window and its content
 
+GTK_CONFIGURATION = {
+    "settings.ini": "[Settings]\ngtk-cursor-blink=false\n",
+    # A tooltip swallows the click of a pointer that jumps onto it, so they are made tiny.
+    "gtk.css": "tooltip, tooltip * { font-size: 1px; padding: 0; min-height: 0; }\n",
+}
+
 
 def level(*rows, **keys):
     """A level with these rows of cells. A key that is None is left out."""
@@ -41,10 +47,11 @@ class Editor:
         self._log = tempfile.TemporaryFile("w+", errors="replace")
         self._found = {}
         self.desktop.xdotool("mousemove", 9999, 9999)
-        settings = Path(home, ".config/gtk-4.0/settings.ini")
-        if not settings.exists():
-            settings.parent.mkdir(parents=True, exist_ok=True)
-            settings.write_text("[Settings]\ngtk-cursor-blink=false\n", encoding="utf-8")
+        for name, text in GTK_CONFIGURATION.items():
+            path = Path(home, ".config/gtk-4.0", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.write_text(text, encoding="utf-8")
         self.process = subprocess.Popen(
             [*prefix, os.path.abspath(os.environ["MATCHSMITH_EDITOR"]), *map(str, arguments)],
             cwd=home, stdout=self._log, stderr=self._log,

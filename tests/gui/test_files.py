@@ -48,22 +48,22 @@ class Saving(FilesTest):
 
     def test_save_as_and_save_all(self):
         editor = self.open(BLANK)
-        copy, well = self.home / "copy.json", self.home / "well.json"
+        copy, well = self.home / "level-1.json", self.home / "level-2.json"
         self.paint("r")
         editor.key("ctrl+shift+s")
         editor.choose_file(copy)
-        self.expect(lambda: editor.window.name, "copy.json")
+        self.expect(lambda: editor.window.name, copy.name)
         self.paint("g")
 
         editor.key("ctrl+n")
         editor.answer("Falling")
         self.expect(lambda: editor.size, (10, 20))
         self.paint("x")
-        editor.choose("Folders and Open Levels", "• copy.json")
+        editor.choose("Folders and Open Levels", f"• {copy.name}")
         self.expect_a1("Green")
         editor.choose("Main Menu", "Save All")
-        editor.choose_file(well)
-        self.expect(lambda: editor.window.name, "well.json")
+        editor.answer("Save")
+        self.expect(lambda: editor.window.name, well.name)
         self.assertEqual([self.row_on_disk(path) for path in (self.path, copy, well)],
                          ["....", "g...", "x........."])
 

@@ -33,6 +33,13 @@ class Mouse(PaintingTest):
         self.expect_board("......#", "#######", "33.....", "33.....",
                           floor=["222222.", ".......", ".......", "......."])
 
+    def test_a_drag_within_one_frame_keeps_its_corners(self):
+        editor = self.open(level(*["...."] * 4))
+        path = [editor.cell(name) for name in ("a1", "a4", "d4", "d1")]
+        with editor.stopped():
+            editor.drag(*path)
+        self.expect_board("#..#", "#..#", "#..#", "####")
+
     def test_mirrors_portals_and_spawners(self):
         editor = self.open(level(*["....."] * 3))
         editor.click("Mirror Left and Right")
