@@ -17,4 +17,5 @@ void *ms_grow(void *items, int count, size_t item_size) __attribute__((returns_n
 /* NULL gives NULL. */
 char *ms_copy_text(const char *text);
 char *ms_format(const char *format, ...) MS_PRINTF(1, 2);
-char *ms_format_list(const char *format, va_list arguments) MS_PRINTF(1, 0);
+char *ms_format_list(const char *format, va_list arguments) MS_PRINTF(1, 0)
+    __attribute__((nonnull(1)));

@@ -14,7 +14,6 @@
 enum {
     MOST_LINKS = 40,
     PERMISSION_BITS = 07777,
-    WRITE_BITS = S_IWUSR | S_IWGRP | S_IWOTH,
     NEW_FILE_MODE = 0666, /* less the umask */
 };
 
@@ -106,8 +105,8 @@ gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GEr
     if (has_contents(path, contents))
         return TRUE;
 
-    /* A rename needs only the folder's permission, and root passes every check of access. */
-    if (!(old.st_mode & WRITE_BITS) || faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
+    /* A rename needs only the folder's permission, so the file's own has to be asked for. */
+    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
         return ms_file_fail(error, MS_ACCESS_WRITE, path, G_IO_ERROR_PERMISSION_DENIED,
                             _("the file is read-only"));
     return write_and_rename(path, &old, contents, error);

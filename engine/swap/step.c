@@ -54,7 +54,7 @@ static inline void gather_hits(MsTurn *turn, const MsMatches *matches, const MsA
     hits->cells |= action ? action->hammered : MS_NO_CELLS;
     if (!ms_mask_any(specials & (hits->cells | swapped)))
         return;
-    if (ms_mask_any(specials & swapped))
+    if (action && ms_mask_any(specials & swapped))
         ms_swap_fire_swapped(turn, action->move, hits);
     ms_swap_fire_chains(turn, hits);
 }

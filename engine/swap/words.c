@@ -33,9 +33,9 @@ void ms_swap_print(const MsState *state, MsMove move, char word[MS_MAX_WORD])
 static const Form *parse(const char *word, MsCell cells[2])
 {
     const Form *form = forms;
-    const char *rest;
-    while (!(rest = ms_skip_prefix(word, form->prefix)))
+    while (*form->prefix && !ms_skip_prefix(word, form->prefix))
         form++;
+    const char *rest = word + strlen(form->prefix);
     if (form->cell_count > 0)
         rest = ms_cell_parse(rest, &cells[0]);
     if (form->cell_count > 1)

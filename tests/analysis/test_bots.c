@@ -56,7 +56,8 @@ TEST(each_bot_plays_its_pinned_games_and_beats_the_one_before)
 {
     static const struct {
         int wins, moves_played, cleared;
-    } pinned[MS_BOT_COUNT] = {{0}};
+    } pinned[MS_BOT_COUNT] = {
+        {13, 3567, 23069}, {72, 2016, 17378}, {92, 1359, 15620}, {98, 1078, 14211}};
     g_autoptr(MsLevel) level = test_level(mixed_level);
     for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
         g_autoptr(MsDifficulty) played =

@@ -9,14 +9,17 @@
 
 enum {
     SMALL_LEVELS = 600,
-    NO_WIN = 1000
+    NO_WIN = 1000,
+    MOST_STEPS = 5000,
+    STEPS_PER_SHUFFLE = 50
 };
 
 static const char open_level[] = "{'version': 1, 'width': 8, 'height': 8, 'seeds': [5], "
                                  "'moves': 20, 'goals': {'red': 70, 'blue': 70}}";
 
-/* The fewest moves that win, looking no further than `most`; or NO_WIN. */
-static int brute_force(const RefSwap *start, int most)
+/* The fewest moves that win, looking no further than `most`; or NO_WIN. The model is slow, so it
+ * gives up once `steps_left` is below zero, and the answer then means nothing. */
+static int brute_force(const RefSwap *start, int most, int *steps_left)
 {
     RefSwap game = *start;
     if (game.second_limit > 0)
@@ -25,10 +28,14 @@ static int brute_force(const RefSwap *start, int most)
         return NO_WIN;
     RefMove moves[REF_MAX_MOVES];
     int fewest = NO_WIN, count = ref_swap_list_moves(&game, moves);
-    for (int i = 0; i < count && fewest > 1; i++) {
+    for (int i = 0; i < count && fewest > 1 && *steps_left >= 0; i++) {
         RefSwap next = game;
         ref_swap_play(&next, moves[i]);
-        int rest = next.status == MS_STATUS_WON ? 0 : brute_force(&next, MIN(most, fewest - 1) - 1);
+        *steps_left -= next.tally.steps - game.tally.steps +
+                       STEPS_PER_SHUFFLE * (next.tally.shuffles - game.tally.shuffles);
+        int rest = next.status == MS_STATUS_WON
+                       ? 0
+                       : brute_force(&next, MIN(most, fewest - 1) - 1, steps_left);
         fewest = MIN(fewest, rest + 1);
     }
     return fewest;
@@ -47,17 +54,19 @@ static MsSearchResult search_exhaustively(const MsLevel *level)
     assert_true(ms_deals_init(&deals, level, NULL, NULL));
     g_auto(MsSearch) search;
     ms_search_init(&search, &deals.starts[0], MS_DEFAULT_BUDGET, NULL);
-    return ms_search_exhaustive(&search, MS_DEFAULT_BUDGET);
+    return ms_search_exhaustive(&search, (uint64_t)20 * MOST_STEPS);
 }
 
-/* Counts the verdict in `verdicts`, where the level can be dealt. */
+/* Counts the verdict in `verdicts`, where the level can be dealt and is small enough. */
 static void compare_with_brute_force(uint32_t seed, int *verdicts)
 {
     g_autoptr(MsLevel) level = random_small_level(seed);
     RefSwap model;
     if (!ref_swap_start(&model, level, seed))
         return;
-    int fewest = brute_force(&model, NO_WIN);
+    int steps_left = MOST_STEPS, fewest = brute_force(&model, NO_WIN, &steps_left);
+    if (steps_left < 0)
+        return;
     g_autoptr(MsValidation) validation =
         ms_validate(level, &(MsValidationOptions){.budget = MS_DEFAULT_BUDGET, .shortest = true});
     const MsProof *proof = &validation->proofs[0];

@@ -79,10 +79,12 @@ class Faults(CommandTest):
             self.assertIn("cannot write level.json", done.stderr)
             self.assertEqual((self.read(path), os.listdir()), (before, [path]))
 
-    def test_a_read_only_level_stops_no_other(self):
-        os.chmod(self.level("a.json"), 0o444)
+    def test_a_level_that_cannot_be_written_stops_no_other(self):
+        self.level("a.json", notes="long " * 1000)
         self.level("b.json")
-        self.assertEqual(self.run_command("fmt", ".", status=2).stdout, "./b.json: rewritten\n")
+        done = self.run_command("fmt", ".", status=2,
+                                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)))
+        self.assertEqual(done.stdout, "./b.json: rewritten\n")
 
 
 if __name__ == "__main__":

@@ -175,9 +175,6 @@ TEST(a_read_only_file_or_folder_keeps_the_old_bytes)
                          "cannot write a.json: the file is read-only");
     expect_replace_error("shut/b.json", G_IO_ERROR_PERMISSION_DENIED, "cannot write shut/b.json");
     expect_contents("shut/b.json", "old");
-
-    assert_int_equal(seteuid(getuid()), 0); /* root, too */
-    expect_replace_error("a.json", G_IO_ERROR_PERMISSION_DENIED, "cannot write a.json");
     expect_contents("a.json", "old");
 }
 
