@@ -43,8 +43,9 @@ static GtkWidget *new_row(const MsFinding *finding)
     g_autofree char *sentence = as_sentence(finding->message);
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(content, GTK_WIDGET(sign));
-    gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "wrap",
-                                         TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    gtk_box_append(content,
+                   g_object_new(GTK_TYPE_LABEL, "label", sentence, "hexpand", TRUE, "xalign", 0.0,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "tooltip-text",
                                   ms_code_name(finding->code), NULL);

@@ -18,6 +18,11 @@ const MsStandingInfo *ms_standing_info(MsStanding standing)
     return &standings[standing];
 }
 
+bool ms_standing_is_error(MsStanding standing)
+{
+    return standing >= MS_STANDING_OFF_TARGET;
+}
+
 MsStanding ms_standing_of(const MsValidation *validation)
 {
     if (!validation)

@@ -8,6 +8,7 @@ typedef enum {
     MS_STANDING_PENDING,
     MS_STANDING_SOLVABLE,
     MS_STANDING_WARNINGS,
+    /* Errors from here on. */
     MS_STANDING_OFF_TARGET,
     MS_STANDING_UNPROVEN,
     MS_STANDING_UNSOLVABLE,
@@ -23,6 +24,7 @@ typedef struct {
 } MsStandingInfo;
 
 const MsStandingInfo *ms_standing_info(MsStanding standing);
+bool ms_standing_is_error(MsStanding standing);
 
 /* Pending for NULL. */
 MsStanding ms_standing_of(const MsValidation *validation);

@@ -35,9 +35,10 @@ static void carry_over(MsLevel *to, MsLevel *from)
 
 const char *ms_set_mode(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    const MsSizeLimits *limits = ms_size_limits(value);
+    MsModeId mode = (MsModeId)value;
+    const MsSizeLimits *limits = ms_size_limits(mode);
     g_autoptr(MsLevel) other =
-        ms_level_new_starter(value, CLAMP(level->board.width, limits->min_width, limits->max_width),
+        ms_level_new_starter(mode, CLAMP(level->board.width, limits->min_width, limits->max_width),
                              CLAMP(level->board.height, limits->min_height, limits->max_height));
     carry_over(other, level);
     MsLevel old = *level;

@@ -33,7 +33,7 @@ static double rate_of(const MsPackLevel *level)
 
 static bool has_errors(const MsPackLevel *level)
 {
-    return level->judgement.standing > MS_STANDING_WARNINGS;
+    return ms_standing_is_error(level->judgement.standing);
 }
 
 static bool is_plotted(const MsPackLevel *level)

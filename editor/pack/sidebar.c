@@ -65,7 +65,7 @@ static void show_tally(MsSidebar *self)
     for (int i = 0; i < count; i++) {
         const MsPackLevel *level = ms_pack_get_levels(self->pack)->pdata[i];
         checked += level->judgement.standing != MS_STANDING_PENDING;
-        failing += level->judgement.standing > MS_STANDING_WARNINGS;
+        failing += ms_standing_is_error(level->judgement.standing);
     }
     g_autofree char *tally = NULL;
     if (checked < count)

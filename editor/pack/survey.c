@@ -85,6 +85,11 @@ static void read_next(MsSurvey *survey)
     ms_job_start(&kind, g_strv_builder_end(paths), survey->reading, take_files, survey);
 }
 
+static bool needs_full_judging(const MsLevel *level, MsStanding rough)
+{
+    return rough == MS_STANDING_UNPROVEN || (level->has_target && !ms_standing_is_error(rough));
+}
+
 static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *cancellable)
 {
     bool fully = depth == MS_JUDGED_FULLY;
@@ -101,7 +106,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
 
     MsJudgement judgement = {depth, ms_standing_of(validation), difficulty ? difficulty->games : 0,
                              difficulty ? difficulty->wins : 0};
-    if (!fully && judgement.standing == MS_STANDING_UNPROVEN)
+    if (!fully && needs_full_judging(level, judgement.standing))
         judgement.standing = MS_STANDING_PENDING;
     return g_memdup2(&judgement, sizeof judgement);
 }
@@ -142,7 +147,7 @@ static Urgency urgency_of(const MsPackLevel *level, bool small_pack)
         return level->watchers > 0 ? NEXT : small_pack ? SOON : LATER;
     if (level->watchers > 0)
         return small_pack ? LATER : SOON;
-    bool undecided = level->judgement.standing == MS_STANDING_PENDING || level->level->has_target;
+    bool undecided = level->judgement.standing == MS_STANDING_PENDING;
     return undecided || small_pack ? LAST : NEVER;
 }
 

@@ -14,27 +14,52 @@ enum {
     IDLE_SECONDS = 3
 };
 
-static gint64 turn_began, longest_turn;
+/* In milliseconds. What the main thread worked is the figure to trust on a busy machine. */
+typedef struct {
+    double passed, worked;
+} Times;
 
-static double milliseconds_since(gint64 start)
+static Times turn_began, longest_turn;
+
+static double read_clock(clockid_t clock)
 {
-    return (double)(g_get_monotonic_time() - start) / 1000;
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static Times since(Times start)
+{
+    return (Times){read_clock(CLOCK_MONOTONIC) - start.passed,
+                   read_clock(CLOCK_THREAD_CPUTIME_ID) - start.worked};
+}
+
+static Times now(void)
+{
+    return since((Times){0});
+}
+
+static void print_times(const char *what, Times times)
+{
+    printf("%-44s %7.1f ms (%.1f ms of work)\n", what, times.passed, times.worked);
 }
 
 /* What lies between two polls is a turn of the main loop, in which no input is handled. */
 static gint timed_poll(GPollFD *files, guint count, gint timeout)
 {
-    longest_turn = MAX(longest_turn, g_get_monotonic_time() - turn_began);
+    Times turn = since(turn_began);
+    longest_turn =
+        (Times){MAX(longest_turn.passed, turn.passed), MAX(longest_turn.worked, turn.worked)};
     gint ready = g_poll(files, count, timeout);
-    turn_began = g_get_monotonic_time();
+    turn_began = now();
     return ready;
 }
 
-static void print_longest_turn(const char *during)
+static void print_longest_turn(const char *what)
 {
-    printf("  longest stall, %-28s %7.1f ms\n", during, (double)longest_turn / 1000);
-    longest_turn = 0;
-    turn_began = g_get_monotonic_time();
+    print_times(what, longest_turn);
+    longest_turn = (Times){0};
+    turn_began = now();
 }
 
 static void raise_flag(gpointer flag)
@@ -82,7 +107,7 @@ static void write_pack(const char *folder)
 
 static MsWindow *open_pack(const char *folder)
 {
-    gint64 start = g_get_monotonic_time();
+    Times start = now();
     GApplication *application = G_APPLICATION(ms_application_new());
     g_application_register(application, NULL, NULL);
     g_autoptr(GFile) file = g_file_new_for_path(folder);
@@ -91,8 +116,7 @@ static MsWindow *open_pack(const char *folder)
     while (ms_pack_count_own(ms_sidebar_get_pack(window->sidebar)) < LEVELS)
         g_main_context_iteration(NULL, TRUE);
     run_until_painted(window);
-    printf("A pack of %d levels\n  %-43s %7.1f ms\n", LEVELS, "from the start to a usable window",
-           milliseconds_since(start));
+    print_times("From the start to a usable window", since(start));
     return window;
 }
 
@@ -121,16 +145,16 @@ static void time_edits(MsChecks *checks, const char *awaited, gboolean (*has_com
     double times[EDITS];
     for (int i = 0; i < EDITS; i++) {
         run_for(150);
-        gint64 start = g_get_monotonic_time();
+        Times start = now();
         MsLevel *level = ms_level_copy(ms_checks_get_level(checks));
         level->seeds[0]++;
         ms_document_commit(ms_checks_get_document(checks), level, NULL);
         while (!has_come(checks))
             g_main_context_iteration(NULL, TRUE);
-        times[i] = milliseconds_since(start);
+        times[i] = since(start).passed;
     }
     qsort(times, EDITS, sizeof *times, compare_times);
-    printf("  from an edit to %-27s %7.1f ms (median; at worst %.1f)\n", awaited, times[EDITS / 2],
+    printf("From an edit to %-28s %7.1f ms (median; at worst %.1f)\n", awaited, times[EDITS / 2],
            times[EDITS - 1]);
 }
 
@@ -148,24 +172,19 @@ static void scroll_through(MsWindow *window, GtkWidget *widget)
         scroll_through(window, child);
 }
 
-static double processor_milliseconds(void)
-{
-    return (double)clock() * 1000 / CLOCKS_PER_SEC;
-}
-
 static void time_idling(MsWindow *window)
 {
-    gint64 start = g_get_monotonic_time();
+    Times start = now();
     while (ms_pack_is_busy(ms_sidebar_get_pack(window->sidebar)))
         run_for(100);
-    printf("  %-43s %7.1f s\n", "judging the rest of the pack", milliseconds_since(start) / 1000);
-    print_longest_turn("while judging");
+    printf("%-44s %7.1f s\n", "Judging the rest of the pack", since(start).passed / 1000);
+    print_longest_turn("Longest stall while judging");
 
     run_for(1000 * IDLE_SECONDS); /* for scroll bars to fade, and drafts to be written */
-    double before = processor_milliseconds();
+    double before = read_clock(CLOCK_PROCESS_CPUTIME_ID);
     run_for(1000 * IDLE_SECONDS);
-    printf("  %-43s %7.2f %%\n", "processor use when idle",
-           (processor_milliseconds() - before) / (10.0 * IDLE_SECONDS));
+    printf("%-44s %7.2f %%\n", "Processor use when idle",
+           (read_clock(CLOCK_PROCESS_CPUTIME_ID) - before) / (10.0 * IDLE_SECONDS));
 }
 
 static void remove_tree(const char *path)
@@ -188,16 +207,16 @@ int main(void)
     write_pack(folder);
 
     MsWindow *window = open_pack(folder);
-    turn_began = g_get_monotonic_time();
+    turn_began = now();
     g_main_context_set_poll_func(NULL, timed_poll);
     run_for(2000);
-    print_longest_turn("while reading the pack");
+    print_longest_turn("Longest stall while reading the pack");
     time_edits(window->checks, "the verdict", has_verdict);
     time_edits(window->checks, "a win rate", has_win_rate);
     time_edits(window->checks, "the win rate of 2,000 games", has_all);
-    print_longest_turn("while editing");
+    print_longest_turn("Longest stall while editing");
     scroll_through(window, GTK_WIDGET(window->sidebar));
-    print_longest_turn("while jumping in the list");
+    print_longest_turn("Longest stall while jumping in the list");
     time_idling(window);
 
     gtk_window_destroy(GTK_WINDOW(window));

@@ -88,10 +88,22 @@ class Settings(InspectorTest):
         editor.key("space")
         self.expect_keys(solutions=None, ignore=None)
 
-    def test_a_falling_level_shows_only_what_applies(self):
-        editor = self.open(level(*OPEN, mode="falling", goals={"lines": 1}))
-        self.fill("Sequence", "iot")
-        self.expect_keys(sequence="IOT")
+    def test_drops_notes_and_the_mode_by_keyboard(self):
+        editor = self.open(level(*OPEN))
+        self.fill("Swap boosters", "2")
+        editor.key("Tab", "space", *["Tab"] * 5, "space")
+        self.expect_keys(boosters={"swap": 2}, rules={"specials": False},
+                         drops=[{"piece": "cargo", "every": 4, "total": 3}])
+        editor.key("Tab")
+        editor.type("Two")
+        editor.key("Return", "x", "Tab")
+        mode = self.control("Mode", "combo box")
+        editor.wait_for(lambda: mode.extents[1] < editor.window.extents[3], "the page to scroll")
+        editor.key("space")
+        editor.find("Falling blocks", within=mode)
+        editor.key("Down", "Return")
+        self.field("Sequence")
+        self.expect_keys(mode="falling", notes="Two\nx", drops=None)
         self.assertIsNone(editor.search("Deal Red", within=self.inspector))
         self.assertIsNone(editor.search("Hint boosters", within=self.inspector))
 

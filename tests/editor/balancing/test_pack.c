@@ -90,6 +90,21 @@ TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back)
     assert_true(lists(pack, "1"));
 }
 
+static void refuse_solvable(MsPack *pack)
+{
+    assert_int_not_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
+}
+
+TEST(a_level_that_is_off_target_never_passes_for_a_moment)
+{
+    scratch_write("pack/1.json",
+                  "{\"version\": 1, \"width\": 4, \"height\": 4, \"moves\": 2, "
+                  "\"goals\": {\"score\": 30}, \"target\": {\"winRate\": [10, 20]}}");
+    g_autoptr(MsPack) pack = open_pack();
+    g_signal_connect(pack, "updated", G_CALLBACK(refuse_solvable), NULL);
+    run_until(standing_at(pack, 0) == MS_STANDING_OFF_TARGET);
+}
+
 TEST(unsaved_edits_stay_listed_without_a_file)
 {
     write_level("pack/1.json", 5);
@@ -179,6 +194,7 @@ int main(void)
         SCRATCH_TEST(recent_paths_come_latest_first_once_each_while_they_exist),
         SCRATCH_TEST(levels_are_judged_in_the_background_and_follow_the_disk),
         SCRATCH_TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back),
+        SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
         SCRATCH_TEST(a_folder_that_cannot_be_written_gives_an_error),
