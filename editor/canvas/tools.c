@@ -96,25 +96,37 @@ static void apply_rectangle(const MsStroke *stroke, MsKit *kit, MsLevel *level)
     paint_cells(&cells, paint_of(stroke, kit, level), kit, level);
 }
 
-static void flood(const MsLevel *level, Paint old, MsCell cell, MsCellSet *reached)
+static bool holds(const MsLevel *level, Paint paint, MsCell cell)
 {
-    if (!ms_board_contains(&level->board, cell) || ms_cell_set_has(reached, cell) ||
-        !ms_board_supports(&level->board, old.layer, cell) ||
-        !ms_tile_equal(ms_level_tile(level, old.layer, cell), old.tile))
-        return;
-    ms_cell_set_add(reached, cell);
-    for (int side = -1; side <= 1; side += 2) {
-        flood(level, old, (MsCell){cell.x + side, cell.y}, reached);
-        flood(level, old, (MsCell){cell.x, cell.y + side}, reached);
+    return ms_board_supports(&level->board, paint.layer, cell) &&
+           ms_tile_equal(ms_level_tile(level, paint.layer, cell), paint.tile);
+}
+
+/* The connected cells that hold the same in a layer as the first. */
+static MsCellSet flood(const MsLevel *level, MsLayer layer, MsCell first)
+{
+    static const MsCell sides[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    Paint old = {layer, ms_level_tile(level, layer, first)};
+    MsCellSet reached = {0};
+    MsCell waiting[MS_MAX_WIDTH * MS_MAX_HEIGHT] = {first};
+    for (int count = holds(level, old, first); count > 0;) {
+        MsCell middle = waiting[--count];
+        for (int i = 0; i < MS_LENGTH(sides); i++) {
+            MsCell cell = {middle.x + sides[i].x, middle.y + sides[i].y};
+            if (ms_board_contains(&level->board, cell) && !ms_cell_set_has(&reached, cell) &&
+                holds(level, old, cell)) {
+                ms_cell_set_add(&reached, cell);
+                waiting[count++] = cell;
+            }
+        }
     }
+    return reached;
 }
 
 static void apply_fill(const MsStroke *stroke, MsKit *kit, MsLevel *level)
 {
     Paint paint = paint_of(stroke, kit, level);
-    Paint old = {paint.layer, ms_level_tile(level, paint.layer, stroke->from)};
-    MsCellSet cells = {0};
-    flood(level, old, stroke->from, &cells);
+    MsCellSet cells = flood(level, paint.layer, stroke->from);
     paint_cells(&cells, paint, kit, level);
 }
 

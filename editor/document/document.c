@@ -94,6 +94,11 @@ void ms_document_reload(MsDocument *self)
     g_signal_emit(self, signals[RELOADED], 0);
 }
 
+void ms_document_raise_conflict(MsDocument *self)
+{
+    set_flag(self, PROP_CONFLICT, &self->conflict, self->modified);
+}
+
 void ms_document_keep_edits(MsDocument *self)
 {
     set_flag(self, PROP_CONFLICT, &self->conflict, FALSE);
@@ -111,7 +116,7 @@ static void take_changed_file(MsDocument *self, MsLevelFile *file)
     }
     compare_with_file(self);
     if (!only_reformatted)
-        set_flag(self, PROP_CONFLICT, &self->conflict, self->modified);
+        ms_document_raise_conflict(self);
 }
 
 /* False where there is a file, but no telling what it holds. */

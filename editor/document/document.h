@@ -58,6 +58,9 @@ gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error)
 /* Looks at the file now, as the document does by itself soon after the file changes. */
 void ms_document_check_file(MsDocument *self);
 
+/* For edits that were made to an older version of the file. */
+void ms_document_raise_conflict(MsDocument *self);
+
 /* The two answers to a conflict. Reloading is an undo step. */
 void ms_document_reload(MsDocument *self);
 void ms_document_keep_edits(MsDocument *self);

@@ -19,6 +19,7 @@ enum {
 typedef struct {
     char *draft_path;
     char *level_path; /* NULL for a level that was never saved */
+    char *base;       /* the checksum of the file that was edited */
     MsLevel *level;
 } Orphan;
 
@@ -72,12 +73,24 @@ static char *new_draft_path(MsDrafts *self)
     return g_strconcat(self->folder, G_DIR_SEPARATOR_S, name, SUFFIX, NULL);
 }
 
+/* NULL where the edits rest on no file, or not on the one that is there. */
+static char *base_of(MsDocument *document)
+{
+    const MsLevelFile *file = ms_document_get_file(document);
+    if (!file || ms_document_has_conflict(document))
+        return NULL;
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->text);
+}
+
 static char *draft_of(MsDocument *document)
 {
     g_autoptr(GKeyFile) draft = g_key_file_new();
     const char *path = ms_document_get_path(document);
     g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
     g_autofree char *text = ms_level_write(ms_document_get_level(document));
+    g_autofree char *base = base_of(document);
+    if (base)
+        g_key_file_set_string(draft, GROUP, "Base", base);
     if (uri)
         g_key_file_set_string(draft, GROUP, "File", uri);
     g_key_file_set_string(draft, GROUP, "Level", text);
@@ -148,6 +161,7 @@ static void free_orphan(gpointer data)
     Orphan *orphan = data;
     g_free(orphan->draft_path);
     g_free(orphan->level_path);
+    g_free(orphan->base);
     ms_level_free(orphan->level);
     g_free(orphan);
 }
@@ -166,6 +180,7 @@ static void adopt_draft(MsDrafts *self, const char *path)
         return;
 
     Orphan orphan = {g_steal_pointer(&new_path), uri ? g_filename_from_uri(uri, NULL, NULL) : NULL,
+                     g_key_file_get_string(draft, GROUP, "Base", NULL),
                      g_steal_pointer(&file->level)};
     g_ptr_array_add(self->orphans, g_memdup2(&orphan, sizeof orphan));
 }
@@ -235,8 +250,11 @@ static void restore(MsDrafts *self, Orphan *orphan)
         g_autoptr(MsDocument) blank = ms_document_new_starter(orphan->level->mode);
         ms_workspace_show_document(self->workspace, blank);
     }
-    ms_document_commit(ms_workspace_get_current(self->workspace), g_steal_pointer(&orphan->level),
-                       NULL);
+    MsDocument *document = ms_workspace_get_current(self->workspace);
+    ms_document_commit(document, g_steal_pointer(&orphan->level), NULL);
+    g_autofree char *base = base_of(document);
+    if (base && g_strcmp0(base, orphan->base) != 0)
+        ms_document_raise_conflict(document);
 }
 
 void ms_drafts_restore_orphans(MsDrafts *self)

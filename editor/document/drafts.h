@@ -20,6 +20,7 @@ MsDrafts *ms_drafts_new(MsWorkspace *workspace, const char *folder);
  * stay on disk. */
 GStrv ms_drafts_list_orphans(MsDrafts *self);
 
-/* Each becomes an undo step of its file's document, or of a new one where the file is gone. */
+/* Each becomes an undo step of its file's document, or of a new one where the file is gone.
+ * A file that has changed since is a conflict. */
 void ms_drafts_restore_orphans(MsDrafts *self);
 void ms_drafts_discard_orphans(MsDrafts *self);

@@ -7,15 +7,6 @@ static MsDocument *current(MsWindow *self)
     return ms_workspace_get_current(self->workspace);
 }
 
-/* A number that was typed counts only once its field is left, which a shortcut does not do. */
-static void finish_typing(MsWindow *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-    if (spin)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
-}
-
 MS_ACTION(new_level)
 {
     ms_window_ask_for_mode(data);
@@ -48,31 +39,26 @@ MS_ACTION(show)
 
 MS_ACTION(save)
 {
-    finish_typing(data);
     ms_window_save(data, false);
 }
 
 MS_ACTION(save_as)
 {
-    finish_typing(data);
     ms_window_save(data, true);
 }
 
 MS_ACTION(save_all)
 {
-    finish_typing(data);
     ms_window_save_all(data);
 }
 
 MS_ACTION(close_level)
 {
-    finish_typing(data);
     ms_window_close_level(data);
 }
 
 MS_ACTION(quit)
 {
-    finish_typing(data);
     gtk_window_close(data);
 }
 

@@ -144,25 +144,24 @@ static void give_up(Errand *errand, const char *cause)
 
 /* A pack holds only files that end in .json. The chooser has not asked about replacing the file
  * whose name this completes, so that one must be new. */
-static char *path_for_level(GFile *file, GError **error)
+static gboolean save_next_as(Errand *errand, GFile *file, GError **error)
 {
     const char *chosen = g_file_peek_path(file);
     if (!chosen) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                             _("Only local files can be saved."));
-        return NULL;
+        return FALSE;
     }
     g_autofree char *lower = g_ascii_strdown(chosen, -1);
-    if (g_str_has_suffix(lower, ".json"))
-        return g_strdup(chosen);
-
-    g_autofree char *path = g_strconcat(chosen, ".json", NULL);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&path);
-    g_autofree char *name = g_filename_display_basename(path);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                _("“%s” already exists. To replace it, choose it by its full name."), name);
-    return NULL;
+    bool whole = g_str_has_suffix(lower, ".json");
+    g_autofree char *path = g_strconcat(chosen, whole ? "" : ".json", NULL);
+    if (!whole && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                    _("“%s” already exists. To replace it, choose it by its full name."), name);
+        return FALSE;
+    }
+    return ms_workspace_save_as(errand->window->workspace, next_document(errand), path, error);
 }
 
 static void on_chosen_to_save(GtkFileChooser *chooser, int response, Errand *errand)
@@ -173,14 +172,12 @@ static void on_chosen_to_save(GtkFileChooser *chooser, int response, Errand *err
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = path_for_level(file, &error);
-    MsWorkspace *workspace = errand->window->workspace;
-    if (!path || !ms_workspace_save_as(workspace, next_document(errand), path, &error)) {
+    if (!save_next_as(errand, file, &error)) {
         give_up(errand, error->message);
         return;
     }
-    if (!ms_workspace_get_folder(workspace))
-        ms_recent_add(path);
+    if (!ms_workspace_get_folder(errand->window->workspace))
+        ms_recent_add(ms_document_get_path(next_document(errand)));
     errand->saved++;
     carry_on(errand);
 }

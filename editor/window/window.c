@@ -146,6 +146,8 @@ static void on_reloaded(MsWindow *self)
 
 static gboolean close_request(GtkWindow *window)
 {
+    /* The sizes worth keeping are those with every pane in its place. */
+    g_object_set(MS_WINDOW(window)->playtest, "expanded", FALSE, NULL);
     ms_window_store_geometry(MS_WINDOW(window));
     ms_window_close_all(MS_WINDOW(window));
     return GDK_EVENT_STOP;

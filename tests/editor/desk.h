@@ -12,8 +12,12 @@ void set_moves(MsDocument *document, int moves);
 int moves_of(MsDocument *document);
 
 /* Runs the main loop until the condition holds, and fails the test after half a minute. */
-#define run_until(condition)                                                    \
-    for (gint64 began = g_get_monotonic_time(); !(condition); g_usleep(2000)) { \
-        assert_true(g_get_monotonic_time() - began < 30 * G_TIME_SPAN_SECOND);  \
-        g_main_context_iteration(NULL, FALSE);                                  \
-    }
+#define run_until(condition)                                                       \
+    do {                                                                           \
+        gint64 began = g_get_monotonic_time();                                     \
+        while (!(condition)) {                                                     \
+            assert_true(g_get_monotonic_time() - began < 30 * G_TIME_SPAN_SECOND); \
+            if (!g_main_context_iteration(NULL, FALSE))                            \
+                g_usleep(2000);                                                    \
+        }                                                                          \
+    } while (0)

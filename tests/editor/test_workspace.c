@@ -75,8 +75,9 @@ static void assert_offered(const char *wanted)
 static void end_with_an_edit(void)
 {
     g_autoptr(MsWorkspace) workspace = open_pack();
-    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
+    MsDrafts *drafts = ms_drafts_new(workspace, "drafts");
     set_moves(ms_workspace_get_current(workspace), 3);
+    g_object_unref(drafts);
 }
 
 TEST(a_draft_is_offered_until_it_is_restored_and_saved)
@@ -94,6 +95,16 @@ TEST(a_draft_is_offered_until_it_is_restored_and_saved)
     assert_true(ms_document_save(document, NULL));
     g_object_unref(drafts);
     assert_offered("");
+}
+
+TEST(a_draft_of_a_file_that_has_changed_since_is_a_conflict)
+{
+    end_with_an_edit();
+    write_level("pack/2.json", 4);
+    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
+    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
+    ms_drafts_restore_orphans(drafts);
+    assert_true(ms_document_has_conflict(ms_workspace_get_current(workspace)));
 }
 
 TEST(a_discarded_draft_is_gone)
@@ -141,9 +152,11 @@ int main(void)
         SCRATCH_TEST(a_renamed_level_keeps_its_edits_and_replaces_nothing),
         SCRATCH_TEST(saving_as_an_open_level_never_pushes_out_its_edits),
         SCRATCH_TEST(a_draft_is_offered_until_it_is_restored_and_saved),
+        SCRATCH_TEST(a_draft_of_a_file_that_has_changed_since_is_a_conflict),
         SCRATCH_TEST(a_discarded_draft_is_gone),
         SCRATCH_TEST(a_draft_whose_file_is_gone_comes_back_as_a_new_level),
         SCRATCH_TEST(drafts_that_cannot_be_written_are_reported),
+        SCRATCH_TEST(a_discarded_draft_is_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,13 @@ class Window(FilesTest):
         self.expect(lambda: sum(editor.box(editor.board)[::2]), edge)
         self.assertEqual(editor.window.extents, size)
 
+    def test_every_button_has_a_name(self):
+        editor = self.start(self.write("pack/1.json", BLANK).parent)
+        editor.find(re.compile("^Solvable"))
+        unnamed = editor.root.named(re.compile("^(Gtk|Adw|Ms|$)").match)
+        self.assertEqual([widget for widget in unnamed if widget.role == "button"
+                          and widget.extents[2] > 0 and widget.parent.role != "combo box"], [])
+
     def test_open_folder_and_the_help_windows(self):
         self.write("pack/1.json", BLANK)
         editor = self.start()
