@@ -3,7 +3,7 @@
 
 /* Costs in one unit. Only their proportions matter. */
 enum {
-    PIECE = 30,
+    PIECE = 60,
     SPECIAL = 400,
     POINT = 1,
     CELL = 40,
@@ -95,7 +95,7 @@ static int64_t cost_of_goal(const MsSwapState *state, MsThing goal)
     /* A wanted piece that is already on the board is part of the way there. */
     int cost = ms_thing_has(goal, MS_TRAIT_COLORED) ? PIECE : SPECIAL;
     int64_t present = ms_mask_count(ms_pieces_find(&state->board.pieces, goal));
-    return cost * left - (cost == PIECE ? cost / 6 : cost / 2) * (present < left ? present : left);
+    return cost * left - cost * 2 / 5 * (present < left ? present : left);
 }
 
 /* Specials are worth keeping, and more so side by side, for as long as moves are left to use them.
@@ -116,9 +116,13 @@ static int worth_at_hand(const MsSwapState *state)
 int64_t ms_swap_promise(const MsState *state)
 {
     const MsSwapState *game = ms_swap_state(state);
-    int64_t promise = worth_at_hand(game);
+    int64_t cost = 0;
     for (int i = 0; i < state->rules->goal_count; i++)
-        promise -= cost_of_goal(game, state->rules->goals[i]);
+        cost += cost_of_goal(game, state->rules->goals[i]);
+
+    /* However much is at hand, it can pay for no more than is left, so hoarding never beats use. */
+    int64_t at_hand = worth_at_hand(game);
+    int64_t promise = at_hand * cost / (at_hand + cost + 1) - cost;
     if (ms_swap_rules(state->rules)->has_obstacles)
         promise -= ANY_LAYER * count_blocker_layers(game, find_blockers(&game->board));
     return promise;
