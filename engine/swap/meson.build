@@ -16,5 +16,7 @@ if get_option('avx2').require(host_machine.cpu_family() == 'x86_64').allowed()
     dependencies: intl,
     gnu_symbol_visibility: 'hidden',
     pic: true,
+    # As one unit, so that a whole move can be inlined into one function.
+    override_options: ['unity=on', 'unity_size=100'],
   )
 endif

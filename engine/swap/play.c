@@ -81,7 +81,8 @@ static void play_move(MsTurn *turn, MsMove move)
         prepare_next_move(turn);
 }
 
-void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
+/* Flattened, a move keeps more in registers and loses its tests for a recorder. */
+__attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
 {
     MsTurn turn = begin_turn(state);
     play_move(&turn, move);
@@ -95,7 +96,7 @@ void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
     };
 }
 
-void ms_swap_foresee(MsState *state, MsMove move)
+__attribute__((flatten)) void ms_swap_foresee(MsState *state, MsMove move)
 {
     MsTurn turn = begin_turn(state);
     turn.foreseeing = true;

@@ -13,10 +13,10 @@ enum {
     IN_THE_WAY = 25,
     ANY_LAYER = 12,
     CARGO = 300,
-    WAY_OF_CARGO = 45,
-    BLASTER = 110,
-    PRISM = 300,
-    PAIR = 200,
+    CARGO_STEP = 45,
+    KEPT_BLASTER = 110,
+    KEPT_PRISM = 300,
+    KEPT_PAIR = 200,
     LEGAL_MOVE = 3,
 };
 
@@ -76,10 +76,10 @@ static int64_t cost_of_cargo(const MsSwapState *state)
     MsMask path = ms_flow_follow(&ms_swap_rules(rules)->flow, cargo, ~MS_NO_CELLS);
     int left = state->common.left[MS_THING_CARGO], count = ms_mask_count(cargo);
     int64_t cost =
-        WAY_OF_CARGO * ms_swap_cargo_ways(state) + IN_THE_WAY * count_blocker_layers(state, path);
+        CARGO_STEP * ms_swap_cargo_ways(state) + IN_THE_WAY * count_blocker_layers(state, path);
     /* Cargo that is still to drop has the whole way before it, so that its coming is progress. */
     return left < count ? cost * left / count
-                        : cost + (int64_t)(left - count) * WAY_OF_CARGO * (rules->height + 1);
+                        : cost + (int64_t)(left - count) * CARGO_STEP * (rules->height + 1);
 }
 
 static int64_t cost_of_goal(const MsSwapState *state, MsThing goal)
@@ -105,8 +105,9 @@ static int worth_at_hand(const MsSwapState *state)
     const MsSwapBoard *board = &state->board;
     MsMask specials = ms_swap_unlocked(board, ms_pieces_special(&board->pieces));
     MsMask prisms = specials & board->pieces.planes[MS_PLANE_COLORLESS];
-    int worth = BLASTER * ms_mask_count(specials & ~prisms) + PRISM * ms_mask_count(prisms) +
-                PAIR * ms_mask_any(specials & ms_beside(specials));
+    int worth = KEPT_BLASTER * ms_mask_count(specials & ~prisms) +
+                KEPT_PRISM * ms_mask_count(prisms) +
+                KEPT_PAIR * ms_mask_any(specials & ms_beside(specials));
     int moves_left = ms_state_moves_left(&state->common);
     if (moves_left >= 0 && moves_left < 3)
         worth = worth * moves_left / 3;

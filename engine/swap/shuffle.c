@@ -44,7 +44,8 @@ static bool mend(MsTurn *turn, MsMask cells)
     }
 }
 
-bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
+/* These two are rare, and kept out of the flattened moves. */
+__attribute__((noinline)) bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
 {
     uint64_t key = ms_random_next(&turn->state->common.random);
     bool dealt = ms_swap_deal(turn->rules, ms_turn_board(turn), cells, key, &turn->effort);
@@ -53,7 +54,7 @@ bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
     return dealt;
 }
 
-bool ms_swap_shuffle(MsTurn *turn)
+__attribute__((noinline)) bool ms_swap_shuffle(MsTurn *turn)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     MsPieces before = board->pieces;
