@@ -49,7 +49,7 @@ static GtkWidget *make_offer(MsForm *form, MsThing thing)
 /* The offers are made anew for each opening, as they depend on the mode. */
 static void offer_goals(GtkMenuButton *button, gpointer form)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
     int count = 0;
     for (int thing = 0; thing < MS_THING_COUNT; thing++) {
         if (!ms_setting_applies((MsSetting){MS_SETTING_GOAL, thing}, ms_form_get_level(form)))
