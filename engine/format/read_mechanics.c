@@ -8,7 +8,7 @@
 /* Reads {name: weight} for `count` things in a row, of which it needs the `fewest`. */
 static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest)
 {
-    MsName keys[MS_THING_COUNT];
+    MsName keys[MS_THING_COUNT] = {0};
     const cJSON *members[MS_THING_COUNT];
     for (int i = 0; i < count; i++)
         keys[i] = (MsName){ms_thing_name(first + i), MS_ANY_MODE, false};
