@@ -36,6 +36,11 @@ static void print_wins(const MsDifficulty *difficulty)
     printf("%.2f\n", mean_attempts(difficulty));
     print_label("Moves left");
     printf("%.1f at a win\n", mean_moves_left(difficulty));
+    print_label("Winning scores");
+    for (int i = 0; i < SCORE_PERCENTILES; i++)
+        printf("%s%d%% under %" G_GINT64_FORMAT, i > 0 ? ", " : "", score_percent(i),
+               ms_histogram_percentile(&difficulty->winning_scores, score_percent(i)));
+    putchar('\n');
     print_label("Stars");
     for (int stars = 1; stars <= MS_MAX_STARS; stars++)
         printf("%s%.*s %.1f%%", stars > 1 ? "   " : "", stars * (int)strlen("★"), "★★★",

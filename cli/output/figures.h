@@ -45,3 +45,14 @@ static inline double rate_within(const MsDifficulty *difficulty, int moves)
 {
     return moves > 0 ? per_game(difficulty, difficulty->wins_within[moves - 1]) : 0;
 }
+
+/* The percentiles of winning scores that are shown, to choose stars by. */
+enum {
+    SCORE_PERCENTILES = 4
+};
+
+static inline int score_percent(int index)
+{
+    static const int percents[SCORE_PERCENTILES] = {25, 50, 75, 90};
+    return percents[index];
+}

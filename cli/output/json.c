@@ -173,7 +173,7 @@ static void print_tuning(Run *run, const Result *result)
                           before ? new_setting(result->level, before->wins, before->games)
                                  : cJSON_CreateNull());
     cJSON_AddItemToObject(level, "after",
-                          after ? new_setting(after->level, after->wins, after->games)
+                          after ? new_setting(after->level, after->check->wins, after->check->games)
                                 : cJSON_CreateNull());
     cJSON_AddBoolToObject(level, "reached", after && after->reached);
     cJSON_AddBoolToObject(level, "written", result->written);

@@ -5,6 +5,7 @@
 #include "output/excerpt.h"
 #include "output/figures.h"
 #include "output/writers.h"
+#include "saving.h"
 
 const char *severity_word(MsCode code)
 {
@@ -129,6 +130,10 @@ static void print_solutions(Run *run, const Result *result)
 
 const Writer solve_text = {.level = print_solutions};
 
+enum {
+    UNEVEN_SEEDS_POINTS = 20
+};
+
 static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, Rate rate)
 {
     g_autofree char *limit = describe_limit(level);
@@ -154,8 +159,30 @@ static void print_outcome(const Run *run, const Result *result)
     else if (!tuning->reached)
         print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
                    run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
+    else if (file_holds(result->file, tuning->level))
+        print_line(stdout, " as the level stands");
     else
         print_line(stdout, "%s", result->written ? ", and written" : "");
+}
+
+/* What the mean hides, and what the new setting would break. */
+static void print_cautions(const MsTuning *tuning)
+{
+    double lowest = 1, highest = 0;
+    for (int i = 0; i < tuning->check->seed_count; i++) {
+        double rate = ms_ratio(tuning->check->seeds[i].wins, tuning->check->seeds[i].games);
+        lowest = MIN(lowest, rate);
+        highest = MAX(highest, rate);
+    }
+    if (100 * (highest - lowest) > UNEVEN_SEEDS_POINTS)
+        print_line(stdout, "  the seeds are uneven: they win from %.0f%% to %.0f%%", 100 * lowest,
+                   100 * highest);
+
+    g_auto(MsFindings) findings = {0};
+    ms_difficulty_check_target(tuning->check, tuning->level, &findings);
+    if (tuning->reached && findings.count > 0)
+        print_line(stdout, "  change the target too, or validate will say: %s",
+                   findings.items[0].message);
 }
 
 static void print_tuning(Run *run, const Result *result)
@@ -174,9 +201,10 @@ static void print_tuning(Run *run, const Result *result)
     if (!tuning)
         return;
     print_setting(tuning->reached ? "after" : "closest", tuning->level, run->arguments->by,
-                  rate_of(tuning->wins, tuning->games));
-    print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games%s", tuning->games,
+                  rate_of(tuning->check->wins, tuning->check->games));
+    print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games%s", tuning->check->games,
                tuning->reached && !run->arguments->given[FLAG_WRITE] ? "; --write stores it" : "");
+    print_cautions(tuning);
 }
 
 const Writer tune_text = {.level = print_tuning};

@@ -77,6 +77,8 @@ static void count_result(MsDifficulty *sums, const MsState *state, MsSeedResult 
     seed->wins += won;
     sums->moves_left += won ? sums->limit - state->moves_played : 0;
     sums->stars[ms_state_stars(state)]++;
+    if (won)
+        ms_histogram_add(&sums->winning_scores, state->score);
     for (int i = 0; i < state->rules->goal_count; i++) {
         MsThing goal = state->rules->goals[i];
         sums->unmet[goal].games += state->left[goal] > 0;
@@ -171,6 +173,7 @@ static void merge(MsDifficulty *total, const MsDifficulty *batch)
     total->over_moves.steps += batch->over_moves.steps;
     total->over_moves.cleared += batch->over_moves.cleared;
     total->over_moves.shuffles += batch->over_moves.shuffles;
+    ms_histogram_merge(&total->winning_scores, &batch->winning_scores);
     add_all(total->stars, batch->stars, MS_LENGTH(total->stars));
     add_all(total->wins_within, batch->wins_within, total->horizon);
     for (int y = 0; y < MS_MAX_HEIGHT; y++)

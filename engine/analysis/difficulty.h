@@ -44,6 +44,7 @@ typedef struct {
     int64_t near_misses;
     int64_t shuffles;
     int64_t stars[MS_MAX_STARS + 1]; /* games by stars; losses have 0 */
+    MsHistogram winning_scores;
     MsUnmetGoal unmet[MS_THING_COUNT];
     int seed_count; /* 0 where each game has a fresh seed */
     MsSeedResult seeds[MS_MAX_SEEDS];

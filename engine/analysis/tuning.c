@@ -223,15 +223,16 @@ MsTuning *ms_tune(const MsLevel *level, const MsTuningOptions *options, MsFindin
     *tuning = (MsTuning){
         .level = g_steal_pointer(&tuned),
         .reached = 100 * fabs(miss) <= MS_TUNING_TOLERANCE,
-        .games = check->games,
-        .wins = check->wins,
+        .check = g_steal_pointer(&check),
     };
     return tuning;
 }
 
 void ms_tuning_free(MsTuning *tuning)
 {
-    if (tuning)
-        ms_level_free(tuning->level);
+    if (!tuning)
+        return;
+    ms_level_free(tuning->level);
+    ms_difficulty_free(tuning->check);
     g_free(tuning);
 }

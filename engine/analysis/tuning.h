@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     MsLevel *level; /* a copy with the limit or seeds that came closest */
     bool reached;
-    int64_t games, wins; /* of that level, on games that played no part in choosing it */
+    MsDifficulty *check; /* of that level, on games that played no part in choosing it */
 } MsTuning;
 
 /* NULL as for ms_measure, and when tuning by seeds finds none that is solvable. */

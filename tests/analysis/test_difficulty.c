@@ -29,6 +29,19 @@ TEST(only_a_change_beyond_chance_is_one)
     assert_false(ms_rates_differ(0, 1000, 0, 10));
 }
 
+TEST(percentiles_are_exact_for_small_numbers_and_close_for_large)
+{
+    MsHistogram small = {0}, large = {0};
+    assert_int_equal(ms_histogram_percentile(&small, 50), 0);
+    for (int64_t number = 0; number < 60; number++) {
+        ms_histogram_add(&small, number);
+        ms_histogram_add(&large, number * 1000000000);
+    }
+    ms_histogram_add(&large, INT64_MAX);
+    assert_int_equal(ms_histogram_percentile(&small, 25), 15);
+    assert_in_range(ms_histogram_percentile(&large, 50), 29000000000, 30000000000);
+}
+
 TEST(a_forced_game_gives_exact_figures)
 {
     g_autoptr(MsLevel) level =
@@ -132,7 +145,7 @@ TEST(a_rate_out_of_reach_is_not_reached)
              "{'red': 3}, 'board': {'cells': ['rrgr']}}",
              MS_TUNE_LIMIT, 0.4);
     assert_false(tuning->reached);
-    assert_int_equal(tuning->wins, tuning->games);
+    assert_int_equal(tuning->check->wins, tuning->check->games);
 }
 
 int main(void)
@@ -140,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wilson_intervals_have_their_textbook_values),
         cmocka_unit_test(only_a_change_beyond_chance_is_one),
+        cmocka_unit_test(percentiles_are_exact_for_small_numbers_and_close_for_large),
         cmocka_unit_test(a_forced_game_gives_exact_figures),
         cmocka_unit_test(one_run_tells_the_wins_of_every_other_limit),
         cmocka_unit_test(figures_do_not_depend_on_the_threads),

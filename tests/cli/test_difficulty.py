@@ -116,6 +116,11 @@ class Tune(CommandTest):
         self.assertEqual(json.loads(self.read(path))["moves"], tuned["after"]["moves"])
         measured = self.run_json("analyze", path, "--games", 3000)["levels"][0]["bots"][0]
         self.assertAlmostEqual(measured["winRate"], 0.4, delta=0.05)
+        scores = list(measured["winningScores"].values())
+        self.assertEqual((len(scores), scores), (4, sorted(scores)))
+        self.assertIn("reached as the level stands", self.run_command("tune", path).stdout)
+        self.assertIn("change the target too",
+                      self.run_command("tune", path, "--win-rate", 95).stdout)
 
     def test_a_timed_level_gets_seconds(self):
         path = self.level(**{**self.SMALL, "moves": None}, seconds=9)
