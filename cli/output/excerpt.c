@@ -14,7 +14,7 @@ static bool is_marked(const MsFinding *finding, int column)
     MsCell cell;
     if (column == finding->column)
         return true;
-    if (!g_str_has_prefix(finding->place, "board") || !ms_cell_set_list(&finding->cells, &cell, 1))
+    if (!finding->at_symbol || !ms_cell_set_list(&finding->cells, &cell, 1))
         return false;
     cell.x += column - finding->column;
     return cell.x >= 0 && cell.x < MS_MAX_WIDTH && ms_cell_set_has(&finding->cells, cell);

@@ -42,6 +42,7 @@ typedef struct {
     char place[40];
     MsCellSet cells;
     int line, column; /* from 1; 0 until located */
+    bool at_symbol;   /* they are those of the first cell's symbol, in a row of the board */
 } MsFinding;
 
 struct MsFindings {

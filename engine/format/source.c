@@ -158,27 +158,34 @@ static const cJSON *follow(const cJSON *node, const char *place)
     return node;
 }
 
-static int find_offset(const MsSource *source, const MsFinding *finding)
+/* The layer that the place names, where the text has it, and else the cells. NULL without those. */
+static const cJSON *find_layer(const cJSON *root, const char *place)
 {
-    const cJSON *node = follow(source->root, finding->place);
-    MsCell cell;
-    if (strncmp(finding->place, "board", strlen("board")) == 0 &&
-        ms_cell_set_list(&finding->cells, &cell, 1) > 0) {
-        /* Where the layer is left out, the cell still has its symbol among the cells. */
-        const cJSON *layer =
-            cJSON_IsArray(node) ? node : ms_json_member(node, ms_layer_name(MS_LAYER_CELLS));
-        const cJSON *row = cJSON_GetArrayItem(layer, cell.y);
-        if (cJSON_IsString(row))
-            return ms_source_character_offset(source, row, cell.x);
-    }
-    return ms_source_token(source, node)->value.start;
+    const cJSON *board = ms_json_member(root, "board");
+    const char *name = ms_skip_prefix(place, "board/");
+    const cJSON *layer = name ? ms_json_member(board, name) : NULL;
+    return layer ? layer : ms_json_member(board, ms_layer_name(MS_LAYER_CELLS));
+}
+
+static void locate(const MsSource *source, MsFinding *finding)
+{
+    MsCell cell = {0};
+    bool has_cells = ms_cell_set_list(&finding->cells, &cell, 1) > 0;
+    const cJSON *row = cJSON_GetArrayItem(find_layer(source->root, finding->place), cell.y);
+    finding->at_symbol = has_cells && cJSON_IsString(row);
+    int offset = finding->at_symbol
+                     ? ms_source_character_offset(source, row, cell.x)
+                     : ms_source_token(source, follow(source->root, finding->place))->value.start;
+    ms_source_point(source, offset, finding);
 }
 
 void ms_source_locate(const MsSource *source, MsFindings *findings)
 {
     for (int i = 0; i < findings->count; i++) {
         MsFinding *finding = &findings->items[i];
-        if (finding->line == 0)
-            ms_source_point(source, source->root ? find_offset(source, finding) : 0, finding);
+        if (finding->line == 0 && source->root)
+            locate(source, finding);
+        else if (finding->line == 0)
+            ms_source_point(source, 0, finding);
     }
 }

@@ -18,8 +18,8 @@ MsLevel *ms_level_read_source(const char *text, size_t length, MsFindings *findi
                               MsSource **source);
 void ms_source_free(MsSource *source);
 
-/* Gives a line and column to each finding that has none: the first cell's symbol for a place in
- * "board", else the place's value, else the nearest enclosing value that the text has. */
+/* Gives a line and column to each finding that has none: its first cell's symbol, else the place's
+ * value, else the nearest enclosing value that the text has. */
 void ms_source_locate(const MsSource *source, MsFindings *findings);
 
 /* A line, counting from 1, without its end or a byte order mark. It is the user's own bytes: not

@@ -122,6 +122,15 @@ class Formats(CommandTest):
                                                   "      |          ^^^",
                                                   "1 level, 1 error, 0 warnings"])
 
+    def test_every_finding_about_cells_points_at_the_first_ones_symbol(self):
+        cells = ["#......", "...1..."] + ["......."] * 5
+        for changes, cell, symbol in [({"goals": {"crate": 2}}, "d2", "1"),
+                                      ({"portals": [{"from": "b7", "to": "a1"}]}, "a1", "#")]:
+            path = self.level(board={"cells": cells}, **changes)
+            finding = self.run_json("validate", path, status=1)["levels"][0]["findings"][0]
+            line = self.read(path).decode().splitlines()[finding["line"] - 1]
+            self.assertEqual((finding["cells"], line[finding["column"] - 1]), ([cell], symbol))
+
     def excerpt(self, contents):
         lines = self.run_command("validate", self.write("a.json", contents), status=1).stdout
         return [line.partition(" | ")[2] for line in lines.splitlines()[1:3]]

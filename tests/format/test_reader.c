@@ -126,10 +126,19 @@ TEST(places_are_located)
         const char *place, *cell;
         int line, column;
     } cases[] = {
-        {"goals/crate", NULL, 2, 26}, {"goals/moss", NULL, 2, 10},   {"seeds/1", NULL, 3, 14},
-        {"seeds/2", NULL, 3, 10},     {"solutions/42", NULL, 3, 39}, {"portals/0", "a1", 4, 13},
-        {"board/floor", "c2", 6, 26}, {"board/cells", "b1", 5, 23},  {"board/exits", "a2", 5, 29},
-        {"board/floor", NULL, 6, 10}, {"colors", NULL, 1, 1},        {"", NULL, 1, 1},
+        {"goals/crate", NULL, 2, 26},
+        {"goals/moss", NULL, 2, 10},
+        {"seeds/1", NULL, 3, 14},
+        {"seeds/2", NULL, 3, 10},
+        {"solutions/42", NULL, 3, 39},
+        {"portals/0", NULL, 4, 13},
+        {"portals/0", "a1", 5, 22},
+        {"board/floor", "c2", 6, 26},
+        {"board/cells", "b1", 5, 23},
+        {"board/exits", "a2", 5, 29},
+        {"board/floor", NULL, 6, 10},
+        {"colors", NULL, 1, 1},
+        {"", NULL, 1, 1},
     };
     MsSource *source = read_source(BARE "'moves': 9, 'colors': null,\n"
                                         "'Goals': {      'CRATE': 1},\n"
