@@ -5,6 +5,8 @@
 #include "output/text.h"
 #include "output/writers.h"
 
+/* GitHub pins only a step's first ten errors and warnings, and its log shows a message without its
+ * properties, so the message ends with the place too. */
 static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
 {
     /* GitHub names a file by its plain path in the repository. */
@@ -12,7 +14,9 @@ static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
     g_autofree char *path = escape_annotation_property(plain);
     for (int i = 0; i < result->findings.count; i++) {
         const MsFinding *finding = &result->findings.items[i];
-        g_autofree char *message = escape_annotation_message(finding->message);
+        g_autofree char *placed = g_strdup_printf("%s (%s:%d:%d)", finding->message, plain,
+                                                  finding->line, finding->column);
+        g_autofree char *message = escape_annotation_message(placed);
         printf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", severity_word(finding->code), path,
                finding->line, finding->column, ms_code_name(finding->code), message);
     }

@@ -168,6 +168,7 @@ class Formats(CommandTest):
     def test_github(self):
         lines = self.mixed_pack("github").splitlines()
         self.assertRegex(lines[0], r"^::error file=bad.json,line=\d+,col=7,title=initial-match::c1")
+        self.assertRegex(lines[0], r" \(bad.json:\d+:7\)$")
         self.assertRegex(lines[1], r"^::warning file=odd.json,.*title=starved-cell::")
         self.assertRegex(lines[2], r"^::error::cannot read missing.json")
 
