@@ -77,7 +77,7 @@ static void print_standing(const MsPosition *position)
     printf(" · to go:");
     for (int i = 0; i < state->rules->goal_count; i++) {
         MsThing goal = state->rules->goals[i];
-        printf("%s %d %s", i > 0 ? "," : "", state->left[goal], ms_thing_name(goal));
+        printf("%s %s %d", i > 0 ? "," : "", ms_thing_name(goal), state->left[goal]);
     }
     print_pieces(position);
     printf("\n\n");

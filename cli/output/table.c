@@ -88,7 +88,7 @@ static void print_row(const Run *run, const Result *result, int index)
         print_comparison(&result->comparisons[index], rate.value);
     MsThing goal = ms_difficulty_hardest_goal(difficulty);
     if (goal != MS_THING_NONE)
-        printf("  %.1f %s", mean_shortfall(difficulty, goal), ms_thing_name(goal));
+        printf("  %s by %.1f", ms_thing_name(goal), mean_shortfall(difficulty, goal));
     putchar('\n');
 }
 

@@ -54,16 +54,16 @@ static void prove_seed(int index, gpointer data)
         proof->verdict = MS_VERDICT_UNSOLVABLE;
 }
 
-/* "3 jelly, 1 crate" */
-static char *describe_goals(const int32_t *left)
+/* “Crate” by 1, “Jelly” by 3: with the count apart from the title, no title needs a plural. */
+static char *describe_shortfall(const int32_t *left)
 {
     char *list = NULL;
     for (int thing = 0; thing < MS_THING_COUNT; thing++) {
         if (left[thing] == 0)
             continue;
-        g_autofree char *name = g_utf8_strdown(_(ms_thing_info(thing)->title), -1);
-        /* Translators: a count, and the name of a goal. */
-        g_autofree char *goal = g_strdup_printf(_("%d %s"), left[thing], name);
+        const char *title = _(ms_thing_info(thing)->title);
+        /* Translators: a goal and what is missing of it, in a list after "falls short of". */
+        g_autofree char *goal = g_strdup_printf(_("“%s” by %d"), title, left[thing]);
         g_autofree char *before = list;
         list = before ? g_strdup_printf(_("%s, %s"), before, goal) : g_strdup(goal);
     }
@@ -79,26 +79,31 @@ static char *place_of_seed(const MsLevel *level, uint32_t seed)
 static void report_no_win(Job *job, const MsProof *proof)
 {
     g_autofree char *place = place_of_seed(job->level, proof->seed);
-    g_autofree char *left = describe_goals(proof->closest);
+    g_autofree char *left = describe_shortfall(proof->closest);
     MsFindings *findings = &job->result->findings;
     unsigned long seed = proof->seed;
     int moves = ms_rules_paced_moves(job->deals.rules);
     if (proof->dead_end)
         ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
                         _("seed %lu cannot be won with any limit: every line of play gets stuck, "
-                          "the best with %s left"),
+                          "and the best falls short of %s"),
+                        seed, left);
+    else if (proof->verdict == MS_VERDICT_UNSOLVABLE && job->level->seconds > 0)
+        ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
+                        _("seed %lu cannot be won in time at two seconds a move: every line of "
+                          "play was tried, and the best falls short of %s"),
                         seed, left);
     else if (proof->verdict == MS_VERDICT_UNSOLVABLE)
         ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
                         PLURAL("seed %lu cannot be won in %d move: every line of play was tried, "
-                               "and the best ends with %s left",
+                               "and the best falls short of %s",
                                "seed %lu cannot be won in %d moves: every line of play was tried, "
-                               "and the best ends with %s left",
+                               "and the best falls short of %s",
                                moves),
                         seed, moves, left);
     else
         ms_findings_add(findings, MS_CODE_UNPROVEN, place,
-                        _("no win was found for seed %lu, and the best line ends with %s left; "
+                        _("no win was found for seed %lu, and the best line falls short of %s; "
                           "raise the limit, ease the goals, store a solution, or search with a "
                           "larger budget"),
                         seed, left);

@@ -130,11 +130,23 @@ TEST(an_unproven_seed_says_how_close_the_search_came)
     g_autoptr(MsValidation) validation = ms_validate(level, &(MsValidationOptions){.budget = 999});
     const MsFinding *finding = &validation->findings.items[1];
     g_autofree char *left =
-        g_strdup_printf("%d red left", validation->proofs[1].closest[MS_THING_RED]);
+        g_strdup_printf("falls short of “Red” by %d;", validation->proofs[1].closest[MS_THING_RED]);
     assert_int_equal(ms_validation_verdict(validation), MS_VERDICT_UNKNOWN);
     assert_int_equal(finding->code, MS_CODE_UNPROVEN);
     assert_string_equal(finding->place, "seeds/1");
     assert_non_null(strstr(finding->message, left));
+}
+
+TEST(a_timed_level_that_is_searched_in_vain_names_the_pace)
+{
+    g_autoptr(MsLevel) level =
+        test_level("{'version': 1, 'width': 5, 'height': 5, 'seeds': [1], 'seconds': 5, "
+                   "'goals': {'red': 999, 'blue': 999}}");
+    g_autoptr(MsValidation) validation =
+        ms_validate(level, &(MsValidationOptions){.budget = 20000});
+    assert_true(g_regex_match_simple("^seed 1 cannot be won in time at two seconds a move: .* "
+                                     "falls short of “Red” by 9\\d\\d, “Blue” by 9\\d\\d$",
+                                     validation->findings.items[0].message, 0, 0));
 }
 
 int main(void)
@@ -152,6 +164,7 @@ int main(void)
         cmocka_unit_test(every_stored_solution_is_replayed),
         cmocka_unit_test(a_target_is_judged_by_the_casual_bot),
         cmocka_unit_test(an_unproven_seed_says_how_close_the_search_came),
+        cmocka_unit_test(a_timed_level_that_is_searched_in_vain_names_the_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ class Analyze(CommandTest):
                          bot["winRateByMoves"])
         self.assertEqual((never_won["meanAttempts"], len(row["clearsPerGame"].split())), ("", 49))
         table = self.run_command("analyze", *paths, "--games", 100).stdout
-        self.assertRegex(table, rf"a.json +casual +{bot['wins']}\.0%.* red\n")
+        self.assertRegex(table, rf"a.json +casual +{bot['wins']}\.0%.* red by \d+\.\d\n")
         details = self.run_command("analyze", paths[0], "--games", 100).stdout
         self.assertRegex(details, rf"Win rate +{bot['wins']}\.0% of 100 games")
 
