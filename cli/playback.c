@@ -32,8 +32,8 @@ static char *explain_illegal(const MsPosition *position, const char *word)
     const char *colon = strchr(word, ':');
     MsCell from, to;
     const char *rest = ms_cell_parse(colon ? colon + 1 : word, &from);
-    if (!rest)
-        return g_strdup("the board does not allow it");
+    if (!rest) /* a falling piece's inputs, of which none is refused until it has locked */
+        return g_strdup("the piece locks before the word's last input");
 
     MsBoard board;
     ms_position_view(position, &board);

@@ -88,7 +88,7 @@ static void print_ending(const MsPosition *position)
     static const char *const losses[] = {
         [MS_STATUS_OUT_OF_MOVES] = "out of moves",
         [MS_STATUS_OUT_OF_TIME] = "out of time",
-        [MS_STATUS_STUCK] = "no move is left",
+        [MS_STATUS_STUCK] = "the board allows no further move",
     };
     const MsState *state = &position->state;
     g_autofree char *legal = ms_position_legal_words(position);

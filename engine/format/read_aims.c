@@ -101,7 +101,7 @@ void ms_read_target(MsReader *reader, const cJSON *node)
     bool has_high = ms_read_int(reader, range->child->next, 0, 100, &level->target_high);
     level->has_target = has_low && has_high;
     if (level->has_target && level->target_low > level->target_high)
-        ms_report(reader, range, _("\"winRate\" has its low end first; write [%d, %d]"),
+        ms_report(reader, range, _("\"winRate\" must have its low end first; write [%d, %d]"),
                   level->target_high, level->target_low);
 }
 

@@ -86,6 +86,10 @@ class Replay(CommandTest):
             self.assertEqual((game["status"], len(game["states"])), ("playing", 2))
             self.assertEqual((game["illegal"]["number"], game["illegal"]["move"]), (2, word))
 
+    def test_an_input_after_the_lock_is_named_as_the_cause(self):
+        done = self.run_command("replay", self.level(**FALLING), "--play", "lxl", status=1)
+        self.assertIn("the piece locks before the word's last input", done.stderr)
+
     def test_no_move_follows_the_end(self):
         done = self.run_command("replay", self.level(**TINY), "--play", "c1-d1 a1-b1", status=1)
         self.assertIn("already won", done.stderr)

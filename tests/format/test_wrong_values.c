@@ -86,7 +86,7 @@ TEST(seeds_stars_target_solutions_and_ignore_are_checked)
         {SWAP "'target': ^{}}", "'winRate' is missing"},
         {SWAP "'target': {'winRate': ^50}}", "such as [40, 60]"},
         {SWAP "'target': {'winRate': [^0.4, 60]}}", "from 0 to 100"},
-        {SWAP "'target': {'winRate': ^[60, 40]}}", "write [40, 60]"},
+        {SWAP "'target': {'winRate': ^[60, 40]}}", "must have its low end first; write [40, 60]"},
         {SWAP "'solutions': {^'first': ''}}", "are seeds"},
         {SWAP "'solutions': {^'007': ''}}", "are seeds"},
         {SWAP "'solutions': {^'4294967296': ''}}", "are seeds"},
