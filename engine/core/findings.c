@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/ascii.h"
 #include "core/text.h"
 
 static const char *const code_names[MS_CODE_COUNT] = {
@@ -38,14 +37,6 @@ const char *ms_code_name(MsCode code)
 bool ms_code_is_warning(MsCode code)
 {
     return code >= MS_CODE_STARVED_CELL;
-}
-
-bool ms_code_parse(const char *name, MsCode *code)
-{
-    for (*code = 0; *code < MS_CODE_COUNT; ++*code)
-        if (ms_equal_in_any_case(name, code_names[*code]))
-            return true;
-    return false;
 }
 
 static MsFinding *append(MsFindings *findings, MsFinding finding)

@@ -53,9 +53,6 @@ struct MsFindings {
 const char *ms_code_name(MsCode code);
 bool ms_code_is_warning(MsCode code);
 
-/* Takes any letter case. */
-bool ms_code_parse(const char *name, MsCode *code);
-
 /* The new finding, for the caller to add cells or a position to. It lives until the next add. */
 MsFinding *ms_findings_add(MsFindings *findings, MsCode code, const char *place, const char *format,
                            ...) MS_PRINTF(4, 5);

@@ -14,14 +14,6 @@ typedef struct {
     const cJSON *member;
 } SolutionEntry;
 
-static bool has_seed(const MsLevel *level, int64_t seed)
-{
-    for (int i = 0; i < level->seed_count; i++)
-        if (level->seeds[i] == seed)
-            return true;
-    return false;
-}
-
 void ms_read_seeds(MsReader *reader, const cJSON *node)
 {
     MsLevel *level = reader->level;
@@ -31,7 +23,7 @@ void ms_read_seeds(MsReader *reader, const cJSON *node)
         int64_t seed;
         if (!ms_read_number(reader, item, 0, UINT32_MAX, &seed))
             continue;
-        if (has_seed(level, seed))
+        if (ms_level_find_seed(level, (uint32_t)seed) >= 0)
             ms_report(reader, item, _("seed %lld is repeated; keep only one"), (long long)seed);
         else if (level->seed_count < MS_MAX_SEEDS)
             level->seeds[level->seed_count++] = (uint32_t)seed;

@@ -5,20 +5,14 @@
 TEST(codes_are_spelled_and_ranked_as_released)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int code = 0; code < MS_CODE_COUNT; code++) {
+    for (int code = 0; code < MS_CODE_COUNT; code++)
         g_string_append_printf(names, "%s%s ", ms_code_name(code),
                                ms_code_is_warning(code) ? "?" : "");
-        g_autofree char *capitals = g_ascii_strup(ms_code_name(code), -1);
-        MsCode parsed;
-        assert_true(ms_code_parse(capitals, &parsed));
-        assert_int_equal(parsed, code);
-    }
     assert_string_equal(names->str,
                         "bad-json bad-value unknown-key duplicate-key newer-version too-large "
                         "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
                         "unsolvable unproven off-target starved-cell? unsettled-start? "
                         "runaway-cascade? dead-cell? stale-solution? duplicate-level? ");
-    assert_false(ms_code_parse("dead", &(MsCode){0}));
 }
 
 TEST(the_public_list_answers_for_any_index)
