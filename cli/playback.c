@@ -114,9 +114,3 @@ bool layer_is_shown(const MsLevel *level, const MsBoard *view, MsLayer layer)
     return layer == MS_LAYER_CELLS || !ms_board_layer_is_default(view, level->mode, layer) ||
            !ms_board_layer_is_default(&level->board, level->mode, layer);
 }
-
-bool loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece)
-{
-    const MsMode *mode = ms_position_mode(position);
-    return mode->loose_piece && mode->loose_piece(&position->state, role, piece);
-}

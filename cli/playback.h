@@ -26,6 +26,3 @@ const char *status_word(MsStatus status);
 /* Whether a view of a game has a layer worth showing: the level paints it, or play has filled it.
  */
 bool layer_is_shown(const MsLevel *level, const MsBoard *view, MsLayer layer);
-
-/* False in a mode that has no such piece. */
-bool loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece);

@@ -59,9 +59,9 @@ static void print_board(const MsLevel *level, const MsBoard *board)
 static void print_pieces(const MsPosition *position)
 {
     MsLoosePiece piece;
-    if (loose_piece(position, MS_PIECE_FALLING, &piece))
+    if (ms_position_loose_piece(position, MS_PIECE_FALLING, &piece))
         printf(" · falling %s", ms_thing_name(piece.shape));
-    if (loose_piece(position, MS_PIECE_NEXT, &piece))
+    if (ms_position_loose_piece(position, MS_PIECE_NEXT, &piece))
         printf(" · next %s", ms_thing_name(piece.shape));
 }
 

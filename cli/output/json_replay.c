@@ -11,10 +11,8 @@ static void add_board(cJSON *layers, const MsLevel *level, const MsPosition *pos
             continue;
         cJSON *rows = cJSON_AddArrayToObject(layers, ms_layer_name(layer));
         for (int y = 0; y < board.height; y++) {
-            char row[MS_MAX_WIDTH + 1] = "";
-            for (int x = 0; x < board.width; x++)
-                row[x] = ms_tile_symbol(level->mode, layer, board.tiles[layer][y][x]);
-            cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+            MsRowText row = ms_board_row(&board, level->mode, layer, y);
+            cJSON_AddItemToArray(rows, cJSON_CreateString(row.text));
         }
     }
 }
@@ -31,7 +29,7 @@ static void add_legal_moves(cJSON *array, const MsPosition *position)
 static void add_piece(cJSON *state, const char *key, const MsPosition *position, MsPieceRole role)
 {
     MsLoosePiece piece;
-    if (!loose_piece(position, role, &piece))
+    if (!ms_position_loose_piece(position, role, &piece))
         return;
     cJSON *object = cJSON_AddObjectToObject(state, key);
     cJSON_AddStringToObject(object, "shape", ms_thing_name(piece.shape));

@@ -38,6 +38,14 @@ bool ms_board_layer_is_default(const MsBoard *board, MsModeId mode, MsLayer laye
     return true;
 }
 
+MsRowText ms_board_row(const MsBoard *board, MsModeId mode, MsLayer layer, int y)
+{
+    MsRowText row = {""};
+    for (int x = 0; x < board->width; x++)
+        row.text[x] = ms_tile_symbol(mode, layer, ms_board_get(board, layer, (MsCell){x, y}));
+    return row;
+}
+
 MsCellSet ms_board_find(const MsBoard *board, MsThing thing)
 {
     MsCellSet found = {0};

@@ -10,6 +10,10 @@ typedef struct {
     MsTile tiles[MS_LAYER_COUNT][MS_MAX_HEIGHT][MS_MAX_WIDTH];
 } MsBoard;
 
+typedef struct {
+    char text[MS_MAX_WIDTH + 1];
+} MsRowText;
+
 /* Every layer as if it were all `.`. */
 void ms_board_init(MsBoard *board, MsModeId mode, int width, int height);
 
@@ -41,5 +45,8 @@ bool ms_board_supports(const MsBoard *board, MsLayer layer, MsCell cell);
 
 /* Whether the layer is all `.`. */
 bool ms_board_layer_is_default(const MsBoard *board, MsModeId mode, MsLayer layer);
+
+/* One row of a layer, as level files spell it. */
+MsRowText ms_board_row(const MsBoard *board, MsModeId mode, MsLayer layer, int y);
 
 MsCellSet ms_board_find(const MsBoard *board, MsThing thing);

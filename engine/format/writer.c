@@ -221,12 +221,8 @@ static void write_layer(MsPrinter *printer, const MsLevel *level, MsLayer layer)
 {
     const MsBoard *board = &level->board;
     ms_print_open(printer, ms_layer_name(layer), '[', MS_LAYOUT_LINES);
-    for (int y = 0; y < board->height; y++) {
-        char row[MS_MAX_WIDTH + 1] = "";
-        for (int x = 0; x < board->width; x++)
-            row[x] = ms_tile_symbol(level->mode, layer, ms_board_get(board, layer, (MsCell){x, y}));
-        ms_print_text(printer, NULL, row);
-    }
+    for (int y = 0; y < board->height; y++)
+        ms_print_text(printer, NULL, ms_board_row(board, level->mode, layer, y).text);
     ms_print_close(printer, ']');
 }
 

@@ -178,10 +178,9 @@ int ms_game_depth(const MsGame *game, MsLayer layer, int x, int y)
 
 MsThing ms_game_piece(const MsGame *game, MsPieceRole role, int index, int *x, int *y)
 {
-    const MsMode *mode = game->rules->mode;
     MsLoosePiece piece;
-    if (!mode->loose_piece || index < 0 || index >= MS_LENGTH(piece.cells) ||
-        (unsigned)role > MS_PIECE_NEXT || !mode->loose_piece(&game->position.state, role, &piece))
+    if (index < 0 || index >= MS_LENGTH(piece.cells) || (unsigned)role > MS_PIECE_NEXT ||
+        !ms_position_loose_piece(&game->position, role, &piece))
         return MS_THING_NONE;
     *x = piece.cells[index].x;
     *y = piece.cells[index].y;

@@ -112,3 +112,9 @@ void ms_position_view(const MsPosition *position, MsBoard *board)
 {
     ms_position_mode(position)->view(&position->state, board);
 }
+
+bool ms_position_loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece)
+{
+    const MsMode *mode = ms_position_mode(position);
+    return mode->loose_piece && mode->loose_piece(&position->state, role, piece);
+}

@@ -70,3 +70,6 @@ MsMove ms_position_best_move(const MsPosition *position, int64_t *worth);
 MsPlayResult ms_position_use_hint(MsPosition *position, char word[MS_MAX_WORD]);
 
 void ms_position_view(const MsPosition *position, MsBoard *board);
+
+/* False where there is no such piece, as in the swap mode. */
+bool ms_position_loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece);
