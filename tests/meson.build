@@ -4,7 +4,8 @@ if not cmocka.found()
 endif
 
 test_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/levels.c', 'support/random_level.c',
+  link_with: static_library('test-support',
+                            'support/levels.c', 'support/perft.c', 'support/random_level.c',
                             dependencies: [toolkit_dep, cmocka]),
   include_directories: include_directories('.'),
   compile_args: '-DMS_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),

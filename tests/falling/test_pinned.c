@@ -2,6 +2,7 @@
  */
 #include "analysis/bots.h"
 #include "reference/falling_model.h"
+#include "support/perft.h"
 #include "support/testing.h"
 #include "wells.h"
 
@@ -44,25 +45,6 @@ TEST(an_empty_well_has_the_classic_counts_of_places)
     }
 }
 
-/* The lines of play that are `depth` pieces long. */
-static int perft(const MsPosition *position, int depth)
-{
-    if (!ms_position_is_playing(position))
-        return 0;
-    MsMove moves[MS_MAX_LEGAL_MOVES];
-    int count = ms_position_mode(position)->list_moves(&position->state, moves);
-    if (depth == 1)
-        return count;
-    int lines = 0;
-    for (int i = 0; i < count; i++) {
-        MsPosition after = *position;
-        MsOutcome outcome;
-        ms_position_mode(position)->play(&after.state, moves[i], &outcome);
-        lines += perft(&after, depth - 1);
-    }
-    return lines;
-}
-
 static int perft_of_the_model(const FallingModel *model, int depth)
 {
     ModelPiece places[MODEL_MAX_PLACES];
@@ -82,7 +64,7 @@ static void assert_perft(const MsLevel *level, int depth, int expected)
 {
     g_auto(Well) well = well_start(level, 1);
     FallingModel model = falling_model_start(level, 1);
-    assert_int_equal(perft(&well.position, depth), expected);
+    assert_int_equal(test_perft(&well.position, depth), expected);
     assert_int_equal(perft_of_the_model(&model, depth), expected);
 }
 

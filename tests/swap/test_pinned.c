@@ -9,6 +9,7 @@
 #include "game/position.h"
 #include "reference/swap.h"
 #include "support/levels.h"
+#include "support/perft.h"
 #include "support/testing.h"
 #include "swap/select.h"
 
@@ -124,24 +125,6 @@ static int64_t perft_model(const RefSwap *game, int depth)
     return lines;
 }
 
-static int64_t perft_engine(const MsPosition *position, int depth)
-{
-    if (!ms_position_is_playing(position))
-        return 0;
-    MsMove moves[MS_MAX_LEGAL_MOVES];
-    int count = ms_position_mode(position)->list_moves(&position->state, moves);
-    if (depth == 1)
-        return count;
-    int64_t lines = 0;
-    for (int i = 0; i < count; i++) {
-        MsPosition next = *position;
-        MsOutcome outcome;
-        ms_position_mode(position)->play(&next.state, moves[i], &outcome);
-        lines += perft_engine(&next, depth - 1);
-    }
-    return lines;
-}
-
 static bool holds(const Pin *pin, uint64_t hash, int64_t perft)
 {
     if (hash == pin->hash && perft == pin->perft)
@@ -177,7 +160,7 @@ static void check_build(const MsMode *build)
             hash = hash_engine(rules, seed, hash);
         MsPosition position;
         assert_true(ms_position_start(&position, rules, PERFT_SEED, NULL));
-        assert_true(holds(&pins[i], hash, perft_engine(&position, PERFT_DEPTH)));
+        assert_true(holds(&pins[i], hash, test_perft(&position, PERFT_DEPTH)));
     }
 }
 
