@@ -2,6 +2,7 @@
 #include <locale.h>
 
 #include "core/text.h"
+#include "editor/installation.h"
 #include "editor/window/application.h"
 
 int main(int argc, char **argv)
@@ -11,7 +12,7 @@ int main(int argc, char **argv)
     setlocale(LC_NUMERIC, "C");
     gtk_disable_setlocale();
 #ifdef MS_TRANSLATED
-    bindtextdomain(GETTEXT_PACKAGE, MS_LOCALE_FOLDER);
+    bindtextdomain(GETTEXT_PACKAGE, ms_catalogues_folder());
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 #endif

@@ -8,8 +8,17 @@ endif
 
 gnome = import('gnome')
 
+folders = configuration_data()
+folders.set_quoted('MS_BUILD_FOLDER', meson.project_build_root())
+folders.set_quoted('MS_SOURCE_SAMPLES', meson.project_source_root() / 'levels')
+folders.set_quoted('MS_INSTALLED_SAMPLES',
+                   get_option('prefix') / get_option('datadir') / 'matchsmith' / 'levels')
+folders.set_quoted('MS_BUILT_CATALOGUES', meson.project_build_root() / 'po')
+folders.set_quoted('MS_INSTALLED_CATALOGUES', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'folders.h', configuration: folders)
+
 # Each folder adds its sources, and what gnome.compile_resources() gives for its templates.
-editor_sources = []
+editor_sources = files('installation.c')
 editor_resources = []
 subdir('document')
 subdir('canvas')
@@ -38,7 +47,7 @@ editor_dep = declare_dependency(
 )
 
 editor = executable('matchsmith-editor', 'main.c',
-  c_args: '-DMS_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  link_depends: catalogues,  # so that building only the editor gives it its languages
   dependencies: editor_dep,
   install: true,
 )

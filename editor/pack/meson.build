@@ -4,10 +4,3 @@ editor_sources += files(
 )
 editor_resources += gnome.compile_resources('pack_resources', 'pack.gresource.xml',
                                             c_name: 'ms_pack')
-
-folders = configuration_data()
-folders.set_quoted('MS_BUILD_FOLDER', meson.project_build_root())
-folders.set_quoted('MS_SOURCE_SAMPLES', meson.project_source_root() / 'levels')
-folders.set_quoted('MS_INSTALLED_SAMPLES',
-                   get_option('prefix') / get_option('datadir') / 'matchsmith' / 'levels')
-configure_file(output: 'folders.h', configuration: folders)

@@ -3,19 +3,12 @@
 
 #include <string.h>
 
-#include "editor/pack/folders.h"
+#include "editor/installation.h"
 #include "files/pack.h"
-
-gboolean ms_samples_are_in_source(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return program && g_str_has_prefix(program, MS_BUILD_FOLDER G_DIR_SEPARATOR_S);
-}
 
 gboolean ms_samples_exist(void)
 {
-    return g_file_test(ms_samples_are_in_source() ? MS_SOURCE_SAMPLES : MS_INSTALLED_SAMPLES,
-                       G_FILE_TEST_IS_DIR);
+    return g_file_test(ms_samples_folder(), G_FILE_TEST_IS_DIR);
 }
 
 static gboolean copy_file(const char *from, const char *to, GError **error)
@@ -47,8 +40,8 @@ gboolean ms_samples_copy(const char *from, const char *to, GError **error)
 
 char *ms_samples_prepare(GError **error)
 {
-    if (ms_samples_are_in_source())
-        return g_strdup(MS_SOURCE_SAMPLES);
+    if (ms_runs_from_build_folder())
+        return g_strdup(ms_samples_folder());
     g_autofree char *copy = g_build_filename(g_get_user_data_dir(), "matchsmith", "samples", NULL);
-    return ms_samples_copy(MS_INSTALLED_SAMPLES, copy, error) ? g_steal_pointer(&copy) : NULL;
+    return ms_samples_copy(ms_samples_folder(), copy, error) ? g_steal_pointer(&copy) : NULL;
 }

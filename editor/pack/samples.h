@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-/* Whether the editor runs from its build folder, and so opens the source tree's own samples. */
-gboolean ms_samples_are_in_source(void);
 gboolean ms_samples_exist(void);
 
 /* A folder of samples that the user can change: the source tree's, or else a copy of the installed

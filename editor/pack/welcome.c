@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/inspector/layout.h"
+#include "editor/installation.h"
 #include "editor/pack/pack_actions.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/samples.h"
@@ -86,7 +87,7 @@ static void ms_welcome_init(MsWelcome *self)
     for (int i = 0; i < MS_DEFAULT_COLORS; i++)
         gtk_box_append(self->gems, ms_thing_icon_new(MS_THING_RED + i, GEM_SIZE));
     gtk_widget_set_visible(self->samples_list, ms_samples_exist());
-    adw_action_row_set_subtitle(self->samples, ms_samples_are_in_source()
+    adw_action_row_set_subtitle(self->samples, ms_runs_from_build_folder()
                                                    ? _("A pack to play and take apart")
                                                    : _("Your own copy, to play and take apart"));
 }

@@ -10,7 +10,8 @@ if get_option('b_sanitize') == 'none' and not get_option('b_coverage')
       'MATCHSMITH_BUILD': meson.project_build_root(),
       'MATCHSMITH_PREFIX': get_option('prefix'),
     },
-    depends: [libmatchsmith.get_shared_lib(), command] + (with_editor ? [editor] : []),
+    depends: [libmatchsmith.get_shared_lib(), command, catalogues,
+              with_editor ? [editor, desktop_data] : []],
     suite: 'install',
     timeout: 600,
   )

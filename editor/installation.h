@@ -1,0 +1,9 @@
+/* Where the editor's own files are, whether it is installed or runs from its build folder. */
+#pragma once
+
+#include <glib.h>
+
+gboolean ms_runs_from_build_folder(void);
+
+const char *ms_samples_folder(void);
+const char *ms_catalogues_folder(void);
