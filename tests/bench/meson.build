@@ -1,6 +1,5 @@
-
 if with_editor
-  benchmark('frames', executable('bench-frames', 'frames.c', dependencies: editor_dep), timeout: 300)
+  executable('bench-frames', 'frames.c', dependencies: editor_dep)
   executable('bench-editor', 'editor.c', dependencies: editor_dep)
 endif
 
