@@ -3,7 +3,11 @@
 
 #include "bench/bench.h"
 
-enum { ROUNDS = 5, EXPERT_GAMES = 40, OTHER_GAMES = 400 };
+enum {
+    ROUNDS = 5,
+    EXPERT_GAMES = 40,
+    OTHER_GAMES = 400
+};
 
 static double milliseconds_of_casual_games(void)
 {
@@ -25,8 +29,9 @@ static double milliseconds_of_casual_games(void)
 static double mean_win_rate(const GPtrArray *levels, MsBot bot)
 {
     MsWorkers workers = ms_workers(0);
-    MsDifficultyOptions options = {
-        .bot = bot, .games = bot == MS_BOT_EXPERT ? EXPERT_GAMES : OTHER_GAMES, .workers = &workers};
+    MsDifficultyOptions options = {.bot = bot,
+                                   .games = bot == MS_BOT_EXPERT ? EXPERT_GAMES : OTHER_GAMES,
+                                   .workers = &workers};
     double sum = 0;
     for (guint i = 0; i < levels->len; i++) {
         g_autoptr(MsDifficulty) played = ms_measure(levels->pdata[i], &options, NULL);

@@ -42,7 +42,8 @@ static Totals validate_pack(const GPtrArray *levels, uint64_t budget, bool short
     return totals;
 }
 
-/* A short level that cannot be won lets the beam reach its widest, and then the table its fullest. */
+/* A short level that cannot be won lets the beam reach its widest, and then the table its fullest.
+ */
 static void search_without_end(GCancellable *cancellable, uint64_t budget)
 {
     g_autoptr(MsLevel) level = bench_endless_level(true);

@@ -5,7 +5,13 @@
 #include "reference/swap.h"
 
 /* Each round times the yardstick and then every kind of work, so that a machine's moods cancel. */
-enum { ROUNDS = 5, GAMES = 20000, PACK_GAMES = 600, REFERENCE_GAMES = 100, DEALS = 200000 };
+enum {
+    ROUNDS = 5,
+    GAMES = 20000,
+    PACK_GAMES = 600,
+    REFERENCE_GAMES = 100,
+    DEALS = 200000
+};
 
 static double reference_speed(void)
 {
