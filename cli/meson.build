@@ -4,10 +4,12 @@ command_sources = files(
   'commands/analyze.c', 'commands/fmt.c', 'commands/new.c', 'commands/render.c',
   'commands/replay.c', 'commands/report.c', 'commands/solve.c', 'commands/tune.c',
   'commands/validate.c',
-  'output/cards.c', 'output/charts.c', 'output/csv.c', 'output/details.c',
-  'output/excerpt.c', 'output/gallery.c', 'output/github.c', 'output/html.c', 'output/json.c',
-  'output/json_analyze.c', 'output/json_replay.c', 'output/junit.c', 'output/picture.c',
-  'output/text.c', 'output/text_analyze.c', 'output/text_replay.c',
+  'output/cards.c', 'output/charts.c', 'output/csv.c', 'output/details.c', 'output/excerpt.c',
+  'output/gallery.c', 'output/github.c', 'output/html.c', 'output/junit.c', 'output/picture.c',
+  'output/json.c', 'output/json_analyze.c', 'output/json_proofs.c', 'output/json_replay.c',
+  'output/json_tune.c',
+  'output/text.c', 'output/text_analyze.c', 'output/text_replay.c', 'output/text_solve.c',
+  'output/text_tune.c',
 )
 
 report_style = import('gnome').compile_resources('report-style', 'output/report.gresource.xml',

@@ -1,4 +1,4 @@
-/* What the JSON of all commands shares, and that of validate, solve and tune. */
+/* What the JSON of all commands shares. */
 #include "output/json.h"
 
 #include <stdio.h>
@@ -6,7 +6,6 @@
 #include "escape.h"
 #include "output/figures.h"
 #include "output/text.h"
-#include "output/writers.h"
 
 cJSON *json_append_object(cJSON *array)
 {
@@ -103,81 +102,3 @@ void json_end_pack(Run *run)
     printf("],\n\"problems\":%s,\n\"summary\":{\"levels\":%d,\"errors\":%d,\"warnings\":%d}}\n",
            problems, run->levels, run->errors, run->warnings);
 }
-
-static void add_proof(cJSON *object, const MsProof *proof)
-{
-    cJSON_AddNumberToObject(object, "seed", proof->seed);
-    cJSON_AddStringToObject(object, "verdict", ms_verdict_name(proof->verdict));
-    if (!proof->solution)
-        return;
-    cJSON *words = cJSON_AddArrayToObject(object, "solution");
-    for (char **word = proof->solution; *word; word++)
-        cJSON_AddItemToArray(words, cJSON_CreateString(*word));
-    cJSON_AddNumberToObject(object, "moves", proof->moves);
-    cJSON_AddBoolToObject(object, "provedShortest", proof->proved_shortest);
-}
-
-static cJSON *new_validated_level(const Run *run, const Result *result)
-{
-    const MsValidation *validation = result->validation;
-    cJSON *level = json_new_level(run, result);
-    cJSON_AddBoolToObject(level, "sample", validation && validation->sample);
-    cJSON *seeds = cJSON_AddArrayToObject(level, "seeds");
-    for (int i = 0; validation && i < validation->proof_count; i++)
-        add_proof(json_append_object(seeds), &validation->proofs[i]);
-    return level;
-}
-
-static void print_validation(Run *run, const Result *result)
-{
-    json_print_in_pack(run, new_validated_level(run, result));
-}
-
-const Writer validate_json = {json_begin_pack, print_validation, json_end_pack};
-
-/* The first seed's proof also stands at the top, since there is seldom another. */
-static void print_solutions(Run *run, const Result *result)
-{
-    cJSON *level = new_validated_level(run, result);
-    if (result->validation && result->validation->proof_count > 0)
-        add_proof(level, &result->validation->proofs[0]);
-    cJSON_AddBoolToObject(level, "written", result->written);
-    json_print(level);
-}
-
-const Writer solve_json = {.level = print_solutions};
-
-static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
-{
-    cJSON *setting = cJSON_CreateObject();
-    if (level->seconds > 0)
-        cJSON_AddNumberToObject(setting, "seconds", level->seconds);
-    else
-        cJSON_AddNumberToObject(setting, "moves", level->moves);
-    cJSON *seeds = cJSON_AddArrayToObject(setting, "seeds");
-    for (int i = 0; i < level->seed_count; i++)
-        cJSON_AddItemToArray(seeds, cJSON_CreateNumber(level->seeds[i]));
-    json_add_rate(setting, wins, games);
-    return setting;
-}
-
-static void print_tuning(Run *run, const Result *result)
-{
-    const MsDifficulty *before = result->level ? result->difficulties[0] : NULL;
-    const MsTuning *after = result->tuning;
-    bool wanted = result->level && result->wanted_rate >= 0;
-    cJSON *level = json_new_level(run, result);
-    cJSON_AddItemToObject(level, "wantedWinRate",
-                          wanted ? cJSON_CreateNumber(result->wanted_rate) : cJSON_CreateNull());
-    cJSON_AddItemToObject(level, "before",
-                          before ? new_setting(result->level, before->wins, before->games)
-                                 : cJSON_CreateNull());
-    cJSON_AddItemToObject(level, "after",
-                          after ? new_setting(after->level, after->check->wins, after->check->games)
-                                : cJSON_CreateNull());
-    cJSON_AddBoolToObject(level, "reached", after && after->reached);
-    cJSON_AddBoolToObject(level, "written", result->written);
-    json_print_in_pack(run, level);
-}
-
-const Writer tune_json = {json_begin_pack, print_tuning, json_end_pack};

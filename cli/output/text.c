@@ -1,11 +1,9 @@
-/* The text of validate, solve and tune. */
+/* Findings and verdicts in words, which are also the text of validate. */
 #include "output/text.h"
 
 #include "console.h"
 #include "output/excerpt.h"
-#include "output/figures.h"
 #include "output/writers.h"
-#include "saving.h"
 
 const char *severity_word(MsCode code)
 {
@@ -105,106 +103,3 @@ void text_print_summary(Run *run)
 }
 
 const Writer validate_text = {.level = print_validation, .end = text_print_summary};
-
-/* Only the moves go to standard output, so that a script can hand them to replay. */
-static void print_solution(const Run *run, const MsProof *proof)
-{
-    g_autofree char *moves = g_strjoinv(" ", proof->solution);
-    print_line(stdout, "%s", moves);
-    fflush(stdout);
-    const char *doubt = run->arguments->given[FLAG_SHORTEST]
-                            ? "not proved shortest within the budget"
-                            : "not proved shortest";
-    print_line(stderr, "Seed %u is won in %d move%s, %s.", proof->seed, proof->moves,
-               plural(proof->moves), proof->proved_shortest ? "proved shortest" : doubt);
-}
-
-static void print_solutions(Run *run, const Result *result)
-{
-    for (int i = 0; result->validation && i < result->validation->proof_count; i++)
-        if (result->validation->proofs[i].solution)
-            print_solution(run, &result->validation->proofs[i]);
-    if (result->written)
-        print_line(stderr, "Stored in %s.", result->path);
-}
-
-const Writer solve_text = {.level = print_solutions};
-
-enum {
-    UNEVEN_SEEDS_POINTS = 20
-};
-
-static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, Rate rate)
-{
-    g_autofree char *limit = describe_limit(level);
-    print(stdout, STYLE_PLAIN, "  %-8s wins %5.1f%% (%.1f–%.1f%%) with %s", label, 100 * rate.value,
-          100 * rate.interval.low, 100 * rate.interval.high, limit);
-    if (by == MS_TUNE_SEEDS && level->seed_count == 0)
-        print(stdout, STYLE_PLAIN, " on any seed");
-    else if (by == MS_TUNE_SEEDS)
-        print(stdout, STYLE_PLAIN, " on seed%s", plural(level->seed_count));
-    for (int i = 0; by == MS_TUNE_SEEDS && i < level->seed_count; i++)
-        print(stdout, STYLE_PLAIN, "%s %u", i > 0 ? "," : "", level->seeds[i]);
-    putchar('\n');
-}
-
-static void print_outcome(const Run *run, const Result *result)
-{
-    const MsTuning *tuning = result->tuning;
-    print(stdout, STYLE_STRONG, "%s: ", result->path);
-    print(stdout, tuning && tuning->reached ? STYLE_GREEN : STYLE_RED, "%g%% %s",
-          100 * result->wanted_rate, tuning && tuning->reached ? "reached" : "cannot be reached");
-    if (!tuning)
-        print_line(stdout, ": found no solvable seed to choose from");
-    else if (!tuning->reached)
-        print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
-                   run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
-    else if (file_holds(result->file, tuning->level))
-        print_line(stdout, " as the level stands");
-    else
-        print_line(stdout, "%s", result->written ? ", and written" : "");
-}
-
-/* What the mean hides, and what the new setting would break. */
-static void print_cautions(const MsTuning *tuning)
-{
-    double lowest = 1, highest = 0;
-    for (int i = 0; i < tuning->check->seed_count; i++) {
-        double rate = ms_ratio(tuning->check->seeds[i].wins, tuning->check->seeds[i].games);
-        lowest = MIN(lowest, rate);
-        highest = MAX(highest, rate);
-    }
-    if (100 * (highest - lowest) > UNEVEN_SEEDS_POINTS)
-        print_line(stdout, "  the seeds are uneven: they win from %.0f%% to %.0f%%", 100 * lowest,
-                   100 * highest);
-
-    g_auto(MsFindings) findings = {0};
-    ms_difficulty_check_target(tuning->check, tuning->level, &findings);
-    if (tuning->reached && findings.count > 0)
-        print_line(stdout, "  change the target too, or validate will say: %s",
-                   findings.items[0].message);
-}
-
-static void print_tuning(Run *run, const Result *result)
-{
-    if (!result->level)
-        return;
-    if (result->wanted_rate < 0)
-        print_line(stdout, "%s: skipped, as it has no target", result->path);
-    if (result->bot_count == 0)
-        return;
-    const MsDifficulty *before = result->difficulties[0];
-    const MsTuning *tuning = result->tuning;
-    print_outcome(run, result);
-    print_setting("before", result->level, run->arguments->by,
-                  rate_of(before->wins, before->games));
-    if (!tuning)
-        return;
-    print_setting(tuning->reached ? "after" : "closest", tuning->level, run->arguments->by,
-                  rate_of(tuning->check->wins, tuning->check->games));
-    print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games%s", tuning->check->games,
-               tuning->reached && !run->arguments->given[FLAG_WRITE] ? "; --write stores it" : "");
-    print_cautions(tuning);
-}
-
-const Writer tune_text = {.level = print_tuning};

@@ -1,0 +1,38 @@
+/* The JSON of tune. */
+#include "output/json.h"
+#include "output/writers.h"
+
+static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
+{
+    cJSON *setting = cJSON_CreateObject();
+    if (level->seconds > 0)
+        cJSON_AddNumberToObject(setting, "seconds", level->seconds);
+    else
+        cJSON_AddNumberToObject(setting, "moves", level->moves);
+    cJSON *seeds = cJSON_AddArrayToObject(setting, "seeds");
+    for (int i = 0; i < level->seed_count; i++)
+        cJSON_AddItemToArray(seeds, cJSON_CreateNumber(level->seeds[i]));
+    json_add_rate(setting, wins, games);
+    return setting;
+}
+
+static void print_tuning(Run *run, const Result *result)
+{
+    const MsDifficulty *before = result->level ? result->difficulties[0] : NULL;
+    const MsTuning *after = result->tuning;
+    bool wanted = result->level && result->wanted_rate >= 0;
+    cJSON *level = json_new_level(run, result);
+    cJSON_AddItemToObject(level, "wantedWinRate",
+                          wanted ? cJSON_CreateNumber(result->wanted_rate) : cJSON_CreateNull());
+    cJSON_AddItemToObject(level, "before",
+                          before ? new_setting(result->level, before->wins, before->games)
+                                 : cJSON_CreateNull());
+    cJSON_AddItemToObject(level, "after",
+                          after ? new_setting(after->level, after->check->wins, after->check->games)
+                                : cJSON_CreateNull());
+    cJSON_AddBoolToObject(level, "reached", after && after->reached);
+    cJSON_AddBoolToObject(level, "written", result->written);
+    json_print_in_pack(run, level);
+}
+
+const Writer tune_json = {json_begin_pack, print_tuning, json_end_pack};
