@@ -39,12 +39,12 @@ static char *join(char *const *words, int count)
     return text;
 }
 
-char *ms_position_legal_words(const MsPosition *position)
+static char *list_words(const MsPosition *position)
 {
     const MsMode *mode = ms_position_mode(position);
     MsMove moves[MS_MAX_LEGAL_MOVES];
     char *words[MS_MAX_LEGAL_MOVES];
-    int count = ms_position_is_playing(position) ? mode->list_moves(&position->state, moves) : 0;
+    int count = mode->list_moves(&position->state, moves);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         char word[MS_MAX_WORD];
@@ -61,6 +61,16 @@ char *ms_position_legal_words(const MsPosition *position)
     for (int i = 0; i < kept; i++)
         free(words[i]);
     return text;
+}
+
+char *ms_position_legal_words(const MsPosition *position)
+{
+    /* A move of a loose piece needs that piece, and a game that is over has none. */
+    if (ms_position_mode(position)->loose_piece && !ms_position_is_playing(position))
+        return ms_copy_text("");
+    MsPosition going_on = *position;
+    going_on.state.status = MS_STATUS_PLAYING;
+    return list_words(&going_on);
 }
 
 int64_t ms_position_worth(const MsPosition *position)

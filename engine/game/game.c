@@ -75,7 +75,8 @@ const char *ms_game_hint(MsGame *game)
 
 const char *ms_game_legal_moves(MsGame *game)
 {
-    return keep_text(game, ms_position_legal_words(&game->position));
+    bool playing = ms_position_is_playing(&game->position);
+    return keep_text(game, playing ? ms_position_legal_words(&game->position) : ms_copy_text(""));
 }
 
 void ms_game_grant_moves(MsGame *game, int moves)

@@ -53,8 +53,8 @@ int ms_rules_paced_moves(const MsRules *rules);
 void ms_position_grant_moves(MsPosition *position, int moves, MsEvents *events);
 void ms_position_grant_seconds(MsPosition *position, int seconds);
 
-/* The legal moves as words with a space between them: none once the game is over, and a swap's
- * reverse only where its result differs. The caller frees the text. */
+/* The moves that the board allows, also once `perform` has ended the game, as words with a space
+ * between them. A swap's reverse is there only where its result differs. The caller frees it. */
 char *ms_position_legal_words(const MsPosition *position);
 
 /* The mode's appraisal, with a win above and a dead end below any other position. */

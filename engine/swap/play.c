@@ -140,6 +140,9 @@ void ms_swap_do(MsSwapState *state, MsDeed deed, MsMove move, MsEvents *events)
         play_move(&turn, move);
     else
         use_booster(&turn, deed, move);
+    /* A replay lists the swaps of the last board too. */
+    if (!is_playing(&turn))
+        ms_swap_find_legal(&state->legal, &state->board);
     /* A win's bonus is still to be told. */
     if (events)
         ms_record_covers(&recorder);

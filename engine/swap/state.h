@@ -7,7 +7,7 @@
 typedef struct {
     MsState common;
     MsSwapBoard board;
-    MsLegal legal;      /* while the game is playing */
+    MsLegal legal;      /* stale once a listed move has ended the game */
     bool removed_moss;  /* in the last move */
     uint32_t drops_due; /* a bit for each */
     uint16_t drops_entered[MS_MAX_DROPS];

@@ -73,6 +73,16 @@ class Replay(CommandTest):
         self.assertIn("Move 1: c1-d1", text)
         self.assertIn("The game is won, with 1 star.", text)
 
+    def test_the_last_board_lists_its_swaps_too(self):
+        def last_state(moves):
+            path = self.level(width=7, height=7, moves=moves, goals={"red": 999})
+            first = self.run_json("replay", path)["states"][0]["legal"][0]
+            game = self.run_json("replay", path, "--play", first)
+            return game["status"], game["states"][-1]["legal"]
+        status, legal = last_state(2)
+        self.assertEqual((status, bool(legal)), ("playing", True))
+        self.assertEqual(last_state(1), ("lost", legal))
+
     def test_an_illegal_move_is_named_with_its_cause(self):
         path = self.level(**TINY)
         for word, cause in [("b1-b2", "no match"), ("a1-c1", "not side by side"),
