@@ -56,7 +56,8 @@ static void choose_shapes(MsLevel *level, MsRandom *random)
     int *weights = &level->weights[MS_THING_SHAPE_I];
     for (int shape = 0; shape < MS_SHAPE_COUNT; shape++)
         weights[shape] = percent(random, 30) ? 0 : between(random, 1, MS_MAX_WEIGHT);
-    weights[ms_random_below(random, MS_SHAPE_COUNT)] = between(random, 1, MS_MAX_WEIGHT);
+    int surely_coming = ms_random_below(random, MS_SHAPE_COUNT);
+    weights[surely_coming] = between(random, 1, MS_MAX_WEIGHT);
 
     char sequence[8] = "";
     for (int i = ms_random_below(random, 6) - 1; i >= 0; i--)
