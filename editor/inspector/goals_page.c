@@ -94,13 +94,21 @@ static GtkWidget *make_target(MsForm *form)
 
 static GtkWidget *make_ignored(MsForm *form)
 {
+    static const char *const titles[MS_CODE_COUNT] = {
+        [MS_CODE_STARVED_CELL] = N_("Starved cell"),
+        [MS_CODE_UNSETTLED_START] = N_("Unsettled start"),
+        [MS_CODE_RUNAWAY_CASCADE] = N_("Runaway cascade"),
+        [MS_CODE_DEAD_CELL] = N_("Dead cell"),
+        [MS_CODE_STALE_SOLUTION] = N_("Stale solution"),
+        [MS_CODE_DUPLICATE_LEVEL] = N_("Duplicate level"),
+    };
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
     for (int code = 0, count = 0; code < MS_CODE_COUNT; code++) {
         if (!ms_code_is_warning(code))
             continue;
         GtkWidget *check =
-            g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(ms_code_name(code)), NULL);
-        gtk_widget_add_css_class(check, "code");
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(_(titles[code])),
+                         "tooltip-text", ms_code_name(code), NULL);
         gtk_grid_attach(grid, ms_control_toggle(form, (MsSetting){MS_SETTING_IGNORED, code}, check),
                         count % 2, count / 2, 1, 1);
         count++;
