@@ -11,6 +11,8 @@ int main(int argc, char **argv)
     /* cJSON reads decimals through the locale, and GTK would set it again. */
     setlocale(LC_NUMERIC, "C");
     gtk_disable_setlocale();
+    /* Fontconfig ignores LANGUAGE, and might draw Chinese text with Japanese forms. */
+    g_setenv("FC_LANG", g_get_language_names()[0], FALSE);
 #ifdef MS_TRANSLATED
     bindtextdomain(GETTEXT_PACKAGE, ms_catalogues_folder());
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
