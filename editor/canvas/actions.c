@@ -123,8 +123,12 @@ MS_ACTION(select_all)
 MS_ACTION(flip)
 {
     const Actions *self = data;
+    if (kit_of(self).selection.width > 0) {
+        ms_easel_flip_selection(self->easel, direction_of(action));
+        return;
+    }
     MsLevel *level = copy_level(self);
-    ms_level_flip(level, selection_or_board(self), direction_of(action));
+    ms_level_flip(level, whole_board(self), direction_of(action));
     ms_easel_commit(self->easel, level, ms_easel_get_kit(self->easel));
 }
 
@@ -175,11 +179,8 @@ static void paste_text(const Actions *self, const char *text)
         gtk_widget_activate_action(self->widget, "win.notify", "s", notice);
         return;
     }
-    MsKit kit = kit_of(self);
-    MsLevel *level = copy_level(self);
-    clip.layers &= kit.visible;
-    ms_kit_paste(&kit, level, &clip);
-    ms_easel_commit(self->easel, level, &kit);
+    clip.layers &= kit_of(self).visible;
+    ms_easel_paste(self->easel, &clip);
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)

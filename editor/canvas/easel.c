@@ -1,6 +1,7 @@
 /* The state of painting: the kit, the stroke under way, and the deal that shows through. */
 #include "editor/canvas/easel.h"
 
+#include "editor/canvas/floating.h"
 #include "game/position.h"
 
 struct _MsEasel {
@@ -18,6 +19,9 @@ struct _MsEasel {
     bool stroking, committing;
     MsStroke stroke;
     MsCell pointer;
+
+    MsFloating floating;
+    bool landing;
 };
 
 static guint changed_signal;
@@ -65,6 +69,8 @@ static void announce(MsEasel *self)
     const MsLevel *level = ms_easel_get_level(self);
     if (level)
         fit_kit(&self->kit, level);
+    if (!self->stroking && memcmp(&self->kit.selection, &self->floating.place, sizeof(MsArea)) != 0)
+        ms_floating_clear(&self->floating);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -92,6 +98,8 @@ static void on_document_changed(MsEasel *self)
 {
     if (!self->committing)
         let_go(self);
+    if (!self->landing)
+        ms_floating_clear(&self->floating);
     deal_again(self);
 }
 
@@ -137,6 +145,19 @@ void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsKit *kit)
     commit(self, edited, kit);
 }
 
+static void lift(MsEasel *self, MsArea area)
+{
+    if (!self->floating.ground)
+        ms_floating_lift(&self->floating, ms_easel_get_level(self), area);
+}
+
+static void land(MsEasel *self, const MsKit *kit)
+{
+    self->landing = true;
+    commit(self, ms_floating_land(&self->floating, kit->selection), kit);
+    self->landing = false;
+}
+
 static void hold(MsEasel *self)
 {
     self->held_level = ms_level_copy(ms_easel_get_level(self));
@@ -146,10 +167,15 @@ static void hold(MsEasel *self)
 static void replay_stroke(MsEasel *self)
 {
     MsKit kit = self->held_kit;
-    MsLevel *level = ms_level_copy(self->held_level);
+    g_autoptr(MsLevel) level = ms_level_copy(self->held_level);
     kit.cursor = self->stroke.to;
     kit.tool->apply(&self->stroke, &kit, level);
-    commit(self, level, &kit);
+    if (ms_kit_drags_selection(&self->held_kit, &self->stroke)) {
+        lift(self, self->held_kit.selection);
+        land(self, &kit);
+    } else {
+        commit(self, g_steal_pointer(&level), &kit);
+    }
 }
 
 /* Nobody means to paint what they cannot see. */
@@ -285,6 +311,37 @@ void ms_easel_erase(MsEasel *self)
     ms_easel_commit(self, level, &kit);
 }
 
+void ms_easel_paste(MsEasel *self, const MsClip *clip)
+{
+    let_go(self);
+    MsKit kit = self->kit;
+    kit.tool = &ms_select_tool;
+    g_autoptr(MsLevel) level = ms_level_copy(ms_easel_get_level(self));
+    ms_kit_make_room(&kit, level, &clip->board);
+    ms_floating_paste(&self->floating, level, clip);
+    land(self, &kit);
+}
+
+void ms_easel_nudge(MsEasel *self, int right, int down)
+{
+    ms_easel_release(self);
+    MsKit kit = self->kit;
+    MsArea before = kit.selection = ms_kit_target(&kit);
+    ms_kit_move_selection(&kit, &ms_easel_get_level(self)->board, right, down);
+    kit.cursor.x += kit.selection.x - before.x;
+    kit.cursor.y += kit.selection.y - before.y;
+    lift(self, before);
+    land(self, &kit);
+}
+
+void ms_easel_flip_selection(MsEasel *self, MsFlip flip)
+{
+    ms_easel_release(self);
+    lift(self, self->kit.selection);
+    self->floating.flip ^= flip;
+    land(self, &self->kit);
+}
+
 bool ms_easel_cancel(MsEasel *self)
 {
     if (self->held_level) {
@@ -302,6 +359,7 @@ static void finalize(GObject *object)
 {
     MsEasel *self = MS_EASEL(object);
     let_go(self);
+    ms_floating_clear(&self->floating);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(ms_easel_parent_class)->finalize(object);
 }

@@ -58,5 +58,11 @@ void ms_easel_paint(MsEasel *self, MsTile tile);
 void ms_easel_apply(MsEasel *self);
 void ms_easel_erase(MsEasel *self);
 
+/* Until the selection is dropped or the level is edited otherwise, these and a drag of the
+ * selection give back what it covered. A paste takes up the select tool, ready for that drag. */
+void ms_easel_paste(MsEasel *self, const MsClip *clip);
+void ms_easel_nudge(MsEasel *self, int right, int down);
+void ms_easel_flip_selection(MsEasel *self, MsFlip flip);
+
 /* Takes back the stroke under way, or else drops the selection. False where there is neither. */
 bool ms_easel_cancel(MsEasel *self);

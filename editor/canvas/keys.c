@@ -15,24 +15,13 @@ static const struct {
     {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, MS_MAX_HEIGHT},
 };
 
-static void move_target(MsEasel *easel, int right, int down)
-{
-    MsKit kit = *ms_easel_get_kit(easel);
-    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
-    MsArea before = kit.selection = ms_kit_target(&kit);
-    ms_kit_move_selection(&kit, level, right, down);
-    kit.cursor.x += kit.selection.x - before.x;
-    kit.cursor.y += kit.selection.y - before.y;
-    ms_easel_commit(easel, level, &kit);
-}
-
 static bool press_step(MsEasel *easel, guint key, GdkModifierType modifiers)
 {
     for (int i = 0; i < MS_LENGTH(steps); i++) {
         if (key != steps[i].key && key != steps[i].keypad)
             continue;
         if (modifiers & GDK_ALT_MASK)
-            move_target(easel, steps[i].right, steps[i].down);
+            ms_easel_nudge(easel, steps[i].right, steps[i].down);
         else
             ms_easel_step(easel, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
         return true;

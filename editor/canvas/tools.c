@@ -137,15 +137,18 @@ static void apply_pick(const MsStroke *stroke, MsKit *kit, MsLevel *level)
     kit->tool = &ms_brush_tool;
 }
 
+static bool is_left_drag(const MsStroke *stroke)
+{
+    return !stroke->erasing && ms_cell_set_count(&stroke->trail) > 1;
+}
+
 static void apply_select(const MsStroke *stroke, MsKit *kit, MsLevel *level)
 {
     MsCell from = stroke->from, to = stroke->to;
-    if (stroke->erasing || ms_cell_set_count(&stroke->trail) == 1)
-        kit->selection = (MsArea){0};
-    else if (ms_area_contains(kit->selection, from))
-        ms_kit_move_selection(kit, level, to.x - from.x, to.y - from.y);
+    if (ms_kit_drags_selection(kit, stroke))
+        ms_kit_move_selection(kit, &level->board, to.x - from.x, to.y - from.y);
     else
-        kit->selection = ms_area_between(from, to);
+        kit->selection = is_left_drag(stroke) ? ms_area_between(from, to) : (MsArea){0};
 }
 
 static void apply_portal(const MsStroke *stroke, MsKit *kit, MsLevel *level)
@@ -185,25 +188,26 @@ MsArea ms_kit_target(const MsKit *kit)
     return kit->selection.width > 0 ? kit->selection : ms_area_between(kit->cursor, kit->cursor);
 }
 
-void ms_kit_move_selection(MsKit *kit, MsLevel *level, int right, int down)
+bool ms_kit_drags_selection(const MsKit *kit, const MsStroke *stroke)
 {
-    MsArea *area = &kit->selection;
-    right = CLAMP(right, -area->x, level->board.width - area->width - area->x);
-    down = CLAMP(down, -area->y, level->board.height - area->height - area->y);
-    ms_level_move(level, *area, right, down);
-    area->x += right;
-    area->y += down;
+    return kit->tool == &ms_select_tool && is_left_drag(stroke) &&
+           ms_area_contains(kit->selection, stroke->from);
 }
 
-void ms_kit_paste(MsKit *kit, MsLevel *level, const MsClip *clip)
+void ms_kit_move_selection(MsKit *kit, const MsBoard *board, int right, int down)
 {
-    const MsBoard *part = &clip->board, *board = &level->board;
+    MsArea *area = &kit->selection;
+    area->x = CLAMP(area->x + right, 0, board->width - area->width);
+    area->y = CLAMP(area->y + down, 0, board->height - area->height);
+}
+
+void ms_kit_make_room(MsKit *kit, MsLevel *level, const MsBoard *part)
+{
+    const MsBoard *board = &level->board;
     ms_level_resize(level, 0, 0, MAX(part->width - board->width, 0),
                     MAX(part->height - board->height, 0));
 
     MsArea target = ms_kit_target(kit);
-    MsCell corner = {MIN(target.x, board->width - part->width),
-                     MIN(target.y, board->height - part->height)};
-    ms_level_paste(level, clip, corner);
-    kit->selection = (MsArea){corner.x, corner.y, part->width, part->height};
+    kit->selection = (MsArea){target.x, target.y, part->width, part->height};
+    ms_kit_move_selection(kit, board, 0, 0);
 }

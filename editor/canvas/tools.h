@@ -47,8 +47,11 @@ void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCel
 /* The selection, or else the cursor's cell. */
 MsArea ms_kit_target(const MsKit *kit);
 
-/* Moves the selection with what it holds, as far as the board allows. */
-void ms_kit_move_selection(MsKit *kit, MsLevel *level, int right, int down);
+/* Whether the stroke drags the selection. The tool moves only its frame. */
+bool ms_kit_drags_selection(const MsKit *kit, const MsStroke *stroke);
 
-/* Pastes at the target, or as near as it fits, grows the board if it must, and selects the part. */
-void ms_kit_paste(MsKit *kit, MsLevel *level, const MsClip *clip);
+/* Moves the selection's frame, as far as the board allows. */
+void ms_kit_move_selection(MsKit *kit, const MsBoard *board, int right, int down);
+
+/* Selects room for a part at the target, or as near as it fits, and grows the board if it must. */
+void ms_kit_make_room(MsKit *kit, MsLevel *level, const MsBoard *part);

@@ -137,14 +137,55 @@ TEST(an_edge_that_is_pulled_in_and_out_again_loses_nothing)
     assert_board(bench, ".rgb");
 }
 
+static void paste(const Bench *bench, const char *sketch)
+{
+    g_autoptr(MsLevel) source = sketch_level(sketch);
+    MsArea whole = {0, 0, source->board.width, source->board.height};
+    MsClip clip;
+    ms_level_copy_area(source, whole, MS_ALL_LAYERS, &clip);
+    ms_easel_paste(bench->easel, &clip);
+}
+
 TEST(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small)
 {
-    g_autoptr(MsLevel) source = sketch_level("rg/by"), level = sketch_level("###");
-    MsClip clip;
-    ms_level_copy_area(source, ms_area_between(at("a1"), at("b2")), MS_ALL_LAYERS, &clip);
-    MsKit kit = {.cursor = at("c1")};
-    ms_kit_paste(&kit, level, &clip);
-    assert_sketch(level, "#rg/.by");
+    g_auto(Bench) bench = set_up("###", &ms_brush_tool, MS_THING_RED, 0);
+    ms_easel_step(bench.easel, 2, 0, false);
+    paste(&bench, "rg/by");
+    assert_board(bench, "#rg/.by");
+}
+
+TEST(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered)
+{
+    g_auto(Bench) bench = set_up("123/45#", &ms_brush_tool, MS_THING_RED, 0);
+    paste(&bench, "rg");
+    ms_easel_flip_selection(bench.easel, MS_FLIP_LEFT_RIGHT);
+    stroke(&bench, "a1 a2", false);
+    assert_board(bench, "123/gr#");
+    stroke(&bench, "a2 b1", false);
+    assert_board(bench, "1gr/45#");
+}
+
+TEST(a_nudged_cell_spares_those_that_it_passes_until_it_is_dropped)
+{
+    g_auto(Bench) bench = set_up("r123", &ms_brush_tool, MS_THING_RED, 0);
+    ms_easel_nudge(bench.easel, 1, 0);
+    ms_easel_nudge(bench.easel, 1, 0);
+    assert_board(bench, ".1r3");
+    ms_easel_cancel(bench.easel);
+    ms_easel_nudge(bench.easel, 1, 0);
+    assert_board(bench, ".1.r");
+}
+
+TEST(moving_a_paste_takes_back_no_later_edit)
+{
+    g_auto(Bench) bench = set_up("123", &ms_brush_tool, MS_THING_RED, 0);
+    paste(&bench, "r");
+    MsLevel *edited = ms_level_copy(ms_document_get_level(bench.document));
+    edited->moves = 77;
+    ms_document_commit(bench.document, edited, NULL);
+    ms_easel_nudge(bench.easel, 1, 0);
+    assert_board(bench, ".r3");
+    assert_int_equal(ms_document_get_level(bench.document)->moves, 77);
 }
 
 TEST(points_on_the_very_edge_fall_on_the_right_side)
@@ -178,6 +219,9 @@ int main(void)
         cmocka_unit_test(an_undo_in_the_middle_of_a_drag_ends_it),
         cmocka_unit_test(an_edge_that_is_pulled_in_and_out_again_loses_nothing),
         cmocka_unit_test(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small),
+        cmocka_unit_test(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered),
+        cmocka_unit_test(a_nudged_cell_spares_those_that_it_passes_until_it_is_dropped),
+        cmocka_unit_test(moving_a_paste_takes_back_no_later_edit),
         cmocka_unit_test(points_on_the_very_edge_fall_on_the_right_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,8 @@ static void copy_and_paste(MsKit *kit, MsLevel *level, MsArea area)
     ms_level_copy_area(level, area, kit->visible | 1 << MS_LAYER_CELLS, &clip);
     g_autofree char *text = ms_clip_write(&clip, level->mode);
     assert_true(ms_clip_parse(text, level->mode, &clip, NULL));
-    ms_kit_paste(kit, level, &clip);
+    ms_kit_make_room(kit, level, &clip.board);
+    ms_level_paste(level, &clip, (MsCell){kit->selection.x, kit->selection.y});
 }
 
 static void edit_any_area(MsEasel *easel)
