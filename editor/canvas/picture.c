@@ -276,9 +276,10 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
 {
     MsPainter painter =
         ms_painter_for_widget(picture->widget, cairo, picture->layout.size, picture->sprites);
+    const MsKit *kit = ms_easel_get_kit(picture->easel);
     MsScene scene = {board_of(picture), ms_easel_get_level(picture->easel),
-                     ms_easel_get_deal(picture->easel),
-                     MS_ALL_LAYERS & ~ms_easel_get_kit(picture->easel)->visible};
+                     ms_easel_get_deal(picture->easel), MS_ALL_LAYERS & ~kit->visible,
+                     .idle_exits = kit->brush.thing == MS_THING_EXIT};
     cairo_translate(cairo, picture->layout.x, picture->layout.y);
     draw_grid(picture, cairo);
     ms_art_draw_board(&painter, &scene);

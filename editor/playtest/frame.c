@@ -201,11 +201,10 @@ static void draw_problem(const MsPainter *painter, const MsPlay *play)
             draw_mark(painter, cell, cell, 0xe01b24, 0.1);
 }
 
-/* A player needs to see portals, painted spawners, and the exits if there is cargo to bring. */
+/* A player expects pieces to come from the top. */
 static unsigned hidden_flow(const MsLevel *level)
 {
-    return (level->painted_spawners ? 0 : 1U << MS_LAYER_SPAWNERS) |
-           (level->painted_exits || level->goals[MS_THING_CARGO] ? 0 : 1U << MS_LAYER_EXITS);
+    return level->painted_spawners ? 0 : 1U << MS_LAYER_SPAWNERS;
 }
 
 void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)

@@ -66,6 +66,7 @@ typedef struct {
     const MsLevel *level; /* adds its portals, and its default spawners and exits faintly */
     const MsBoard *deal;  /* dealt cells show these pieces, faded, instead of a placeholder */
     unsigned hidden;      /* hiding the cells layer keeps the board's shape */
+    bool idle_exits;      /* shows the default exits even where there is no cargo */
 } MsScene;
 
 /* How far the rim and the marks on it reach beyond the cells, on each side. */

@@ -180,12 +180,14 @@ static void draw_flow_layer(const MsPainter *painter, const MsScene *scene, MsTh
 void ms_art_draw_flow(const MsPainter *painter, const MsScene *scene)
 {
     draw_flow_layer(painter, scene, MS_THING_SPAWNER);
-    draw_flow_layer(painter, scene, MS_THING_EXIT);
-    if (!scene->level || scene->hidden & MS_HIDE_PORTALS)
+    const MsLevel *level = scene->level;
+    if (!level || level->painted_exits || scene->idle_exits || ms_level_has_cargo(level))
+        draw_flow_layer(painter, scene, MS_THING_EXIT);
+    if (!level || scene->hidden & MS_HIDE_PORTALS)
         return;
     int size = painter->size;
-    for (int i = 0; i < scene->level->portal_count; i++) {
-        const MsPortal *portal = &scene->level->portals[i];
+    for (int i = 0; i < level->portal_count; i++) {
+        const MsPortal *portal = &level->portals[i];
         ms_art_draw_portal(painter, i, true, portal->from.x * size, portal->from.y * size);
         ms_art_draw_portal(painter, i, false, portal->to.x * size, portal->to.y * size);
     }

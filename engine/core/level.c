@@ -97,6 +97,15 @@ bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cel
     return ms_thing_in_mode(spawner_or_exit, level->mode) && is_default_flow(level, spawner, cell);
 }
 
+bool ms_level_has_cargo(const MsLevel *level)
+{
+    MsCellSet painted = ms_board_find(&level->board, MS_THING_CARGO);
+    bool dropped = false;
+    for (int i = 0; i < level->drop_count; i++)
+        dropped |= level->drops[i].piece == MS_THING_CARGO;
+    return ms_cell_set_count(&painted) > 0 || dropped || level->goals[MS_THING_CARGO] != 0;
+}
+
 void ms_level_full_board(const MsLevel *level, MsBoard *board)
 {
     *board = level->board;

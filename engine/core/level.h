@@ -106,6 +106,9 @@ MsLevel *ms_level_copy(const MsLevel *level);
 /* Whether a spawner or an exit, painted or by default, is on the cell. */
 bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cell);
 
+/* Whether cargo is painted, dropped or asked for. */
+bool ms_level_has_cargo(const MsLevel *level);
+
 /* The level's board with the default spawners and exits filled in. */
 void ms_level_full_board(const MsLevel *level, MsBoard *board);
 

@@ -181,7 +181,7 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
         test_level("{'version': 1, 'width': 2, 'height': 2, 'moves': 1, 'goals': {'red': 1},"
                    " 'portals': [{'from': 'a2', 'to': 'b1'}], 'board': {'specials': ['+.', '..'],"
                    " 'floor': ['.1', '..'], 'locks': ['..', '1.']}}");
-    MsScene whole = {.board = &level->board, .level = level}, other = whole;
+    MsScene whole = {.board = &level->board, .level = level, .idle_exits = true}, other = whole;
     for (other.hidden = 1; other.hidden <= MS_HIDE_PORTALS; other.hidden <<= 1)
         assert_true(scene_differences(whole, other) > 10);
 
@@ -190,6 +190,24 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
     MsScene faded = {.board = &level->board, .deal = &deal};
     assert_true(scene_differences(faded, (MsScene){.board = &level->board}) > 100);
     assert_true(scene_differences(faded, (MsScene){.board = &deal}) > 100);
+}
+
+static bool shows_exits(const char *keys)
+{
+    g_autofree char *text =
+        g_strdup_printf("{'version': 1, 'width': 2, 'height': 1, 'moves': 1, %s}", keys);
+    g_autoptr(MsLevel) level = test_level(text);
+    MsScene whole = {.board = &level->board, .level = level}, without = whole;
+    without.hidden = 1 << MS_LAYER_EXITS;
+    return scene_differences(whole, without) > 0;
+}
+
+TEST(default_exits_show_only_where_there_is_cargo)
+{
+    assert_false(shows_exits("'goals': {'red': 1}"));
+    assert_true(shows_exits("'goals': {'cargo': 1}"));
+    assert_true(shows_exits("'goals': {'red': 1}, 'board': {'cells': ['@.']}"));
+    assert_true(shows_exits("'goals': {'red': 1}, 'drops': [{'piece': 'cargo', 'every': 2}]"));
 }
 
 TEST(no_two_portals_look_alike)
@@ -253,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_floor_shows_around_whatever_lies_on_it),
         cmocka_unit_test(the_rim_leaves_out_blocked_cells_and_takes_in_gaps),
         cmocka_unit_test(each_hidden_layer_and_a_deal_change_the_picture),
+        cmocka_unit_test(default_exits_show_only_where_there_is_cargo),
         cmocka_unit_test(no_two_portals_look_alike),
         cmocka_unit_test(any_board_fits_its_margin),
         cmocka_unit_test(a_chequered_board_of_the_largest_size_has_a_rim),
