@@ -74,7 +74,7 @@ MS_ACTION(redo)
 
 MS_ACTION(focus_board)
 {
-    ms_canvas_focus_board(MS_WINDOW(data)->canvas);
+    ms_window_focus_board(data);
 }
 
 MS_ACTION(reload)

@@ -34,6 +34,9 @@ struct _MsWindow {
     MsInspector *inspector;
 };
 
+/* Brings the canvas back first, if the playtest fills the window. */
+void ms_window_focus_board(MsWindow *self);
+
 /* actions.c */
 void ms_window_add_actions(MsWindow *self);
 void ms_window_update_actions(MsWindow *self);

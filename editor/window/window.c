@@ -126,6 +126,12 @@ static void on_seed_changed(MsWindow *self)
     ms_canvas_set_seed(self->canvas, ms_playtest_get_seed(self->playtest));
 }
 
+void ms_window_focus_board(MsWindow *self)
+{
+    g_object_set(self->playtest, "expanded", FALSE, NULL);
+    ms_canvas_focus_board(self->canvas);
+}
+
 static void on_current_changed(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
@@ -136,7 +142,7 @@ static void on_current_changed(MsWindow *self)
     on_seed_changed(self);
     update(self);
     if (document && ms_document_get_level(document))
-        ms_canvas_focus_board(self->canvas);
+        ms_window_focus_board(self);
 }
 
 static void on_reloaded(MsWindow *self)

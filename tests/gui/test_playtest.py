@@ -60,6 +60,18 @@ class Swapping(PlaytestTest):
         editor.key("Escape")
         editor.wait_for(lambda: preview.board.extents[2] < 600, "the pane to shrink")
 
+    def test_going_to_the_board_or_a_new_level_gives_the_window_back(self):
+        editor, preview = self.play(two_swaps())
+        preview.press("Fill the Window")
+        editor.wait_until_gone("Brush")
+        editor.key("ctrl+b", "numbersign")
+        self.expect_saved(lambda saved: saved["board"]["cells"][0], "#grr")
+        editor.find("Brush")
+        preview.press("Fill the Window")
+        editor.key("ctrl+n")
+        editor.answer("Swap")
+        editor.find("Brush")
+
     def test_input_during_an_animation_and_at_the_very_edge(self):
         editor, preview = self.play(two_swaps(moves=2))
         preview.drag_at_once("a1-b1", "d3-c3")
