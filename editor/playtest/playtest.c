@@ -9,6 +9,7 @@ G_DEFINE_FINAL_TYPE(MsPlaytest, ms_playtest, ADW_TYPE_BIN)
 
 enum {
     PROP_EXPANDED = 1,
+    PROP_TALL,
     PROP_SEED,
     PROP_COUNT
 };
@@ -84,6 +85,17 @@ static void on_ticked(MsPlaytest *self)
     ms_scoreboard_show(self->scoreboard, self->play);
 }
 
+static void ask_for_height(MsPlaytest *self)
+{
+    const MsPlay *play = self->play;
+    bool tall =
+        play->controls->real_time && play->clock == MS_CLOCK_RUNNING && !ms_play_is_over(play);
+    if (self->tall == tall)
+        return;
+    self->tall = tall;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TALL]);
+}
+
 static void on_play_changed(MsPlaytest *self)
 {
     MsPlay *play = self->play;
@@ -97,6 +109,7 @@ static void on_play_changed(MsPlaytest *self)
     gtk_widget_set_sensitive(self->bots, play->session != NULL);
     gtk_widget_set_visible(self->pad, play->controls->real_time);
     gtk_widget_queue_draw(self->next_piece);
+    ask_for_height(self);
     if (self->announced_seed != play->seed) {
         self->announced_seed = play->seed;
         g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
@@ -160,7 +173,7 @@ static void ms_playtest_get_property(GObject *object, guint id, GValue *value,
     if (id == PROP_SEED)
         g_value_set_uint(value, ms_playtest_get_seed(self));
     else
-        g_value_set_boolean(value, self->expanded);
+        g_value_set_boolean(value, id == PROP_TALL ? self->tall : self->expanded);
 }
 
 static void ms_playtest_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
@@ -221,6 +234,8 @@ static void ms_playtest_class_init(MsPlaytestClass *class)
     properties[PROP_EXPANDED] =
         g_param_spec_boolean("expanded", NULL, NULL, FALSE,
                              G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    properties[PROP_TALL] =
+        g_param_spec_boolean("tall", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     properties[PROP_SEED] = g_param_spec_uint("seed", NULL, NULL, 0, UINT32_MAX, 0,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);

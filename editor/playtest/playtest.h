@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(MsPlaytest, ms_playtest, MS, PLAYTEST, AdwBin)
 
 /* Properties:
  *   "expanded"  the pane asks to fill the window; its button sets this and Escape clears it
+ *   "tall"      read only: the pane asks for the window's height, as pieces are falling
  *   "seed"      read only, a guint: the seed that is being played
  */
 

@@ -23,7 +23,7 @@ struct _MsPlaytest {
 
     MsDocument *document;
     MsPlay *play;
-    gboolean expanded;
+    gboolean expanded, tall;
     uint32_t announced_seed;
 };
 

@@ -69,8 +69,8 @@ static void show_errors(MsWindow *self, const MsLevelFile *file)
 
 static void update_panes(MsWindow *self)
 {
-    gboolean expanded = FALSE;
-    g_object_get(self->playtest, "expanded", &expanded, NULL);
+    gboolean expanded = FALSE, tall = FALSE;
+    g_object_get(self->playtest, "expanded", &expanded, "tall", &tall, NULL);
     expanded &= g_str_equal(gtk_stack_get_visible_child_name(self->pages), "level");
     bool has_folder = ms_workspace_get_folder(self->workspace);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar_button), has_folder);
@@ -78,7 +78,7 @@ static void update_panes(MsWindow *self)
                            has_folder && !expanded &&
                                gtk_toggle_button_get_active(self->sidebar_button));
     gtk_widget_set_visible(GTK_WIDGET(self->canvas), !expanded);
-    gtk_widget_set_visible(GTK_WIDGET(self->inspector), !expanded);
+    gtk_widget_set_visible(GTK_WIDGET(self->inspector), !expanded && !tall);
 }
 
 static void update_page(MsWindow *self, MsDocument *document)
@@ -255,6 +255,7 @@ static void ms_window_init(MsWindow *self)
     follow(self, self->drafts, "failed", G_CALLBACK(ms_window_notify));
     follow(self, self->playtest, "notify::seed", G_CALLBACK(on_seed_changed));
     follow(self, self->playtest, "notify::expanded", G_CALLBACK(update_panes));
+    follow(self, self->playtest, "notify::tall", G_CALLBACK(update_panes));
     follow(self, self->sidebar_button, "toggled", G_CALLBACK(update_panes));
     update(self);
 }

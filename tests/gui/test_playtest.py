@@ -207,6 +207,15 @@ class Falling(PlaytestTest):
         editor.click(preview.board)
         preview.find("Out of Moves")
 
+    def test_the_well_has_the_inspectors_room_until_a_pause(self):
+        editor, preview = self.play(two_squares())
+        height, button = preview.board.extents[3], preview.find("Turn").extents
+        preview.press("Turn")
+        editor.wait_for(lambda: preview.board.extents[3] > height + 200, "the well to grow")
+        self.assertEqual(preview.find("Turn").extents, button)
+        editor.key("Escape")
+        self.expect(lambda: preview.board.extents[3], height)
+
     def test_another_window_pauses_the_game(self):
         editor, preview = self.play(two_squares())
         editor.click(preview.board)
