@@ -20,6 +20,7 @@ struct _MsSidebar {
     MsPack *pack;
     GSimpleActionGroup *actions;
     gboolean selecting; /* the selection is following the workspace, not the user */
+    guint scrolling;
 };
 
 G_DEFINE_FINAL_TYPE(MsSidebar, ms_sidebar, ADW_TYPE_BIN)
@@ -39,6 +40,27 @@ static guint position_of(GListModel *list, gconstpointer wanted)
     return GTK_INVALID_LIST_POSITION;
 }
 
+static void scroll_to_selection(MsSidebar *self)
+{
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+}
+
+static void scroll_when_idle(gpointer data)
+{
+    MsSidebar *self = data;
+    self->scrolling = 0;
+    scroll_to_selection(self);
+}
+
+/* A list cannot scroll before it has a height, nor while it is being given one. */
+static void on_list_resized(MsSidebar *self)
+{
+    if (!self->scrolling)
+        self->scrolling = g_idle_add_once(scroll_when_idle, self);
+}
+
 static void select_current(MsSidebar *self)
 {
     MsPackLevel *current = ms_pack_get_current(self->pack);
@@ -48,8 +70,7 @@ static void select_current(MsSidebar *self)
     self->selecting = TRUE;
     gtk_single_selection_set_selected(self->selection, position);
     self->selecting = FALSE;
-    if (position != GTK_INVALID_LIST_POSITION)
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    scroll_to_selection(self);
 }
 
 static void show_title(MsSidebar *self)
@@ -183,6 +204,7 @@ static void ms_sidebar_dispose(GObject *object)
 {
     MsSidebar *self = MS_SIDEBAR(object);
     self->selecting = TRUE;
+    g_clear_handle_id(&self->scrolling, g_source_remove);
     g_clear_object(&self->pack);
     g_clear_object(&self->actions);
     G_OBJECT_CLASS(ms_sidebar_parent_class)->dispose(object);
@@ -221,4 +243,7 @@ static void ms_sidebar_init(MsSidebar *self)
     self->actions = g_simple_action_group_new();
     gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
+                            "notify::page-size", G_CALLBACK(on_list_resized), self,
+                            G_CONNECT_SWAPPED);
 }

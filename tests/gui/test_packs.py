@@ -52,6 +52,13 @@ class Packs(EditorTest):
         editor.key("Return")
         self.expect(lambda: editor.window.name, "<b>Gate")
 
+    def test_the_list_starts_at_the_level_that_is_shown(self):
+        for number in range(20, 40):
+            self.write(self.pack / f"{number}.json", "{")
+        editor = self.start(self.pack, self.pack / "39.json")
+        rows = editor.find("Levels")
+        editor.find("39: Cannot be read", within=rows)
+
     def test_new_duplicate_rename_and_trash(self):
         editor = self.open_pack()
         editor.choose("Add Level", "Falling-Block Level")
