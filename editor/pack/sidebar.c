@@ -160,6 +160,21 @@ static void show_first_match(MsSidebar *self)
         show_level(self, level);
 }
 
+void ms_sidebar_step(MsSidebar *self, int places)
+{
+    guint position = gtk_single_selection_get_selected(self->selection);
+    position = position == GTK_INVALID_LIST_POSITION ? 0 : position + (guint)places;
+    g_autoptr(MsPackLevel) level = g_list_model_get_item(G_LIST_MODEL(self->matches), position);
+    if (level)
+        show_level(self, level);
+}
+
+void ms_sidebar_focus_search(MsSidebar *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+    gtk_editable_select_region(self->search, 0, -1);
+}
+
 static void open_context_menu(MsSidebar *self, int presses G_GNUC_UNUSED, double x, double y,
                               GtkGesture *gesture)
 {

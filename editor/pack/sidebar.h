@@ -10,5 +10,9 @@ G_DECLARE_FINAL_TYPE(MsSidebar, ms_sidebar, MS, SIDEBAR, AdwBin)
 
 void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace);
 
+/* Shows the level so many places down the list, where there is one. */
+void ms_sidebar_step(MsSidebar *self, int places);
+void ms_sidebar_focus_search(MsSidebar *self);
+
 /* What it lists, once it has a workspace. */
 MsPack *ms_sidebar_get_pack(MsSidebar *self);

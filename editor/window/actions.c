@@ -77,6 +77,24 @@ MS_ACTION(focus_board)
     ms_window_focus_board(data);
 }
 
+MS_ACTION(focus_playtest)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(MS_WINDOW(data)->playtest));
+}
+
+MS_ACTION(step_level)
+{
+    ms_sidebar_step(MS_WINDOW(data)->sidebar, g_variant_get_int32(parameter));
+}
+
+MS_ACTION(search)
+{
+    MsWindow *self = data;
+    g_object_set(self->playtest, "expanded", FALSE, NULL);
+    gtk_toggle_button_set_active(self->sidebar_button, TRUE);
+    ms_sidebar_focus_search(self->sidebar);
+}
+
 MS_ACTION(reload)
 {
     ms_document_reload(current(data));
@@ -115,6 +133,9 @@ void ms_window_add_actions(MsWindow *self)
         {.name = "undo", .activate = undo},
         {.name = "redo", .activate = redo},
         {.name = "focus-board", .activate = focus_board},
+        {.name = "focus-playtest", .activate = focus_playtest},
+        {.name = "step-level", .activate = step_level, .parameter_type = "i"},
+        {.name = "search", .activate = search},
         {.name = "reload", .activate = reload},
         {.name = "keep-edits", .activate = keep_edits},
         {.name = "notify", .activate = notify, .parameter_type = "s"},
@@ -152,6 +173,9 @@ void ms_window_update_actions(MsWindow *self)
     g_simple_action_set_enabled(find(self, "undo"), document && ms_document_can_undo(document));
     g_simple_action_set_enabled(find(self, "redo"), document && ms_document_can_redo(document));
     g_simple_action_set_enabled(find(self, "focus-board"), has_level);
+    g_simple_action_set_enabled(find(self, "focus-playtest"), has_level);
+    g_simple_action_set_enabled(find(self, "search"),
+                                ms_workspace_get_folder(self->workspace) != NULL);
     g_simple_action_set_enabled(find(self, "reload"), conflict);
     g_simple_action_set_enabled(find(self, "keep-edits"), conflict);
 }

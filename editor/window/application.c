@@ -29,6 +29,10 @@ static const struct {
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.sidebar", {"F9"}},
     {"win.focus-board", {"<Control>b"}},
+    {"win.focus-playtest", {"<Control>p"}},
+    {"win.step-level(1)", {"<Control>Page_Down"}},
+    {"win.step-level(-1)", {"<Control>Page_Up"}},
+    {"win.search", {"<Control>f"}},
     {"win.quit", {"<Control>q"}},
 };
 

@@ -59,6 +59,18 @@ class Packs(EditorTest):
         rows = editor.find("Levels")
         editor.find("39: Cannot be read", within=rows)
 
+    def test_the_keys_reach_other_levels_the_search_and_the_playtest(self):
+        editor = self.open_pack()
+        editor.key("ctrl+Page_Up", "ctrl+Page_Down")
+        self.expect(lambda: editor.window.name, "2.json")
+        editor.key("ctrl+Page_Down", "ctrl+Page_Down")
+        self.expect(lambda: editor.window.name, "10.json")
+        editor.key("F9", "ctrl+f")
+        editor.type("gate")
+        self.expect(self.titles, ["<b>Gate"])
+        editor.key("Return", "ctrl+p")
+        editor.wait_for(lambda: editor.find("Playtest").has("focused"), "the playtest's focus")
+
     def test_new_duplicate_rename_and_trash(self):
         editor = self.open_pack()
         editor.choose("Add Level", "Falling-Block Level")
