@@ -136,6 +136,13 @@ static MsEdge edge_at(MsBoardView *self, double x, double y)
     return edge;
 }
 
+static void pick(MsBoardView *self, MsCell cell)
+{
+    MsKit kit = *ms_easel_get_kit(self->easel);
+    ms_kit_pick(&kit, level_of(self), cell);
+    ms_easel_set_kit(self->easel, &kit);
+}
+
 static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
     guint button = gtk_gesture_single_get_current_button(gesture);
@@ -147,10 +154,13 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
     self->pulled = edge_at(self, x, y);
     self->pull_unit = layout_of(self).size;
     MsCell cell = cell_at(self, x, y);
-    if (ms_board_contains(&level_of(self)->board, cell))
-        ms_easel_press(self->easel, cell, button == GDK_BUTTON_SECONDARY);
-    else
+    if (!ms_board_contains(&level_of(self)->board, cell))
         ms_easel_cancel(self->easel);
+    else if (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+             GDK_ALT_MASK)
+        pick(self, cell);
+    else
+        ms_easel_press(self->easel, cell, button == GDK_BUTTON_SECONDARY);
 }
 
 /* GTK merges the motions of one frame, so the corners of a fast drag are only in their history. */

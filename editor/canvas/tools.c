@@ -130,11 +130,15 @@ static void apply_fill(const MsStroke *stroke, MsKit *kit, MsLevel *level)
     paint_cells(&cells, paint, kit, level);
 }
 
+void ms_kit_pick(MsKit *kit, const MsLevel *level, MsCell cell)
+{
+    kit->brush = ms_level_tile(level, top_layer(kit, level, cell, MS_LAYER_CELLS), cell);
+    kit->tool = kit->tool->uses_brush ? kit->tool : &ms_brush_tool;
+}
+
 static void apply_pick(const MsStroke *stroke, MsKit *kit, MsLevel *level)
 {
-    kit->brush =
-        ms_level_tile(level, top_layer(kit, level, stroke->to, MS_LAYER_CELLS), stroke->to);
-    kit->tool = &ms_brush_tool;
+    ms_kit_pick(kit, level, stroke->to);
 }
 
 static bool is_left_drag(const MsStroke *stroke)

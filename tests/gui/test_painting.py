@@ -113,6 +113,14 @@ class Keyboard(PaintingTest):
         editor.key("ctrl+a", "ctrl+x", "ctrl+v", "ctrl+v")
         self.expect_saved(lambda saved: (saved.get("name"), saved.get("board")), ("rg 12rg 12", None))
 
+    def test_alt_and_a_click_pick_without_changing_the_tool(self):
+        editor = self.open(level("3..", "..."))
+        editor.click("Rectangle")
+        editor.desktop.xdotool("keydown", "alt", "mousemove", *editor.point(editor.cell("a1")),
+                               "click", 1, "keyup", "alt")
+        editor.drag_cells("b1", "c2")
+        self.expect_board("333", ".33")
+
 
 class Selection(PaintingTest):
     def test_move_flip_cut_and_paste_across_levels(self):
