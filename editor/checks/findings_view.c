@@ -25,22 +25,13 @@ static void show_sign(GtkImage *image, MsStanding standing)
     gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){info->style, NULL});
 }
 
-/* Messages are written to follow "error: ". A cell's name keeps its small letter. */
-static char *as_sentence(const char *message)
-{
-    char *sentence = g_strdup(message);
-    if (!ms_cell_parse(message, &(MsCell){0}))
-        sentence[0] = g_ascii_toupper(sentence[0]);
-    return sentence;
-}
-
 static GtkWidget *new_row(const MsFinding *finding)
 {
     GtkImage *sign = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     show_sign(sign,
               ms_code_is_warning(finding->code) ? MS_STANDING_WARNINGS : MS_STANDING_UNPLAYABLE);
-    g_autofree char *sentence = as_sentence(finding->message);
+    g_autofree char *sentence = ms_finding_sentence(finding);
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(content, GTK_WIDGET(sign));
     gtk_box_append(content,

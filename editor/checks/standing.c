@@ -67,3 +67,12 @@ char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *d
     return g_strdup_printf(_("%s · %d%% win"), verdict,
                            ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
 }
+
+/* Messages are written to follow "error: ". A cell's name keeps its small letter. */
+char *ms_finding_sentence(const MsFinding *finding)
+{
+    char *sentence = g_utf8_make_valid(finding->message, -1);
+    if (!ms_cell_parse(sentence, &(MsCell){0}))
+        sentence[0] = g_ascii_toupper(sentence[0]);
+    return sentence;
+}

@@ -34,3 +34,6 @@ int ms_percent(double rate);
 
 /* "Solvable in 9 moves · 41% win". Either result may be NULL. Release with g_free. */
 char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *difficulty);
+
+/* The message, to stand by itself. Release with g_free. */
+char *ms_finding_sentence(const MsFinding *finding);

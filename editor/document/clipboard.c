@@ -117,7 +117,7 @@ static bool read_row(Reader *reader, const char *symbols)
         MsTile tile;
         if (!ms_layer_in_mode(layer, reader->mode) ||
             !ms_tile_parse(reader->mode, layer, *at, &tile))
-            return fail(reader, _("“%.*s” is no symbol of this level’s %s layer."),
+            return fail(reader, _("“%.*s” is not a symbol of this level’s %s layer."),
                         (int)(g_utf8_next_char(at) - at), at, ms_layer_name(layer));
         if (cell.x >= limits->max_width || cell.y >= limits->max_height)
             return fail(reader, _("a board has at most %d columns and %d rows."), limits->max_width,

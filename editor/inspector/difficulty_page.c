@@ -69,8 +69,8 @@ static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
     MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
     int64_t losses = difficulty->games - difficulty->wins;
     print(self->win_rate, _("%d%%"), ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
-    print(self->interval, _("%.0f–%.0f%% in %d games"), 100 * interval.low, 100 * interval.high,
-          (int)difficulty->games);
+    print(self->interval, _("%d–%d%% in %d games"), ms_percent(interval.low),
+          ms_percent(interval.high), (int)difficulty->games);
     if (difficulty->wins > 0)
         print(self->attempts, "%.1f", ms_ratio(difficulty->games, difficulty->wins));
     if (losses > 0)

@@ -2,6 +2,7 @@
 #include "editor/playtest/card.h"
 
 #include "core/text.h"
+#include "editor/checks/standing.h"
 #include "editor/playtest/scoreboard.h"
 
 struct _MsCard {
@@ -19,7 +20,8 @@ G_DEFINE_FINAL_TYPE(MsCard, ms_card, ADW_TYPE_BIN)
 static void show_problem(MsCard *self, const MsPlay *play)
 {
     const MsFindings *problems = &play->problems;
-    g_autoptr(GString) text = g_string_new(problems->count > 0 ? problems->items[0].message : "");
+    g_autofree char *first = problems->count > 0 ? ms_finding_sentence(problems->items) : NULL;
+    g_autoptr(GString) text = g_string_new(first);
     int more = problems->count - 1;
     if (more > 0) {
         g_string_append_c(text, '\n');

@@ -1,5 +1,6 @@
 /* Puts the window's parts together, and keeps them on the workspace's current document. */
 #include "core/text.h"
+#include "editor/checks/standing.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
 #include "editor/window/parts.h"
@@ -60,7 +61,7 @@ static void show_errors(MsWindow *self, const MsLevelFile *file)
         const MsFinding *error = &file->findings.items[i];
         g_autofree char *place =
             g_strdup_printf(_("Line %d, column %d"), error->line, error->column);
-        g_autofree char *message = g_utf8_make_valid(error->message, -1);
+        g_autofree char *message = ms_finding_sentence(error);
         g_autofree char *entry = g_markup_printf_escaped("<b>%s</b>\n%s", place, message);
         g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", entry);
     }

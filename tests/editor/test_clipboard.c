@@ -64,8 +64,8 @@ TEST(an_error_names_its_line_and_cause)
 {
     static const char *const cases[][2] = {
         {"", "The clipboard holds no grid of symbols."},
-        {"..\n.…", "Line 2: “…” is no symbol of this level’s cells layer."},
-        {"..\n.\xff", "Line 2: “\uFFFD” is no symbol of this level’s cells layer."},
+        {"..\n.…", "Line 2: “…” is not a symbol of this level’s cells layer."},
+        {"..\n.\xff", "Line 2: “\uFFFD” is not a symbol of this level’s cells layer."},
         {"...\n..", "Line 2: this row is 2 wide, but the first is 3."},
         {".................", "Line 1: a board has at most 16 columns and 16 rows."},
         {"r\tred", "Line 1: a field holds more than one symbol."},
@@ -76,7 +76,8 @@ TEST(an_error_names_its_line_and_cause)
     };
     for (int i = 0; i < MS_LENGTH(cases); i++)
         assert_refused(cases[i][0], MS_MODE_SWAP, cases[i][1]);
-    assert_refused("xr", MS_MODE_FALLING, "Line 1: “r” is no symbol of this level’s cells layer.");
+    assert_refused("xr", MS_MODE_FALLING,
+                   "Line 1: “r” is not a symbol of this level’s cells layer.");
 }
 
 static char *copy_all(const MsLevel *level, MsClip *clip)

@@ -147,7 +147,7 @@ class Selection(PaintingTest):
         editor = self.open(level("..", ".."))
         editor.desktop.clipboard = "<b>no</b> & no"
         editor.key("ctrl+v")
-        editor.find(re.compile("Nothing pasted. Line 1: “<” is no symbol"))
+        editor.find(re.compile("Nothing pasted. Line 1: “<” is not a symbol"))
         editor.desktop.clipboard = "#\t\tR\r\n\t2\t\r\n"
         editor.key("ctrl+v")
         self.expect(lambda: editor.size, (3, 2))
