@@ -3,6 +3,8 @@ if not cmocka.found()
   subdir_done()
 endif
 
+leak_options = 'suppressions=' + meson.current_source_dir() / 'support' / 'leaks.txt'
+
 test_dep = declare_dependency(
   link_with: static_library('test-support',
                             'support/levels.c', 'support/perft.c', 'support/random_level.c',

@@ -16,6 +16,7 @@ endif
 gui_tests = [
   'files',
   'inspector',
+  'lifetime',
   'main_job',
   'packs',
   'painting',
@@ -26,7 +27,7 @@ foreach name : gui_tests
   test(name, gui_python,
     args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
     workdir: meson.current_source_dir(),
-    env: {'MATCHSMITH_EDITOR': editor.full_path()},
+    env: {'MATCHSMITH_EDITOR': editor.full_path(), 'LSAN_OPTIONS': leak_options},
     depends: editor,
     suite: 'gui',
     timeout: 600,
