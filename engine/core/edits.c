@@ -86,10 +86,23 @@ static MsCell nearest_spawner(const MsLevel *level, MsCell cell)
     return nowhere;
 }
 
+/* A drop that loses its last cell goes, as a portal does, because no cells would mean any spawner.
+ * Later drops move up, so callers count down. */
+static void place_drop(MsLevel *level, int index, MsCellSet cells)
+{
+    MsDrop *drop = &level->drops[index];
+    if (ms_cell_set_count(&cells) > 0 || ms_cell_set_count(&drop->at) == 0) {
+        drop->at = cells;
+        return;
+    }
+    level->drop_count--;
+    memmove(drop, drop + 1, (size_t)(level->drop_count - index) * sizeof *drop);
+}
+
 /* Keeps each drop in its column, in the columns from `first` to `last`, when spawners move. */
 static void settle_drops(MsLevel *level, int first, int last)
 {
-    for (int i = 0; i < level->drop_count; i++) {
+    for (int i = level->drop_count - 1; i >= 0; i--) {
         MsCellSet settled = {0};
         MS_FOR_EACH_CELL (cell, &level->board) {
             if (!ms_cell_set_has(&level->drops[i].at, cell))
@@ -98,7 +111,7 @@ static void settle_drops(MsLevel *level, int first, int last)
             if (ms_board_contains(&level->board, place))
                 ms_cell_set_add(&settled, place);
         }
-        level->drops[i].at = settled;
+        place_drop(level, i, settled);
     }
 }
 
@@ -209,7 +222,7 @@ static void carry_portals(MsLevel *level, MsArea area, Motion motion)
 /* A drop keeps to its column even where its own row is covered or cut off. */
 static void carry_drops(MsLevel *level, const MsBoard *before, MsArea area, Motion motion)
 {
-    for (int i = 0; i < level->drop_count; i++) {
+    for (int i = level->drop_count - 1; i >= 0; i--) {
         MsCellSet carried = {0};
         MS_FOR_EACH_CELL (cell, before) {
             MsCell place = ms_area_contains(area, cell) ? carry(cell, motion) : cell;
@@ -218,7 +231,7 @@ static void carry_drops(MsLevel *level, const MsBoard *before, MsArea area, Moti
                 ms_board_contains(&level->board, place))
                 ms_cell_set_add(&carried, place);
         }
-        level->drops[i].at = carried;
+        place_drop(level, i, carried);
     }
     settle_drops(level, 0, level->board.width - 1);
 }

@@ -82,6 +82,24 @@ TEST(a_drop_follows_its_columns_spawner)
     assert_drop_at(level, "b1");
 }
 
+TEST(a_drop_goes_with_its_last_spawner_rather_than_use_them_all)
+{
+    g_autoptr(MsLevel) level = sketch_level("...");
+    add_drop(level, "a1");
+    add_drop(level, "c1");
+    add_drop(level, "c1");
+    ms_cell_set_add(&level->drops[2].at, at("b1"));
+    level->drops[level->drop_count++] = (MsDrop){.piece = MS_THING_STONE, .every = 3};
+
+    paint(level, "a1", MS_THING_BLOCKED);
+    assert_int_equal(level->drop_count, 3);
+    assert_drop_at(level, "c1");
+    assert_true(ms_level_resize(level, 0, 0, -1, 0));
+    assert_int_equal(level->drop_count, 2);
+    assert_drop_at(level, "b1");
+    assert_int_equal(level->drops[1].every, 3);
+}
+
 TEST(resizing_carries_portals_and_drops)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/r../..g/portals/a2-b1/b2-a1");
@@ -159,6 +177,7 @@ int main(void)
         cmocka_unit_test(erasing_the_last_exit_leaves_a_layer_without_any),
         cmocka_unit_test(a_portal_replaces_those_that_share_an_end),
         cmocka_unit_test(a_drop_follows_its_columns_spawner),
+        cmocka_unit_test(a_drop_goes_with_its_last_spawner_rather_than_use_them_all),
         cmocka_unit_test(resizing_carries_portals_and_drops),
         cmocka_unit_test(resizing_keeps_to_the_modes_limits),
         cmocka_unit_test(a_move_takes_portal_ends_along_and_covers_others),
