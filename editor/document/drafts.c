@@ -13,6 +13,7 @@
 #define SUFFIX ".draft"
 
 enum {
+    VERSION = 1, /* of the format, which docs/editor.md describes */
     DELAY_MILLISECONDS = 1000
 };
 
@@ -36,25 +37,36 @@ struct _MsDrafts {
     GHashTable *paths; /* from each document that has a draft */
     GHashTable *due;   /* documents */
     guint timer;
-    GThreadPool
-        *writer; /* one thread, so that chores keep their order and the disk stalls no one */
-    int write_failed;
-    bool told;
     GPtrArray *orphans;
+
+    /* One thread, so that chores keep their order and the disk stalls no one. */
+    GThreadPool *writer;
+    bool write_failed; /* only that thread uses it */
 };
 
 static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE(MsDrafts, ms_drafts, G_TYPE_OBJECT)
 
+static void announce_failure(gpointer drafts)
+{
+    MsDrafts *self = drafts;
+    g_autofree char *folder = g_filename_display_name(self->folder);
+    g_autofree char *reason = g_strdup_printf(_("Drafts cannot be written to %s"), folder);
+    g_signal_emit(self, failed_signal, 0, reason);
+}
+
 static void do_chore(gpointer data, gpointer drafts)
 {
     Chore *chore = data;
     MsDrafts *self = drafts;
-    if (!chore->contents)
+    if (!chore->contents) {
         g_remove(chore->path);
-    else if (!g_file_set_contents(chore->path, chore->contents, -1, NULL))
-        g_atomic_int_set(&self->write_failed, TRUE);
+    } else if (!g_file_set_contents(chore->path, chore->contents, -1, NULL) &&
+               !self->write_failed) {
+        self->write_failed = true;
+        g_idle_add_once(announce_failure, self);
+    }
     g_free(chore->path);
     g_free(chore->contents);
     g_free(chore);
@@ -89,6 +101,7 @@ static char *draft_of(MsDocument *document)
     g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
     g_autofree char *text = ms_level_write(ms_document_get_level(document));
     g_autofree char *base = base_of(document);
+    g_key_file_set_integer(draft, GROUP, "Version", VERSION);
     if (base)
         g_key_file_set_string(draft, GROUP, "Base", base);
     if (uri)
@@ -117,12 +130,6 @@ static void on_timer(gpointer data)
     MsDrafts *self = data;
     self->timer = 0;
     write_due(self);
-    if (self->told || !g_atomic_int_get(&self->write_failed))
-        return;
-    self->told = true;
-    g_autofree char *folder = g_filename_display_name(self->folder);
-    g_autofree char *reason = g_strdup_printf(_("Drafts cannot be written to %s"), folder);
-    g_signal_emit(self, failed_signal, 0, reason);
 }
 
 static void drop_draft(MsDrafts *self, MsDocument *document)
@@ -171,6 +178,8 @@ static void adopt_draft(MsDrafts *self, const char *path)
 {
     g_autoptr(GKeyFile) draft = g_key_file_new();
     g_key_file_load_from_file(draft, path, G_KEY_FILE_NONE, NULL);
+    if (g_key_file_get_integer(draft, GROUP, "Version", NULL) != VERSION)
+        return;
     g_autofree char *uri = g_key_file_get_string(draft, GROUP, "File", NULL);
     g_autofree char *text = g_key_file_get_string(draft, GROUP, "Level", NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, text ? strlen(text) : 0);
@@ -214,7 +223,7 @@ static void make_own_folder(MsDrafts *self, const char *parent)
     self->folder = g_strconcat(unlocked, ".drafts", NULL);
     g_mkdir_with_parents(unlocked, 0700);
     self->lock = lock_folder(unlocked);
-    self->write_failed = g_rename(unlocked, self->folder) != 0;
+    g_rename(unlocked, self->folder); /* if this fails, so does the first write, which is told */
 }
 
 MsDrafts *ms_drafts_new(MsWorkspace *workspace, const char *folder)
@@ -255,14 +264,20 @@ static void restore(MsDrafts *self, Orphan *orphan)
     g_autofree char *base = base_of(document);
     if (base && g_strcmp0(base, orphan->base) != 0)
         ms_document_raise_conflict(document);
+
+    /* The old draft stands until a new one replaces it, which a full disk may never allow. */
+    if (ms_document_is_modified(document))
+        g_hash_table_insert(self->paths, document, g_steal_pointer(&orphan->draft_path));
+    else
+        add_chore(self, orphan->draft_path, NULL);
 }
 
 void ms_drafts_restore_orphans(MsDrafts *self)
 {
     for (guint i = 0; i < self->orphans->len; i++)
         restore(self, self->orphans->pdata[i]);
+    g_ptr_array_set_size(self->orphans, 0);
     write_due(self);
-    ms_drafts_discard_orphans(self);
 }
 
 void ms_drafts_discard_orphans(MsDrafts *self)
@@ -277,6 +292,7 @@ static void finalize(GObject *object)
     MsDrafts *self = MS_DRAFTS(object);
     write_due(self);
     g_thread_pool_free(self->writer, FALSE, TRUE);
+    g_idle_remove_by_data(self);
     g_rmdir(self->folder);
     if (self->lock >= 0)
         g_close(self->lock, NULL);

@@ -1,5 +1,7 @@
 /* The open documents, and the drafts that stand behind their edits. */
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #include "desk.h"
 #include "editor/document/drafts.h"
@@ -145,6 +147,57 @@ TEST(drafts_that_cannot_be_written_are_reported)
     run_until(failed);
 }
 
+/* Until the limit that it returns is set again, no file grows. */
+static struct rlimit fill_disk(void)
+{
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, before.rlim_max});
+    return before;
+}
+
+TEST(a_full_disk_is_reported_without_a_second_edit)
+{
+    g_autoptr(MsWorkspace) workspace = open_pack();
+    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
+    bool failed = false;
+    g_signal_connect_swapped(drafts, "failed", G_CALLBACK(remember), &failed);
+    struct rlimit room = fill_disk();
+    set_moves(ms_workspace_get_current(workspace), 3);
+    run_until(failed);
+    setrlimit(RLIMIT_FSIZE, &room);
+}
+
+TEST(restoring_on_a_full_disk_keeps_the_draft)
+{
+    end_with_an_edit();
+    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
+    MsDrafts *drafts = ms_drafts_new(workspace, "drafts");
+    struct rlimit room = fill_disk();
+    ms_drafts_restore_orphans(drafts);
+    g_object_unref(drafts);
+    setrlimit(RLIMIT_FSIZE, &room);
+    assert_offered("2.json");
+}
+
+/* As docs/editor.md describes it. Every later release must restore this. */
+#define DRAFT(version)                                                                     \
+    "[Draft]\nVersion=" version "\nLevel={\"version\": 1, \"width\": 3, \"height\": 1,\\n" \
+    "\"moves\": 7, \"goals\": {\"score\": 30}, \"board\": {\"cells\": [\"...\"]}}\n"
+
+TEST(a_draft_of_the_first_version_is_restored_and_a_later_one_left_alone)
+{
+    scratch_write("drafts/a.drafts/first.draft", DRAFT("1"));
+    scratch_write("drafts/a.drafts/later.draft", DRAFT("2"));
+    assert_offered("Untitled Level");
+    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
+    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
+    ms_drafts_restore_orphans(drafts);
+    assert_int_equal(moves_of(ms_workspace_get_current(workspace)), 7);
+    expect_contents("drafts/a.drafts/later.draft", DRAFT("2"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,7 +209,9 @@ int main(void)
         SCRATCH_TEST(a_discarded_draft_is_gone),
         SCRATCH_TEST(a_draft_whose_file_is_gone_comes_back_as_a_new_level),
         SCRATCH_TEST(drafts_that_cannot_be_written_are_reported),
-        SCRATCH_TEST(a_discarded_draft_is_gone),
+        SCRATCH_TEST(a_full_disk_is_reported_without_a_second_edit),
+        SCRATCH_TEST(restoring_on_a_full_disk_keeps_the_draft),
+        SCRATCH_TEST(a_draft_of_the_first_version_is_restored_and_a_later_one_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
