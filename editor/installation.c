@@ -3,18 +3,34 @@
 
 #include "editor/folders.h"
 
-gboolean ms_runs_from_build_folder(void)
+static char *beside_program(const char *name)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return program && g_str_has_prefix(program, MS_BUILD_FOLDER G_DIR_SEPARATOR_S);
+    g_autofree char *folder = g_path_get_dirname(program ? program : "/");
+    return g_canonicalize_filename(name, folder);
 }
 
-const char *ms_samples_folder(void)
+/* NULL except in a build folder, where Meson leaves a link to them. */
+static char *samples_in_source(void)
 {
-    return ms_runs_from_build_folder() ? MS_SOURCE_SAMPLES : MS_INSTALLED_SAMPLES;
+    g_autofree char *link = beside_program("uninstalled-samples");
+    return g_file_read_link(link, NULL);
 }
 
-const char *ms_catalogues_folder(void)
+gboolean ms_runs_from_build_folder(void)
 {
-    return ms_runs_from_build_folder() ? MS_BUILT_CATALOGUES : MS_INSTALLED_CATALOGUES;
+    g_autofree char *samples = samples_in_source();
+    return samples != NULL;
+}
+
+char *ms_dup_samples_folder(void)
+{
+    char *samples = samples_in_source();
+    return samples ? samples : g_strdup(MS_INSTALLED_SAMPLES);
+}
+
+char *ms_dup_catalogues_folder(void)
+{
+    return ms_runs_from_build_folder() ? beside_program("../po")
+                                       : g_strdup(MS_INSTALLED_CATALOGUES);
 }

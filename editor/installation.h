@@ -5,5 +5,6 @@
 
 gboolean ms_runs_from_build_folder(void);
 
-const char *ms_samples_folder(void);
-const char *ms_catalogues_folder(void);
+/* The caller frees each. */
+char *ms_dup_samples_folder(void);
+char *ms_dup_catalogues_folder(void);

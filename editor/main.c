@@ -14,7 +14,8 @@ int main(int argc, char **argv)
     /* Fontconfig ignores LANGUAGE, and might draw Chinese text with Japanese forms. */
     g_setenv("FC_LANG", g_get_language_names()[0], FALSE);
 #ifdef MS_TRANSLATED
-    bindtextdomain(GETTEXT_PACKAGE, ms_catalogues_folder());
+    g_autofree char *catalogues = ms_dup_catalogues_folder();
+    bindtextdomain(GETTEXT_PACKAGE, catalogues);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 #endif

@@ -9,13 +9,15 @@ endif
 gnome = import('gnome')
 
 folders = configuration_data()
-folders.set_quoted('MS_BUILD_FOLDER', meson.project_build_root())
-folders.set_quoted('MS_SOURCE_SAMPLES', meson.project_source_root() / 'levels')
 folders.set_quoted('MS_INSTALLED_SAMPLES',
                    get_option('prefix') / get_option('datadir') / 'matchsmith' / 'levels')
-folders.set_quoted('MS_BUILT_CATALOGUES', meson.project_build_root() / 'po')
 folders.set_quoted('MS_INSTALLED_CATALOGUES', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'folders.h', configuration: folders)
+
+# By this link beside it the editor knows that it is not installed, so no path of the build or the
+# source has to be compiled in.
+run_command('ln', '-sfn', meson.project_source_root() / 'levels',
+            meson.current_build_dir() / 'uninstalled-samples', check: true)
 
 # Each folder adds its sources, and what gnome.compile_resources() gives for its templates.
 editor_sources = files('installation.c')

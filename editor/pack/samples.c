@@ -8,7 +8,8 @@
 
 gboolean ms_samples_exist(void)
 {
-    return g_file_test(ms_samples_folder(), G_FILE_TEST_IS_DIR);
+    g_autofree char *samples = ms_dup_samples_folder();
+    return g_file_test(samples, G_FILE_TEST_IS_DIR);
 }
 
 static gboolean copy_file(const char *from, const char *to, GError **error)
@@ -40,8 +41,9 @@ gboolean ms_samples_copy(const char *from, const char *to, GError **error)
 
 char *ms_samples_prepare(GError **error)
 {
+    g_autofree char *samples = ms_dup_samples_folder();
     if (ms_runs_from_build_folder())
-        return g_strdup(ms_samples_folder());
+        return g_steal_pointer(&samples);
     g_autofree char *copy = g_build_filename(g_get_user_data_dir(), "matchsmith", "samples", NULL);
-    return ms_samples_copy(ms_samples_folder(), copy, error) ? g_steal_pointer(&copy) : NULL;
+    return ms_samples_copy(samples, copy, error) ? g_steal_pointer(&copy) : NULL;
 }

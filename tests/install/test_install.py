@@ -93,6 +93,14 @@ class Installed(unittest.TestCase):
         self.assertEqual(run("desktop-file-validate", share / "applications/org.matchsmith.Editor.desktop"), "")
         run("appstreamcli", "validate", "--no-net", share / "metainfo/org.matchsmith.Editor.metainfo.xml")
 
+    def test_the_editor_names_no_folder_of_the_build_or_the_source(self):
+        editor = self.prefix / "bin/matchsmith-editor"
+        if not editor.exists():
+            self.skipTest("built without the editor")
+        constants = re.findall(r"\]  (.*)", run("readelf", "--string-dump=.rodata", editor, errors="replace"))
+        self.assertIn(os.path.join(os.environ["MATCHSMITH_PREFIX"], "share/matchsmith/levels"), constants)
+        self.assertFalse({BUILD, f"{BUILD}/", f"{BUILD}/po", f"{SOURCE}/levels"} & set(constants))
+
     def test_a_game_can_have_it_as_a_meson_subproject(self):
         game = self.scratch / "game"
         (game / "subprojects").mkdir(parents=True)
