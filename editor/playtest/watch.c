@@ -2,6 +2,7 @@
 #include "editor/playtest/watch.h"
 
 #include "core/text.h"
+#include "editor/checks/jobs.h"
 
 enum {
     INPUT_DELAY_MS = 70,
@@ -12,26 +13,30 @@ enum {
 typedef struct {
     MsLevel *level;
     uint32_t seed;
-    MsProof proof;
 } Search;
 
-static void search_free(Search *search)
+static void search_free(gpointer data)
 {
-    ms_proof_clear(&search->proof);
+    Search *search = data;
     ms_level_free(search->level);
     g_free(search);
 }
 
-static void solve_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                            GCancellable *cancellable)
+static void proof_free(gpointer proof)
 {
-    Search *search = data;
+    ms_proof_clear(proof);
+    g_free(proof);
+}
+
+static gpointer solve(gpointer input, GCancellable *cancellable)
+{
+    const Search *search = input;
     g_autoptr(MsSession) session = ms_session_new(search->level, search->seed, NULL);
     MsSolveOptions options = {.budget = MS_DEFAULT_BUDGET,
                               .stored = ms_level_solution(search->level, search->seed),
                               .cancellable = cancellable};
-    search->proof = ms_solve(ms_session_deal(session), search->seed, &options);
-    g_task_return_boolean(task, TRUE);
+    MsProof proof = ms_solve(ms_session_deal(session), search->seed, &options);
+    return g_memdup2(&proof, sizeof proof);
 }
 
 void ms_watch_point_out(MsPlay *play)
@@ -44,34 +49,32 @@ void ms_watch_point_out(MsPlay *play)
 }
 
 /* Whatever frees the play or changes its game cancels the search first. */
-static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+static void take_proof(gpointer result, gpointer data)
 {
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
+    MsProof *proof = result;
     MsPlay *play = data;
-    const Search *search = g_task_get_task_data(G_TASK(result));
     g_clear_object(&play->watch.search);
-    if (search->proof.verdict == MS_VERDICT_SOLVABLE)
-        play->watch.demo = ms_demo_new_solution(&search->proof);
-    else if (search->proof.verdict == MS_VERDICT_UNSOLVABLE)
+    if (proof->verdict == MS_VERDICT_SOLVABLE)
+        play->watch.demo = ms_demo_new_solution(proof);
+    else if (proof->verdict == MS_VERDICT_UNSOLVABLE)
         play->watch.failure = _("This seed cannot be won.");
     else
         play->watch.failure = _("The solver found no win.");
+    proof_free(proof);
     ms_watch_point_out(play);
     ms_play_notify(play);
 }
 
 void ms_watch_solution(MsPlay *play)
 {
+    static const MsJobKind kind = {solve, search_free, proof_free};
     ms_play_restart(play);
     if (!play->session)
         return;
     Search *search = g_new(Search, 1);
     *search = (Search){.level = ms_level_copy(play->level), .seed = play->seed};
     play->watch.search = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, play->watch.search, on_solved, play);
-    g_task_set_task_data(task, search, (GDestroyNotify)search_free);
-    g_task_run_in_thread(task, solve_in_thread);
+    ms_job_start(&kind, search, play->watch.search, take_proof, play);
     ms_play_notify(play);
 }
 
