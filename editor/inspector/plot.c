@@ -46,8 +46,9 @@ void ms_plot_ink(const MsPlot *plot, const char *color, double opacity)
     gdk_cairo_set_source_rgba(plot->cairo, &ink);
 }
 
-/* `anchor` is the share of the text's width that lies to the left of x. */
-static void write_at(const MsPlot *plot, double x, double y, double anchor, const char *text)
+/* `anchor` is the share of the text's width that lies left of x. None goes left of `edge`. */
+static void write_at(const MsPlot *plot, double x, double y, double anchor, int edge,
+                     const char *text)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(plot->widget, text);
     g_autoptr(PangoAttrList) small = pango_attr_list_new();
@@ -55,12 +56,12 @@ static void write_at(const MsPlot *plot, double x, double y, double anchor, cons
     pango_layout_set_attributes(layout, small);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
-    pango_layout_set_width(layout, gtk_widget_get_width(plot->widget) * PANGO_SCALE);
+    pango_layout_set_width(layout, (gtk_widget_get_width(plot->widget) - edge) * PANGO_SCALE);
 
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
     double left = MIN(x - width * anchor, gtk_widget_get_width(plot->widget) - width);
-    cairo_move_to(plot->cairo, round(MAX(left, 0)), round(y - height / 2.0));
+    cairo_move_to(plot->cairo, round(MAX(left, edge)), round(y - height / 2.0));
     pango_cairo_show_layout(plot->cairo, layout);
     cairo_new_path(plot->cairo);
 }
@@ -75,7 +76,7 @@ void ms_plot_grid(const MsPlot *plot)
 
         g_autofree char *label = g_strdup_printf("%d%%", percent);
         ms_plot_ink(plot, "window_fg_color", 0.65);
-        write_at(plot, plot->left - 4, y, 1, label);
+        write_at(plot, plot->left - 4, y, 1, 0, label);
     }
 }
 
@@ -107,5 +108,6 @@ MsInterval ms_target_rates(const MsLevel *level)
 
 void ms_plot_label(const MsPlot *plot, double place, const char *text)
 {
-    write_at(plot, ms_plot_x(plot, place), plot->bottom + BOTTOM_MARGIN / 2.0 + 1, 0.5, text);
+    write_at(plot, ms_plot_x(plot, place), plot->bottom + BOTTOM_MARGIN / 2.0 + 1, 0.5, LEFT_MARGIN,
+             text);
 }
