@@ -22,13 +22,20 @@ gui_tests = [
   'painting',
   'playtest',
 ]
+if with_locales
+  gui_tests += 'language'
+endif
 
 foreach name : gui_tests
   test(name, gui_python,
     args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
     workdir: meson.current_source_dir(),
-    env: {'MATCHSMITH_EDITOR': editor.full_path(), 'LSAN_OPTIONS': leak_options},
-    depends: editor,
+    env: {
+      'MATCHSMITH_EDITOR': editor.full_path(),
+      'MATCHSMITH_LOCALES': locales_folder,
+      'LSAN_OPTIONS': leak_options,
+    },
+    depends: [editor, locales],
     suite: 'gui',
     timeout: 600,
   )

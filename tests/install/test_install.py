@@ -1,5 +1,6 @@
 """Installs into a scratch folder, and builds and runs the examples against what was installed."""
 
+import gettext
 import json
 import os
 import re
@@ -100,6 +101,15 @@ class Installed(unittest.TestCase):
         constants = re.findall(r"\]  (.*)", run("readelf", "--string-dump=.rodata", editor, errors="replace"))
         self.assertIn(os.path.join(os.environ["MATCHSMITH_PREFIX"], "share/matchsmith/levels"), constants)
         self.assertFalse({BUILD, f"{BUILD}/", f"{BUILD}/po", f"{SOURCE}/levels"} & set(constants))
+
+    def test_the_catalogue_and_the_desktop_data_are_in_chinese_too(self):
+        share = self.prefix / "share"
+        if not Path(BUILD, "po/zh_CN").exists() or not (share / "applications").exists():
+            self.skipTest("built without translations or the editor")
+        with open(share / "locale/zh_CN/LC_MESSAGES/matchsmith.mo", "rb") as catalogue:
+            self.assertEqual(gettext.GNUTranslations(catalogue).gettext("Level Editor"), "关卡编辑器")
+        for path in ["applications/org.matchsmith.Editor.desktop", "metainfo/org.matchsmith.Editor.metainfo.xml"]:
+            self.assertIn("三消", (share / path).read_text("utf-8"))
 
     def test_a_game_can_have_it_as_a_meson_subproject(self):
         game = self.scratch / "game"
