@@ -87,8 +87,8 @@ TEST(format_errors_keep_their_codes_and_places)
     static const char *const broken[] = {
         "{'version': 1,}",
         "{'version': 2}",
-        "{'version': 1, 'width': 3, 'width': '3', 'height': [], 'mvoes': 5, 'seeds': [1, 1, {}],\n"
-        " 'goals': {'red': 'all'}, 'board': {'cells': ['..', '..Z']}, 'rules': {'match': 'x'}}",
+        ("{'version': 1, 'width': 3, 'width': '3', 'height': [], 'mvoes': 5, 'seeds': [1, 1, {}],\n"
+         " 'goals': {'red': 'all'}, 'board': {'cells': ['..', '..Z']}, 'rules': {'match': 'x'}}"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(broken); i++) {
         g_autofree char *text = test_json(broken[i]);
