@@ -3,15 +3,12 @@
 
 #include <string.h>
 
+#include "analysis/tuning.h"
 #include "core/edits.h"
-#include "core/state.h"
 #include "core/text.h"
 #include "editor/inspector/settings.h"
 #include "editor/inspector/texts.h"
-
-enum {
-    SECONDS_A_MOVE = MS_PACE_MILLISECONDS / 1000
-};
+#include "game/position.h"
 
 int64_t ms_get_mode(const MsLevel *level, int index G_GNUC_UNUSED)
 {
@@ -69,10 +66,11 @@ int64_t ms_get_timed(const MsLevel *level, int index G_GNUC_UNUSED)
 
 const char *ms_set_timed(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    int seconds = CLAMP(level->moves * SECONDS_A_MOVE, MS_MIN_SECONDS, MS_MAX_SECONDS);
-    int moves = MIN(level->seconds / SECONDS_A_MOVE, MS_MAX_MOVES);
-    level->seconds = value ? seconds : 0;
-    level->moves = value ? 0 : moves;
+    MsRules before = {
+        .moves = level->moves, .seconds = level->seconds, .speed_up = level->options.speed_up};
+    level->seconds = value ? MS_MIN_SECONDS : 0;
+    level->moves = value ? 0 : 1;
+    ms_level_set_paced_moves(level, ms_rules_paced_moves(&before));
     return NULL;
 }
 

@@ -11,6 +11,7 @@
 #define SWAP                                                                              \
     "{'version': 1, 'width': 5, 'height': 4, 'moves': 9, 'colors': 2, 'stars': [50, 90]," \
     " 'goals': {'crate': 2}, 'drops': [{'piece': 'bomb', 'every': 2}]}"
+#define TIMED "{'version': 1, 'width': 5, 'height': 4, 'seconds': 20, 'goals': {'red': 2}}"
 #define FALLING                                                                                  \
     "{'version': 1, 'mode': 'falling', 'width': 4, 'height': 4, 'moves': 9, 'shapes': {'I': 1}," \
     " 'goals': {'lines': 1}, 'board': {'cells': ['....', '....', '#...', 'xx..']}}"
@@ -40,7 +41,8 @@ TEST(what_is_typed_reaches_its_key)
         {SWAP, {MS_SETTING_NAME, 0}, "<b>&地窖", "'name':'<b>&地窖'"},
         {SWAP, {MS_SETTING_NOTES, 0}, "a\nb", "'notes':'a\\nb'"},
         {SWAP, {MS_SETTING_MOVES, 0}, " ０１２ ", "'moves':12"},
-        {SWAP, {MS_SETTING_TIMED, 0}, "1", "'seconds':18"},
+        {SWAP, {MS_SETTING_TIMED, 0}, "1", "'seconds':19"},
+        {TIMED, {MS_SETTING_TIMED, 0}, "0", "'moves':9"},
         {SWAP, {MS_SETTING_WIDTH, 0}, "16", "'width':16"},
         {SWAP, {MS_SETTING_SEEDS, 0}, "7,0; 4294967295，3 ", "'seeds':[7,0,4294967295,3]"},
         {SWAP, {MS_SETTING_WEIGHT, MS_THING_WHITE}, "3", "'green':1,'white':3"},
