@@ -220,6 +220,17 @@ gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error)
     return TRUE;
 }
 
+void ms_pack_take_results(MsPack *self, MsChecks *checks)
+{
+    MsPackLevel *level = find_document(self->levels, ms_checks_get_document(checks));
+    const MsValidation *validation = ms_checks_get_validation(checks);
+    if (!level || !validation || ms_checks_is_busy(checks))
+        return;
+    ms_pack_level_set_judgement(
+        level, ms_judgement_of(MS_JUDGED_FULLY, validation, ms_checks_get_difficulty(checks)));
+    announce(self);
+}
+
 void ms_pack_watch_level(MsPack *self, MsPackLevel *level, int change)
 {
     level->watchers += change;

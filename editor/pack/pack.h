@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "editor/checks/checks.h"
 #include "editor/document/workspace.h"
 #include "editor/pack/pack_level.h"
 
@@ -26,6 +27,9 @@ guint ms_pack_count_own(MsPack *self);
 /* The level that the workspace shows, or NULL. */
 MsPackLevel *ms_pack_get_current(MsPack *self);
 gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error);
+
+/* Takes the live checks' results, once they are final, as their level's judgement. */
+void ms_pack_take_results(MsPack *self, MsChecks *checks);
 
 /* Counts a row that came onto the screen, with 1, or left it, with -1. */
 void ms_pack_watch_level(MsPack *self, MsPackLevel *level, int change);

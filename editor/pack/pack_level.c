@@ -31,6 +31,13 @@ gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
     return other;
 }
 
+MsJudgement ms_judgement_of(MsJudged judged, const MsValidation *validation,
+                            const MsDifficulty *difficulty)
+{
+    return (MsJudgement){judged, ms_standing_of(validation), difficulty ? difficulty->games : 0,
+                         difficulty ? difficulty->wins : 0};
+}
+
 void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement)
 {
     self->judgement = judgement;

@@ -16,6 +16,10 @@ typedef struct {
     int64_t games, wins; /* no games for a level that cannot be played */
 } MsJudgement;
 
+/* `difficulty` may be NULL. */
+MsJudgement ms_judgement_of(MsJudged judged, const MsValidation *validation,
+                            const MsDifficulty *difficulty);
+
 #define MS_TYPE_PACK_LEVEL (ms_pack_level_get_type())
 G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
 

@@ -104,8 +104,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
     if (difficulty && fully)
         ms_difficulty_check_target(difficulty, level, &validation->findings);
 
-    MsJudgement judgement = {depth, ms_standing_of(validation), difficulty ? difficulty->games : 0,
-                             difficulty ? difficulty->wins : 0};
+    MsJudgement judgement = ms_judgement_of(depth, validation, difficulty);
     if (!fully && needs_full_judging(level, judgement.standing))
         judgement.standing = MS_STANDING_PENDING;
     return g_memdup2(&judgement, sizeof judgement);
@@ -125,7 +124,9 @@ static void take_judgement(gpointer result, gpointer data)
 {
     MsSurvey *survey = data;
     g_autofree MsJudgement *judgement = result;
-    ms_pack_level_set_judgement(survey->being_judged, *judgement);
+    /* The live checks may have been quicker. */
+    if (judgement->judged > survey->being_judged->judgement.judged)
+        ms_pack_level_set_judgement(survey->being_judged, *judgement);
     stop_judging(survey);
     ms_survey_wake(survey);
     survey->progressed(survey->data);

@@ -246,6 +246,8 @@ static void ms_window_init(MsWindow *self)
     ms_canvas_set_checks(self->canvas, self->checks);
     ms_inspector_set_checks(self->inspector, self->checks);
     ms_sidebar_set_workspace(self->sidebar, self->workspace);
+    g_signal_connect_object(self->checks, "changed", G_CALLBACK(ms_pack_take_results),
+                            ms_sidebar_get_pack(self->sidebar), G_CONNECT_SWAPPED);
     ms_window_add_actions(self);
     ms_window_restore_geometry(self);
 

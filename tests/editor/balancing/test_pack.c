@@ -90,6 +90,23 @@ TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back)
     assert_true(lists(pack, "1"));
 }
 
+TEST(the_live_checks_judge_their_level_once_they_have_finished)
+{
+    write_goal("pack/1.json", "score");
+    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsChecks) checks = ms_checks_new();
+    MsPackLevel *level = level_at(pack, 0);
+    ms_checks_set_document(checks, current_document(pack));
+    ms_pack_take_results(pack, checks);
+    assert_int_equal(standing_at(pack, 0), MS_STANDING_PENDING);
+
+    run_until(!ms_checks_is_busy(checks));
+    ms_pack_level_set_judgement(level, (MsJudgement){0});
+    ms_pack_take_results(pack, checks);
+    assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
+    assert_int_equal(level->judgement.wins, MS_TARGET_GAMES);
+}
+
 static void refuse_solvable(MsPack *pack)
 {
     assert_int_not_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
@@ -194,6 +211,7 @@ int main(void)
         SCRATCH_TEST(recent_paths_come_latest_first_once_each_while_they_exist),
         SCRATCH_TEST(levels_are_judged_in_the_background_and_follow_the_disk),
         SCRATCH_TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back),
+        SCRATCH_TEST(the_live_checks_judge_their_level_once_they_have_finished),
         SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
