@@ -52,14 +52,16 @@ static void use_any_tool(MsEasel *easel)
     ms_easel_release(easel);
 }
 
-static void copy_and_paste(MsKit *kit, MsLevel *level, MsArea area)
+static void copy_and_paste(MsEasel *easel)
 {
+    const MsLevel *level = ms_easel_get_level(easel);
+    const MsKit *kit = ms_easel_get_kit(easel);
+    MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsClip clip;
     ms_level_copy_area(level, area, kit->visible | 1 << MS_LAYER_CELLS, &clip);
     g_autofree char *text = ms_clip_write(&clip, level->mode);
     assert_true(ms_clip_parse(text, level->mode, &clip, NULL));
-    ms_kit_make_room(kit, level, &clip.board);
-    ms_level_paste(level, &clip, (MsCell){kit->selection.x, kit->selection.y});
+    ms_easel_paste(easel, &clip);
 }
 
 static void edit_any_area(MsEasel *easel)
@@ -67,7 +69,7 @@ static void edit_any_area(MsEasel *easel)
     MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
     MsKit kit = *ms_easel_get_kit(easel);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
-    int choice = below(6);
+    int choice = below(5);
     if (choice == 0)
         ms_level_flip(level, area, 1 + below(3));
     else if (choice == 1)
@@ -76,11 +78,22 @@ static void edit_any_area(MsEasel *easel)
         ms_level_move(level, area, below(5) - 2, below(5) - 2);
     else if (choice == 3)
         ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
-    else if (choice == 4 && ms_easel_get_deal(easel))
+    else if (ms_easel_get_deal(easel))
         ms_level_keep_deal(level, area, ms_easel_get_deal(easel));
-    else
-        copy_and_paste(&kit, level, area);
     ms_easel_commit(easel, level, &kit);
+}
+
+static void nudge(MsEasel *easel)
+{
+    int right = below(3) - 1;
+    ms_easel_nudge(easel, right, below(3) - 1);
+}
+
+static void make_any_edit(MsEasel *easel)
+{
+    static void (*const edits[])(MsEasel *) = {use_any_tool,  use_any_tool,   edit_any_area,
+                                               edit_any_area, copy_and_paste, nudge};
+    edits[below(MS_LENGTH(edits))](easel);
 }
 
 static void assert_sound(const MsLevel *level)
@@ -110,7 +123,7 @@ static GPtrArray *edit_at_random(MsDocument *document)
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i <= EDITS_EACH; i++) {
         if (i > 0)
-            (below(2) ? use_any_tool : edit_any_area)(easel);
+            make_any_edit(easel);
         assert_sound(ms_document_get_level(document));
         g_autofree char *text = ms_level_write(ms_document_get_level(document));
         if (i == 0 || !g_str_equal(text, texts->pdata[texts->len - 1]))
