@@ -2,6 +2,7 @@
 #include "editor/inspector/binding.h"
 
 #include "core/text.h"
+#include "editor/widgets.h"
 
 static void binding_free(gpointer data)
 {
@@ -69,14 +70,4 @@ void ms_bind_rows(MsForm *form, MsSettingId id, GtkGrid *grid, MsRowMaker make_r
     g_object_set_data_full(G_OBJECT(grid), "rows", g_memdup2(&rows, sizeof rows), g_free);
     g_signal_connect_object(form, "show", G_CALLBACK(refresh_rows), grid, G_CONNECT_SWAPPED);
     refresh_rows(grid, form);
-}
-
-void ms_set_accessible_name(gpointer widget, const char *name)
-{
-    /* A button is otherwise named after the label that it shows. */
-    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    /* In these, the focus goes to a button inside. */
-    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
-        ms_set_accessible_name(gtk_widget_get_first_child(widget), name);
 }

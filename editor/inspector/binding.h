@@ -29,5 +29,3 @@ MsBinding *ms_bind_control(MsForm *form, MsSetting setting, GtkWidget *widget, M
  * as most levels need few. */
 typedef GtkWidget *(*MsRowMaker)(MsForm *form, int index);
 void ms_bind_rows(MsForm *form, MsSettingId id, GtkGrid *grid, MsRowMaker make_row);
-
-void ms_set_accessible_name(gpointer widget, const char *name);

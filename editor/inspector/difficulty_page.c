@@ -6,6 +6,7 @@
 #include "editor/checks/standing.h"
 #include "editor/inspector/moves_chart.h"
 #include "editor/inspector/seed_finder.h"
+#include "editor/widgets.h"
 
 struct _MsDifficultyPage {
     AdwBin parent;
@@ -19,16 +20,6 @@ G_DEFINE_FINAL_TYPE(MsDifficultyPage, ms_difficulty_page, ADW_TYPE_BIN)
 
 static const char no_figure[] = "–";
 
-static void print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
-static void print(GtkLabel *label, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    gtk_label_set_text(label, text);
-}
-
 static void show_target(MsDifficultyPage *self, const MsLevel *level,
                         const MsDifficulty *difficulty)
 {
@@ -39,16 +30,16 @@ static void show_target(MsDifficultyPage *self, const MsLevel *level,
 
     const char *style = misses.count > 0 ? "error" : "dim-label";
     if (!level->has_target) {
-        print(self->target, _("No target"));
+        ms_label_print(self->target, _("No target"));
     } else if (misses.count > 0 && 100 * ms_ratio(difficulty->wins, difficulty->games) < low) {
-        print(self->target, _("Too hard for %d–%d%%"), low, high);
+        ms_label_print(self->target, _("Too hard for %d–%d%%"), low, high);
     } else if (misses.count > 0) {
-        print(self->target, _("Too easy for %d–%d%%"), low, high);
+        ms_label_print(self->target, _("Too easy for %d–%d%%"), low, high);
     } else if (difficulty && difficulty->games >= MS_TARGET_GAMES) {
-        print(self->target, _("On target, %d–%d%%"), low, high);
+        ms_label_print(self->target, _("On target, %d–%d%%"), low, high);
         style = "success";
     } else {
-        print(self->target, _("Target %d–%d%%"), low, high);
+        ms_label_print(self->target, _("Target %d–%d%%"), low, high);
     }
     gtk_widget_set_css_classes(GTK_WIDGET(self->target), (const char *[]){style, "heading", NULL});
 }
@@ -60,22 +51,23 @@ static void show_hardest_goal(MsDifficultyPage *self, const MsDifficulty *diffic
         return;
     const MsUnmetGoal *unmet = &difficulty->unmet[goal];
     /* Translators: a goal, then how much of it a lost game leaves on average. */
-    print(self->hardest_goal, _("%s, %.0f short"), _(ms_thing_info(goal)->title),
-          ms_ratio(unmet->shortfall, unmet->games));
+    ms_label_print(self->hardest_goal, _("%s, %.0f short"), _(ms_thing_info(goal)->title),
+                   ms_ratio(unmet->shortfall, unmet->games));
 }
 
 static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
 {
     MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
     int64_t losses = difficulty->games - difficulty->wins;
-    print(self->win_rate, _("%d%%"), ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
-    print(self->interval, _("%d–%d%% in %d games"), ms_percent(interval.low),
-          ms_percent(interval.high), (int)difficulty->games);
+    ms_label_print(self->win_rate, _("%d%%"),
+                   ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+    ms_label_print(self->interval, _("%d–%d%% in %d games"), ms_percent(interval.low),
+                   ms_percent(interval.high), (int)difficulty->games);
     if (difficulty->wins > 0)
-        print(self->attempts, "%.1f", ms_ratio(difficulty->games, difficulty->wins));
+        ms_label_print(self->attempts, "%.1f", ms_ratio(difficulty->games, difficulty->wins));
     if (losses > 0)
-        print(self->near_misses, _("%d%% of losses"),
-              ms_percent(ms_ratio(difficulty->near_misses, losses)));
+        ms_label_print(self->near_misses, _("%d%% of losses"),
+                       ms_percent(ms_ratio(difficulty->near_misses, losses)));
     show_hardest_goal(self, difficulty);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
 #include "editor/inspector/layout.h"
+#include "editor/widgets.h"
 
 enum {
     ICON_SIZE = 24,

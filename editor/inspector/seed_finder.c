@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "editor/checks/jobs.h"
 #include "editor/checks/standing.h"
-#include "editor/inspector/binding.h"
 #include "editor/inspector/layout.h"
 #include "editor/inspector/texts.h"
+#include "editor/widgets.h"
 
 enum {
     SEEDS_A_BATCH = 24

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/action.h"
 #include "editor/pack/pack_files.h"
+#include "editor/widgets.h"
 
 /* What an action, or the dialog that it opened, works on. */
 typedef struct {
@@ -35,16 +36,6 @@ static AdwMessageDialog *new_dialog(GtkWidget *widget, const char *heading, cons
     return ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
 }
 
-void ms_pack_report(GtkWidget *widget, const char *heading, const GError *error)
-{
-    if (!error)
-        return;
-    AdwMessageDialog *dialog = new_dialog(widget, heading, error->message);
-    adw_message_dialog_add_response(dialog, "close", _("_Close"));
-    adw_message_dialog_set_default_response(dialog, "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 /* Asks whether to go on with the current level, and calls `proceed` with a Subject if so. */
 static void ask(const Subject *subject, AdwMessageDialog *dialog, const char *verb,
                 AdwResponseAppearance appearance, GCallback proceed)
@@ -64,7 +55,7 @@ MS_ACTION(add_level)
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
         if (g_str_equal(ms_mode_name(mode), g_variant_get_string(parameter, NULL)))
             ms_pack_add(subject->pack, mode, &error);
-    ms_pack_report(subject->widget, _("Could Not Add a Level"), error);
+    ms_report_error(subject->widget, _("Could Not Add a Level"), error);
 }
 
 MS_ACTION(duplicate)
@@ -72,7 +63,7 @@ MS_ACTION(duplicate)
     const Subject *subject = data;
     g_autoptr(GError) error = NULL;
     ms_pack_duplicate(subject->pack, ms_pack_get_current(subject->pack), &error);
-    ms_pack_report(subject->widget, _("Could Not Duplicate the Level"), error);
+    ms_report_error(subject->widget, _("Could Not Duplicate the Level"), error);
 }
 
 static char *typed_path(AdwMessageDialog *dialog, GError **error)
@@ -105,7 +96,7 @@ static void rename_file(const Subject *subject, const char *response G_GNUC_UNUS
     if (path)
         ms_workspace_rename(ms_pack_get_workspace(subject->pack), subject->level->path, path,
                             &error);
-    ms_pack_report(subject->widget, _("Could Not Rename the File"), error);
+    ms_report_error(subject->widget, _("Could Not Rename the File"), error);
 }
 
 MS_ACTION(ask_for_name)
@@ -133,7 +124,7 @@ static void trash_file(const Subject *subject)
     GtkWidget *toasts = gtk_widget_get_ancestor(subject->widget, ADW_TYPE_TOAST_OVERLAY);
     if (ms_pack_trash(subject->pack, subject->level, &error) && toasts)
         adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(toasts), adw_toast_new(news));
-    ms_pack_report(subject->widget, _("Could Not Move the Level to the Trash"), error);
+    ms_report_error(subject->widget, _("Could Not Move the Level to the Trash"), error);
 }
 
 /* The trash gives a file back, so only unsaved edits are worth a question. */

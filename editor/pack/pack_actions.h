@@ -8,6 +8,3 @@
 
 /* Dialogs belong to the widget's window. */
 void ms_pack_actions_add(GActionMap *actions, GtkWidget *widget, MsPack *pack);
-
-/* Tells the user of an error, unless it is NULL. */
-void ms_pack_report(GtkWidget *widget, const char *heading, const GError *error);

@@ -5,6 +5,7 @@
 #include "editor/pack/curve.h"
 #include "editor/pack/level_row.h"
 #include "editor/pack/pack_actions.h"
+#include "editor/widgets.h"
 
 struct _MsSidebar {
     AdwBin parent;
@@ -143,7 +144,7 @@ static void show_level(MsSidebar *self, MsPackLevel *level)
     g_autoptr(GError) error = NULL;
     if (!ms_pack_show(self->pack, level, &error))
         select_current(self);
-    ms_pack_report(GTK_WIDGET(self), _("Could Not Open the Level"), error);
+    ms_report_error(GTK_WIDGET(self), _("Could Not Open the Level"), error);
 }
 
 static void follow_selection(MsSidebar *self)

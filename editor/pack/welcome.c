@@ -4,9 +4,9 @@
 #include "core/text.h"
 #include "editor/inspector/layout.h"
 #include "editor/installation.h"
-#include "editor/pack/pack_actions.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/samples.h"
+#include "editor/widgets.h"
 
 enum {
     MOST_SHOWN = 4,
@@ -64,7 +64,7 @@ static void open_samples(MsWelcome *self)
     if (folder)
         gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.open-path",
                                            g_variant_new_bytestring(folder));
-    ms_pack_report(GTK_WIDGET(self), _("Could Not Copy the Samples"), error);
+    ms_report_error(GTK_WIDGET(self), _("Could Not Copy the Samples"), error);
 }
 
 static void ms_welcome_class_init(MsWelcomeClass *class)

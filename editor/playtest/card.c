@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/playtest/scoreboard.h"
+#include "editor/widgets.h"
 
 struct _MsCard {
     AdwBin parent;

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/playtest/painting.h"
 #include "editor/playtest/watch.h"
+#include "editor/widgets.h"
 
 G_DEFINE_FINAL_TYPE(MsPlaytest, ms_playtest, ADW_TYPE_BIN)
 
@@ -25,11 +26,6 @@ static const struct {
     [MS_BOOSTER_SWAP] = {N_("Free Swap"), N_("Free swap: exchange two pieces without a match"),
                          N_("Swap any two neighbours")},
 };
-
-static void set_name(gpointer widget, const char *name)
-{
-    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
 
 static void show_booster(MsPlaytest *self, MsBooster booster)
 {
@@ -257,7 +253,7 @@ static void add_booster(MsPlaytest *self, MsBooster booster)
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "focus-on-click", FALSE,
                      "tooltip-text", _(boosters[booster].help), "has-frame", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", booster);
-    set_name(button, _(boosters[booster].title));
+    ms_set_accessible_name(button, _(boosters[booster].title));
     gtk_box_append(self->booster_box, button);
     self->boosters[booster] = button;
     self->booster_counts[booster] = GTK_LABEL(count);

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/playtest/painting.h"
+#include "editor/widgets.h"
 
 enum {
     ICON_SIZE = 22,
@@ -28,16 +29,6 @@ struct _MsScoreboard {
 };
 
 G_DEFINE_FINAL_TYPE(MsScoreboard, ms_scoreboard, ADW_TYPE_BIN)
-
-void ms_label_print(GtkLabel *label, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    if (strcmp(text, gtk_label_get_text(label)) != 0)
-        gtk_label_set_text(label, text);
-}
 
 /* Takes the name. */
 static void name_for_readers(gpointer widget, char *name)

@@ -12,6 +12,3 @@ void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play);
 
 /* Fills a box with `count` stars, of which `earned` are lit. */
 void ms_show_stars(GtkBox *box, int earned, int count);
-
-/* Like gtk_label_set_text, and costs nothing where the text is the same. */
-void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);

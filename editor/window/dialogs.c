@@ -16,15 +16,6 @@ void ms_window_notify(MsWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
-void ms_window_show_error(MsWindow *self, const char *heading, const char *cause)
-{
-    g_autofree char *body = g_utf8_make_valid(cause, -1);
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, body);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_OK"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 char *ms_list_names(GStrv names)
 {
     int count = (int)g_strv_length(names);

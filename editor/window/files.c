@@ -1,6 +1,7 @@
 /* Choosing files, saving, and closing without losing edits. */
 #include "core/text.h"
 #include "editor/pack/recent.h"
+#include "editor/widgets.h"
 #include "editor/window/parts.h"
 
 typedef enum {
@@ -138,7 +139,7 @@ static void give_up(Errand *errand, const char *cause)
     g_autofree char *heading = g_strdup_printf(_("Could Not Save “%s”"), title);
     g_autofree char *body = g_strjoin("\n\n", cause, _("Your edits are still here."), NULL);
     ms_workspace_show_document(errand->window->workspace, next_document(errand));
-    ms_window_show_error(errand->window, heading, body);
+    ms_show_error(GTK_WIDGET(errand->window), heading, body);
     free_errand(errand);
 }
 

@@ -43,7 +43,6 @@ void ms_window_update_actions(MsWindow *self);
 
 /* dialogs.c */
 void ms_window_notify(MsWindow *self, const char *text);
-void ms_window_show_error(MsWindow *self, const char *heading, const char *cause);
 void ms_window_ask_for_mode(MsWindow *self);
 void ms_window_show_about(MsWindow *self);
 

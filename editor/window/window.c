@@ -3,6 +3,7 @@
 #include "editor/checks/standing.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
+#include "editor/widgets.h"
 #include "editor/window/parts.h"
 
 enum {
@@ -24,8 +25,8 @@ void ms_window_open(MsWindow *self, GFile *file)
         ms_recent_add(path);
         return;
     }
-    ms_window_show_error(self, _("Could Not Open"),
-                         error ? error->message : _("Only local files can be opened."));
+    ms_show_error(GTK_WIDGET(self), _("Could Not Open"),
+                  error ? error->message : _("Only local files can be opened."));
 }
 
 static char *marked_title(MsDocument *document)

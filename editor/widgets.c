@@ -1,0 +1,40 @@
+/* What every part of the window does to its widgets. */
+#include "editor/widgets.h"
+
+#include "core/text.h"
+
+void ms_label_print(GtkLabel *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (strcmp(text, gtk_label_get_text(label)) != 0)
+        gtk_label_set_text(label, text);
+}
+
+void ms_set_accessible_name(gpointer widget, const char *name)
+{
+    /* A button is otherwise named after the label that it shows. */
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* In these, the focus goes to a button inside. */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+        ms_set_accessible_name(gtk_widget_get_first_child(widget), name);
+}
+
+void ms_show_error(GtkWidget *widget, const char *heading, const char *cause)
+{
+    g_autofree char *body = g_utf8_make_valid(cause, -1);
+    GtkWidget *dialog =
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_OK"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void ms_report_error(GtkWidget *widget, const char *heading, const GError *error)
+{
+    if (error)
+        ms_show_error(widget, heading, error->message);
+}

@@ -1,0 +1,13 @@
+/* What every part of the window does to its widgets. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Like gtk_label_set_text, and costs nothing where the text is the same. */
+void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void ms_set_accessible_name(gpointer widget, const char *name);
+
+/* A dialog over the widget's window. For an error that is NULL, there is none. */
+void ms_show_error(GtkWidget *widget, const char *heading, const char *cause);
+void ms_report_error(GtkWidget *widget, const char *heading, const GError *error);
