@@ -22,7 +22,7 @@ test('engine',
   timeout: 300,
 )
 
-foreach name : ['command']
+foreach name : ['catalogues', 'command']
   test(name, python,
     args: ['-B', files('test_' + name + '.py')],
     env: {'MATCHSMITH': command.full_path(), 'LOCPATH': locales_folder},
