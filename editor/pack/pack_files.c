@@ -33,14 +33,17 @@ typedef struct {
     int number, digits;
 } Series;
 
-/* Creating the file claims its name, even against another program. */
-static char *claim_path(const char *folder, Series series, GError **error)
+/* Creating the file claims its name, even against another program. An open level keeps its name
+ * when its file is deleted, since it may be the only copy. */
+static char *claim_path(MsWorkspace *workspace, const char *folder, Series series, GError **error)
 {
     for (;; series.number++) {
         g_autofree char *stem =
             g_strdup_printf("%s%0*d", series.prefix, series.digits, series.number);
         g_autoptr(GError) failure = NULL;
         g_autofree char *path = path_in(folder, stem);
+        if (ms_workspace_find(workspace, path))
+            continue;
         g_autoptr(GFile) file = g_file_new_for_path(path);
         g_autoptr(GFileOutputStream) claim = g_file_create(file, 0, NULL, &failure);
         if (claim)
@@ -55,7 +58,8 @@ static char *claim_path(const char *folder, Series series, GError **error)
 static gboolean create(MsPack *pack, const char *folder, Series series, const MsLevel *level,
                        GError **error)
 {
-    g_autofree char *path = claim_path(folder, series, error);
+    MsWorkspace *workspace = ms_pack_get_workspace(pack);
+    g_autofree char *path = claim_path(workspace, folder, series, error);
     if (!path)
         return FALSE;
     if (!ms_level_file_save(path, level, error)) {
@@ -63,10 +67,6 @@ static gboolean create(MsPack *pack, const char *folder, Series series, const Ms
         g_file_delete(file, NULL, NULL);
         return FALSE;
     }
-    MsWorkspace *workspace = ms_pack_get_workspace(pack);
-    MsDocument *orphan = ms_workspace_find(workspace, path);
-    if (orphan)
-        ms_document_check_file(orphan);
     ms_pack_refresh(pack);
     return ms_workspace_show(workspace, path, error);
 }

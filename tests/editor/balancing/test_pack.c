@@ -154,6 +154,19 @@ TEST(new_levels_and_duplicates_take_free_names)
     assert_int_equal(ms_document_get_level(current_document(pack))->mode, MS_MODE_FALLING);
 }
 
+TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone)
+{
+    write_level("pack/01.json", 5);
+    g_autoptr(MsPack) pack = open_pack();
+    MsDocument *orphan = current_document(pack);
+    assert_int_equal(g_remove("pack/01.json"), 0);
+    run_until(ms_pack_count_own(pack) == 0);
+
+    assert_true(ms_pack_add(pack, MS_MODE_SWAP, NULL));
+    assert_true(g_file_test("pack/02.json", G_FILE_TEST_EXISTS));
+    assert_int_equal(ms_document_get_level(orphan)->moves, 5);
+}
+
 TEST(a_folder_that_cannot_be_written_gives_an_error)
 {
     write_level("pack/1.json", 5);
@@ -215,6 +228,7 @@ int main(void)
         SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
+        SCRATCH_TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone),
         SCRATCH_TEST(a_folder_that_cannot_be_written_gives_an_error),
         SCRATCH_TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack),
         SCRATCH_TEST(the_copy_of_the_samples_can_be_changed_and_is_then_kept),
