@@ -3,6 +3,13 @@
 
 #include "core/text.h"
 
+MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites)
+{
+    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    return (MsPainter){cairo, dark ? MS_THEME_DARK : MS_THEME_LIGHT, size, sprites,
+                       gtk_widget_get_scale_factor(widget)};
+}
+
 void ms_label_print(GtkLabel *label, const char *format, ...)
 {
     va_list arguments;

@@ -3,6 +3,11 @@
 
 #include <adwaita.h>
 
+#include "art/art.h"
+
+/* For drawing on the widget in its theme and at its scale. `sprites` may be NULL. */
+MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites);
+
 /* Like gtk_label_set_text, and costs nothing where the text is the same. */
 void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

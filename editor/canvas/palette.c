@@ -4,8 +4,8 @@
 #include <adwaita.h>
 
 #include "core/text.h"
-#include "editor/canvas/picture.h"
 #include "editor/canvas/wording.h"
+#include "editor/widgets.h"
 
 enum {
     COLUMNS = 4,

@@ -1,16 +1,9 @@
 /* Draws the canvas. Below ms_picture_draw, the origin is the top left of a1. */
 #include "editor/canvas/picture.h"
 
-#include <adwaita.h>
+#include "editor/widgets.h"
 
 G_STATIC_ASSERT((int)MS_HIDE_PORTALS == (int)MS_PORTAL_LAYER);
-
-MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites)
-{
-    bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    return (MsPainter){cairo, dark ? MS_THEME_DARK : MS_THEME_LIGHT, size, sprites,
-                       gtk_widget_get_scale_factor(widget)};
-}
 
 static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name, double opacity)
 {

@@ -24,6 +24,3 @@ typedef struct {
 } MsPicture;
 
 void ms_picture_draw(const MsPicture *picture, cairo_t *cairo);
-
-/* For drawing on the widget in its theme and at its scale. */
-MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites);

@@ -2,8 +2,8 @@
 #include "editor/inspector/layout.h"
 
 #include "core/text.h"
-#include "editor/canvas/picture.h"
 #include "editor/inspector/binding.h"
+#include "editor/widgets.h"
 
 enum {
     SPACING = 6

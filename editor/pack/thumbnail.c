@@ -2,7 +2,7 @@
  * their sprites, and then scaled to fit. */
 #include "editor/pack/thumbnail.h"
 
-#include "editor/canvas/picture.h"
+#include "editor/widgets.h"
 
 enum {
     CELL_SIZE = 10

@@ -280,10 +280,9 @@ void ms_play_advance(MsPlay *self, double milliseconds)
 
 MsLoosePiece ms_play_loose_piece(const MsPlay *self, MsPieceRole role)
 {
-    const MsState *state = ms_play_state(self);
     MsLoosePiece piece;
-    bool found = state && state->rules->mode->loose_piece &&
-                 state->rules->mode->loose_piece(state, role, &piece);
+    bool found =
+        self->session && ms_position_loose_piece(ms_session_position(self->session), role, &piece);
     return found ? piece : (MsLoosePiece){.shape = MS_THING_NONE};
 }
 

@@ -2,7 +2,6 @@
 #include "editor/playtest/playtest_private.h"
 
 #include "core/text.h"
-#include "editor/playtest/painting.h"
 #include "editor/playtest/watch.h"
 #include "editor/widgets.h"
 
@@ -122,7 +121,7 @@ static void draw_next_piece(GtkDrawingArea *area, cairo_t *cairo, int width,
         ms_board_set(&box, MS_LAYER_CELLS, piece.cells[i], ms_tile(piece.shape));
 
     MsPainter painter =
-        ms_widget_painter(GTK_WIDGET(area), cairo, ms_art_fit(&box, width, width), NULL);
+        ms_painter_for_widget(GTK_WIDGET(area), cairo, ms_art_fit(&box, width, width), NULL);
     int margin = (width - box.width * painter.size) / 2;
     cairo_translate(cairo, margin, margin);
     ms_art_draw_board(&painter, &(MsScene){.board = &box});

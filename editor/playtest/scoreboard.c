@@ -2,7 +2,6 @@
 #include "editor/playtest/scoreboard.h"
 
 #include "core/text.h"
-#include "editor/playtest/painting.h"
 #include "editor/widgets.h"
 
 enum {
@@ -60,7 +59,7 @@ void ms_show_stars(GtkBox *box, int earned, int count)
 static void draw_icon(GtkDrawingArea *area, cairo_t *cairo, int width, int height G_GNUC_UNUSED,
                       gpointer thing)
 {
-    MsPainter painter = ms_widget_painter(GTK_WIDGET(area), cairo, width, NULL);
+    MsPainter painter = ms_painter_for_widget(GTK_WIDGET(area), cairo, width, NULL);
     ms_art_draw_icon(&painter, ms_tile(GPOINTER_TO_INT(thing)), 0, 0);
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "editor/playtest/frame.h"
-#include "editor/playtest/painting.h"
+#include "editor/widgets.h"
 
 /* A window that was frozen for longer goes on where it was. */
 #define LONGEST_FRAME_MS 250.0
@@ -37,7 +37,7 @@ static void ms_stage_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                                 (float)gtk_widget_get_height(widget));
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_translate(cairo, placement.x, placement.y);
-    MsPainter painter = ms_widget_painter(widget, cairo, placement.size, self->sprites);
+    MsPainter painter = ms_painter_for_widget(widget, cairo, placement.size, self->sprites);
     ms_frame_draw(&painter, &self->backdrop, self->play);
     cairo_destroy(cairo);
 }
