@@ -140,6 +140,13 @@ class Window(FilesTest):
         self.expect(lambda: sum(editor.box(editor.board)[::2]), edge)
         self.assertEqual(editor.window.extents, size)
 
+    def test_a_toast_leaves_the_verdict_and_the_findings_in_sight(self):
+        editor = self.open(BLANK)
+        self.write(self.path, level("g...", "....", "...."))
+        toast = editor.find(re.compile("^Reloaded"))
+        verdict = editor.find(re.compile("^Solvable"))
+        editor.wait_for(lambda: sum(toast.extents[1::2]) < verdict.extents[1], "the toast to rise")
+
     def test_every_button_has_a_name(self):
         editor = self.start(self.write("pack/1.json", BLANK).parent)
         editor.find(re.compile("^Solvable"))
