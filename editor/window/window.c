@@ -44,12 +44,22 @@ static char *short_path(const char *path, const char *folder)
     return g_filename_display_name(path + (strrchr(start, G_DIR_SEPARATOR) - start) + 1);
 }
 
+/* Only the folders, where the title is already the file's name. */
+static char *describe_place(MsWindow *self, MsDocument *document)
+{
+    const char *path = ms_document_get_path(document);
+    if (!path)
+        return NULL;
+    g_autofree char *place = short_path(path, ms_workspace_get_folder(self->workspace));
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *title = ms_document_dup_title(document);
+    return g_strndup(place, strlen(place) - (g_str_equal(title, name) ? strlen(name) : 0));
+}
+
 static void update_title(MsWindow *self, MsDocument *document)
 {
-    const char *path = document ? ms_document_get_path(document) : NULL;
     g_autofree char *title = document ? marked_title(document) : g_strdup(_("Matchsmith"));
-    g_autofree char *place =
-        path ? short_path(path, ms_workspace_get_folder(self->workspace)) : NULL;
+    g_autofree char *place = document ? describe_place(self, document) : NULL;
     adw_window_title_set_title(self->title, title);
     adw_window_title_set_subtitle(self->title, place ? place : "");
     gtk_window_set_title(GTK_WINDOW(self), title);

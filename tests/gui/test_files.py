@@ -159,7 +159,8 @@ class Window(FilesTest):
         editor = self.start()
         editor.key("ctrl+shift+o")
         editor.choose_file(self.home / "pack")
-        editor.find("pack/1.json")
+        editor.find("pack/")
+        self.assertEqual(editor.window.name, "1.json")
         for item, text in ("Keyboard Shortcuts", "Flood fill"), ("About Matchsmith", "Details"):
             editor.choose("Main Menu", item)
             window = editor.dialog()
