@@ -87,7 +87,7 @@ static void open_files(GApplication *application, GFile **files, int count,
     MsWindow *window = ms_window_new(GTK_APPLICATION(application));
     gtk_window_present(GTK_WINDOW(window));
     for (int i = 0; i < count; i++)
-        ms_window_open(window, files[i]);
+        ms_window_open_or_start(window, files[i]);
     ms_window_offer_drafts(window);
 }
 

@@ -29,6 +29,25 @@ void ms_window_open(MsWindow *self, GFile *file)
                   error ? error->message : _("Only local files can be opened."));
 }
 
+static bool is_free_for_a_level(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_str_has_suffix(path, ".json") && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+           !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
+void ms_window_open_or_start(MsWindow *self, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (path && is_free_for_a_level(path) && !ms_workspace_find(self->workspace, path)) {
+        g_autoptr(MsDocument) document = ms_document_new_starter(MS_MODE_SWAP);
+        ms_document_set_path(document, path);
+        ms_workspace_show_document(self->workspace, document);
+        ms_window_notify(self, _("This is a new level. Saving creates its file."));
+    }
+    ms_window_open(self, file);
+}
+
 static char *marked_title(MsDocument *document)
 {
     g_autofree char *title = ms_document_dup_title(document);

@@ -11,5 +11,8 @@ MsWindow *ms_window_new(GtkApplication *application);
 /* Opens a level or a folder, or says why it cannot. */
 void ms_window_open(MsWindow *self, GFile *file);
 
+/* The same, but a .json file that its folder lacks becomes a new level, which Save puts there. */
+void ms_window_open_or_start(MsWindow *self, GFile *file);
+
 /* Asks about the unsaved edits that an earlier run left, if there are any. */
 void ms_window_offer_drafts(MsWindow *self);

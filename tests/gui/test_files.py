@@ -119,8 +119,18 @@ class Accidents(FilesTest):
         self.write(self.path, BLANK)
         editor.wait_for(lambda: editor.board.has("focused"), "the mended level")
 
-    def test_a_missing_file_is_reported(self):
-        editor = self.start(self.home / "none.json")
+    def test_a_missing_file_starts_a_level_that_save_puts_there(self):
+        self.path = self.home / "new.json"
+        editor = self.start("new.json")
+        editor.find(re.compile("^This is a new level"))
+        self.assertFalse(self.path.exists())
+        editor.key("ctrl+s")
+        editor.wait_for(self.path.exists, "the file")
+        self.paint("r")
+        self.expect_saved(lambda saved: first_row(saved)[0], "r")
+
+    def test_a_file_in_a_missing_folder_is_reported(self):
+        editor = self.start(self.home / "none/new.json")
         editor.find(re.compile("No such file"), within=editor.dialog())
 
 
