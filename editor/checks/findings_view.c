@@ -75,11 +75,13 @@ static void refresh(MsFindingsView *self)
 {
     static const MsFindings none;
     const MsValidation *validation = ms_checks_get_validation(self->checks);
-    g_autofree char *verdict =
-        ms_standing_describe(validation, ms_checks_get_difficulty(self->checks));
-    gboolean has_level = ms_checks_get_level(self->checks) != NULL;
+    const MsLevel *level = ms_checks_get_level(self->checks);
+    g_autofree char *verdict = level ? ms_standing_describe(level->mode, validation,
+                                                            ms_checks_get_difficulty(self->checks),
+                                                            ms_checks_is_busy(self->checks))
+                                     : g_strdup(_("No level to check"));
 
-    gtk_label_set_text(self->verdict, has_level ? verdict : _("No level to check"));
+    gtk_label_set_text(self->verdict, verdict);
     show_sign(self->sign, ms_standing_of(validation));
     show_tally(self, validation ? &validation->findings : &none);
     list_findings(self, validation ? &validation->findings : &none);

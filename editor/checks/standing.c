@@ -2,6 +2,7 @@
 #include "editor/checks/standing.h"
 
 #include "core/text.h"
+#include "editor/phrases.h"
 
 const MsStandingInfo *ms_standing_info(MsStanding standing)
 {
@@ -43,29 +44,43 @@ int ms_percent(double rate)
     return rate > 0 && rate < 1 ? CLAMP(percent, 1, 99) : percent;
 }
 
-static char *describe_wins(const MsValidation *validation)
+static char *describe_wins(MsModeId mode, const MsValidation *validation)
 {
     int fewest = G_MAXINT, most = 0;
     for (int i = 0; i < validation->proof_count; i++) {
         fewest = MIN(fewest, validation->proofs[i].moves);
         most = MAX(most, validation->proofs[i].moves);
     }
-    if (fewest < most)
-        return g_strdup_printf(_("Solvable in %d–%d moves"), fewest, most);
-    return g_strdup_printf(PLURAL("Solvable in %d move", "Solvable in %d moves", most), most);
+    return ms_phrase(mode, fewest < most ? MS_PHRASE_SOLVABLE_FROM : MS_PHRASE_SOLVABLE, most,
+                     fewest);
 }
 
-char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *difficulty)
+/* An error comes first, as its sign stands before it. */
+static char *describe_verdict(MsModeId mode, const MsValidation *validation)
 {
-    bool solvable = validation && ms_validation_verdict(validation) == MS_VERDICT_SOLVABLE;
-    g_autofree char *verdict =
-        solvable ? describe_wins(validation)
-                 : g_strdup(_(ms_standing_info(ms_standing_of(validation))->title));
-    if (!difficulty)
-        return g_steal_pointer(&verdict);
-    /* Translators: a verdict, then the share of games that a bot wins. */
-    return g_strdup_printf(_("%s · %d%% win"), verdict,
-                           ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+    MsStanding standing = ms_standing_of(validation);
+    const char *title = _(ms_standing_info(standing)->title);
+    if (!validation || ms_validation_verdict(validation) != MS_VERDICT_SOLVABLE)
+        return g_strdup(title);
+    g_autofree char *wins = describe_wins(mode, validation);
+    return ms_standing_is_error(standing) ? g_strjoin(" · ", title, wins, NULL)
+                                          : g_steal_pointer(&wins);
+}
+
+char *ms_standing_describe(MsModeId mode, const MsValidation *validation,
+                           const MsDifficulty *difficulty, bool busy)
+{
+    g_autofree char *verdict = describe_verdict(mode, validation);
+    if (difficulty) {
+        /* Translators: a verdict, then the share of games that a bot wins. */
+        return g_strdup_printf(_("%s · %d%% win"), verdict,
+                               ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+    }
+    if (busy && validation && validation->proof_count > 0) {
+        /* Translators: %s is a verdict. */
+        return g_strdup_printf(_("%s · measuring the win rate…"), verdict);
+    }
+    return g_steal_pointer(&verdict);
 }
 
 /* Messages are written to follow "error: ". A cell's name keeps its small letter. */

@@ -32,8 +32,10 @@ MsStanding ms_standing_of(const MsValidation *validation);
 /* A rate from 0 to 1 in whole percent. Only none is 0 and only all is 100. */
 int ms_percent(double rate);
 
-/* "Solvable in 9 moves · 41% win". Either result may be NULL. Release with g_free. */
-char *ms_standing_describe(const MsValidation *validation, const MsDifficulty *difficulty);
+/* "Solvable in 9 moves · 41% win". Either result may be NULL, and `busy` says that more are to
+ * come. Release with g_free. */
+char *ms_standing_describe(MsModeId mode, const MsValidation *validation,
+                           const MsDifficulty *difficulty, bool busy);
 
 /* The message, to stand by itself. Release with g_free. */
 char *ms_finding_sentence(const MsFinding *finding);

@@ -1,22 +1,28 @@
-/* The win rate that each move limit would give. */
+/* The win rate that each limit would give. Its places are moves, which a timed level reads as
+ * seconds. */
 #include "editor/inspector/moves_chart.h"
 
 #include <math.h>
 
+#include "analysis/tuning.h"
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/inspector/plot.h"
+#include "editor/phrases.h"
 
 enum {
     NOWHERE = -1,
     MOST_TICKS = 8,
-    READOUT_REACH = 58 /* pixels on each side in which a tick's number would collide */
+    READOUT_REACH = 64 /* pixels on each side in which a tick's number would collide */
 };
 
 struct _MsMovesChart {
     GtkDrawingArea parent;
     double *rates; /* [i]: with i + 1 moves */
     int count, limit;
+    MsModeId mode;
+    int seconds; /* the limit of a timed level, or 0 */
+    bool speed_up;
     gboolean current;
     MsInterval interval;
     gboolean has_target;
@@ -52,25 +58,45 @@ static void draw_marker(MsMovesChart *self, const MsPlot *plot, int place, const
     ms_plot_dot(plot, place, self->rates[place], 3.5);
 }
 
-static void draw_readout(MsMovesChart *self, const MsPlot *plot, int place)
+/* The limit that the designer sets to allow so many moves. */
+static int limit_for(MsMovesChart *self, int moves)
 {
-    g_autofree char *readout = g_strdup_printf(PLURAL("%d move: %d%%", "%d moves: %d%%", place + 1),
-                                               place + 1, ms_percent(self->rates[place]));
-    ms_plot_label(plot, place, readout);
+    if (self->seconds == 0)
+        return moves;
+    return moves == self->limit ? self->seconds : ms_seconds_for_paced_moves(moves, self->speed_up);
 }
 
-static void draw_ticks(const MsPlot *plot, int readout)
+static int moves_within(MsMovesChart *self, int limit)
+{
+    if (self->seconds == 0)
+        return limit;
+    return ms_rules_paced_moves(&(MsRules){.seconds = limit, .speed_up = self->speed_up});
+}
+
+static char *describe_place(MsMovesChart *self, int place)
+{
+    int limit = limit_for(self, place + 1);
+    int percent = ms_percent(self->rates[MIN(moves_within(self, limit), self->count) - 1]);
+    if (self->seconds == 0)
+        return ms_phrase(self->mode, MS_PHRASE_WIN_RATE, limit, percent);
+    return g_strdup_printf(PLURAL("%d second: %d%%", "%d seconds: %d%%", limit), limit, percent);
+}
+
+static void draw_ticks(MsMovesChart *self, const MsPlot *plot, int readout)
 {
     static const int spacings[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
     const int *spacing = spacings;
-    while (plot->count / *spacing > MOST_TICKS && spacing < &spacings[MS_LENGTH(spacings) - 1])
+    int last = limit_for(self, self->count);
+    while (last / *spacing > MOST_TICKS && spacing < &spacings[MS_LENGTH(spacings) - 1])
         spacing++;
     double taken = MIN(ms_plot_x(plot, readout), plot->right - READOUT_REACH / 2.0);
     ms_plot_ink(plot, "window_fg_color", 0.65);
-    for (int moves = *spacing; moves <= plot->count; moves += *spacing) {
-        g_autofree char *label = g_strdup_printf("%d", moves);
-        if (readout == NOWHERE || fabs(ms_plot_x(plot, moves - 1) - taken) > READOUT_REACH)
-            ms_plot_label(plot, moves - 1, label);
+    for (int limit = *spacing; limit <= last; limit += *spacing) {
+        g_autofree char *label = g_strdup_printf("%d", limit);
+        int place = moves_within(self, limit) - 1;
+        bool collides = readout != NOWHERE && fabs(ms_plot_x(plot, place) - taken) <= READOUT_REACH;
+        if (place >= 0 && !collides)
+            ms_plot_label(plot, place, label);
     }
 }
 
@@ -89,18 +115,19 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
         return;
     draw_curve(self, &plot);
     if (!self->current) {
-        draw_ticks(&plot, NOWHERE);
+        draw_ticks(self, &plot, NOWHERE);
         return;
     }
 
     int limit = self->limit - 1;
     int pointed = self->pointer == NOWHERE ? limit : ms_plot_place(&plot, self->pointer);
-    draw_ticks(&plot, pointed);
+    draw_ticks(self, &plot, pointed);
     draw_marker(self, &plot, limit, "accent_color");
     ms_plot_upright(&plot, limit, self->interval, 3);
     if (pointed != limit)
         draw_marker(self, &plot, pointed, "window_fg_color");
-    draw_readout(self, &plot, pointed);
+    g_autofree char *readout = describe_place(self, pointed);
+    ms_plot_label(&plot, pointed, readout);
 }
 
 static void choose(MsMovesChart *self, int moves)
@@ -149,11 +176,17 @@ void ms_moves_chart_show(MsMovesChart *self, const MsLevel *level, const MsDiffi
     if (difficulty) {
         self->count = difficulty->horizon;
         self->limit = difficulty->limit;
+        self->mode = level->mode;
+        self->seconds = level->seconds;
+        self->speed_up = level->options.speed_up;
         self->interval = ms_wilson_interval(difficulty->wins, difficulty->games);
         self->rates = g_renew(double, self->rates, self->count);
         for (int i = 0; i < self->count; i++)
             self->rates[i] = ms_ratio(difficulty->wins_within[i], difficulty->games);
     }
+    g_autofree char *readout = difficulty ? describe_place(self, self->limit - 1) : g_strdup("");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   readout, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

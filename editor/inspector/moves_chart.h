@@ -1,4 +1,4 @@
-/* The win rate that each move limit would give. A click, or Left and Right, chooses a limit. */
+/* The win rate that each limit would give. A click, or Left and Right, chooses a limit. */
 #pragma once
 
 #include <adwaita.h>

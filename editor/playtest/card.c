@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/checks/standing.h"
+#include "editor/phrases.h"
 #include "editor/playtest/scoreboard.h"
 #include "editor/widgets.h"
 
@@ -33,28 +34,27 @@ static void show_problem(MsCard *self, const MsPlay *play)
     ms_label_print(self->text, "%s", text->str);
 }
 
-static char *describe_result(const MsState *state)
+static char *describe_result(MsModeId mode, const MsState *state)
 {
-    g_autofree char *score = g_strdup_printf("%" G_GINT64_FORMAT, state->score);
     if (state->second_limit == 0)
-        return g_strdup_printf(
-            PLURAL("%s points in %d move", "%s points in %d moves", state->moves_played), score,
-            state->moves_played);
+        return ms_phrase(mode, MS_PHRASE_POINTS, state->moves_played, state->score);
+    g_autofree char *score = g_strdup_printf("%" G_GINT64_FORMAT, state->score);
     int tenths = ms_state_average_combo_tenths(state);
     return g_strdup_printf(_("%s points\nBest combo %d, average %d.%d\nRating: %s"), score,
                            state->combo.best, tenths / 10, tenths % 10, _(ms_state_rating(state)));
 }
 
-static void show_result(MsCard *self, const MsState *state)
+static void show_result(MsCard *self, MsModeId mode, const MsState *state)
 {
-    static const char *const titles[] = {
-        [MS_STATUS_WON] = N_("Level Won"),
-        [MS_STATUS_OUT_OF_MOVES] = N_("Out of Moves"),
-        [MS_STATUS_OUT_OF_TIME] = N_("Out of Time"),
-        [MS_STATUS_STUCK] = N_("No Way to Go On"),
+    g_autofree char *run_out = ms_phrase(mode, MS_PHRASE_RUN_OUT, 0, 0);
+    const char *titles[] = {
+        [MS_STATUS_WON] = _("Level Won"),
+        [MS_STATUS_OUT_OF_MOVES] = run_out,
+        [MS_STATUS_OUT_OF_TIME] = _("Out of Time"),
+        [MS_STATUS_STUCK] = _("No Way to Go On"),
     };
-    g_autofree char *text = describe_result(state);
-    ms_label_print(self->title, "%s", _(titles[state->status]));
+    g_autofree char *text = describe_result(mode, state);
+    ms_label_print(self->title, "%s", titles[state->status]);
     ms_label_print(self->text, "%s", text);
 }
 
@@ -82,7 +82,7 @@ void ms_card_show(MsCard *self, const MsPlay *play)
     gtk_widget_set_visible(self->buttons, over);
     gtk_widget_set_valign(GTK_WIDGET(self), over ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
     if (over) {
-        show_result(self, state);
+        show_result(self, play->level->mode, state);
         ms_show_stars(self->stars, ms_state_stars(state), MAX(state->rules->star_count, 1));
     } else if (broken) {
         show_problem(self, play);

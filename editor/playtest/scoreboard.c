@@ -2,6 +2,7 @@
 #include "editor/playtest/scoreboard.h"
 
 #include "core/text.h"
+#include "editor/phrases.h"
 #include "editor/widgets.h"
 
 enum {
@@ -112,13 +113,13 @@ static void show_goals(MsScoreboard *self, const MsPlay *play)
     gtk_flow_box_set_max_children_per_line(self->chips, count);
 }
 
-static void show_moves(MsScoreboard *self, const MsState *state)
+static void show_moves(MsScoreboard *self, MsModeId mode, const MsState *state)
 {
     int left = ms_state_moves_left(state);
+    g_autofree char *unit = ms_phrase(mode, MS_PHRASE_UNIT, left, 0);
     ms_label_print(self->limit, "%d", left);
-    ms_label_print(self->limit_caption, "%s", PLURAL("move", "moves", left));
-    name_for_readers(self->limit,
-                     g_strdup_printf(PLURAL("%d move left", "%d moves left", left), left));
+    ms_label_print(self->limit_caption, "%s", unit);
+    name_for_readers(self->limit, ms_phrase(mode, MS_PHRASE_LEFT, left, 0));
     set_class(self, "urgent",
               left <= FEW_MOVES && left < state->move_limit && state->status != MS_STATUS_WON);
 }
@@ -163,7 +164,10 @@ void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
     if (!state)
         return;
     gtk_widget_set_visible(self->timing, state->second_limit > 0);
-    (state->second_limit > 0 ? show_time : show_moves)(self, state);
+    if (state->second_limit > 0)
+        show_time(self, state);
+    else
+        show_moves(self, play->level->mode, state);
     show_goals(self, play);
     show_score(self, play);
 }

@@ -27,19 +27,23 @@ typedef struct {
     MsSeedResult seeds[MOST_CANDIDATES]; /* without games where the seed is unproven, or taken */
 } Candidates;
 
-void ms_level_set_paced_moves(MsLevel *level, int moves)
+int ms_seconds_for_paced_moves(int moves, bool speed_up)
 {
-    if (level->moves > 0) {
-        level->moves = CLAMP(moves, 1, MS_MAX_MOVES);
-        return;
-    }
-    MsRules rules = {.seconds = MS_MAX_SECONDS, .speed_up = level->options.speed_up};
+    MsRules rules = {.seconds = MS_MAX_SECONDS, .speed_up = speed_up};
     MsPosition clock;
     ms_state_init(&clock.state, &rules, 0);
     for (int move = 0; move < moves && ms_position_keep_pace(&clock); move++)
         continue;
     int seconds = (int)(clock.state.ticks / MS_TICKS_PER_SECOND) + 1;
-    level->seconds = CLAMP(seconds, MS_MIN_SECONDS, MS_MAX_SECONDS);
+    return CLAMP(seconds, MS_MIN_SECONDS, MS_MAX_SECONDS);
+}
+
+void ms_level_set_paced_moves(MsLevel *level, int moves)
+{
+    if (level->moves > 0)
+        level->moves = CLAMP(moves, 1, MS_MAX_MOVES);
+    else
+        level->seconds = ms_seconds_for_paced_moves(moves, level->options.speed_up);
 }
 
 static MsDifficulty *measure(const MsLevel *level, const MsTuningOptions *options, int games,

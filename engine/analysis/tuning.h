@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsTuning, ms_tuning_free)
 bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *cancellable,
                  MsSeedResult *result);
 
+/* The shortest time limit in which a bot has `moves` moves, within the format's range. */
+int ms_seconds_for_paced_moves(int moves, bool speed_up);
+
 /* Sets the limit so that a bot has `moves` moves: that many, or the seconds that they take. It is
  * kept within the format's range. */
 void ms_level_set_paced_moves(MsLevel *level, int moves);

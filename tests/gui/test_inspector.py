@@ -121,13 +121,19 @@ class LiveBalance(InspectorTest):
         editor.key("ctrl+z")
         editor.find("Solvable in 1 move · 100% win", within=strip)
 
+    def test_the_chart_of_a_timed_level_reads_in_seconds(self):
+        self.open(level(*OPEN, moves=None, seconds=30))
+        self.press("Difficulty")
+        chart = self.control("Win rate by limit")
+        self.expect(lambda: chart.description, "30 seconds: 100%")
+
     def test_the_chart_sets_the_limit_and_a_found_seed_is_added(self):
         editor = self.open(level(*OPEN, moves=6, goals={"red": 15}, target={"winRate": [80, 100]}))
         self.press("Difficulty")
         self.control("Too hard for 80–100%")
         self.control(re.compile(r"^Red, \d+ short$"))
 
-        x, y, width, height = editor.box(self.control("Win rate by moves"))
+        x, y, width, height = editor.box(self.control("Win rate by limit"))
         editor.click((x + width - 6, y + height // 2))
         self.expect_keys(moves=12)
         editor.key(*["Right"] * 18)

@@ -204,8 +204,9 @@ class Falling(PlaytestTest):
         editor.click_cell("a6")
         editor.wait_until_idle()
         preview.find("Click to start")
+        preview.find("1 piece left")
         editor.click(preview.board)
-        preview.find("Out of Moves")
+        preview.find("Out of Pieces")
 
     def test_the_well_has_the_inspectors_room_until_a_pause(self):
         editor, preview = self.play(two_squares())

@@ -87,7 +87,8 @@ static void assert_described(const char *json, const char *expected)
 {
     g_autoptr(MsChecks) checks = finish_checks(json);
     g_autofree char *text =
-        ms_standing_describe(ms_checks_get_validation(checks), ms_checks_get_difficulty(checks));
+        ms_standing_describe(ms_checks_get_level(checks)->mode, ms_checks_get_validation(checks),
+                             ms_checks_get_difficulty(checks), false);
     assert_string_equal(text, expected);
 }
 
@@ -98,6 +99,18 @@ TEST(each_verdict_has_its_words)
     assert_described("{" SMALL "'goals': {'score': 30}, 'board': {'cells': "
                      "['rrr..', '.....', '.....', '.....', '.....']}}",
                      "Cannot be played");
+    assert_described("{" SMALL "'goals': {'score': 30}, 'target': {'winRate': [0, 1]}}",
+                     "Off target · Solvable in 1 move · 100% win");
+}
+
+TEST(a_verdict_says_that_a_win_rate_is_coming)
+{
+    g_autoptr(MsChecks) checks = finish_checks("{" SMALL "'goals': {'score': 30}}");
+    const MsValidation *validation = ms_checks_get_validation(checks);
+    g_autofree char *waiting = ms_standing_describe(MS_MODE_SWAP, validation, NULL, true);
+    g_autofree char *done = ms_standing_describe(MS_MODE_FALLING, validation, NULL, false);
+    assert_string_equal(waiting, "Solvable in 1 move · measuring the win rate…");
+    assert_string_equal(done, "Solvable in 1 piece");
 }
 
 TEST(only_all_or_none_rounds_to_100_or_0)
@@ -161,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_result_for_an_older_edit_is_never_shown),
         cmocka_unit_test(the_target_is_judged_as_the_command_judges_it),
         cmocka_unit_test(each_verdict_has_its_words),
+        cmocka_unit_test(a_verdict_says_that_a_win_rate_is_coming),
         cmocka_unit_test(only_all_or_none_rounds_to_100_or_0),
         cmocka_unit_test(without_a_document_there_is_no_result),
         cmocka_unit_test(cancelling_waits_for_nothing_and_frees_the_late_result),
