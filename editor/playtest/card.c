@@ -76,7 +76,7 @@ static void show_offer(MsCard *self, const MsPlay *play)
 void ms_card_show(MsCard *self, const MsPlay *play)
 {
     const MsState *state = ms_play_state(play);
-    bool over = state && ms_play_is_over(play), broken = play->level && !state;
+    bool over = play->level && state && ms_play_is_over(play), broken = play->level && !state;
     show_offer(self, play);
     gtk_widget_set_visible(GTK_WIDGET(self), over || broken);
     gtk_widget_set_visible(self->buttons, over);
