@@ -95,6 +95,15 @@ bool ms_swap_find_legal(MsLegal *legal, const MsSwapBoard *board)
     return ms_mask_any(legal->in_row | legal->in_column);
 }
 
+bool ms_swap_has_room_to_move(const MsSwapBoard *board)
+{
+    MsSwapBoard all_red = *board;
+    for (int plane = 0; plane < MS_COLOR_PLANES; plane++)
+        all_red.pieces.planes[plane] &= ~ms_pieces_colored(&board->pieces);
+    MsLegal legal;
+    return ms_swap_find_legal(&legal, &all_red);
+}
+
 bool ms_swap_is_legal(const MsLegal *legal, MsMove move)
 {
     int first = ms_move_first(move), second = ms_move_second(move);

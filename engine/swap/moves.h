@@ -27,6 +27,9 @@ static inline int ms_move_second(MsMove move)
 /* For a board without lines. Says whether there is any. */
 bool ms_swap_find_legal(MsLegal *legal, const MsSwapBoard *board);
 
+/* False where the pieces lie so that no colours could give a legal swap. */
+bool ms_swap_has_room_to_move(const MsSwapBoard *board);
+
 /* The swaps that specials allow whatever the colours. */
 MsLegal ms_swap_special_swaps(const MsSwapBoard *board);
 

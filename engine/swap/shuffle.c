@@ -57,6 +57,8 @@ __attribute__((noinline)) bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
 __attribute__((noinline)) bool ms_swap_shuffle(MsTurn *turn)
 {
     MsSwapBoard *board = ms_turn_board(turn);
+    if (!ms_swap_has_room_to_move(board))
+        return false;
     MsPieces before = board->pieces;
     MsMask cells = ms_swap_unlocked(board, ms_pieces_plain(&before));
     turn->shuffles++;

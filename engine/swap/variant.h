@@ -51,6 +51,7 @@
 #define ms_swap_fire_swapped ms_swap_fire_swapped_avx2
 #define ms_swap_foresee ms_swap_foresee_avx2
 #define ms_swap_grow_moss ms_swap_grow_moss_avx2
+#define ms_swap_has_room_to_move ms_swap_has_room_to_move_avx2
 #define ms_swap_hit_obstacles ms_swap_hit_obstacles_avx2
 #define ms_swap_inspect ms_swap_inspect_avx2
 #define ms_swap_is_legal ms_swap_is_legal_avx2

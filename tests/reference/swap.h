@@ -28,7 +28,8 @@ typedef struct {
 /* What a game has met so far. No rule reads it. */
 typedef struct {
     int steps, cleared, runaways, slides, barred_slides;
-    int shuffles, shuffles_dealt_anew, failed_deals, planted_openings, backtracks;
+    int shuffles, shuffles_without_room, shuffles_dealt_anew, failed_deals, planted_openings,
+        backtracks;
 } RefTally;
 
 /* A game. Copy it by assignment. Its level must outlive it. */

@@ -40,6 +40,7 @@ static void note_ending(const RefSwap *model)
     met.tally.shuffles += model->tally.shuffles;
     met.tally.shuffles_dealt_anew += model->tally.shuffles_dealt_anew;
     met.tally.failed_deals += model->tally.failed_deals;
+    met.tally.shuffles_without_room += model->tally.shuffles_without_room;
     met.tally.planted_openings += model->tally.planted_openings;
     met.tally.backtracks += model->tally.backtracks;
 }
@@ -144,7 +145,7 @@ static void assert_met_each_rare_path(void)
     assert_true(met.tally.runaways > 20);
     assert_true(met.tally.slides > 20 && met.tally.barred_slides > 20);
     assert_true(met.tally.shuffles > 20 && met.tally.shuffles_dealt_anew > 20);
-    assert_true(met.tally.failed_deals > 20);
+    assert_true(met.tally.shuffles_without_room > 20 && met.tally.failed_deals > 5);
     assert_true(met.tally.planted_openings > 20 && met.tally.backtracks > 20);
     for (MsPlayResult result = MS_PLAY_ILLEGAL; result <= MS_PLAY_GAME_OVER; result++)
         assert_true(met.results[result] > 20);

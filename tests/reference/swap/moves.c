@@ -63,6 +63,35 @@ bool ref_has_legal_move(const RefGrid *grid)
     return list_swaps(grid, &move, 1) > 0;
 }
 
+/* Whether the landing cell is in a run of three whose other two are coloured and not the mover. */
+static bool has_partners(const RefGrid *grid, MsCell landing, MsCell mover)
+{
+    static const int distances[][2] = {{1, 2}, {-1, 1}};
+    for (int direction = 0; direction < 4; direction++)
+        for (int shape = 0; shape < 2; shape++) {
+            int partners = 0;
+            for (int i = 0; i < 2; i++) {
+                MsCell cell = ref_go(landing, ref_directions[direction], distances[shape][i]);
+                partners += ref_is_colored(ref_at(grid, cell)) && !ms_cell_equal(cell, mover);
+            }
+            if (partners == 2)
+                return true;
+        }
+    return false;
+}
+
+bool ref_has_room_to_move(const RefGrid *grid)
+{
+    REF_FOR_EACH_CELL (cell, grid)
+        for (int direction = 0; direction < 4; direction++) {
+            RefMove move = {cell, ref_go(cell, ref_directions[direction], 1)};
+            if (ref_is_colored(ref_at(grid, cell)) && ref_can_exchange(grid, move) &&
+                has_partners(grid, move.second, cell))
+                return true;
+        }
+    return false;
+}
+
 int ref_swap_list_moves(const RefSwap *game, RefMove moves[REF_MAX_MOVES])
 {
     int forward = list_swaps(&game->grid, moves, REF_MAX_MOVES);

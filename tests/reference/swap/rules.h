@@ -24,6 +24,7 @@ void ref_extend_combo(RefSwap *game);
 bool ref_can_exchange(const RefGrid *grid, RefMove move);
 bool ref_is_legal(const RefGrid *grid, RefMove move);
 bool ref_has_legal_move(const RefGrid *grid);
+bool ref_has_room_to_move(const RefGrid *grid);
 
 /* What sets a step off besides the lines on the board. Either may be NULL. */
 typedef struct {

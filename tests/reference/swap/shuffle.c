@@ -24,6 +24,10 @@ static void exchange_a_conflict(RefSwap *game, const RefList *cells)
 
 bool ref_shuffle(RefSwap *game)
 {
+    if (!ref_has_legal_move(&game->grid) && !ref_has_room_to_move(&game->grid)) {
+        game->tally.shuffles_without_room++;
+        return false;
+    }
     RefGrid before = game->grid;
     RefList cells = {0};
     REF_FOR_EACH_CELL (cell, &before)
