@@ -70,7 +70,7 @@ static int moves_within(MsMovesChart *self, int limit)
 {
     if (self->seconds == 0)
         return limit;
-    return ms_rules_paced_moves(&(MsRules){.seconds = limit, .speed_up = self->speed_up});
+    return ms_paced_moves_in_seconds(limit, self->speed_up);
 }
 
 static char *describe_place(MsMovesChart *self, int place)

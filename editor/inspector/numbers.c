@@ -66,11 +66,10 @@ int64_t ms_get_timed(const MsLevel *level, int index G_GNUC_UNUSED)
 
 const char *ms_set_timed(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    MsRules before = {
-        .moves = level->moves, .seconds = level->seconds, .speed_up = level->options.speed_up};
+    int moves = ms_level_paced_moves(level);
     level->seconds = value ? MS_MIN_SECONDS : 0;
     level->moves = value ? 0 : 1;
-    ms_level_set_paced_moves(level, ms_rules_paced_moves(&before));
+    ms_level_set_paced_moves(level, moves);
     return NULL;
 }
 

@@ -38,6 +38,17 @@ int ms_seconds_for_paced_moves(int moves, bool speed_up)
     return CLAMP(seconds, MS_MIN_SECONDS, MS_MAX_SECONDS);
 }
 
+int ms_paced_moves_in_seconds(int seconds, bool speed_up)
+{
+    return ms_rules_paced_moves(&(MsRules){.seconds = seconds, .speed_up = speed_up});
+}
+
+int ms_level_paced_moves(const MsLevel *level)
+{
+    return level->moves > 0 ? level->moves
+                            : ms_paced_moves_in_seconds(level->seconds, level->options.speed_up);
+}
+
 void ms_level_set_paced_moves(MsLevel *level, int moves)
 {
     if (level->moves > 0)
@@ -60,13 +71,6 @@ static MsDifficulty *measure(const MsLevel *level, const MsTuningOptions *option
     return ms_measure(level, &measuring, NULL);
 }
 
-static int paced_moves(const MsLevel *level)
-{
-    MsRules rules = {
-        .moves = level->moves, .seconds = level->seconds, .speed_up = level->options.speed_up};
-    return ms_rules_paced_moves(&rules);
-}
-
 /* The fewest moves that come as near to the rate as any. */
 static int closest_limit(const MsDifficulty *difficulty, double win_rate)
 {
@@ -85,7 +89,7 @@ static bool tune_limit(MsLevel *level, const MsTuningOptions *options)
 {
     g_autoptr(MsLevel) longest = ms_level_copy(level);
     ms_level_set_paced_moves(longest, G_MAXINT);
-    int most = paced_moves(longest);
+    int most = ms_level_paced_moves(longest);
     g_autoptr(MsDifficulty) pilot = measure(longest, options, PILOT_GAMES, 0, most);
     if (!pilot || pilot->wins == 0)
         return pilot != NULL;
@@ -114,8 +118,9 @@ bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *c
     g_autoptr(MsLevel) trial = ms_level_copy(level);
     trial->seeds[0] = seed;
     trial->seed_count = 1;
-    g_autoptr(MsDifficulty) difficulty = measure(
-        trial, &(MsTuningOptions){.cancellable = cancellable}, games, 0, paced_moves(trial));
+    g_autoptr(MsDifficulty) difficulty =
+        measure(trial, &(MsTuningOptions){.cancellable = cancellable}, games, 0,
+                ms_level_paced_moves(trial));
     if (difficulty)
         *result = difficulty->seeds[0];
     return difficulty != NULL;
@@ -218,7 +223,7 @@ MsTuning *ms_tune(const MsLevel *level, const MsTuningOptions *options, MsFindin
         return NULL;
     renew_solutions(tuned, level, options->cancellable);
     g_autoptr(MsDifficulty) check =
-        measure(tuned, options, CHECKING_GAMES, FIRST_CHECKING_GAME, paced_moves(tuned));
+        measure(tuned, options, CHECKING_GAMES, FIRST_CHECKING_GAME, ms_level_paced_moves(tuned));
     if (!check)
         return NULL;
 
