@@ -24,6 +24,7 @@ editor_sources = files('installation.c', 'phrases.c', 'widgets.c')
 editor_resources = []
 subdir('document')
 subdir('canvas')
+subdir('figures')
 subdir('playtest')
 subdir('checks')
 subdir('inspector')

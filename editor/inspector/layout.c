@@ -3,7 +3,6 @@
 
 #include "core/text.h"
 #include "editor/inspector/binding.h"
-#include "editor/widgets.h"
 
 enum {
     SPACING = 6
@@ -52,31 +51,9 @@ GtkWidget *ms_layout_label(const char *text)
                         PANGO_ELLIPSIZE_END, NULL);
 }
 
-GtkWidget *ms_layout_caption(const char *text)
-{
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                        "css-classes", (const char *[]){"caption", "dim-label", NULL}, NULL);
-}
-
 GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control)
 {
-    return new_box(GTK_ORIENTATION_VERTICAL, 1,
-                   (GtkWidget *[]){control, ms_layout_caption(text), NULL});
-}
-
-static void draw_thing(GtkDrawingArea *area, cairo_t *cairo, int width, int height G_GNUC_UNUSED,
-                       gpointer thing)
-{
-    MsPainter painter = ms_painter_for_widget(GTK_WIDGET(area), cairo, width, NULL);
-    ms_art_draw_icon(&painter, ms_tile(GPOINTER_TO_INT(thing)), 0, 0);
-}
-
-GtkWidget *ms_thing_icon_new(MsThing thing, int size)
-{
-    GtkDrawingArea *icon =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "halign",
-                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "accessible-role",
-                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(icon, draw_thing, GINT_TO_POINTER(thing), NULL);
-    return GTK_WIDGET(icon);
+    GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                        "css-classes", (const char *[]){"caption", "dim-label", NULL}, NULL);
+    return new_box(GTK_ORIENTATION_VERTICAL, 1, (GtkWidget *[]){control, caption, NULL});
 }

@@ -23,9 +23,8 @@ GtkWidget *ms_layout_column(GtkWidget *const *children);
 /* A grid for ms_bind_rows. */
 GtkGrid *ms_layout_list(void);
 
-/* A label that takes the room that is left, and a small dim one. */
+/* A label that takes the room that is left. */
 GtkWidget *ms_layout_label(const char *text);
-GtkWidget *ms_layout_caption(const char *text);
-GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control);
 
-GtkWidget *ms_thing_icon_new(MsThing thing, int size);
+/* The control with a small dim label below it. */
+GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control);

@@ -2,6 +2,7 @@
 #include "editor/inspector/pages.h"
 
 #include "core/text.h"
+#include "editor/figures/thing_icon.h"
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
 #include "editor/inspector/layout.h"

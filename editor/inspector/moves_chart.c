@@ -7,7 +7,7 @@
 #include "analysis/tuning.h"
 #include "core/text.h"
 #include "editor/checks/standing.h"
-#include "editor/inspector/plot.h"
+#include "editor/figures/plot.h"
 #include "editor/phrases.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include "editor/pack/curve.h"
 
 #include "core/text.h"
-#include "editor/inspector/plot.h"
+#include "editor/figures/plot.h"
 
 enum {
     NOWHERE = -1,

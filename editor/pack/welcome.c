@@ -2,7 +2,7 @@
 #include "editor/pack/welcome.h"
 
 #include "core/text.h"
-#include "editor/inspector/layout.h"
+#include "editor/figures/thing_icon.h"
 #include "editor/installation.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/samples.h"

@@ -2,6 +2,7 @@
 #include "editor/playtest/scoreboard.h"
 
 #include "core/text.h"
+#include "editor/figures/thing_icon.h"
 #include "editor/phrases.h"
 #include "editor/widgets.h"
 
@@ -57,21 +58,11 @@ void ms_show_stars(GtkBox *box, int earned, int count)
     gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
 }
 
-static void draw_icon(GtkDrawingArea *area, cairo_t *cairo, int width, int height G_GNUC_UNUSED,
-                      gpointer thing)
-{
-    MsPainter painter = ms_painter_for_widget(GTK_WIDGET(area), cairo, width, NULL);
-    ms_art_draw_icon(&painter, ms_tile(GPOINTER_TO_INT(thing)), 0, 0);
-}
-
 static Goal add_goal(MsScoreboard *self, MsThing thing)
 {
-    GtkWidget *icon = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
-                                   "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), draw_icon, GINT_TO_POINTER(thing), NULL);
     GtkWidget *label = gtk_label_new(NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
-    gtk_box_append(GTK_BOX(box), icon);
+    gtk_box_append(GTK_BOX(box), ms_thing_icon_new(thing, ICON_SIZE));
     gtk_box_append(GTK_BOX(box), label);
     GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
                                    "halign", GTK_ALIGN_CENTER, NULL);

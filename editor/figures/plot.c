@@ -1,5 +1,5 @@
 /* What the editor's charts share. */
-#include "editor/inspector/plot.h"
+#include "editor/figures/plot.h"
 
 #include <math.h>
 
