@@ -202,7 +202,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_HELP] = {"help", NULL, "Show this help", NULL, 'h'},
     [FLAG_IGNORE] = {"ignore", "CODE", "Leave out a warning, unproven or off-target; repeatable",
                      read_ignore, 0},
-    [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 'j'},
+    [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 0},
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
     [FLAG_OUTPUT] = {"output", "FILE", "The file to write", read_output, 'o'},
     [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},

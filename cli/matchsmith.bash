@@ -28,7 +28,7 @@ _matchsmith_values() {
         echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \
             stale-solution duplicate-level
         ;;
-    *' --budget' | *' --games' | *' --height' | *' --jobs' | *' -j' | *' --play' | *' --seed' | \
+    *' --budget' | *' --games' | *' --height' | *' --jobs' | *' --play' | *' --seed' | \
         *' --shard' | *' --width' | *' --win-rate') ;;
     *) return 1 ;;
     esac

@@ -29,6 +29,13 @@ bool file_holds(const MsLevelFile *file, const MsLevel *level)
     return g_bytes_equal(canonical, file->text);
 }
 
+bool levels_differ(const MsLevel *a, const MsLevel *b)
+{
+    g_autofree char *a_text = ms_level_write(a);
+    g_autofree char *b_text = ms_level_write(b);
+    return !g_str_equal(a_text, b_text);
+}
+
 /* A search can take long enough for a designer to save the level meanwhile. A file that already
  * holds the new level was just reached twice. */
 static bool was_edited(const Result *result, const MsLevel *level)

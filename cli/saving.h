@@ -15,5 +15,8 @@ void save_output(Run *run, const GString *contents);
 /* Whether the file's bytes are the level in canonical form. */
 bool file_holds(const MsLevelFile *file, const MsLevel *level);
 
+/* Whether their canonical forms do. */
+bool levels_differ(const MsLevel *a, const MsLevel *b);
+
 /* Whether the path ends in ".png" or the like, in any letter case. NULL does not. */
 bool has_extension(const char *path, const char *extension);

@@ -34,7 +34,8 @@ static void conclude(Run *run, Result *result)
         ++*skipped;
     else if (!result->tuning || !result->tuning->reached)
         run_fail(run, STATUS_FAILED);
-    else if (run->arguments->given[FLAG_WRITE])
+    else if (run->arguments->given[FLAG_WRITE] &&
+             levels_differ(result->level, result->tuning->level))
         save_result(run, result, result->tuning->level);
     if (*skipped == (int)run->entries->len)
         run_fail(run, command_misused(&tune_command, "give --win-rate, or a level a \"target\""));

@@ -95,10 +95,10 @@ void json_print_in_pack(Run *run, cJSON *level)
 void json_end_pack(Run *run)
 {
     release_held_level(run, "");
-    cJSON *messages = cJSON_CreateArray();
+    cJSON *list = cJSON_CreateArray();
     for (guint i = 0; i < run->problems->len; i++)
-        cJSON_AddItemToArray(messages, cJSON_CreateString(run->problems->pdata[i]));
-    g_autofree char *problems = take_text(messages);
+        cJSON_AddStringToObject(json_append_object(list), "message", run->problems->pdata[i]);
+    g_autofree char *problems = take_text(list);
     printf("],\n\"problems\":%s,\n\"summary\":{\"levels\":%d,\"errors\":%d,\"warnings\":%d}}\n",
            problems, run->levels, run->errors, run->warnings);
 }

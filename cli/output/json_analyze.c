@@ -41,13 +41,17 @@ static void add_games(cJSON *bot, const MsDifficulty *difficulty)
         append_number(shares, per_game(difficulty, difficulty->stars[stars]));
 }
 
-static void add_scores(cJSON *scores, const MsDifficulty *difficulty)
+static cJSON *new_winning_scores(const MsDifficulty *difficulty)
 {
-    for (int i = 0; i < SCORE_PERCENTILES && difficulty->wins > 0; i++) {
+    if (difficulty->wins == 0)
+        return cJSON_CreateNull();
+    cJSON *scores = cJSON_CreateObject();
+    for (int i = 0; i < SCORE_PERCENTILES; i++) {
         g_autofree char *key = g_strdup_printf("p%d", score_percent(i));
         int64_t score = ms_histogram_percentile(&difficulty->winning_scores, score_percent(i));
         cJSON_AddNumberToObject(scores, key, (double)score);
     }
+    return scores;
 }
 
 static void add_unmet_goals(cJSON *goals, const MsDifficulty *difficulty)
@@ -101,7 +105,7 @@ static void print_analysis(Run *run, const Result *result)
         if (run->arguments->baseline)
             cJSON_AddItemToObject(bot, "baseline", new_baseline(&result->comparisons[i]));
         add_games(bot, difficulty);
-        add_scores(cJSON_AddObjectToObject(bot, "winningScores"), difficulty);
+        cJSON_AddItemToObject(bot, "winningScores", new_winning_scores(difficulty));
         add_unmet_goals(cJSON_AddObjectToObject(bot, "unmetGoals"), difficulty);
         add_seeds(cJSON_AddArrayToObject(bot, "seeds"), difficulty);
         add_moves(bot, difficulty);

@@ -33,12 +33,9 @@ static void print_validation(Run *run, const Result *result)
 
 const Writer validate_json = {json_begin_pack, print_validation, json_end_pack};
 
-/* The first seed's proof also stands at the top, since there is seldom another. */
 static void print_solutions(Run *run, const Result *result)
 {
     cJSON *level = new_validated_level(run, result);
-    if (result->validation && result->validation->proof_count > 0)
-        add_proof(level, &result->validation->proofs[0]);
     cJSON_AddBoolToObject(level, "written", result->written);
     json_print(level);
 }

@@ -26,18 +26,23 @@ static void add_legal_moves(cJSON *array, const MsPosition *position)
 }
 
 /* Its cells are pairs of x and y: a piece enters above the board, where cells have no names. */
-static void add_piece(cJSON *state, const char *key, const MsPosition *position, MsPieceRole role)
+static void add_falling_piece(cJSON *object, const MsLoosePiece *piece)
 {
-    MsLoosePiece piece;
-    if (!ms_position_loose_piece(position, role, &piece))
-        return;
-    cJSON *object = cJSON_AddObjectToObject(state, key);
-    cJSON_AddStringToObject(object, "shape", ms_thing_name(piece.shape));
+    cJSON_AddStringToObject(object, "shape", ms_thing_name(piece->shape));
     cJSON *cells = cJSON_AddArrayToObject(object, "cells");
-    for (int i = 0; i < MS_LENGTH(piece.cells); i++) {
-        int place[] = {piece.cells[i].x, piece.cells[i].y};
+    for (int i = 0; i < MS_LENGTH(piece->cells); i++) {
+        int place[] = {piece->cells[i].x, piece->cells[i].y};
         cJSON_AddItemToArray(cells, cJSON_CreateIntArray(place, 2));
     }
+}
+
+static void add_pieces(cJSON *state, const MsPosition *position)
+{
+    MsLoosePiece piece;
+    if (ms_position_loose_piece(position, MS_PIECE_FALLING, &piece))
+        add_falling_piece(cJSON_AddObjectToObject(state, "piece"), &piece);
+    if (ms_position_loose_piece(position, MS_PIECE_NEXT, &piece))
+        cJSON_AddStringToObject(state, "nextShape", ms_thing_name(piece.shape));
 }
 
 static void add_combo(cJSON *object, const MsState *state)
@@ -76,8 +81,7 @@ static void add_state(cJSON *state, const Result *result, int index)
     add_board(cJSON_AddObjectToObject(state, "board"), result->level, position);
     add_legal_moves(cJSON_AddArrayToObject(state, "legal"), position);
     add_standing(state, &position->state);
-    add_piece(state, "piece", position, MS_PIECE_FALLING);
-    add_piece(state, "next", position, MS_PIECE_NEXT);
+    add_pieces(state, position);
 }
 
 static void add_outcome(cJSON *root, const Playback *playback)

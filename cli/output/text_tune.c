@@ -34,7 +34,7 @@ static void print_outcome(const Run *run, const Result *result)
     else if (!tuning->reached)
         print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
                    run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
-    else if (file_holds(result->file, tuning->level))
+    else if (!levels_differ(result->level, tuning->level))
         print_line(stdout, " as the level stands");
     else
         print_line(stdout, "%s", result->written ? ", and written" : "");
@@ -71,14 +71,18 @@ static void print_tuning(Run *run, const Result *result)
     const MsDifficulty *before = result->difficulties[0];
     const MsTuning *tuning = result->tuning;
     print_outcome(run, result);
-    print_setting("before", result->level, run->arguments->by,
-                  rate_of(before->wins, before->games));
+    bool changes = tuning && levels_differ(result->level, tuning->level);
+    if (changes || !tuning)
+        print_setting("before", result->level, run->arguments->by,
+                      rate_of(before->wins, before->games));
     if (!tuning)
         return;
-    print_setting(tuning->reached ? "after" : "closest", tuning->level, run->arguments->by,
+    const char *label = !tuning->reached ? "closest" : changes ? "after" : "now";
+    print_setting(label, tuning->level, run->arguments->by,
                   rate_of(tuning->check->wins, tuning->check->games));
+    bool could_store = changes && tuning->reached && !run->arguments->given[FLAG_WRITE];
     print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games%s", tuning->check->games,
-               tuning->reached && !run->arguments->given[FLAG_WRITE] ? "; --write stores it" : "");
+               could_store ? "; --write stores it" : "");
     print_cautions(tuning);
 }
 

@@ -36,6 +36,11 @@ class Analyze(CommandTest):
         self.assertEqual(list(bot["perMove"]), ["legalMoves", "steps", "cleared", "shuffles"])
         self.assertEqual([len(row) for row in bot["clearsPerGame"]], [7] * 7)
 
+    def test_figures_about_wins_are_null_without_one(self):
+        bot, = self.bots(self.level(goals={"red": 9999}), "--games", 5)
+        self.assertEqual([key for key, value in bot.items() if value is None],
+                         ["meanAttempts", "meanMovesLeft", "winningScores"])
+
     def test_every_bot_plays_both_modes_in_the_order_given(self):
         flags = [word for bot in BOTS[::-1] + ["expert"] for word in ("--bot", bot)]
         for changes in [HARD, FALLING]:
@@ -118,9 +123,17 @@ class Tune(CommandTest):
         self.assertAlmostEqual(measured["winRate"], 0.4, delta=0.05)
         scores = list(measured["winningScores"].values())
         self.assertEqual((len(scores), scores), (4, sorted(scores)))
-        self.assertIn("reached as the level stands", self.run_command("tune", path).stdout)
         self.assertIn("change the target too",
                       self.run_command("tune", path, "--win-rate", 95).stdout)
+
+    def test_a_level_that_has_the_rate_is_left_alone(self):
+        path = self.level(moves=1, goals={"score": 1}, target={"winRate": [100, 100]})
+        before = self.read(path)
+        self.assertRegex(self.run_command("tune", path).stdout,
+                         r"reached as the level stands\n  now .*\n.* fresh games\n$")
+        tuned, = self.tune(path, "--write")
+        self.assertEqual((tuned["reached"], tuned["written"]), (True, False))
+        self.assertEqual(self.read(path), before)
 
     def test_a_timed_level_gets_seconds(self):
         path = self.level(**{**self.SMALL, "moves": None}, seconds=9)

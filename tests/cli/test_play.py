@@ -24,18 +24,18 @@ class Solve(CommandTest):
         path = CASES / "puzzle-in-five.json"
         done = self.run_command("solve", path, "--shortest")
         self.assertIn("5 moves, proved shortest", done.stderr)
-        proof = self.run_json("solve", path, "--shortest")
+        proof, = self.run_json("solve", path, "--shortest")["seeds"]
         self.assertEqual((len(proof["solution"]), proof["provedShortest"]), (5, True))
         hard = self.level(moves=30, goals={"red": 60})
-        proof = self.run_json("solve", hard, "--shortest", "--budget", 20000)
+        proof, = self.run_json("solve", hard, "--shortest", "--budget", 20000)["seeds"]
         self.assertFalse(proof["provedShortest"])
 
     def test_no_win(self):
         done = self.run_command("solve", CASES / "puzzle-in-four.json", status=1)
         self.assertEqual(done.stdout, "")
         self.assertIn("[unsolvable]", done.stderr)
-        self.assertEqual(self.run_json("solve", self.level(), "--budget", 1, status=1)["verdict"],
-                         "unknown")
+        self.assertEqual(self.run_json("solve", self.level(), "--budget", 1, status=1)["seeds"],
+                         [{"seed": 1, "verdict": "unknown"}])
         self.assertEqual(self.run_json("solve", self.level(**MATCHED), status=1)["seeds"], [])
 
     def test_only_write_stores_and_then_no_search_is_needed(self):
@@ -124,8 +124,9 @@ class Replay(CommandTest):
     def test_falling_pieces(self):
         deal, dropped = self.run_json("replay", self.level(**FALLING, sequence="OIT"),
                                       "--play", "llx")["states"]
-        self.assertEqual([state[key]["shape"] for state in (deal, dropped)
-                          for key in ("piece", "next")], ["O", "I", "I", "T"])
+        self.assertEqual([state["piece"]["shape"] + state["nextShape"] for state in (deal, dropped)],
+                         ["OI", "IT"])
+        self.assertEqual(deal["piece"]["cells"], [[2, -3], [3, -3], [2, -2], [3, -2]])
         self.assertEqual(dropped["board"]["cells"][-3:], ["......", "xx....", "xx...."])
 
     def test_a_level_that_cannot_be_dealt(self):

@@ -65,7 +65,7 @@ class Packs(CommandTest):
         for number in range(1, 301):
             self.level(f"pack/{number}.json", seeds=[number % 290], goals={"red": 3})
         for form in ["text", "json", "junit", "github"]:
-            outputs = {self.run_command("validate", "pack", "--format", form, "-j", jobs).stdout
+            outputs = {self.run_command("validate", "pack", "--format", form, "--jobs", jobs).stdout
                        for jobs in [1, 5]}
             self.assertEqual(len(outputs), 1, form)
         report = self.run_json("validate", "pack")
@@ -102,7 +102,8 @@ class Packs(CommandTest):
         os.symlink(".", "pack/loop")
         report = self.run_json("validate", "missing", "pack", status=2)
         self.assertEqual([level["ok"] for level in report["levels"]], [False, True])
-        self.assertEqual(len(report["problems"]), 2)
+        self.assertEqual([problem["message"].split(":")[0] for problem in report["problems"]],
+                         ["cannot read missing", "cannot read pack/pipe.json"])
 
     def test_no_level_at_all(self):
         self.assertIn("no level found", self.run_command("validate", ".", status=2).stderr)
