@@ -50,9 +50,9 @@ WRONG_IN_SWAP = {
         [DROP] * 33,
         [{"piece": "cargo"}],
         [{**DROP, "piece": "crate"}],
-        [{**DROP, "every": 1000}],
-        [{**DROP, "total": 10000}],
-        [{**DROP, "atOnce": 257}],
+        [{**DROP, "every": 1000001}],
+        [{**DROP, "total": 1000001}],
+        [{**DROP, "atOnce": 1000001}],
         [{**DROP, "at": []}],
     ],
     "board": [
@@ -121,6 +121,10 @@ class SchemaTest(unittest.TestCase):
             for path in (ROOT / folder).rglob("*.json"):
                 with self.subTest(path):
                     VALIDATOR.validate(json.loads(path.read_bytes()))
+
+    def test_both_accept_a_drop_with_numbers_that_mean_no_limit(self):
+        level = {**SWAP, "drops": [{**DROP, "every": 10**6, "total": 10**6, "atOnce": 10**6}]}
+        self.assertTrue(VALIDATOR.is_valid(level) and reader_accepts(level))
 
     def test_refuses_what_the_reader_refuses(self):
         for base, own in (SWAP, WRONG_IN_SWAP), (FALLING, WRONG_IN_FALLING):
