@@ -1,16 +1,13 @@
 /* A list of moves, played on a fresh game with every state kept. */
 #include "playback.h"
 
-/* The commas include those that a Chinese keyboard types. */
+#include "format/characters.h"
+
 static GStrv split_words(const char *moves)
 {
     g_autofree char *valid = g_utf8_make_valid(moves, -1);
-    g_auto(GStrv) parts = g_regex_split_simple("[\\s,，、]+", valid, 0, 0);
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (char **part = parts; *part; part++)
-        if (**part)
-            g_strv_builder_add(words, *part);
-    return g_strv_builder_end(words);
+    g_autofree char *tidy = ms_tidy_move_list(valid);
+    return g_strsplit(tidy, " ", -1);
 }
 
 static char *describe_hindrance(const MsBoard *board, MsCell cell)

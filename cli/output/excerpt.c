@@ -2,6 +2,7 @@
 #include "output/excerpt.h"
 
 #include "escape.h"
+#include "format/characters.h"
 
 /* A long line is cut to about this many characters on each side of the mark. */
 enum {
@@ -47,15 +48,13 @@ static void lay_out(const char *text, const char *end, const MsFinding *finding,
                     GString *marks)
 {
     int first = finding->column > 2 * REACH - 8 ? finding->column - REACH : 1;
-    int column = 1;
+    int column = first;
     if (first > 1)
         append(quote, marks, "…", false);
-    for (; text < end && column < first + 2 * REACH; column++) {
+    for (text = ms_utf8_skip(text, first - 1); text < end && column < first + 2 * REACH; column++) {
         size_t size = character_size(text, end);
-        if (column >= first) {
-            g_autofree char *shown = show_character(text, size);
-            append(quote, marks, shown, is_marked(finding, column));
-        }
+        g_autofree char *shown = show_character(text, size);
+        append(quote, marks, shown, is_marked(finding, column));
         text += size;
     }
     append(quote, marks, text < end ? "…" : "", column <= finding->column);

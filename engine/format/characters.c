@@ -38,12 +38,39 @@ int ms_utf8_decode(const char *text, uint32_t *character)
     return *character < smallest[size] || *character > 0x10FFFF || surrogate ? 0 : size;
 }
 
+/* Eight bytes at a time, because each of a hundred findings may stand a megabyte into its line. */
 int ms_utf8_count(const char *text, size_t length)
 {
-    int count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += !is_continuation(text[i]);
-    return count;
+    static const uint64_t each_byte = 0x0101010101010101;
+    size_t continuations = 0, at = 0;
+    for (uint64_t bytes; at + sizeof bytes <= length; at += sizeof bytes) {
+        memcpy(&bytes, text + at, sizeof bytes);
+        /* A 1 in each byte that starts with the bits 10. The product adds them in its top byte. */
+        continuations += (bytes >> 7 & ~bytes >> 6 & each_byte) * each_byte >> 56;
+    }
+    for (; at < length; at++)
+        continuations += is_continuation(text[at]);
+    return (int)(length - continuations);
+}
+
+const char *ms_utf8_skip(const char *text, int count)
+{
+    /* No character is shorter than a byte, so a leap of `count` bytes never goes too far. */
+    while (count > 0) {
+        int passed = ms_utf8_count(text, count);
+        for (text += count; is_continuation(*text);)
+            text++;
+        count -= passed;
+    }
+    return text;
+}
+
+static bool is_within(uint32_t character, const uint32_t ranges[][2], int count)
+{
+    for (int i = 0; i < count; i++)
+        if (character >= ranges[i][0] && character <= ranges[i][1])
+            return true;
+    return false;
 }
 
 bool ms_is_invisible(uint32_t character)
@@ -52,10 +79,35 @@ bool ms_is_invisible(uint32_t character)
         {0x00, 0x1F},     {0x7F, 0xA0},     {0xAD, 0xAD},     {0x2000, 0x200F}, {0x2028, 0x202F},
         {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}, {0xFFFE, 0xFFFF},
     };
-    for (int i = 0; i < MS_LENGTH(ranges); i++)
-        if (character >= ranges[i][0] && character <= ranges[i][1])
-            return true;
-    return false;
+    return is_within(character, ranges, MS_LENGTH(ranges));
+}
+
+/* White space and commas, with those that web pages and Chinese keyboards give. */
+static bool separates_moves(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {
+        {'\t', '\r'},     {' ', ' '},       {',', ','},       {0xA0, 0xA0},     {0x2000, 0x200B},
+        {0x2028, 0x2029}, {0x202F, 0x202F}, {0x3000, 0x3001}, {0xFF0C, 0xFF0C},
+    };
+    return is_within(character, ranges, MS_LENGTH(ranges));
+}
+
+char *ms_tidy_move_list(const char *text)
+{
+    char *tidy = ms_allocate(strlen(text) + 1);
+    char *out = tidy;
+    for (bool after_separator = false; *text;) {
+        uint32_t character;
+        int size = ms_utf8_decode(text, &character);
+        if (!separates_moves(character)) {
+            if (after_separator && out > tidy)
+                *out++ = ' ';
+            out = (char *)memcpy(out, text, size) + size;
+        }
+        after_separator = separates_moves(character);
+        text += size;
+    }
+    return tidy;
 }
 
 MsPhrase ms_excerpt(const char *text, size_t length)

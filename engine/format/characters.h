@@ -19,9 +19,15 @@ typedef struct {
 /* The size in bytes of the character that starts the terminated `text`, or 0 if it is not UTF-8. */
 int ms_utf8_decode(const char *text, uint32_t *character);
 int ms_utf8_count(const char *text, size_t length);
+/* What follows the first `count` characters of a text that has so many. */
+const char *ms_utf8_skip(const char *text, int count);
 
 /* Controls, and characters that look like a space or like nothing. */
 bool ms_is_invisible(uint32_t character);
+
+/* A move list in UTF-8, with one space between its words in place of any white space and commas.
+ * The caller frees it. */
+char *ms_tidy_move_list(const char *text);
 
 /* UTF-8 made fit for a message: cut short, and with invisible characters as escapes. */
 MsPhrase ms_excerpt(const char *text, size_t length);

@@ -126,7 +126,7 @@ static void read_solution(MsReader *reader, SolutionEntry entry)
 {
     if (cJSON_IsNull(entry.member) || !ms_read_text(reader, entry.member, INT_MAX))
         return;
-    char *moves = ms_copy_text(entry.member->valuestring);
+    char *moves = ms_tidy_move_list(entry.member->valuestring);
     for (char *letter = moves; *letter; letter++)
         *letter = ms_lower_case(*letter);
     ms_level_set_solution(reader->level, entry.seed, moves);

@@ -50,6 +50,16 @@ class Solve(CommandTest):
         self.run_command("validate", path, "--budget", 1, "--strict")
         self.assertFalse(self.run_json("solve", path, "--write")["written"])
 
+    def test_a_stored_solution_is_read_like_typed_moves(self):
+        words = self.run_command("solve", self.level(goals={"red": 25})).stdout.split()
+        self.assertGreater(len(words), 1)
+        for separator in [", ", "\r\n", "\u00a0", "，", "\u3000"]:
+            typed = separator + separator.join(words).upper() + separator
+            path = self.level(goals={"red": 25}, solutions={"1": typed})
+            self.run_command("validate", path, "--budget", 1, "--strict")
+            self.run_command("fmt", path)
+            self.assertEqual(json.loads(self.read(path))["solutions"], {"1": " ".join(words)})
+
     def test_write_mends_a_stale_solution(self):
         path = self.level(solutions={"1": "a1-a1"})
         self.assertEqual(self.codes(path), {path: ["stale-solution"]})

@@ -145,9 +145,10 @@ class Formats(CommandTest):
         self.assertEqual(self.excerpt(b'{"a": "\xff\0"}')[0], '{"a": "\\xff\\x00"}')
 
     def test_a_long_line_is_cut_around_the_mark(self):
-        quote, marks = self.excerpt('{"a": "%s" ! "%s"}' % ("x" * 5000, "y" * 5000))
-        self.assertLess(len(quote), 100)
-        self.assertEqual(quote[0] + quote[marks.index("^")] + quote[-1], "…!…")
+        for filling in ["x", "xé€𐍈"]:
+            quote, marks = self.excerpt('{"a": "%s" ! "%s"}' % (filling * 5000, "y" * 5000))
+            self.assertEqual(quote, "…" + (filling * 42)[-42:] + '" ! "' + "y" * 41 + "…")
+            self.assertEqual(quote[marks.index("^")], "!")
 
     def test_the_mark_can_stand_past_the_end(self):
         self.assertEqual(self.excerpt('{"a": 1'), ['{"a": 1', "       ^"])
