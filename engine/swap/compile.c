@@ -61,6 +61,7 @@ static bool can_appear(const MsSwapRules *rules, const MsLevel *level, MsThing p
 
 static void note_mechanics(MsSwapRules *rules, const MsLevel *level)
 {
+    rules->has_jumps = ms_mask_any(rules->flow.portals.starts | rules->flow.gaps.starts);
     rules->has_cargo = can_appear(rules, level, MS_THING_CARGO);
     rules->has_obstacles = rules->has_cargo || can_appear(rules, level, MS_THING_STONE);
     for (int i = 0; i < MS_COVER_COUNT; i++) {
@@ -79,7 +80,7 @@ MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings)
     ms_swap_find_initial_matches(&rules->painted.pieces, findings);
     if (ms_swap_check_layers(level, findings)) {
         ms_flow_init(&rules->flow, level);
-        ms_swap_find_portal_loops(&rules->flow, findings);
+        ms_swap_find_portal_loops(level, &rules->flow, findings);
     }
     if (findings->count > known_findings) {
         free(rules);

@@ -91,21 +91,20 @@ void ms_swap_find_initial_matches(const MsPieces *pieces, MsFindings *findings)
     }
 }
 
-/* Portals are the first jumps, in the level's order. */
-void ms_swap_find_portal_loops(const MsFlow *flow, MsFindings *findings)
+void ms_swap_find_portal_loops(const MsLevel *level, const MsFlow *flow, MsFindings *findings)
 {
     MsMask reported = MS_NO_CELLS;
-    for (int i = 0; i < flow->jump_count && flow->jumps[i].portal; i++) {
-        MsJump portal = flow->jumps[i];
-        MsMask way = ms_flow_follow(flow, ms_mask_of(portal.to), flow->open);
-        if (!ms_mask_has(&way, portal.from) || ms_mask_has(&reported, portal.from))
+    for (int i = 0; i < level->portal_count; i++) {
+        MsPortal portal = level->portals[i];
+        int start = ms_index_of(portal.from);
+        MsMask way = ms_flow_follow(flow, ms_mask_of(ms_index_of(portal.to)), flow->open);
+        if (!ms_mask_has(&way, start) || ms_mask_has(&reported, start))
             continue;
         reported |= way;
         ms_findings_add(findings, MS_CODE_PORTAL_LOOP, item_place("portals", i).text,
                         _("pieces that take the portal from %s to %s come back to it, and would "
                           "fall for ever"),
-                        ms_cell_name(ms_cell_at(portal.from)).text,
-                        ms_cell_name(ms_cell_at(portal.to)).text)
+                        ms_cell_name(portal.from).text, ms_cell_name(portal.to).text)
             ->cells = ms_mask_to_cells(way);
     }
 }

@@ -3,12 +3,6 @@
 
 #include "swap/board.h"
 
-static void add_jump(MsFlow *flow, MsCell from, MsCell to, bool portal)
-{
-    flow->jumps[flow->jump_count++] =
-        (MsJump){(uint8_t)ms_index_of(from), (uint8_t)ms_index_of(to), portal};
-}
-
 static void add_fall(MsFlow *flow, const MsBoard *tiles, MsCell from)
 {
     MsCell to = {from.x, from.y + 1};
@@ -19,7 +13,7 @@ static void add_fall(MsFlow *flow, const MsBoard *tiles, MsCell from)
     if (to.y == from.y + 1)
         flow->falls |= ms_mask_of(ms_index_of(from));
     else
-        add_jump(flow, from, to, false);
+        ms_jumps_add(&flow->gaps, from, to);
 }
 
 /* Only a portal can lead back up, so only with portals can a slide be part of a circle. */
@@ -44,16 +38,13 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level)
         .exits = ms_swap_painted(&tiles, MS_THING_EXIT),
     };
 
-    MsCellSet portals = {0};
-    for (int i = 0; i < level->portal_count; i++) {
-        add_jump(flow, level->portals[i].from, level->portals[i].to, true);
-        ms_cell_set_add(&portals, level->portals[i].from);
-    }
+    for (int i = 0; i < level->portal_count; i++)
+        ms_jumps_add(&flow->portals, level->portals[i].from, level->portals[i].to);
     MS_FOR_EACH_CELL (cell, &tiles) {
         if (!ms_board_is_open(&tiles, cell))
             continue;
         flow->open |= ms_mask_of(ms_index_of(cell));
-        if (!ms_cell_set_has(&portals, cell))
+        if (!ms_mask_has(&flow->portals.starts, ms_index_of(cell)))
             add_fall(flow, &tiles, cell);
     }
 
@@ -65,11 +56,14 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level)
 
 MsMask ms_flow_next(const MsFlow *flow, MsMask cells)
 {
-    MsMask next = ms_down(cells & flow->falls);
-    for (int i = 0; i < flow->jump_count; i++)
-        if (ms_mask_has(&cells, flow->jumps[i].from))
-            next |= ms_mask_of(flow->jumps[i].to);
-    return next;
+    return ms_down(cells & flow->falls) | ms_jumps_forward(&flow->portals, cells) |
+           ms_jumps_forward(&flow->gaps, cells);
+}
+
+MsMask ms_flow_previous(const MsFlow *flow, MsMask cells)
+{
+    return (ms_up(cells) & flow->falls) | ms_jumps_back(&flow->portals, cells) |
+           ms_jumps_back(&flow->gaps, cells);
 }
 
 MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within)

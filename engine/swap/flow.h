@@ -2,21 +2,14 @@
 #pragma once
 
 #include "core/level.h"
-#include "swap/mask.h"
+#include "swap/jumps.h"
 #include "swap/variant.h"
-
-/* A fall to a cell that is not the next one down. */
-typedef struct {
-    uint8_t from, to;
-    bool portal; /* else through a gap */
-} MsJump;
 
 typedef struct {
     MsMask open, spawners, exits;
     MsMask falls;                     /* cells that lead to the one right below */
     MsMask slides_left, slides_right; /* cells from which that slide is not barred */
-    int jump_count;
-    MsJump jumps[MS_MASK_CELLS]; /* portals first */
+    MsJumps portals, gaps;
 } MsFlow;
 
 /* The level's portals are on open cells. */
@@ -24,6 +17,9 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level);
 
 /* The cells that these lead to. */
 MsMask ms_flow_next(const MsFlow *flow, MsMask cells);
+
+/* The cells that lead to these. */
+MsMask ms_flow_previous(const MsFlow *flow, MsMask cells);
 
 /* These cells and all that they lead to, on and on, without leaving `within`. */
 MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within);

@@ -1,6 +1,12 @@
 /* Settling: falls, refills and slides, round by round. */
 #include "swap/turn.h"
 
+/* Beside a round in which pieces only fall straight, which is an effort of 1. */
+enum {
+    EFFORT_OF_A_FULL_ROUND = 2,
+    PORTALS_PER_EFFORT = 4
+};
+
 /* The unbroken stacks of `movable` cells that stand right on a hole. Adding a stack's lowest bit
  * carries all the way through it, and so flips exactly its cells. */
 static inline MsMask stacks_over(MsMask holes, MsMask movable)
@@ -8,34 +14,22 @@ static inline MsMask stacks_over(MsMask holes, MsMask movable)
     return ((movable + (ms_up(holes) & movable)) ^ movable) & movable;
 }
 
-static MsMask promised_to_portals(const MsFlow *flow, MsMask free)
-{
-    MsMask promised = MS_NO_CELLS;
-    for (int i = 0; i < flow->jump_count && flow->jumps[i].portal; i++)
-        if (ms_mask_has(&free, flow->jumps[i].from))
-            promised |= ms_mask_of(flow->jumps[i].to);
-    return promised;
-}
-
-/* A piece that jumps leaves a hole, over which more may fall and jump in the same round. */
+/* A piece that jumps leaves a hole, over which more may fall and jump in the same round. A cell is
+ * promised to its portal while a free piece waits there. */
 static MsFall find_fall(const MsFlow *flow, MsMask empty, MsMask free)
 {
-    MsMask promised = promised_to_portals(flow, free);
+    MsMask promised = ms_jumps_forward(&flow->portals, free);
     MsMask movable = free & flow->falls & ~ms_up(promised);
+    MsMask served = MS_NO_CELLS, jumping;
     MsFall fall = {0};
-    for (bool grew = true; grew;) {
-        grew = false;
+    do {
         fall.falling = stacks_over(empty | fall.jumping, movable);
-        MsMask vacant = empty | fall.jumping | fall.falling, waiting = free & ~fall.jumping;
-        for (int i = 0; i < flow->jump_count; i++) {
-            MsJump jump = flow->jumps[i];
-            if (ms_mask_has(&vacant, jump.to) && ms_mask_has(&waiting, jump.from) &&
-                (jump.portal || !ms_mask_has(&promised, jump.to))) {
-                fall.jumping |= ms_mask_of(jump.from);
-                grew = true;
-            }
-        }
-    }
+        MsMask vacant = (empty | fall.jumping | fall.falling) & ~served;
+        jumping = free & (ms_jumps_back(&flow->portals, vacant) |
+                          ms_jumps_back(&flow->gaps, vacant & ~promised));
+        fall.jumping |= jumping;
+        served |= vacant;
+    } while (ms_mask_any(jumping));
     return fall;
 }
 
@@ -47,16 +41,21 @@ static inline void move_down(MsPieces *pieces, MsMask falling)
             (pieces->planes[plane] & ~falling) | ms_down(pieces->planes[plane] & falling);
 }
 
+static void land(MsPieces *pieces, const MsPieces *before, const MsJumps *jumps, MsMask jumping)
+{
+    MS_FOR_EACH_INDEX (start, jumping & jumps->starts)
+        ms_pieces_set(pieces, ms_mask_of(jumps->end_of[start]), ms_pieces_get(before, start));
+}
+
 static void move_with_jumps(MsPieces *pieces, const MsFlow *flow, const MsFall *fall)
 {
     MsPieces before = *pieces;
     ms_pieces_remove(pieces, fall->jumping);
     move_down(pieces, fall->falling);
-    for (int i = 0; i < flow->jump_count; i++) {
-        MsJump jump = flow->jumps[i];
-        if (ms_mask_has(&fall->jumping, jump.from))
-            ms_pieces_set(pieces, ms_mask_of(jump.to), ms_pieces_get(&before, jump.from));
-    }
+    if (!ms_mask_any(fall->jumping))
+        return;
+    land(pieces, &before, &flow->portals, fall->jumping);
+    land(pieces, &before, &flow->gaps, fall->jumping);
 }
 
 static inline void refill(const MsPalette *palette, MsPieces *pieces, MsRandom *random,
@@ -76,6 +75,8 @@ static bool fall_once(MsTurn *turn, MsMask spawners)
     fall.entering = ms_swap_empty(board, spawners);
     refill(&turn->rules->palette, &board->pieces, &turn->state->common.random, fall.entering);
     ms_swap_enter_drops(turn, fall.entering);
+    turn->effort += EFFORT_OF_A_FULL_ROUND + ms_mask_count(fall.jumping) +
+                    ms_mask_count(flow->portals.starts) / PORTALS_PER_EFFORT;
     if (turn->recorder)
         ms_record_fall(turn->recorder, fall);
     return ms_mask_any(fall.falling | fall.jumping | fall.entering);
@@ -142,9 +143,8 @@ static MsMask giving_spawners(const MsSwapRules *rules)
 static inline void fall(MsTurn *turn, MsMask spawners)
 {
     const MsSwapRules *rules = turn->rules;
-    bool eventful = turn->recorder || rules->has_cargo || rules->flow.jump_count > 0;
+    bool eventful = turn->recorder || rules->has_cargo || rules->has_jumps;
     while (eventful || turn->state->drops_due) {
-        turn->effort++;
         ms_swap_deliver_cargo(turn);
         if (!fall_once(turn, spawners))
             return;

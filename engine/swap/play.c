@@ -4,8 +4,14 @@
 #include "swap/turn.h"
 
 enum {
-    MOST_STEPS = 50,
-    EFFORT_PER_WORK = 32
+    MOST_STEPS = 50
+};
+
+/* Chosen so that a unit of work takes about as long on any level, and an ordinary move is one. */
+enum {
+    EFFORT_PER_WORK = 32,
+    EFFORT_OF_A_STEP = 3,
+    PIECES_PER_EFFORT = 8
 };
 
 static inline MsTurn begin_turn(MsState *state)
@@ -81,6 +87,12 @@ static void play_move(MsTurn *turn, MsMove move)
         prepare_next_move(turn);
 }
 
+static inline int count_work(const MsTurn *turn)
+{
+    int effort = turn->effort + EFFORT_OF_A_STEP * turn->steps + turn->cleared / PIECES_PER_EFFORT;
+    return 1 + effort / EFFORT_PER_WORK;
+}
+
 /* Flattened, a move keeps more in registers and loses its tests for a recorder. */
 __attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
 {
@@ -91,7 +103,7 @@ __attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcom
         .cleared = turn.cleared,
         .shuffles = turn.shuffles,
         .runaway = turn.runaway,
-        .work = 1 + turn.effort / EFFORT_PER_WORK,
+        .work = count_work(&turn),
         .cleared_cells = ms_mask_to_cells(turn.cleared_cells),
     };
 }

@@ -113,11 +113,10 @@ void ms_record_fall(MsRecorder *recorder, MsFall fall)
     const MsFlow *flow = &ms_swap_rules(recorder->state->common.rules)->flow;
     MS_FOR_EACH_INDEX (index, fall.falling)
         add_travel(recorder, MS_EVENT_FALL, index, index - 1);
-    for (int i = 0; i < flow->jump_count; i++) {
-        MsJump jump = flow->jumps[i];
-        if (ms_mask_has(&fall.jumping, jump.from))
-            add_travel(recorder, jump.portal ? MS_EVENT_PORTAL : MS_EVENT_FALL, jump.from, jump.to);
-    }
+    MS_FOR_EACH_INDEX (index, fall.jumping & flow->gaps.starts)
+        add_travel(recorder, MS_EVENT_FALL, index, flow->gaps.end_of[index]);
+    MS_FOR_EACH_INDEX (index, fall.jumping & flow->portals.starts)
+        add_travel(recorder, MS_EVENT_PORTAL, index, flow->portals.end_of[index]);
     add_pieces(recorder, MS_EVENT_ENTER, recorder->state, fall.entering);
     catch_up(recorder);
 }

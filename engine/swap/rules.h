@@ -22,7 +22,7 @@ typedef struct {
     MsPalette palette;
 
     /* What the level has at all, so that a move pays nothing for the rest. */
-    bool has_obstacles, has_cargo;
+    bool has_obstacles, has_cargo, has_jumps;
     int depth[MS_COVER_PLANES]; /* by MsCover: the most layers that it has anywhere */
     int piece_goal_count;
     MsThing piece_goals[MS_THING_COUNT]; /* colours and specials */

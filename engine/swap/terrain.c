@@ -15,16 +15,6 @@ static int count_covering_lines(MsMask open, int index)
            ms_mask_count(column_middles & (cell | ms_up(cell) | ms_down(cell)));
 }
 
-/* The cells that lead to one of these. */
-static MsMask previous(const MsFlow *flow, MsMask cells)
-{
-    MsMask before = ms_up(cells) & flow->falls;
-    for (int i = 0; i < flow->jump_count; i++)
-        if (ms_mask_has(&cells, flow->jumps[i].to))
-            before |= ms_mask_of(flow->jumps[i].from);
-    return before;
-}
-
 static void measure_ways(MsTerrain *terrain, const MsFlow *flow)
 {
     memset(terrain->way_to_exit, NO_WAY, sizeof terrain->way_to_exit);
@@ -33,7 +23,7 @@ static void measure_ways(MsTerrain *terrain, const MsFlow *flow)
     for (int way = 0; way < NO_WAY; way++) {
         MsMask front = fronts[way] & flow->open & ~measured;
         measured |= front;
-        fronts[way + 1] |= previous(flow, front);
+        fronts[way + 1] |= ms_flow_previous(flow, front);
         fronts[way + SIDESTEP] |= ms_left(front) | ms_right(front);
         MS_FOR_EACH_INDEX (index, front)
             terrain->way_to_exit[index] = (uint8_t)way;

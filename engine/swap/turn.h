@@ -11,7 +11,7 @@ typedef struct {
     bool foreseeing;      /* only what a player sees coming: nothing is drawn */
     bool runaway, stuck;
     int steps, cleared, shuffles;
-    int effort; /* rounds of settling, placements of a deal, exchanges of a shuffle */
+    int effort; /* rounds and jumps of settling, placements of a deal, exchanges of a shuffle */
     MsMask cleared_cells;
 } MsTurn;
 

@@ -9,6 +9,7 @@
 #define ms_flow_follow ms_flow_follow_avx2
 #define ms_flow_init ms_flow_init_avx2
 #define ms_flow_next ms_flow_next_avx2
+#define ms_flow_previous ms_flow_previous_avx2
 #define ms_flow_reach ms_flow_reach_avx2
 #define ms_piece_bits ms_piece_bits_avx2
 #define ms_piece_special ms_piece_special_avx2

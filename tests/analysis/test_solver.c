@@ -157,19 +157,31 @@ TEST(a_cancelled_search_is_unknown)
     assert_int_equal(proof.work, 0);
 }
 
-TEST(endless_cascades_pay_for_their_length)
+static MsOutcome play_first_move(const MsLevel *level)
+{
+    g_auto(MsDeals) deals;
+    assert_true(ms_deals_init(&deals, level, NULL, NULL));
+    MsState *game = &deals.starts[0].state;
+    MsOutcome outcome;
+    int count;
+    deals.rules->mode->play(game, deals.rules->mode->pick_move(game, 0, &count), &outcome);
+    return outcome;
+}
+
+TEST(endless_cascades_pay_for_their_length_and_for_each_jump)
 {
     g_autoptr(MsLevel) level = test_level("{'version': 1, 'width': 16, 'height': 16, 'colors': 2, "
                                           "'moves': 9, 'goals': {'red': 999999}}");
-    g_auto(MsDeals) deals;
-    assert_true(ms_deals_init(&deals, level, NULL, NULL));
-    MsPosition *game = &deals.starts[0];
-    MsOutcome outcome;
-    int count;
-    deals.rules->mode->play(&game->state, deals.rules->mode->pick_move(&game->state, 0, &count),
-                            &outcome);
-    assert_true(outcome.runaway);
-    assert_true(outcome.work > 20);
+    MsOutcome straight = play_first_move(level);
+    assert_true(straight.runaway);
+    assert_true(straight.work > 20);
+
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        MsCell next = ms_cell_after(cell, level->board.width);
+        if (ms_board_contains(&level->board, next))
+            level->portals[level->portal_count++] = (MsPortal){cell, next};
+    }
+    assert_true(play_first_move(level).work > 100 * straight.work);
 }
 
 int main(void)
@@ -182,7 +194,7 @@ int main(void)
         cmocka_unit_test(a_timed_proof_waits_two_seconds_before_each_move),
         cmocka_unit_test(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board),
         cmocka_unit_test(a_cancelled_search_is_unknown),
-        cmocka_unit_test(endless_cascades_pay_for_their_length),
+        cmocka_unit_test(endless_cascades_pay_for_their_length_and_for_each_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
