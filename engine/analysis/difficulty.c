@@ -32,11 +32,17 @@ typedef struct {
     const MsDifficultyOptions *options;
     MsDifficulty *sums;
     MsRandom random;
+    int64_t work_left;
 } Table;
 
 static bool is_cancelled(const MsDifficultyOptions *options)
 {
     return options->cancellable && g_cancellable_is_cancelled(options->cancellable);
+}
+
+static bool must_stop(const Table *table)
+{
+    return table->work_left < 0 || is_cancelled(table->options);
 }
 
 /* A game goes on past its limit, and the further it goes the less is counted. */
@@ -51,12 +57,13 @@ static void play_until(Table *table, int last_move, Counting counting)
     MsDifficulty *sums = table->sums;
     MsPosition *game = &table->game;
     const MsMode *mode = ms_position_mode(game);
-    while (game->state.moves_played < last_move && !is_cancelled(table->options) &&
+    while (game->state.moves_played < last_move && !must_stop(table) &&
            ms_position_keep_pace(game)) {
         int choices;
         MsOutcome outcome;
         MsMove move = ms_bot_choose(sums->bot, game, &table->random, &choices);
         mode->play(&game->state, move, &outcome);
+        table->work_left -= outcome.work;
         if (counting >= COUNT_MOVES) {
             sums->moves_played++;
             sums->over_moves.legal_moves += choices;
@@ -71,13 +78,21 @@ static void play_until(Table *table, int last_move, Counting counting)
     }
 }
 
+/* A loss has no stars. */
+static void count_game(MsDifficulty *sums, MsSeedResult *seed, int stars)
+{
+    sums->games++;
+    seed->games++;
+    sums->wins += stars > 0;
+    seed->wins += stars > 0;
+    sums->stars[stars]++;
+}
+
 static void count_result(MsDifficulty *sums, const MsState *state, MsSeedResult *seed)
 {
     bool won = state->status == MS_STATUS_WON;
-    sums->wins += won;
-    seed->wins += won;
+    count_game(sums, seed, ms_state_stars(state));
     sums->moves_left += won ? sums->limit - state->moves_played : 0;
-    sums->stars[ms_state_stars(state)]++;
     if (won)
         ms_histogram_add(&sums->winning_scores, state->score);
     for (int i = 0; i < state->rules->goal_count; i++) {
@@ -92,6 +107,8 @@ static void play_game(Table *table, MsSeedResult *seed)
     MsDifficulty *sums = table->sums;
     const MsState *state = &table->game.state;
     play_until(table, MIN(sums->limit, sums->horizon), COUNT_ALL);
+    if (must_stop(table))
+        return;
     count_result(sums, state, seed);
 
     ms_position_grant_moves(&table->game, PLENTY, NULL);
@@ -112,8 +129,6 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
 {
     int slot = deals->sample ? 0 : (int)(number % deals->count);
     MsSeedResult *seed = &table->sums->seeds[slot];
-    table->sums->games++;
-    seed->games++;
     table->random = ms_random_branch(BOTS_KEY, number);
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
@@ -122,7 +137,7 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
     if (!deals->sample || ms_position_start(&table->game, deals->rules, fresh, NULL))
         play_game(table, seed);
     else
-        table->sums->stars[0]++; /* a seed that cannot be dealt is a game that nobody wins */
+        count_game(table->sums, seed, 0); /* nobody wins a seed that cannot be dealt */
 }
 
 static MsDifficulty *difficulty_new(const MsDeals *deals, const MsDifficultyOptions *options)
@@ -147,9 +162,11 @@ static void play_batch(int index, gpointer data)
     Table table = {
         .options = options,
         .sums = sums,
+        .work_left =
+            options->most_work > 0 ? options->most_work / measurement->batch_count : INT64_MAX,
         .heat = {.width = rules->width, .height = rules->height, .totals = sums->clears},
     };
-    for (int64_t game = index; game < options->games && !is_cancelled(options);
+    for (int64_t game = index; game < options->games && !must_stop(&table);
          game += measurement->batch_count)
         deal_and_play(&table, measurement->deals, options->first_game + game);
     ms_heat_pour(&table.heat);

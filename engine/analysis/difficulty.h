@@ -19,6 +19,8 @@ typedef struct {
     int games;
     int first_game; /* games are numbered, and other numbers are fresh games */
     int horizon;    /* the moves after which an unwon game stops; 0 for twice the limit */
+    /* Above 0, play stops after this much work, and only the games that ended count. */
+    int64_t most_work;
     MsWorkers *workers;
     GCancellable *cancellable;
 } MsDifficultyOptions;

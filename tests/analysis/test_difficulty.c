@@ -91,6 +91,26 @@ TEST(figures_do_not_depend_on_the_threads)
     assert_memory_equal(alone->wins_within, together->wins_within, 18 * sizeof(int64_t));
 }
 
+TEST(a_limit_on_work_counts_only_the_games_that_ended)
+{
+    g_autoptr(MsLevel) level = test_level("{'version': 1, 'width': 12, 'height': 12, 'colors': 2, "
+                                          "'moves': 10, 'goals': {'red': 999999}}");
+    MsDifficultyOptions options = {.games = 64, .horizon = 10, .most_work = 4000};
+    g_autoptr(MsDifficulty) some = ms_measure(level, &options, NULL);
+    assert_in_range(some->games, 2, 32);
+    assert_int_equal(some->unmet[MS_THING_RED].games, some->games);
+    assert_in_range(some->moves_played, 10 * some->games + 2, 10 * some->games + 20);
+
+    options.most_work = 10;
+    g_autoptr(MsDifficulty) none = ms_measure(level, &options, NULL);
+    assert_int_equal(none->games, 0);
+    g_auto(MsFindings) findings = {0};
+    level->has_target = true;
+    level->target_low = level->target_high = 50;
+    ms_difficulty_check_target(none, level, &findings);
+    assert_int_equal(findings.count, 0);
+}
+
 TEST(seconds_and_paced_moves_convert_both_ways)
 {
     g_autoptr(MsLevel) level = test_level("{" SEVEN_BY_SEVEN "'seconds': 60, 'goals': {'red': 9}}");
@@ -157,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_forced_game_gives_exact_figures),
         cmocka_unit_test(one_run_tells_the_wins_of_every_other_limit),
         cmocka_unit_test(figures_do_not_depend_on_the_threads),
+        cmocka_unit_test(a_limit_on_work_counts_only_the_games_that_ended),
         cmocka_unit_test(seconds_and_paced_moves_convert_both_ways),
         cmocka_unit_test(a_limit_is_tuned_to_the_rate),
         cmocka_unit_test(a_pool_of_seeds_is_tuned_and_its_solutions_follow),
