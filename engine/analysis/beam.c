@@ -1,6 +1,6 @@
-/* Beam search: the guided way to a win. A beam that never had to drop a position is also a proof.
- */
+/* Beam search: the guided way to a win. A beam that never dropped a position is also a proof. */
 #include "analysis/search.h"
+#include "analysis/seen.h"
 
 /* Of the children that it looks at, a beam takes in a few times its width. */
 enum {

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "analysis/bots.h"
+#include "analysis/histogram.h"
 #include "analysis/statistics.h"
 #include "analysis/workers.h"
 #include "cleanup.h"

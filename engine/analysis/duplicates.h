@@ -2,10 +2,6 @@
 #pragma once
 
 #include "cleanup.h"
-#include "core/digest.h"
-
-/* Covers all that affects play: not the name, notes, meta, $schema, solutions, target or ignore. */
-MsDigest ms_level_fingerprint(const MsLevel *level);
 
 /* The first path at which each fingerprint was seen. It keeps no levels. */
 typedef struct MsDuplicates MsDuplicates;

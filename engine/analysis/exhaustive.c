@@ -1,6 +1,7 @@
 /* Depth-first search of every line of play, with a transposition table. It needs little memory, so
  * it can finish trees that are too wide for a beam. */
 #include "analysis/search.h"
+#include "analysis/seen.h"
 
 typedef struct {
     MsPosition position;

@@ -1,11 +1,5 @@
-/* The budget of a search, its closest line, and its memory of positions. */
+/* The budget of a search, and the line that came closest to a win. */
 #include "analysis/search.h"
-
-/* Two slots of a pair can hold a digest, so that one collision forgets nothing. */
-enum {
-    SLOTS_PER_BUCKET = 2,
-    SMALLEST_TABLE = 64
-};
 
 void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
                     GCancellable *cancellable)
@@ -55,34 +49,5 @@ bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPo
     search->work += outcome.work;
     search->reached_limit |= child->state.status == MS_STATUS_OUT_OF_MOVES;
     note_if_closest(search, &child->state);
-    return true;
-}
-
-void ms_seen_init(MsSeen *seen, uint64_t wanted, size_t memory)
-{
-    size_t size = SMALLEST_TABLE;
-    while (size < wanted && 2 * size * sizeof(MsDigest) <= memory)
-        size *= 2;
-    *seen = (MsSeen){g_new0(MsDigest, size), size - 1};
-}
-
-void ms_seen_forget(MsSeen *seen)
-{
-    memset(seen->slots, 0, (seen->mask + 1) * sizeof(MsDigest));
-}
-
-void ms_seen_clear(MsSeen *seen)
-{
-    g_clear_pointer(&seen->slots, g_free);
-}
-
-bool ms_seen_add(MsSeen *seen, const MsPosition *position)
-{
-    MsDigest digest = ms_position_mode(position)->digest(&position->state);
-    MsDigest *bucket = &seen->slots[digest.first & seen->mask & ~(size_t)(SLOTS_PER_BUCKET - 1)];
-    if (ms_digest_equal(bucket[0], digest) || ms_digest_equal(bucket[1], digest))
-        return false;
-    bucket[1] = bucket[0];
-    bucket[0] = digest;
     return true;
 }

@@ -25,12 +25,6 @@ typedef struct {
 /* What a search may allocate, which leaves a thread room under 256 MiB. */
 #define MS_SEARCH_MEMORY ((size_t)200 << 20)
 
-/* Positions that were seen before. It forgets some once it is crowded, which only costs time. */
-typedef struct {
-    MsDigest *slots;
-    size_t mask;
-} MsSeen;
-
 void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
                     GCancellable *cancellable);
 void ms_search_clear(MsSearch *search);
@@ -40,15 +34,6 @@ bool ms_search_is_over(const MsSearch *search);
 
 /* Plays a move on a copy and pays for it. False, with nothing played, once the search is over. */
 bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPosition *child);
-
-/* Holds up to `wanted` positions, or as many as `memory` allows. */
-void ms_seen_init(MsSeen *seen, uint64_t wanted, size_t memory);
-void ms_seen_forget(MsSeen *seen);
-void ms_seen_clear(MsSeen *seen);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsSeen, ms_seen_clear)
-
-/* Remembers the position, and says whether it is new. */
-bool ms_seen_add(MsSeen *seen, const MsPosition *position);
 
 /* beam.c: goes forward move by move, keeping the `width` most promising positions. `tree_size`
  * gets an estimate of the moves that trying every line would take. */

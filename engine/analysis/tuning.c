@@ -27,36 +27,6 @@ typedef struct {
     MsSeedResult seeds[MOST_CANDIDATES]; /* without games where the seed is unproven, or taken */
 } Candidates;
 
-int ms_seconds_for_paced_moves(int moves, bool speed_up)
-{
-    MsRules rules = {.seconds = MS_MAX_SECONDS, .speed_up = speed_up};
-    MsPosition clock;
-    ms_state_init(&clock.state, &rules, 0);
-    for (int move = 0; move < moves && ms_position_keep_pace(&clock); move++)
-        continue;
-    int seconds = (int)(clock.state.ticks / MS_TICKS_PER_SECOND) + 1;
-    return CLAMP(seconds, MS_MIN_SECONDS, MS_MAX_SECONDS);
-}
-
-int ms_paced_moves_in_seconds(int seconds, bool speed_up)
-{
-    return ms_rules_paced_moves(&(MsRules){.seconds = seconds, .speed_up = speed_up});
-}
-
-int ms_level_paced_moves(const MsLevel *level)
-{
-    return level->moves > 0 ? level->moves
-                            : ms_paced_moves_in_seconds(level->seconds, level->options.speed_up);
-}
-
-void ms_level_set_paced_moves(MsLevel *level, int moves)
-{
-    if (level->moves > 0)
-        level->moves = CLAMP(moves, 1, MS_MAX_MOVES);
-    else
-        level->seconds = ms_seconds_for_paced_moves(moves, level->options.speed_up);
-}
-
 static MsDifficulty *measure(const MsLevel *level, const MsTuningOptions *options, int games,
                              int first_game, int horizon)
 {
@@ -190,8 +160,7 @@ static bool tune_seeds(MsLevel *level, const MsTuningOptions *options, MsFinding
     return level->seed_count > 0;
 }
 
-/* A level that stores solutions has one for each of its seeds afterwards too, where one is found.
- */
+/* A level that stores solutions gets one for each of its new seeds, where one is found. */
 static void renew_solutions(MsLevel *level, const MsLevel *original, GCancellable *cancellable)
 {
     if (original->solution_count == 0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/difficulty.h"
+#include "analysis/pace.h"
 #include "analysis/solver.h"
 
 /* A tuned level counts as reached within this many points of the wanted rate. */
@@ -36,14 +37,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsTuning, ms_tuning_free)
  * the casual bot's wins in `games` games. */
 bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *cancellable,
                  MsSeedResult *result);
-
-/* The shortest time limit in which a bot has `moves` moves, within the format's range. */
-int ms_seconds_for_paced_moves(int moves, bool speed_up);
-
-/* How many moves a bot has in so much time, or in a level that need not compile. */
-int ms_paced_moves_in_seconds(int seconds, bool speed_up);
-int ms_level_paced_moves(const MsLevel *level);
-
-/* Sets the limit so that a bot has `moves` moves: that many, or the seconds that they take. It is
- * kept within the format's range. */
-void ms_level_set_paced_moves(MsLevel *level, int moves);

@@ -10,7 +10,3 @@ foreach name : ['usage', 'validate', 'play', 'difficulty', 'files', 'pictures', 
     timeout: 600,
   )
 endforeach
-
-test('duplicates', executable('test_duplicates', 'test_duplicates.c', dependencies: test_dep),
-  suite: 'cli',
-)

@@ -1,5 +1,6 @@
 /* What makes two levels play the same. */
-#include "analysis/duplicates.h"
+#include "analysis/fingerprint.h"
+#include "cleanup.h"
 #include "support/levels.h"
 #include "support/testing.h"
 
@@ -23,6 +24,8 @@ TEST(what_does_not_affect_play_does_not_count)
         {SWAP, SWAP ", 'solutions': {'1': 'a1-a2'}, 'target': {'winRate': [1, 2]}"},
         {SWAP, SWAP ", 'ignore': ['dead-cell'], 'colors': 5, 'rules': {'refill': true}"},
         {SWAP, SWAP LAYER("spawners", "vvvv")},
+        {SWAP ", 'colors': 2", SWAP ", 'colors': {'red': 50, 'green': 50}"},
+        {FALLING ", 'shapes': {'I': 2, 'O': 3}", FALLING ", 'shapes': {'I': 4, 'O': 6}"},
         {SWAP ", 'seeds': [1, 2]", SWAP ", 'seeds': [2, 1]"},
         {SWAP ", 'portals': [{'from': 'a4', 'to': 'b1'}, {'from': 'b4', 'to': 'c1'}]",
          SWAP ", 'portals': [{'from': 'b4', 'to': 'c1'}, {'from': 'a4', 'to': 'b1'}]"},
