@@ -41,6 +41,9 @@ struct MsMode {
     int (*list_moves)(const MsState *state, MsMove moves[MS_MAX_LEGAL_MOVES]);
     /* The move at ms_scale_draw(draw, count) in that list, and the count. */
     MsMove (*pick_move)(const MsState *state, uint64_t draw, int *count);
+    /* Whether a listed move is an earlier one from its other end, with the same result. NULL in a
+     * mode that lists no move twice. */
+    bool (*is_repeat)(const MsState *state, MsMove move);
     /* Plays a listed move. */
     void (*play)(MsState *state, MsMove move, MsOutcome *outcome);
     /* Plays as much of a listed move as a player can see coming, and reads no random number. The

@@ -149,7 +149,7 @@ static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal
             ms_format(PLURAL("the goal “%s” asks for %d, but %d piece is enough for at most %d",
                              "the goal “%s” asks for %d, but %d pieces are enough for at most %d",
                              pieces),
-                      ms_thing_name(goal), wanted, pieces, most));
+                      _(ms_thing_info(goal)->title), wanted, pieces, most));
 }
 
 /* A timed level has as many pieces as a player is quick, so their number proves nothing. */

@@ -3,8 +3,7 @@
 
 #include "core/state.h"
 
-/* Inside this mode, rows count from the top of the free room above the well, so none is negative.
- */
+/* In this mode rows count from the top of the free room above the well, so none is negative. */
 enum {
     MS_ROOM_ROWS = 4,
     MS_FLOOR_ROWS = 2, /* as deep as a piece that is tried one row too low can reach */

@@ -10,8 +10,7 @@ static int draw_shape(const MsFallingRules *rules, MsRandom *random)
     return shape;
 }
 
-/* A piece of the sequence takes its two draws too, so editing the sequence changes no other piece.
- */
+/* A piece of the sequence takes its two draws too, so editing the sequence changes no other. */
 static MsPiece draw_piece(MsFallingState *state)
 {
     const MsFallingRules *rules = ms_falling_rules(state);

@@ -1,66 +1,28 @@
 /* What a game tells a player about its moves: which there are, and which looks best. */
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "game/position.h"
 
 /* More than any appraisal, yet far from overflowing when bots add several up. */
 #define WORTH_OF_A_WIN (INT64_C(1) << 50)
 
-/* Whether two words are the same swap, seen from its two ends. */
-static bool is_reverse(const char *word, const char *other)
-{
-    MsCell first, second, other_first, other_second;
-    const char *rest = ms_cell_parse(word, &first);
-    const char *other_rest = ms_cell_parse(other, &other_first);
-    return rest && other_rest && ms_cell_parse(rest + 1, &second) &&
-           ms_cell_parse(other_rest + 1, &other_second) && ms_cell_equal(first, other_second) &&
-           ms_cell_equal(second, other_first);
-}
-
-static bool lead_to_the_same(const MsPosition *position, MsMove move, MsMove other)
-{
-    const MsMode *mode = ms_position_mode(position);
-    MsPosition one = *position, two = *position;
-    MsOutcome outcome;
-    mode->play(&one.state, move, &outcome);
-    mode->play(&two.state, other, &outcome);
-    return one.state.score == two.state.score &&
-           ms_digest_equal(mode->digest(&one.state), mode->digest(&two.state));
-}
-
-static char *join(char *const *words, int count)
-{
-    size_t size = 1;
-    for (int i = 0; i < count; i++)
-        size += strlen(words[i]) + 1;
-    char *text = ms_allocate(size), *end = text;
-    for (int i = 0; i < count; i++)
-        end = stpcpy(stpcpy(end, i > 0 ? " " : ""), words[i]);
-    return text;
-}
-
 static char *list_words(const MsPosition *position)
 {
     const MsMode *mode = ms_position_mode(position);
     MsMove moves[MS_MAX_LEGAL_MOVES];
-    char *words[MS_MAX_LEGAL_MOVES];
     int count = mode->list_moves(&position->state, moves);
-    int kept = 0;
+    char *list = ms_copy_text("");
+    size_t length = 0;
     for (int i = 0; i < count; i++) {
+        if (mode->is_repeat && mode->is_repeat(&position->state, moves[i]))
+            continue;
         char word[MS_MAX_WORD];
         mode->print(&position->state, moves[i], word);
-        bool repeats = false;
-        for (int j = 0; j < kept && !repeats; j++)
-            repeats = is_reverse(word, words[j]) && lead_to_the_same(position, moves[i], moves[j]);
-        if (!repeats) {
-            moves[kept] = moves[i];
-            words[kept++] = ms_copy_text(word);
-        }
+        size_t room = strlen(word) + sizeof " ";
+        list = ms_reallocate(list, length + room);
+        length += (size_t)snprintf(list + length, room, "%s%s", length > 0 ? " " : "", word);
     }
-    char *text = join(words, kept);
-    for (int i = 0; i < kept; i++)
-        free(words[i]);
-    return text;
+    return list;
 }
 
 char *ms_position_legal_words(const MsPosition *position)

@@ -1,5 +1,4 @@
-/* How good a position looks to a player. Bots and hints rest on these numbers, so they are final.
- */
+/* How good a position looks to a player. Bots and hints rest on it, so its numbers are final. */
 #include "swap/judging.h"
 
 /* A move that clears three wanted pieces gains about MS_WORTH_OF_A_MOVE. */

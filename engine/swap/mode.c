@@ -36,6 +36,19 @@ static MsDigest digest(const MsState *state)
     return sum;
 }
 
+static bool is_repeat(const MsState *state, MsMove move)
+{
+    if (!ms_move_is_reversed(move))
+        return false;
+    MsSwapState one_way = *ms_swap_state(state), other_way = one_way;
+    MsOutcome outcome;
+    ms_swap_play(&one_way.common, move, &outcome);
+    ms_swap_play(&other_way.common, ms_swap_move(ms_move_second(move), ms_move_first(move)),
+                 &outcome);
+    return one_way.common.score == other_way.common.score &&
+           ms_digest_equal(digest(&one_way.common), digest(&other_way.common));
+}
+
 static void paint(MsBoard *tiles, MsMask cells, MsThing thing)
 {
     MS_FOR_EACH_INDEX (index, cells)
@@ -60,6 +73,7 @@ const MsMode ms_swap_table = {
     .start = start,
     .list_moves = ms_swap_list_moves,
     .pick_move = ms_swap_pick_move,
+    .is_repeat = is_repeat,
     .play = ms_swap_play,
     .foresee = ms_swap_foresee,
     .print = ms_swap_print,

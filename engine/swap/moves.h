@@ -24,6 +24,13 @@ static inline int ms_move_second(MsMove move)
     return (int)(move >> 8);
 }
 
+/* Whether the move starts at its right or lower cell. */
+static inline bool ms_move_is_reversed(MsMove move)
+{
+    MsCell first = ms_cell_at(ms_move_first(move)), second = ms_cell_at(ms_move_second(move));
+    return first.x > second.x || first.y > second.y;
+}
+
 /* For a board without lines. Says whether there is any. */
 bool ms_swap_find_legal(MsLegal *legal, const MsSwapBoard *board);
 

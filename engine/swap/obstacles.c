@@ -1,5 +1,4 @@
-/* Locks, crates, moss, stones, cargo, jelly and carpet: what each does with a hit, and by itself.
- */
+/* Locks, crates, moss, stones, cargo, jelly and carpet: what each does when hit, and by itself. */
 #include "swap/turn.h"
 
 enum {

@@ -98,8 +98,7 @@ static int64_t cost_of_goal(const MsSwapState *state, MsThing goal)
     return cost * left - cost * 2 / 5 * (present < left ? present : left);
 }
 
-/* Specials are worth keeping, and more so side by side, for as long as moves are left to use them.
- */
+/* Specials are worth keeping, and more so side by side, while moves are left to use them. */
 static int worth_at_hand(const MsSwapState *state)
 {
     const MsSwapBoard *board = &state->board;
