@@ -56,8 +56,7 @@ static MsLevel *copy_level(const Actions *self)
 
 static MsArea whole_board(const Actions *self)
 {
-    const MsBoard *board = &ms_easel_get_level(self->easel)->board;
-    return (MsArea){0, 0, board->width, board->height};
+    return ms_area_whole(&ms_easel_get_level(self->easel)->board);
 }
 
 static MsArea selection_or_board(const Actions *self)

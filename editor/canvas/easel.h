@@ -1,6 +1,7 @@
 /* Turns presses, drags and keys into edits of a document. It knows no widget. */
 #pragma once
 
+#include "core/clip.h"
 #include "editor/canvas/tools.h"
 #include "editor/document/document.h"
 

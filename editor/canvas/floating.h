@@ -2,7 +2,8 @@
  * it moves on. */
 #pragma once
 
-#include "core/edits.h"
+#include "core/clip.h"
+#include "core/moving.h"
 
 typedef struct {
     MsLevel *ground; /* as it was before; NULL where nothing floats */

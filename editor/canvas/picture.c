@@ -3,8 +3,6 @@
 
 #include "editor/widgets.h"
 
-G_STATIC_ASSERT((int)MS_HIDE_PORTALS == (int)MS_PORTAL_LAYER);
-
 static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name, double opacity)
 {
     GdkRGBA color = {0};
@@ -177,6 +175,7 @@ static void draw_spotlight(const MsPicture *picture, cairo_t *cairo)
             cairo_rectangle(cairo, cell.x * size, cell.y * size, size, size);
     use_color(picture, cairo, "view_bg_color", 0.65);
     cairo_fill(cairo);
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
     trace_outline(picture, cairo, &picture->spotlight);
     stroke_mark(picture, cairo, "accent_bg_color", 4);
 }

@@ -34,7 +34,7 @@ void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCel
         if (ms_board_contains(board, cell))
             ms_cell_set_add(&stroke->trail, cell);
     }
-    stroke->to = (MsCell){CLAMP(next.x, 0, board->width - 1), CLAMP(next.y, 0, board->height - 1)};
+    stroke->to = ms_cell_on_board(next, board);
 }
 
 static bool shows_something(const MsKit *kit, const MsLevel *level, MsLayer layer, MsCell cell)

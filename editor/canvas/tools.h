@@ -1,7 +1,7 @@
 /* The tools, behind one interface. They know no widget. */
 #pragma once
 
-#include "core/edits.h"
+#include "core/moving.h"
 
 typedef struct MsTool MsTool;
 

@@ -208,8 +208,7 @@ static bool read_level(const Reader *reader, const MsLevel *level)
 {
     if (level->mode != reader->mode)
         return fail(reader, _("The copied level is of another mode."));
-    MsArea whole = {0, 0, level->board.width, level->board.height};
-    ms_level_copy_area(level, whole, MS_ALL_LAYERS, reader->clip);
+    ms_level_copy_area(level, ms_area_whole(&level->board), MS_ALL_LAYERS, reader->clip);
     return true;
 }
 

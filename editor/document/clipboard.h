@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/edits.h"
+#include "core/clip.h"
 
 /* A bare grid where the cells layer says all. Otherwise each layer's name and then its grid, and
  * last "portals" with a line such as "c6-f1" for each. The caller frees it. */

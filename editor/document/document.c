@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "core/text.h"
+#include "editor/document/canonical.h"
 #include "editor/document/history.h"
-#include "format/writer.h"
 
 enum {
     /* Other programs save in several steps, of which only the last is worth reading. */
@@ -73,13 +73,6 @@ static void take_file(MsDocument *self, MsLevelFile *file)
     self->file = file;
     self->file_is_gone = false;
     ms_history_forget_broken(&self->history);
-}
-
-static MsLevelFile *file_holding(const MsLevel *level)
-{
-    char *text = ms_level_write(level);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
-    return ms_level_file_parse(bytes);
 }
 
 static MsLevel *copy_from_file(const MsLevelFile *file)
@@ -172,7 +165,7 @@ MsDocument *ms_document_new(MsLevel *level)
 {
     MsDocument *self = g_object_new(MS_TYPE_DOCUMENT, NULL);
     ms_history_init(&self->history, level);
-    self->file = file_holding(level);
+    self->file = ms_level_file_holding(level);
     return self;
 }
 
@@ -281,7 +274,7 @@ static gboolean write_level(MsDocument *self, const char *path, GError **error)
     const MsLevel *level = ms_document_get_level(self);
     if (!level)
         return refuse(error, _("The file has errors, so there is no level to save."));
-    g_autoptr(MsLevelFile) file = file_holding(level);
+    g_autoptr(MsLevelFile) file = ms_level_file_holding(level);
     if (!file->level)
         return refuse(error, file->findings.items[0].message);
     if (!ms_level_file_save(path, level, error))

@@ -1,16 +1,7 @@
 /* Undo by snapshots, which suits boards this small and cannot drift from the edits. */
 #include "editor/document/history.h"
 
-#include "format/writer.h"
-
-bool ms_levels_equal(const MsLevel *a, const MsLevel *b)
-{
-    if (!a || !b)
-        return a == b;
-    g_autofree char *a_text = ms_level_write(a);
-    g_autofree char *b_text = ms_level_write(b);
-    return g_str_equal(a_text, b_text);
-}
+#include "editor/document/canonical.h"
 
 void ms_history_init(MsHistory *history, MsLevel *level)
 {

@@ -22,6 +22,3 @@ void ms_history_step(MsHistory *history, int direction);
 
 /* Leaves nothing to redo that stands for a file which has changed since. */
 void ms_history_forget_broken(MsHistory *history);
-
-/* Whether the two would be saved as the same text. NULL equals only NULL. */
-bool ms_levels_equal(const MsLevel *a, const MsLevel *b);

@@ -1,1 +1,2 @@
-editor_sources += files('clipboard.c', 'document.c', 'drafts.c', 'history.c', 'workspace.c')
+editor_sources += files('canonical.c', 'clipboard.c', 'document.c', 'drafts.c', 'history.c',
+                        'workspace.c')

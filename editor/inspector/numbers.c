@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "analysis/tuning.h"
-#include "core/edits.h"
+#include "core/moving.h"
 #include "core/text.h"
 #include "editor/inspector/settings.h"
 #include "editor/inspector/texts.h"

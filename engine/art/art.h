@@ -7,7 +7,7 @@
 #include <cairo.h>
 #include <glib.h>
 
-#include "core/level.h"
+#include "core/edits.h"
 
 typedef enum {
     MS_THEME_LIGHT,
@@ -15,8 +15,8 @@ typedef enum {
     MS_THEME_COUNT
 } MsTheme;
 
-/* Pictures of single tiles, each drawn once for a size, a theme and a scale. It keeps a few
- * megabytes of them, and belongs to one thread. */
+/* Pictures of single tiles, each drawn once for a size, a theme and a scale. It keeps about
+ * 16 MiB of them at most, and belongs to one thread. */
 typedef struct MsSprites MsSprites;
 
 MsSprites *ms_sprites_new(void);
@@ -55,17 +55,12 @@ void ms_art_draw_portal_icon(const MsPainter *painter, double x, double y);
 /* The thing's main colour as 0xRRGGBB, for sparks and charts that go with it. */
 uint32_t ms_art_color(MsThing thing);
 
-/* A bit of MsScene's `hidden`, beside `1 << layer` for each MsLayer. */
-enum {
-    MS_HIDE_PORTALS = 1 << MS_LAYER_COUNT
-};
-
 /* What a picture of a board shows. Only `board` is needed. */
 typedef struct {
     const MsBoard *board; /* a level's painting, or a view of a game */
     const MsLevel *level; /* adds its portals, and its default spawners and exits faintly */
     const MsBoard *deal;  /* dealt cells show these pieces, faded, instead of a placeholder */
-    unsigned hidden;      /* hiding the cells layer keeps the board's shape */
+    MsLayerSet hidden;    /* hiding the cells layer keeps the board's shape */
     bool idle_exits;      /* shows the default exits even where there is no cargo */
 } MsScene;
 

@@ -171,7 +171,7 @@ static void draw_flow_layer(const MsPainter *painter, const MsScene *scene, MsTh
         draw_layer(painter, scene, layer);
         return;
     }
-    bool painted = thing == MS_THING_SPAWNER ? level->painted_spawners : level->painted_exits;
+    bool painted = ms_level_stored_layers(level) & 1U << layer;
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_level_flow_has(level, thing, cell))
             draw_on(painter, cell, ms_tile(thing), painted ? 1 : DEFAULT_FLOW_OPACITY);
@@ -183,7 +183,7 @@ void ms_art_draw_flow(const MsPainter *painter, const MsScene *scene)
     const MsLevel *level = scene->level;
     if (!level || level->painted_exits || scene->idle_exits || ms_level_has_cargo(level))
         draw_flow_layer(painter, scene, MS_THING_EXIT);
-    if (!level || scene->hidden & MS_HIDE_PORTALS)
+    if (!level || scene->hidden & MS_PORTAL_LAYER)
         return;
     int size = painter->size;
     for (int i = 0; i < level->portal_count; i++) {

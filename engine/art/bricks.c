@@ -55,8 +55,8 @@ void ms_draw_shape_icon(const MsPen *pen)
     };
     double side = pen->thing == MS_THING_SHAPE_I ? 0.245 : 0.31;
     for (int i = 0; i < 4; i++) {
-        MsPoint centre = shapes[pen->thing - MS_THING_SHAPE_I][i];
-        ms_pen_zoom(pen->cairo, centre.x * side / 2, centre.y * side / 2, side);
+        MsPoint center = shapes[pen->thing - MS_THING_SHAPE_I][i];
+        ms_pen_zoom(pen->cairo, center.x * side / 2, center.y * side / 2, side);
         ms_draw_block(pen);
         cairo_restore(pen->cairo);
     }

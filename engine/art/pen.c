@@ -18,7 +18,7 @@ MsColor ms_color_mix(MsColor from, MsColor to, double share)
     return mixed;
 }
 
-void ms_pen_color(cairo_t *cairo, MsColor color, double opacity)
+static void use_color(cairo_t *cairo, MsColor color, double opacity)
 {
     cairo_set_source_rgba(cairo, channel(color, 16), channel(color, 8), channel(color, 0), opacity);
 }
@@ -106,13 +106,13 @@ void ms_pen_polygon(cairo_t *cairo, const MsPoint *corners, int count, double ro
 
 void ms_pen_fill(cairo_t *cairo, MsColor color, double opacity)
 {
-    ms_pen_color(cairo, color, opacity);
+    use_color(cairo, color, opacity);
     cairo_fill(cairo);
 }
 
 static void stroke_preserve(cairo_t *cairo, MsColor color, double opacity, double width)
 {
-    ms_pen_color(cairo, color, opacity);
+    use_color(cairo, color, opacity);
     cairo_set_line_width(cairo, width);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);

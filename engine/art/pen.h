@@ -31,7 +31,6 @@ typedef struct {
 typedef void (*MsDrawing)(const MsPen *pen);
 
 MsColor ms_color_mix(MsColor from, MsColor to, double share);
-void ms_pen_color(cairo_t *cairo, MsColor color, double opacity);
 
 /* These add to the path. */
 void ms_pen_circle(cairo_t *cairo, double x, double y, double radius);

@@ -1,7 +1,9 @@
-/* Edits to a level's board. Each keeps the layers, portals and drops consistent with each other,
- * leaves a level that can be written and read back, and skips cells that are off the board. */
+/* Painting a level's cells and portals. Like those of clip.h and moving.h, these edits keep the
+ * layers, portals and drops consistent with each other, leave a level that can be written and read
+ * back, and skip cells that are off the board. */
 #pragma once
 
+#include "core/area.h"
 #include "core/level.h"
 
 /* A bit for each MsLayer, and one for the portals. */
@@ -13,29 +15,8 @@ enum {
     MS_FLOW_LAYERS = 1 << MS_LAYER_SPAWNERS | 1 << MS_LAYER_EXITS,
 };
 
-/* A rectangle of cells; empty where its width is 0. */
-typedef struct {
-    int x, y, width, height;
-} MsArea;
-
-typedef enum {
-    MS_FLIP_LEFT_RIGHT = 1 << 0,
-    MS_FLIP_UP_DOWN = 1 << 1,
-} MsFlip;
-
-/* A copied part of a level, counting cells from its own top left. */
-typedef struct {
-    MsBoard board;
-    MsLayerSet layers; /* those that pasting replaces */
-    int portal_count;
-    MsPortal portals[MS_MAX_PORTALS];
-} MsClip;
-
-MsArea ms_area_between(MsCell corner, MsCell opposite);
-bool ms_area_contains(MsArea area, MsCell cell);
-
-/* The part of the area that is on the board. */
-MsArea ms_area_on_board(MsArea area, const MsBoard *board);
+/* The layers that the level's board holds, rather than leaving them to the defaults. */
+MsLayerSet ms_level_stored_layers(const MsLevel *level);
 
 /* What a layer holds on a cell, default spawners and exits included. */
 MsTile ms_level_tile(const MsLevel *level, MsLayer layer, MsCell cell);
@@ -53,19 +34,19 @@ void ms_level_link(MsLevel *level, MsCell from, MsCell to);
 /* Removes the portals that start or end on the cell. */
 void ms_level_unlink(MsLevel *level, MsCell cell);
 
-/* Adds so many cells at each edge, or removes them for a negative count. False, with nothing
- * changed, where the size would leave the mode's limits. */
-bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom);
-
-/* These take an area that is on the board. Default spawners and exits belong to no area: they
- * follow from the board's shape. */
-void ms_level_move(MsLevel *level, MsArea area, int right, int down);
-void ms_level_flip(MsLevel *level, MsArea area, MsFlip flip);
-void ms_level_clear(MsLevel *level, MsArea area, MsLayerSet layers);
-void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, MsClip *clip);
-
-/* Takes a clip of the level's own mode. */
-void ms_level_paste(MsLevel *level, const MsClip *clip, MsCell corner);
-
 /* Paints the dealt cells of the area with the pieces that `deal` has there. */
 void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal);
+
+/* The steps of larger edits. Each leaves the drops for the last to put right. */
+void ms_level_put(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile);
+
+/* Takes the spawners or the exits from a board of the level's size, and stores them unless they are
+ * the defaults. With NULL, they are the defaults. */
+void ms_level_set_flow(MsLevel *level, MsLayer layer, const MsBoard *wanted);
+
+/* Removes a drop that loses its last cell, because no cells would mean any spawner. Later drops
+ * then move up, so callers count down. */
+void ms_level_place_drop(MsLevel *level, int index, MsCellSet cells);
+
+/* Moves each drop to its column's nearest spawner, in the columns from `first` to `last`. */
+void ms_level_settle_drops(MsLevel *level, int first, int last);

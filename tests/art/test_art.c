@@ -182,7 +182,7 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
                    " 'portals': [{'from': 'a2', 'to': 'b1'}], 'board': {'specials': ['+.', '..'],"
                    " 'floor': ['.1', '..'], 'locks': ['..', '1.']}}");
     MsScene whole = {.board = &level->board, .level = level, .idle_exits = true}, other = whole;
-    for (other.hidden = 1; other.hidden <= MS_HIDE_PORTALS; other.hidden <<= 1)
+    for (other.hidden = 1; other.hidden <= MS_PORTAL_LAYER; other.hidden <<= 1)
         assert_true(scene_differences(whole, other) > 10);
 
     MsBoard deal = level->board;

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cleanup.h"
-#include "core/edits.h"
+#include "core/clip.h"
+#include "core/moving.h"
 #include "support/testing.h"
 
 /* A swap level of the sketch's size. */

@@ -1,5 +1,5 @@
 /* Edits keep a level's layers, portals and drops consistent. */
-#include "editor/document/history.h"
+#include "editor/document/canonical.h"
 #include "sketch.h"
 
 static void paint(MsLevel *level, const char *cell, MsThing thing)
@@ -112,6 +112,19 @@ TEST(resizing_carries_portals_and_drops)
     assert_drop_at(level, "b1");
 }
 
+TEST(painted_spawners_and_exits_keep_to_the_ends_of_their_columns)
+{
+    g_autoptr(MsLevel) level =
+        sketch_level("cells/.../.../.../spawners/v.v/.v./.../exits/.../.../.v.");
+    add_drop(level, "c1");
+    assert_true(ms_level_resize(level, 1, 1, 0, 1));
+    assert_sketch(level, "cells/..../..../..../..../..../spawners/vv.v/..../..v./..../..../"
+                         "exits/..../..../..../..../..v.");
+    assert_true(ms_level_resize(level, 0, -2, 1, -1));
+    assert_sketch(level, "cells/...../...../exits/...../..v..");
+    assert_drop_at(level, "d1");
+}
+
 TEST(resizing_keeps_to_the_modes_limits)
 {
     g_autoptr(MsLevel) level = sketch_level("r");
@@ -179,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_drop_follows_its_columns_spawner),
         cmocka_unit_test(a_drop_goes_with_its_last_spawner_rather_than_use_them_all),
         cmocka_unit_test(resizing_carries_portals_and_drops),
+        cmocka_unit_test(painted_spawners_and_exits_keep_to_the_ends_of_their_columns),
         cmocka_unit_test(resizing_keeps_to_the_modes_limits),
         cmocka_unit_test(a_move_takes_portal_ends_along_and_covers_others),
         cmocka_unit_test(flips_stay_within_their_area),

@@ -1,6 +1,6 @@
 /* Lets libFuzzer edit a level as a designer would, since most edits of its bytes only break it. */
 #include "cleanup.h"
-#include "core/edits.h"
+#include "core/moving.h"
 #include "core/random.h"
 #include "format/writer.h"
 #include "support/random_level.h"

@@ -1,0 +1,45 @@
+/* Rectangles of cells. */
+#include "core/area.h"
+
+#include <stdlib.h>
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+MsArea ms_area_whole(const MsBoard *board)
+{
+    return (MsArea){0, 0, board->width, board->height};
+}
+
+MsArea ms_area_between(MsCell corner, MsCell opposite)
+{
+    return (MsArea){smaller(corner.x, opposite.x), smaller(corner.y, opposite.y),
+                    abs(corner.x - opposite.x) + 1, abs(corner.y - opposite.y) + 1};
+}
+
+bool ms_area_contains(MsArea area, MsCell cell)
+{
+    return cell.x >= area.x && cell.x < area.x + area.width && cell.y >= area.y &&
+           cell.y < area.y + area.height;
+}
+
+MsArea ms_area_on_board(MsArea area, const MsBoard *board)
+{
+    MsArea part = {.x = larger(area.x, 0), .y = larger(area.y, 0)};
+    part.width = smaller(area.x + area.width, board->width) - part.x;
+    part.height = smaller(area.y + area.height, board->height) - part.y;
+    return part.width > 0 && part.height > 0 ? part : (MsArea){0};
+}
+
+MsCell ms_cell_on_board(MsCell cell, const MsBoard *board)
+{
+    return (MsCell){larger(0, smaller(cell.x, board->width - 1)),
+                    larger(0, smaller(cell.y, board->height - 1))};
+}

@@ -1,0 +1,20 @@
+/* Copying a part of a level, and pasting it. */
+#pragma once
+
+#include "core/edits.h"
+
+/* It counts cells from its own top left. */
+typedef struct {
+    MsBoard board;
+    MsLayerSet layers; /* those that pasting replaces */
+    int portal_count;
+    MsPortal portals[MS_MAX_PORTALS];
+} MsClip;
+
+/* Both take an area that is on the board. Default spawners and exits belong to no area: they follow
+ * from the board's shape. */
+void ms_level_clear(MsLevel *level, MsArea area, MsLayerSet layers);
+void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, MsClip *clip);
+
+/* Takes a clip of the level's own mode. */
+void ms_level_paste(MsLevel *level, const MsClip *clip, MsCell corner);
