@@ -1,4 +1,5 @@
-/* JUnit XML: a test case for each level. The counts come first, so the cases wait in a string. */
+/* JUnit XML: a test case for each level, with only the attributes that Jenkins's schema allows. The
+ * counts come first, so the cases wait in a string. */
 #include <stdio.h>
 
 #include "escape.h"
@@ -45,8 +46,7 @@ static void add_level(Run *run, const Result *result)
     Suite *suite = run->writer_data;
     GString *xml = suite->cases;
     g_autofree char *path = escape_markup(result->path);
-    g_string_append_printf(xml, "    <testcase classname=\"levels\" name=\"%s\" file=\"%s\">\n",
-                           path, path);
+    g_string_append_printf(xml, "    <testcase classname=\"levels\" name=\"%s\">\n", path);
     bool passes = run_passes(run, result);
     if (!passes) {
         suite->failures++;
@@ -60,12 +60,13 @@ static void add_level(Run *run, const Result *result)
     g_string_append(xml, "</system-out>\n    </testcase>\n");
 }
 
+/* Jenkins shows an element's message, and GitLab its text. */
 static void print_problem(const char *problem)
 {
     g_autofree char *message = escape_markup(problem);
     printf("    <testcase classname=\"paths\" name=\"%s\">\n"
-           "      <error type=\"unreadable\" message=\"%s\"/>\n    </testcase>\n",
-           message, message);
+           "      <error type=\"unreadable\" message=\"%s\">%s</error>\n    </testcase>\n",
+           message, message, message);
 }
 
 static void end(Run *run)

@@ -166,6 +166,8 @@ class Formats(CommandTest):
             for count, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error")]:
                 self.assertEqual(int(suite.get(count)), len(list(suite.iter(tag))))
             self.assertEqual((suite.get("tests"), suite.get("errors")), ("4", "1"))
+            self.assertIn("missing.json", suite.findtext("testcase/error"))
+            self.assertEqual({tuple(case.attrib) for case in suite}, {("classname", "name")})
 
     def test_github(self):
         lines = self.mixed_pack("github").splitlines()
