@@ -94,12 +94,28 @@ static bool parse(char **words, Arguments *arguments, GError **error)
     return g_option_context_parse_strv(context, &copy, error);
 }
 
+/* GLib drops the value of a flag that takes none, so --write=no would write. */
+static const char *find_switch_with_value(const Command *command, char **words)
+{
+    for (; *words && !g_str_equal(*words, "--"); words++)
+        for (const CommandFlag *flag = command->flags; flag->flag; flag++) {
+            const FlagInfo *info = flag_info(flag->flag);
+            g_autofree char *start = g_strdup_printf("--%s=", info->name);
+            if (!info->value && g_str_has_prefix(*words, start))
+                return info->name;
+        }
+    return NULL;
+}
+
 Status command_run(const Command *command, char **words)
 {
     g_auto(Arguments) arguments = arguments_new(command);
     g_autoptr(GError) error = NULL;
     if (!parse(words, &arguments, &error))
         return command_misused(command, "%s", error->message);
+    const char *name = find_switch_with_value(command, words);
+    if (name)
+        return command_misused(command, "--%s takes no value; leave it out to turn it off", name);
     if (arguments.given[FLAG_HELP]) {
         print_help(command);
         return STATUS_DONE;

@@ -52,6 +52,8 @@ class WrongUsage(CommandTest):
             ("validate a.json --shard=", "I/N"),
             ("validate a.json --ignore nonsense", "dead-cell"),
             ("validate a.json --ignore unsolvable", "dead-cell"),
+            ("validate a.json --strict=false", "takes no value"),
+            ("solve a.json --write=no", "takes no value"),
             ("solve a.json a.json", "one too many"),
             ("solve .", "is a folder"),
             ("analyze a.json --bot human", "casual"),
