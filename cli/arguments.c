@@ -249,3 +249,9 @@ uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level)
         return arguments->seed;
     return level->seed_count > 0 ? level->seeds[0] : 1;
 }
+
+bool arguments_output_is(const Arguments *arguments, const char *extension)
+{
+    const char *dot = arguments->output ? strrchr(arguments->output, '.') : NULL;
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}

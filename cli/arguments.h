@@ -82,3 +82,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 /* The seed that was given, else the level's first, else the first of the sample. */
 uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level);
+
+/* Whether --output was given and ends in ".png" or the like, in any letter case. */
+bool arguments_output_is(const Arguments *arguments, const char *extension);

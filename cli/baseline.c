@@ -3,7 +3,15 @@
 
 #include <cJSON.h>
 
+#include "files/contents.h"
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
+
+enum {
+    MOST_MEBIBYTES = 128, /* about 10,000 levels with every bot */
+    MOST_BYTES = MOST_MEBIBYTES << 20,
+    MOST_PARSED_BYTES = 1 << 20, /* at a time, since a tree is up to fifty times as large */
+};
 
 /* Both tables hold Comparison[MS_BOT_COUNT]. An id that several levels had holds no games. */
 struct Baseline {
@@ -50,29 +58,64 @@ static bool read_level(Baseline *baseline, const cJSON *level)
     return true;
 }
 
-static bool read_levels(Baseline *baseline, const cJSON *levels)
+/* Steps past white space and then past `token`, if that is next. */
+static bool take(const char **at, const char *token)
 {
-    const cJSON *level;
-    cJSON_ArrayForEach (level, levels)
+    *at += strspn(*at, " \t\r\n");
+    bool found = strncmp(*at, token, strlen(token)) == 0;
+    *at += found ? strlen(token) : 0;
+    return found;
+}
+
+static cJSON *take_value(const char **at, const char *end)
+{
+    return cJSON_ParseWithLengthOpts(*at, MIN(end - *at, MOST_PARSED_BYTES), at, false);
+}
+
+static bool read_levels(Baseline *baseline, const char **at, const char *end)
+{
+    if (!take(at, "["))
+        return false;
+    for (bool first = true; !take(at, "]"); first = false) {
+        g_autoptr(cJSON) level = first || take(at, ",") ? take_value(at, end) : NULL;
         if (!read_level(baseline, level))
             return false;
-    return cJSON_IsArray(levels);
+    }
+    return true;
+}
+
+/* A level at a time, so that a large pack needs little memory and a wrong file is refused early. */
+static bool read_output(Baseline *baseline, const char *at, const char *end)
+{
+    take(&at, "\xEF\xBB\xBF");
+    if (!take(&at, "{") || !take(&at, "\"levels\"") || !take(&at, ":") ||
+        !read_levels(baseline, &at, end) || end - at > MOST_PARSED_BYTES)
+        return false;
+    g_autofree char *rest = g_strconcat("{\"levels\":[]", at, NULL);
+    g_autoptr(cJSON) summary = cJSON_ParseWithOpts(rest, NULL, true);
+    return summary != NULL;
 }
 
 Baseline *baseline_load(const char *path, GError **error)
 {
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, error))
+    g_autoptr(GBytes) bytes = ms_file_read_start(path, MOST_BYTES, error);
+    if (!bytes)
         return NULL;
-    g_autoptr(cJSON) root = cJSON_ParseWithOpts(text, NULL, true);
     g_autoptr(Baseline) baseline = g_new(Baseline, 1);
     baseline->by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     baseline->by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    if (read_levels(baseline, cJSON_GetObjectItem(root, "levels")))
+    gsize length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    if (length == MOST_BYTES)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    "%s is too large: a baseline must be under %d MiB", path, MOST_MEBIBYTES);
+    else if (read_output(baseline, text, text + length))
         return g_steal_pointer(&baseline);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                "%s is not the output of one run of 'matchsmith analyze --format json', in UTF-8",
-                path);
+    else
+        g_set_error(
+            error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+            "%s is not the output of one run of 'matchsmith analyze --format json', in UTF-8",
+            path);
     return NULL;
 }
 

@@ -1,7 +1,7 @@
 /* The win rates of an earlier run of analyze, read from its JSON. */
 #pragma once
 
-#include "run.h"
+#include "result.h"
 
 typedef struct Baseline Baseline;
 

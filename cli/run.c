@@ -1,13 +1,21 @@
 /* Takes levels through a command. */
 #include "run.h"
 
+#include <stdlib.h>
+#include <sys/resource.h>
+
 #include "console.h"
 #include "files/pack.h"
 #include "output/text.h"
 
-/* Enough that threads seldom wait for a batch's slowest level, yet only a few megabytes. */
 enum {
-    BATCH_SIZE = 256
+    /* Enough that threads seldom wait for a batch's slowest level. Its text is limited too, since
+     * parsing can make that fifty times as large. */
+    BATCH_SIZE = 256,
+    BATCH_BYTES = 2 << 20,
+
+    /* The address space that a thread may take: its search, its stack and its own heap. */
+    THREAD_BYTES = 384 << 20,
 };
 
 typedef struct {
@@ -48,41 +56,6 @@ bool run_passes(const Run *run, const Result *result)
     if (run->arguments->given[FLAG_STRICT])
         return result->findings.count == 0;
     return ms_findings_count_errors(&result->findings) == 0;
-}
-
-const char *result_title(const Result *result)
-{
-    bool named = result->level && result->level->name && *result->level->name;
-    return named ? result->level->name : result->id;
-}
-
-void result_validate(Result *result, const MsValidationOptions *options)
-{
-    result->validation = ms_validate(result->level, options);
-    ms_findings_move(&result->findings, &result->validation->findings);
-}
-
-const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options)
-{
-    bool explained = ms_findings_count_errors(&result->findings) > 0;
-    MsDifficulty *difficulty =
-        ms_measure(result->level, options, explained ? NULL : &result->findings);
-    if (difficulty)
-        result->difficulties[result->bot_count++] = difficulty;
-    return difficulty;
-}
-
-static void clear_slot(Slot *slot)
-{
-    Result *result = &slot->result;
-    g_clear_pointer(&result->file, ms_level_file_free);
-    g_clear_pointer(&result->validation, ms_validation_free);
-    g_clear_pointer(&result->playback, playback_free);
-    g_clear_pointer(&result->tuning, ms_tuning_free);
-    for (int i = 0; i < result->bot_count; i++)
-        ms_difficulty_free(result->difficulties[i]);
-    ms_findings_clear(&result->findings);
-    g_clear_error(&slot->error);
 }
 
 static void examine(const Batch *batch, Slot *slot)
@@ -130,7 +103,8 @@ static void deliver_ready(Batch *batch)
             run_add_problem(batch->run, "%s", slot->error->message);
         else
             deliver(batch->run, batch->steps, &slot->result);
-        clear_slot(slot);
+        result_clear(&slot->result);
+        g_clear_error(&slot->error);
         fflush(stdout);
     }
     progress_show(g_atomic_int_get(&batch->examined), batch->total);
@@ -149,12 +123,13 @@ static void work(int index, gpointer data)
 static void fill_batch(Batch *batch, int first)
 {
     const Arguments *arguments = batch->run->arguments;
-    batch->count = MIN(BATCH_SIZE, batch->total - first);
-    batch->delivered = 0;
-    for (int i = 0; i < batch->count; i++) {
-        const MsPackEntry *entry =
-            batch->run->entries->pdata[(first + i) * arguments->shard_count + arguments->shard - 1];
-        batch->slots[i] = (Slot){.result = {.path = entry->path, .id = entry->id}};
+    int most = MIN(BATCH_SIZE, batch->total - first);
+    batch->count = batch->delivered = 0;
+    for (goffset bytes = 0; batch->count < most && bytes < BATCH_BYTES; batch->count++) {
+        int index = (first + batch->count) * arguments->shard_count + arguments->shard - 1;
+        const MsPackEntry *entry = batch->run->entries->pdata[index];
+        batch->slots[batch->count] = (Slot){.result = {.path = entry->path, .id = entry->id}};
+        bytes += MIN(entry->size, MS_MAX_FILE_SIZE);
     }
 }
 
@@ -168,7 +143,7 @@ static void run_batches(Run *run, const Steps *steps)
     batch->total = from_first < 0 ? 0 : from_first / run->arguments->shard_count + 1;
 
     progress_show(0, batch->total);
-    for (int first = 0; first < batch->total && !ferror(stdout); first += BATCH_SIZE) {
+    for (int first = 0; first < batch->total && !ferror(stdout); first += batch->count) {
         fill_batch(batch, first);
         ms_workers_run(&run->workers, batch->count, work, batch);
         deliver_ready(batch);
@@ -192,6 +167,27 @@ static GPtrArray *list_path(Run *run, const char *path)
     return entries;
 }
 
+static void drop_repeated_files(GPtrArray *entries)
+{
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    int kept = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        char *file = realpath(((const MsPackEntry *)entries->pdata[i])->path, NULL);
+        if (!file || g_hash_table_add(files, file))
+            entries->pdata[kept++] = entries->pdata[i];
+    }
+    g_ptr_array_set_size(entries, kept);
+}
+
+/* Under `ulimit -v`, a thread too many would end the program. No result depends on their number. */
+static int affordable_jobs(int wanted)
+{
+    rlim_t jobs = wanted > 0 ? (rlim_t)wanted : g_get_num_processors();
+    struct rlimit memory = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &memory);
+    return (int)CLAMP(memory.rlim_cur / THREAD_BYTES, 1, jobs);
+}
+
 static void run_steps(Run *run, const Steps *steps)
 {
     const Writer *writer = steps->writers[run->arguments->format];
@@ -213,12 +209,14 @@ Status run_levels(const Arguments *arguments, const Steps *steps, gpointer comma
     Run run = {
         .arguments = arguments,
         .command_data = command_data,
-        .workers = ms_workers(arguments->jobs),
+        .workers = ms_workers(affordable_jobs(arguments->jobs)),
         .entries = entries,
         .problems = problems,
     };
     for (char **path = arguments->paths; *path; path++)
         g_ptr_array_add(packs, list_path(&run, *path));
+    if (steps->once_for_a_file)
+        drop_repeated_files(entries);
 
     if (entries->len > 0) {
         run_steps(&run, steps);

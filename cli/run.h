@@ -2,35 +2,8 @@
  * writes them on one, in order. Only a batch is in memory at a time. */
 #pragma once
 
-#include "analysis/tuning.h"
-#include "analysis/validation.h"
 #include "command.h"
-#include "files/level_file.h"
-#include "playback.h"
-
-/* A bot's result on the same level in an earlier run. */
-typedef struct {
-    int64_t games, wins; /* no games: the earlier run did not have it */
-    bool changed;        /* by more than chance */
-} Comparison;
-
-/* All that a command has found out about one level. What it does not look into stays zero. */
-typedef struct {
-    const char *path, *id;
-    MsLevelFile *file;
-    const MsLevel *level; /* the file's; NULL after a format error */
-    MsFindings findings;
-    MsValidation *validation;
-    Playback *playback;
-
-    int bot_count;
-    MsDifficulty *difficulties[MS_BOT_COUNT];
-    Comparison comparisons[MS_BOT_COUNT];
-
-    double wanted_rate; /* from 0 to 1; below 0 where there is none */
-    MsTuning *tuning;
-    bool written;
-} Result;
+#include "result.h"
 
 typedef struct Run Run;
 
@@ -50,6 +23,7 @@ typedef struct {
     const Writer *writers[FORMAT_COUNT]; /* a command without --format uses the first */
     void (*follow_up)(Run *run, const Result *result);
     bool writes_findings; /* else errors go to standard error as well */
+    bool once_for_a_file; /* however many paths lead to it: else a save would race the next load */
 } Steps;
 
 struct Run {
@@ -73,13 +47,3 @@ void run_add_problem(Run *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Whether the level passes: it has no errors, nor with --strict any warnings. */
 bool run_passes(const Run *run, const Result *result);
-
-/* The level's name, or else its id. */
-const char *result_title(const Result *result);
-
-/* Adds the validation and its findings. */
-void result_validate(Result *result, const MsValidationOptions *options);
-
-/* Adds a bot's difficulty. Where the level cannot be dealt it says why, unless the result already
- * has errors, and returns NULL. */
-const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options);

@@ -1,6 +1,7 @@
 /* Writes files. */
 #include "saving.h"
 
+#include "files/contents.h"
 #include "format/writer.h"
 #include "signals.h"
 
@@ -22,13 +23,6 @@ void save_output(Run *run, const GString *contents)
         run_add_problem(run, "%s", error->message);
 }
 
-bool file_holds(const MsLevelFile *file, const MsLevel *level)
-{
-    char *text = ms_level_write(level);
-    g_autoptr(GBytes) canonical = g_bytes_new_take(text, strlen(text));
-    return g_bytes_equal(canonical, file->text);
-}
-
 bool levels_differ(const MsLevel *a, const MsLevel *b)
 {
     g_autofree char *a_text = ms_level_write(a);
@@ -36,27 +30,20 @@ bool levels_differ(const MsLevel *a, const MsLevel *b)
     return !g_str_equal(a_text, b_text);
 }
 
-/* A search can take long enough for a designer to save the level meanwhile. A file that already
- * holds the new level was just reached twice. */
-static bool was_edited(const Result *result, const MsLevel *level)
+/* A search can take long enough for a designer to save the level meanwhile. */
+static bool was_edited(const Result *result)
 {
-    g_autoptr(MsLevelFile) now = ms_level_file_load(result->path, NULL);
-    return !now || !(g_bytes_equal(now->text, result->file->text) || file_holds(now, level));
+    g_autoptr(GBytes) now = ms_file_read_start(result->path, MS_MAX_FILE_SIZE + 1, NULL);
+    return !now || !g_bytes_equal(now, result->file->text);
 }
 
 void save_result(Run *run, Result *result, const MsLevel *level)
 {
     g_autoptr(GError) error = NULL;
-    if (was_edited(result, level))
+    if (was_edited(result))
         run_add_problem(run, "%s changed while this ran, so it is left as it is", result->path);
     else if (!save_level(result->path, level, &error))
         run_add_problem(run, "%s", error->message);
     else
         result->written = true;
-}
-
-bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && g_ascii_strcasecmp(dot, extension) == 0;
 }

@@ -12,11 +12,5 @@ void save_result(Run *run, Result *result, const MsLevel *level);
 /* Writes the file that --output names. */
 void save_output(Run *run, const GString *contents);
 
-/* Whether the file's bytes are the level in canonical form. */
-bool file_holds(const MsLevelFile *file, const MsLevel *level);
-
-/* Whether their canonical forms do. */
+/* Whether a save of one would differ from a save of the other. */
 bool levels_differ(const MsLevel *a, const MsLevel *b);
-
-/* Whether the path ends in ".png" or the like, in any letter case. NULL does not. */
-bool has_extension(const char *path, const char *extension);

@@ -1,10 +1,18 @@
 /* matchsmith fmt: levels in canonical form. */
 #include "console.h"
+#include "format/writer.h"
 #include "saving.h"
+
+static bool is_canonical(const MsLevelFile *file)
+{
+    char *text = ms_level_write(file->level);
+    g_autoptr(GBytes) canonical = g_bytes_new_take(text, strlen(text));
+    return g_bytes_equal(canonical, file->text);
+}
 
 static void conclude(Run *run, Result *result)
 {
-    if (file_holds(result->file, result->level))
+    if (is_canonical(result->file))
         return;
     if (run->arguments->given[FLAG_CHECK]) {
         print_line(stdout, "%s: not in canonical form", result->path);
@@ -18,7 +26,7 @@ static void conclude(Run *run, Result *result)
 
 static Status run_fmt(const Arguments *arguments)
 {
-    static const Steps steps = {.conclude = conclude};
+    static const Steps steps = {.conclude = conclude, .once_for_a_file = true};
     return run_levels(arguments, &steps, NULL);
 }
 

@@ -15,14 +15,14 @@ static void conclude(Run *run, Result *result)
     MsBoard board;
     MsScene scene = picture_scene(result, &board);
     g_autoptr(GString) picture =
-        has_extension(run->arguments->output, ".svg") ? picture_svg(&scene) : picture_png(&scene);
+        arguments_output_is(run->arguments, ".svg") ? picture_svg(&scene) : picture_png(&scene);
     save_output(run, picture);
 }
 
 static Status run_render(const Arguments *arguments)
 {
     static const Steps steps = {.examine = examine, .conclude = conclude};
-    if (!has_extension(arguments->output, ".png") && !has_extension(arguments->output, ".svg"))
+    if (!arguments_output_is(arguments, ".png") && !arguments_output_is(arguments, ".svg"))
         return command_misused(&render_command, "render needs -o FILE.png or -o FILE.svg");
     return run_levels(arguments, &steps, NULL);
 }

@@ -25,7 +25,7 @@ static Status run_report(const Arguments *arguments)
         .examine = examine,
         .writers = {&report_html},
     };
-    if (!has_extension(arguments->output, ".html") && !has_extension(arguments->output, ".htm"))
+    if (!arguments_output_is(arguments, ".html") && !arguments_output_is(arguments, ".htm"))
         return command_misused(&report_command, "report needs -o FILE.html");
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
     return run_levels(arguments, &steps, duplicates);

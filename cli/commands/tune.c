@@ -47,6 +47,7 @@ static Status run_tune(const Arguments *arguments)
         .examine = examine,
         .conclude = conclude,
         .writers = {[FORMAT_TEXT] = &tune_text, [FORMAT_JSON] = &tune_json},
+        .once_for_a_file = true,
     };
     int skipped = 0;
     return run_levels(arguments, &steps, &skipped);

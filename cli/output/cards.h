@@ -3,7 +3,7 @@
 
 #include "output/charts.h"
 #include "output/gallery.h"
-#include "run.h"
+#include "result.h"
 
 /* `number` counts the pack's levels from 1. */
 void card_append(GString *html, Gallery *gallery, const Result *result, const CurvePoint *point,

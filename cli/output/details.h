@@ -1,7 +1,7 @@
 /* Every figure about one level and bot, as text with a chart. */
 #pragma once
 
-#include "run.h"
+#include "result.h"
 
 /* `index` counts the result's bots. */
 void details_print(const Result *result, int index);

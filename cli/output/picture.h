@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/art.h"
-#include "run.h"
+#include "result.h"
 
 /* The deal where the result has a playback, else the painting. `board` holds what it shows. */
 MsScene picture_scene(const Result *result, MsBoard *board);

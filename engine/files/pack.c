@@ -101,6 +101,7 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
     MsPackEntry *entry = g_new(MsPackEntry, 1);
     entry->path = g_strdup(path);
     entry->id = g_strndup(within, strlen(within) - (has_extension(within) ? strlen(EXTENSION) : 0));
+    entry->size = status->st_size;
     g_ptr_array_add(walk->entries, entry);
 }
 

@@ -3,10 +3,11 @@
 
 #include <gio/gio.h>
 
-/* Both hold the file system's own bytes, which need not be UTF-8. */
+/* The texts hold the file system's own bytes, which need not be UTF-8. */
 typedef struct {
     char *path; /* what was given, followed by the way down to the file */
     char *id;   /* the path within the pack, without ".json" */
+    goffset size;
 } MsPackEntry;
 
 /* The MsPackEntry pointers for a folder, or the one for a file; the array owns them. For each part

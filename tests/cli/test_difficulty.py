@@ -93,11 +93,20 @@ class Analyze(CommandTest):
         self.assertRegex(self.run_command("analyze", *words).stdout,
                          r"more than chance: 1 of 2 .*\n  new/eased.json: [^\n]*\n$")
 
+    def test_a_baseline_may_be_laid_out_anew(self):
+        paths = [self.level("a.json"), self.level("b.json")]
+        text = json.dumps(self.run_json("analyze", *paths, "--games", 7), indent=4, sort_keys=True)
+        self.write("old", "\ufeff" + text.replace("\n", "\r\n"))
+        bot, = self.bots("b.json", "--games", 1, "--baseline", "old")
+        self.assertEqual(bot["baseline"]["games"], 7)
+
     def test_a_wrong_baseline(self):
         path = self.level()
         too_many_wins = {"path": path, "bots": [{"bot": "casual", "games": 1, "wins": 2}]}
+        sound = self.run_command("analyze", path, "--games", 1, "--format", "json").stdout
         for contents in ["", "[]", self.read(path), json.dumps(self.run_json("validate", path)),
-                         json.dumps({"levels": [too_many_wins]})]:
+                         json.dumps({"levels": [too_many_wins]}), sound * 2, sound[:-3], sound[:99],
+                         sound.encode("utf-16")]:
             self.write("b", contents)
             done = self.run_command("analyze", path, "--baseline", "b", status=2)
             self.assertIn("b is not the output", done.stderr)

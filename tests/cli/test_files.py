@@ -38,7 +38,7 @@ class Fmt(CommandTest):
     def test_it_keeps_the_meaning_and_then_leaves_the_file_alone(self):
         path = self.level(**MATCHED, meta={"id": 9007199254740993})
         before = json.loads(self.read(path))
-        self.assertIn("rewritten", self.run_command("fmt", path, path).stdout)
+        self.assertIn("rewritten", self.run_command("fmt", path).stdout)
         self.assertEqual(json.loads(self.read(path)), before)
         inode = os.stat(path).st_ino
         self.assertEqual(self.run_command("fmt", path).stdout, "")

@@ -1,0 +1,35 @@
+/* All that a command has found out about one level. */
+#include "result.h"
+
+void result_clear(Result *result)
+{
+    g_clear_pointer(&result->file, ms_level_file_free);
+    g_clear_pointer(&result->validation, ms_validation_free);
+    g_clear_pointer(&result->playback, playback_free);
+    g_clear_pointer(&result->tuning, ms_tuning_free);
+    for (int i = 0; i < result->bot_count; i++)
+        ms_difficulty_free(result->difficulties[i]);
+    ms_findings_clear(&result->findings);
+}
+
+const char *result_title(const Result *result)
+{
+    bool named = result->level && result->level->name && *result->level->name;
+    return named ? result->level->name : result->id;
+}
+
+void result_validate(Result *result, const MsValidationOptions *options)
+{
+    result->validation = ms_validate(result->level, options);
+    ms_findings_move(&result->findings, &result->validation->findings);
+}
+
+const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options)
+{
+    bool explained = ms_findings_count_errors(&result->findings) > 0;
+    MsDifficulty *difficulty =
+        ms_measure(result->level, options, explained ? NULL : &result->findings);
+    if (difficulty)
+        result->difficulties[result->bot_count++] = difficulty;
+    return difficulty;
+}

@@ -1,0 +1,43 @@
+/* All that a command has found out about one level. */
+#pragma once
+
+#include "analysis/tuning.h"
+#include "analysis/validation.h"
+#include "files/level_file.h"
+#include "playback.h"
+
+/* A bot's result on the same level in an earlier run. */
+typedef struct {
+    int64_t games, wins; /* no games: the earlier run did not have it */
+    bool changed;        /* by more than chance */
+} Comparison;
+
+/* What a command does not look into stays zero. */
+typedef struct {
+    const char *path, *id;
+    MsLevelFile *file;
+    const MsLevel *level; /* the file's; NULL after a format error */
+    MsFindings findings;
+    MsValidation *validation;
+    Playback *playback;
+
+    int bot_count;
+    MsDifficulty *difficulties[MS_BOT_COUNT];
+    Comparison comparisons[MS_BOT_COUNT];
+
+    double wanted_rate; /* from 0 to 1; below 0 where there is none */
+    MsTuning *tuning;
+    bool written;
+} Result;
+
+void result_clear(Result *result);
+
+/* The level's name, or else its id. */
+const char *result_title(const Result *result);
+
+/* Adds the validation and its findings. */
+void result_validate(Result *result, const MsValidationOptions *options);
+
+/* Adds a bot's difficulty. Where the level cannot be dealt it says why, unless the result already
+ * has errors, and returns NULL. */
+const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options);
