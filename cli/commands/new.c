@@ -52,7 +52,9 @@ const Command new_command = {
     .name = "new",
     .operand = "FILE",
     .summary = "Write a valid level to start from",
-    .details = "It has an open board, a seed, a limit and a goal.",
+    .details =
+        "It has a seed, a limit and a goal. Every cell is open, so it has no \"board\" yet:\n"
+        "paint one in matchsmith-editor, or add \"board\": {\"cells\": [\"#..r..#\", ...]}.",
     .example = "levels/08.json --width 7 --height 8",
     .flags = {{FLAG_WIDTH, NULL}, {FLAG_HEIGHT, NULL}, {FLAG_MODE, NULL}, {FLAG_FORCE, NULL}},
     .run = run_new,

@@ -1,5 +1,6 @@
 /* matchsmith report: one page about a pack. */
 #include "analysis/duplicates.h"
+#include "console.h"
 #include "judging.h"
 #include "output/writers.h"
 #include "saving.h"
@@ -27,6 +28,12 @@ static Status run_report(const Arguments *arguments)
     };
     if (!arguments_output_is(arguments, ".html") && !arguments_output_is(arguments, ".htm"))
         return command_misused(&report_command, "report needs -o FILE.html");
+    /* A large pack takes minutes, after which it would be too late to hear of a typo. */
+    g_autofree char *folder = g_path_get_dirname(arguments->output);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        complain("cannot write %s: there is no folder %s", arguments->output, folder);
+        return STATUS_TROUBLE;
+    }
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
     return run_levels(arguments, &steps, duplicates);
 }

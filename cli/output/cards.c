@@ -128,7 +128,7 @@ void card_append(GString *html, Gallery *gallery, const Result *result, const Cu
     }
     if (point->measured) {
         append_figures(html, result->difficulties[0], point);
-        charts_append_rate_by_moves(html, result->difficulties[0], point);
+        charts_append_rate_by_limit(html, result->difficulties[0], result->level, point);
     }
     if (result->validation)
         append_notes(html, result);

@@ -1,6 +1,8 @@
 /* The report's charts, as inline SVG. Their colours and strokes are in report.css. */
 #include "output/charts.h"
 
+#include "console.h"
+
 enum {
     LEFT = 40,
     RIGHT = 14,
@@ -8,6 +10,7 @@ enum {
     BOTTOM = 24,
     TREND_REACH = 4, /* levels on each side */
     MOST_LABELS = 20,
+    MOST_STEPS = 200, /* of a level's chart */
 };
 
 /* Maps `first` to `last` across it, and rates from 0 to 1 up it. */
@@ -129,18 +132,21 @@ void charts_append_curve(GString *html, const CurvePoint *points, int count)
     g_string_append(html, "</svg>\n");
 }
 
-void charts_append_rate_by_moves(GString *html, const MsDifficulty *difficulty,
-                                 const CurvePoint *point)
+void charts_append_rate_by_limit(GString *html, const MsDifficulty *difficulty,
+                                 const MsLevel *level, const CurvePoint *point)
 {
-    Chart chart = {html, 320, 104, 0, MAX(difficulty->horizon, 1)};
-    begin(&chart, "The win rate that each move limit would give", 50);
+    int now = limit_of(level);
+    Chart chart = {html, 320, 104, 0, 2 * now};
+    begin(&chart, "The win rate that each limit would give", 50);
     if (point->has_target)
         append_target(&chart, chart.first, chart.last, point->target);
     g_autoptr(GString) line = g_string_new(NULL);
-    for (int moves = 0; moves <= difficulty->horizon; moves++)
-        g_string_append_printf(line, "%.1f,%.1f ", x_of(&chart, moves),
-                               y_of(&chart, rate_within(difficulty, moves)));
-    double x = x_of(&chart, difficulty->limit);
+    for (int step = 0, steps = CLAMP(difficulty->horizon, 2, MOST_STEPS); step <= steps; step++) {
+        int limit = limit_at_step(level, step, steps);
+        g_string_append_printf(line, "%.1f,%.1f ", x_of(&chart, limit),
+                               y_of(&chart, rate_with_limit(difficulty, level, limit)));
+    }
+    double x = x_of(&chart, now);
     g_string_append_printf(html,
                            "<polygon class=\"area\" points=\"%s%.1f,%.1f\"/>"
                            "<polyline class=\"line\" points=\"%s\"/>"
@@ -149,7 +155,8 @@ void charts_append_rate_by_moves(GString *html, const MsDifficulty *difficulty,
                            line->str, x_of(&chart, chart.last), y_of(&chart, 0), line->str, x,
                            y_of(&chart, 0), y_of(&chart, 1), x, y_of(&chart, point->rate.value));
     append_label(&chart, 0, "");
-    append_label(&chart, difficulty->limit, difficulty->limit == 1 ? " move" : " moves");
-    append_label(&chart, difficulty->horizon, "");
+    g_autofree char *unit = g_strconcat(" ", limit_unit(level), plural(now), NULL);
+    append_label(&chart, now, unit);
+    append_label(&chart, 2 * now, "");
     g_string_append(html, "</svg>\n");
 }

@@ -15,5 +15,5 @@ typedef struct {
 /* Point i links to the element whose id is "level-" and i + 1. */
 void charts_append_curve(GString *html, const CurvePoint *points, int count);
 
-void charts_append_rate_by_moves(GString *html, const MsDifficulty *difficulty,
-                                 const CurvePoint *point);
+void charts_append_rate_by_limit(GString *html, const MsDifficulty *difficulty,
+                                 const MsLevel *level, const CurvePoint *point);

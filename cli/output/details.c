@@ -7,7 +7,9 @@
 
 enum {
     CHART_ROWS = 5,
-    CHART_COLUMNS = 60
+    TICKS = 10,
+    TICK_COLUMNS = 6,
+    CHART_COLUMNS = TICKS * TICK_COLUMNS,
 };
 
 const char *bar_of(double share)
@@ -78,33 +80,33 @@ static void print_play(const MsDifficulty *difficulty)
     }
 }
 
-static int moves_at_column(const MsDifficulty *difficulty, int column)
+static void print_bars(const MsDifficulty *difficulty, const MsLevel *level)
 {
-    return (difficulty->horizon * column + CHART_COLUMNS - 1) / CHART_COLUMNS;
-}
-
-static void print_chart(const MsDifficulty *difficulty)
-{
-    printf("\n  Win rate by move limit\n");
     for (int row = CHART_ROWS - 1; row >= 0; row--) {
-        print(stdout, STYLE_FAINT, "  %3d%% ┤", 100 * (row + 1) / CHART_ROWS);
+        print(stdout, STYLE_FAINT, "   %3d%% ┤", 100 * (row + 1) / CHART_ROWS);
         for (int column = 1; column <= CHART_COLUMNS; column++) {
-            int moves = moves_at_column(difficulty, column);
-            print(stdout, moves <= difficulty->limit ? STYLE_BLUE : STYLE_FAINT, "%s",
-                  bar_of(rate_within(difficulty, moves) * CHART_ROWS - row));
+            int limit = limit_at_step(level, column, CHART_COLUMNS);
+            print(stdout, limit <= limit_of(level) ? STYLE_BLUE : STYLE_FAINT, "%s",
+                  bar_of(rate_with_limit(difficulty, level, limit) * CHART_ROWS - row));
         }
         putchar('\n');
     }
-    print(stdout, STYLE_FAINT, "       └");
+}
+
+static void print_chart(const MsDifficulty *difficulty, const MsLevel *level)
+{
+    printf("\n  Win rate by limit\n");
+    print_bars(difficulty, level);
+    print(stdout, STYLE_FAINT, "        └");
     for (int column = 1; column <= CHART_COLUMNS; column++)
-        print(stdout, STYLE_FAINT, "%s", column % (CHART_COLUMNS / 10) == 0 ? "┬" : "─");
-    printf("\n  moves ");
-    for (int column = CHART_COLUMNS / 10; column <= CHART_COLUMNS; column += CHART_COLUMNS / 10)
-        printf("%*d", CHART_COLUMNS / 10, moves_at_column(difficulty, column));
-    printf("\n  wins  ");
-    for (int column = CHART_COLUMNS / 10; column <= CHART_COLUMNS; column += CHART_COLUMNS / 10)
-        printf("%*.0f%%", CHART_COLUMNS / 10 - 1,
-               100 * rate_within(difficulty, moves_at_column(difficulty, column)));
+        print(stdout, STYLE_FAINT, "%s", column % TICK_COLUMNS == 0 ? "┬" : "─");
+    printf("\n%8ss", limit_unit(level));
+    for (int tick = 1; tick <= TICKS; tick++)
+        printf("%*d", TICK_COLUMNS, limit_at_step(level, tick, TICKS));
+    printf("\n     wins");
+    for (int tick = 1; tick <= TICKS; tick++)
+        printf("%*.0f%%", TICK_COLUMNS - 1,
+               100 * rate_with_limit(difficulty, level, limit_at_step(level, tick, TICKS)));
     putchar('\n');
 }
 
@@ -149,6 +151,6 @@ void details_print(const Result *result, int index)
         print_wins(difficulty);
     print_losses(difficulty);
     print_play(difficulty);
-    print_chart(difficulty);
+    print_chart(difficulty, result->level);
     print_clears(difficulty, &result->level->board);
 }

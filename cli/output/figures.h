@@ -1,7 +1,7 @@
 /* The rates and means that every format derives from a difficulty's counts. */
 #pragma once
 
-#include "analysis/difficulty.h"
+#include "analysis/tuning.h"
 
 typedef struct {
     double value;
@@ -44,6 +44,32 @@ static inline double mean_shortfall(const MsDifficulty *difficulty, MsThing goal
 static inline double rate_within(const MsDifficulty *difficulty, int moves)
 {
     return moves > 0 ? per_game(difficulty, difficulty->wins_within[moves - 1]) : 0;
+}
+
+/* A limit is in the level's own unit. */
+static inline int limit_of(const MsLevel *level)
+{
+    return level->seconds > 0 ? level->seconds : level->moves;
+}
+
+static inline const char *limit_unit(const MsLevel *level)
+{
+    return level->seconds > 0 ? "second" : "move";
+}
+
+/* Charts show up to twice the level's limit. This is the limit at one of so many steps. */
+static inline int limit_at_step(const MsLevel *level, int step, int steps)
+{
+    return (2 * limit_of(level) * step + steps - 1) / steps;
+}
+
+static inline double rate_with_limit(const MsDifficulty *difficulty, const MsLevel *level,
+                                     int limit)
+{
+    int moves = limit;
+    if (level->seconds > 0 && limit > 0)
+        moves = ms_paced_moves_in_seconds(limit, level->options.speed_up);
+    return rate_within(difficulty, MIN(moves, difficulty->horizon));
 }
 
 /* The percentiles of winning scores that are shown, to choose stars by. */

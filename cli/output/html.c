@@ -185,7 +185,7 @@ static void append_levels(GString *html, const Page *page)
 {
     g_string_append_printf(
         html,
-        "<h2>Levels</h2>\n<p class=\"note\">Each chart shows the win rate that other move limits "
+        "<h2>Levels</h2>\n<p class=\"note\">Each chart shows the win rate that other limits "
         "would give. A near miss is a loss that %d more moves would have won.</p>\n"
         "<main>\n%s</main>\n<footer>Made by Matchsmith " MS_VERSION "</footer>\n",
         MS_NEAR_MISS_MOVES, page->cards->str);

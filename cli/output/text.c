@@ -3,6 +3,7 @@
 
 #include "console.h"
 #include "output/excerpt.h"
+#include "output/figures.h"
 #include "output/writers.h"
 
 const char *severity_word(MsCode code)
@@ -76,9 +77,7 @@ char *describe_verdicts(const MsValidation *validation)
 
 char *describe_limit(const MsLevel *level)
 {
-    if (level->seconds > 0)
-        return g_strdup_printf("%d seconds", level->seconds);
-    return g_strdup_printf("%d move%s", level->moves, plural(level->moves));
+    return g_strdup_printf("%d %s%s", limit_of(level), limit_unit(level), plural(limit_of(level)));
 }
 
 static void print_validation(Run *run G_GNUC_UNUSED, const Result *result)

@@ -41,17 +41,17 @@ static void begin(Run *run)
     if (is_single(run))
         return;
     print(stdout, STYLE_STRONG, "%-*s  Bot       Wins  95%% range  Tries  Spare  Near  %s  %s%s",
-          table->path_width, "Level", "By moves     ",
+          table->path_width, "Level", "By limit     ",
           run->arguments->baseline ? "Baseline         " : "", "Left unmet");
     putchar('\n');
 }
 
-/* From no moves to twice the limit, with a line at the limit. */
-static void print_spark(const MsDifficulty *difficulty)
+/* With a line at the level's limit. */
+static void print_spark(const MsDifficulty *difficulty, const MsLevel *level)
 {
     for (int bar = 1; bar <= SPARK_BARS; bar++) {
-        int moves = (difficulty->horizon * bar + SPARK_BARS - 1) / SPARK_BARS;
-        print(stdout, STYLE_BLUE, "%s", bar_of(rate_within(difficulty, moves)));
+        int limit = limit_at_step(level, bar, SPARK_BARS);
+        print(stdout, STYLE_BLUE, "%s", bar_of(rate_with_limit(difficulty, level, limit)));
         if (bar == SPARK_BARS / 2)
             print(stdout, STYLE_FAINT, "│");
     }
@@ -83,7 +83,7 @@ static void print_row(const Run *run, const Result *result, int index)
     else
         printf(" %6s %6s", "-", "-");
     printf("  %3.0f%%  ", 100 * per_game(difficulty, difficulty->near_misses));
-    print_spark(difficulty);
+    print_spark(difficulty, result->level);
     if (run->arguments->baseline)
         print_comparison(&result->comparisons[index], rate.value);
     MsThing goal = ms_difficulty_hardest_goal(difficulty);
@@ -121,8 +121,8 @@ static void end(Run *run)
     g_autoptr(GPtrArray) changes = table->changes;
     if (!is_single(run))
         printf("\n%d game%s a row. Tries: attempts to a win. Spare: moves left at a win.\n"
-               "Near: losses that %d more moves would have won. By moves: the win rate from no\n"
-               "moves to twice the limit (│). Analyze a single level to see every figure.\n",
+               "Near: losses that %d more moves would have won. By limit: the win rate with up\n"
+               "to twice the level's limit (│). Analyze a single level to see every figure.\n",
                run->arguments->games, plural(run->arguments->games), MS_NEAR_MISS_MOVES);
     if (run->arguments->baseline)
         printf("\nChanged by more than chance: %u of %d compared with the baseline.\n",

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import unittest
 
 from harness import FALLING, MATCHED, CommandTest
@@ -62,6 +63,17 @@ class Analyze(CommandTest):
         self.assertRegex(table, rf"a.json +casual +{bot['wins']}\.0%.* red by \d+\.\d\n")
         details = self.run_command("analyze", paths[0], "--games", 100).stdout
         self.assertRegex(details, rf"Win rate +{bot['wins']}\.0% of 100 games")
+
+    def test_a_chart_is_in_the_unit_of_the_limit(self):
+        for limit, unit in [({"moves": 15}, "moves"), ({"moves": None, "seconds": 30}, "seconds")]:
+            path = self.level(**{**HARD, **limit})
+            text = self.run_command("analyze", path, "--games", 100).stdout
+            limits, rates = re.search(rf"\n +{unit} (.*)\n +wins (.*)\n", text).groups()
+            chart = dict(zip(map(int, limits.split()), rates.split()))
+            self.assertEqual(max(chart), 2 * limit[unit])
+            for other in [limit[unit], limit[unit] * 4 // 5]:
+                bot, = self.bots(self.level(**{**HARD, **limit, unit: other}), "--games", 100)
+                self.assertEqual(chart[other], f"{bot['wins']}%")
 
     def test_a_level_that_cannot_be_dealt_has_no_bots(self):
         levels = self.run_json("analyze", self.level("a.json", **MATCHED), self.level("b.json"),

@@ -65,6 +65,7 @@ class WrongUsage(CommandTest):
             ("render a.json", "-o FILE.png"),
             ("render a.json -o a.json", "-o FILE.png"),
             ("report a.json -o a.json", "-o FILE.html"),
+            ("report a.json -o no/a.html", "there is no folder no"),
             ("new b.json --width 17", "1 to 16"),
             ("new b.json --height 17", "1 to 16 high"),
             ("new b.json --mode falling --width 3", "4 to 16 wide"),
