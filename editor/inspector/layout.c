@@ -53,7 +53,8 @@ GtkWidget *ms_layout_label(const char *text)
 
 GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control)
 {
-    GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                        "css-classes", (const char *[]){"caption", "dim-label", NULL}, NULL);
+    GtkWidget *caption =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                     (const char *[]){"caption", "dim-label", NULL}, NULL);
     return new_box(GTK_ORIENTATION_VERTICAL, 1, (GtkWidget *[]){control, caption, NULL});
 }
