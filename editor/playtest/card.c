@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/phrases.h"
-#include "editor/playtest/scoreboard.h"
+#include "editor/playtest/stars.h"
 #include "editor/widgets.h"
 
 struct _MsCard {

@@ -1,7 +1,10 @@
-/* Pieces out of their place, and the sparks, blasts and beams of a move. */
+/* The sparks, blasts, beams and points of a move. */
 #include "editor/playtest/effects.h"
 
 #include <pango/pangocairo.h>
+
+#include "art/pen.h"
+#include "editor/playtest/pose.h"
 
 #define FLAME 0xffb627U
 
@@ -17,19 +20,6 @@ typedef struct {
     double progress;
     int sparks;
 } Moment;
-
-void ms_draw_posed(const MsPainter *painter, MsTile tile, MsPose pose)
-{
-    if (tile.thing != MS_THING_NONE && pose.opacity > 0)
-        ms_art_draw_scaled(painter, tile, pose.x * painter->size, pose.y * painter->size,
-                           pose.opacity, pose.scale);
-}
-
-void ms_draw_event_piece(const MsPainter *painter, const MsEvent *event, MsPose pose)
-{
-    ms_draw_posed(painter, ms_tile(event->thing), pose);
-    ms_draw_posed(painter, ms_tile(event->special), pose);
-}
 
 static double ease_out(double progress)
 {

@@ -1,7 +1,9 @@
 /* Draws one frame of a play with cairo. */
 #include "editor/playtest/frame.h"
 
+#include "art/pen.h"
 #include "editor/playtest/effects.h"
+#include "editor/playtest/pose.h"
 
 enum {
     LARGEST_CELL = 96
@@ -17,50 +19,6 @@ MsPlacement ms_frame_place(const MsPlay *play, int width, int height)
                          (height - area.height * size) / 2 + headroom * size, size};
 }
 
-void ms_backdrop_clear(MsBackdrop *backdrop)
-{
-    g_clear_pointer(&backdrop->picture, cairo_surface_destroy);
-}
-
-static bool backdrops_alike(const MsBackdrop *a, const MsBackdrop *b)
-{
-    return a->painter.theme == b->painter.theme && a->painter.size == b->painter.size &&
-           a->painter.scale == b->painter.scale && a->width == b->width && a->height == b->height &&
-           memcmp(&a->blocked, &b->blocked, sizeof a->blocked) == 0 &&
-           memcmp(&a->gaps, &b->gaps, sizeof a->gaps) == 0;
-}
-
-static cairo_surface_t *draw_ground(MsPainter painter, const MsBoard *board)
-{
-    int margin = ms_art_margin(painter.size), scale = painter.scale;
-    cairo_surface_t *picture = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, (board->width * painter.size + 2 * margin) * scale,
-        (board->height * painter.size + 2 * margin) * scale);
-    cairo_surface_set_device_scale(picture, scale, scale);
-    painter.cairo = cairo_create(picture);
-    cairo_translate(painter.cairo, margin, margin);
-    ms_art_draw_ground(&painter, &(MsScene){.board = board, .hidden = 1U << MS_LAYER_FLOOR});
-    cairo_destroy(painter.cairo);
-    return picture;
-}
-
-static void draw_backdrop(const MsPainter *painter, MsBackdrop *backdrop, const MsBoard *board)
-{
-    MsBackdrop wanted = {.painter = *painter,
-                         .blocked = ms_board_find(board, MS_THING_BLOCKED),
-                         .gaps = ms_board_find(board, MS_THING_GAP),
-                         .width = board->width,
-                         .height = board->height};
-    if (!backdrop->picture || !backdrops_alike(backdrop, &wanted)) {
-        ms_backdrop_clear(backdrop);
-        *backdrop = wanted;
-        backdrop->picture = draw_ground(*painter, board);
-    }
-    int margin = ms_art_margin(painter->size);
-    cairo_set_source_surface(painter->cairo, backdrop->picture, -margin, -margin);
-    cairo_paint(painter->cairo);
-}
-
 static void draw_layer(const MsPainter *painter, const MsBoard *board, MsLayer layer)
 {
     MS_FOR_EACH_CELL (cell, board)
@@ -74,7 +32,6 @@ static MsPose stir(MsPose pose, const MsPulse *pulse, double progress)
     case MS_PULSE_NONE:
         break;
     case MS_PULSE_SWELL:
-    case MS_PULSE_POP:
         pose.scale += 0.18 * arc;
         break;
     case MS_PULSE_BOUNCE:
@@ -215,7 +172,7 @@ void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay 
         draw_problem(painter, play);
         return;
     }
-    draw_backdrop(painter, backdrop, scene.board);
+    ms_backdrop_draw(backdrop, painter, scene.board);
     draw_layer(painter, scene.board, MS_LAYER_FLOOR);
     draw_pieces(painter, timeline);
     draw_layer(painter, scene.board, MS_LAYER_LOCKS);

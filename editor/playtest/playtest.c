@@ -16,30 +16,6 @@ enum {
 
 static GParamSpec *properties[PROP_COUNT];
 
-static const struct {
-    const char *title, *help, *prompt;
-} boosters[MS_BOOSTER_COUNT] = {
-    [MS_BOOSTER_HINT] = {N_("Hint"), N_("Hint: show a good move (H)"), NULL},
-    [MS_BOOSTER_SHUFFLE] = {N_("Shuffle"), N_("Shuffle: rearrange the pieces"), NULL},
-    [MS_BOOSTER_HAMMER] = {N_("Hammer"), N_("Hammer: hit one cell"), N_("Pick a cell to hit")},
-    [MS_BOOSTER_SWAP] = {N_("Free Swap"), N_("Free swap: exchange two pieces without a match"),
-                         N_("Swap any two neighbours")},
-};
-
-static void show_booster(MsPlaytest *self, MsBooster booster)
-{
-    const MsState *state = ms_play_state(self->play);
-    const MsMarks *marks = &self->play->marks;
-    GtkWidget *button = self->boosters[booster];
-    int count = state ? state->boosters[booster] : 0;
-    gtk_widget_set_visible(button, self->play->level && self->play->level->boosters[booster] > 0);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), count > 0 ? "playtest.booster" : NULL);
-    gtk_widget_set_sensitive(button, count > 0 && ms_play_is_playing(self->play));
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                 marks->aiming && marks->booster == booster);
-    ms_label_print(self->booster_counts[booster], "%d", count);
-}
-
 static const char *choose_note(const MsPlay *play)
 {
     if (!ms_play_is_playing(play) || play->watch.demo || play->watch.search)
@@ -48,7 +24,7 @@ static const char *choose_note(const MsPlay *play)
         return _("Paused");
     if (play->clock == MS_CLOCK_WAITING && play->controls->real_time)
         return _("Click to start");
-    return play->marks.aiming ? _(boosters[play->marks.booster].prompt) : NULL;
+    return play->marks.aiming ? ms_booster_prompt(play->marks.booster) : NULL;
 }
 
 static void show_note(MsPlaytest *self)
@@ -99,8 +75,7 @@ static void on_play_changed(MsPlaytest *self)
     ms_card_show(self->card, play);
     show_note(self);
     show_watch(self);
-    for (MsBooster booster = 0; booster < (MsBooster)MS_BOOSTER_COUNT; booster++)
-        show_booster(self, booster);
+    ms_booster_bar_show(self->boosters, play);
     gtk_widget_set_sensitive(self->bots, play->session != NULL);
     gtk_widget_set_visible(self->pad, play->controls->real_time);
     gtk_widget_queue_draw(self->next_piece);
@@ -198,6 +173,7 @@ static void bind_template(GtkWidgetClass *class)
     g_type_ensure(MS_TYPE_SCOREBOARD);
     g_type_ensure(MS_TYPE_STAGE);
     g_type_ensure(MS_TYPE_CARD);
+    g_type_ensure(MS_TYPE_BOOSTER_BAR);
     g_type_ensure(MS_TYPE_PLAY_OPTIONS);
     gtk_widget_class_set_template_from_resource(class,
                                                 "/org/matchsmith/Editor/playtest/playtest.ui");
@@ -209,7 +185,7 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsPlaytest, pad);
     gtk_widget_class_bind_template_child(class, MsPlaytest, next_piece);
     gtk_widget_class_bind_template_child(class, MsPlaytest, bots);
-    gtk_widget_class_bind_template_child(class, MsPlaytest, booster_box);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, boosters);
     gtk_widget_class_bind_template_child(class, MsPlaytest, watch_bar);
     gtk_widget_class_bind_template_child(class, MsPlaytest, watch_label);
     gtk_widget_class_bind_template_child(class, MsPlaytest, watch_spinner);
@@ -240,24 +216,6 @@ static void ms_playtest_class_init(MsPlaytestClass *class)
     bind_template(widget_class);
 }
 
-static void add_booster(MsPlaytest *self, MsBooster booster)
-{
-    g_autofree char *icon = g_strdup_printf("playtest-%s-symbolic", ms_booster_name(booster));
-    GtkWidget *count =
-        g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-    GtkWidget *overlay =
-        g_object_new(GTK_TYPE_OVERLAY, "child", gtk_image_new_from_icon_name(icon), NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), count);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "focus-on-click", FALSE,
-                     "tooltip-text", _(boosters[booster].help), "has-frame", FALSE, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", booster);
-    ms_set_accessible_name(button, _(boosters[booster].title));
-    gtk_box_append(self->booster_box, button);
-    self->boosters[booster] = button;
-    self->booster_counts[booster] = GTK_LABEL(count);
-}
-
 static void add_bots(MsPlaytest *self)
 {
     g_autoptr(GMenu) menu = g_menu_new();
@@ -275,8 +233,6 @@ static void ms_playtest_init(MsPlaytest *self)
     ms_stage_set_play(self->stage, self->play);
     ms_play_options_set_play(self->options, self->play);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->next_piece), draw_next_piece, self, NULL);
-    for (MsBooster booster = 0; booster < (MsBooster)MS_BOOSTER_COUNT; booster++)
-        add_booster(self, booster);
     add_bots(self);
     g_signal_connect_swapped(self->play, "changed", G_CALLBACK(on_play_changed), self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);

@@ -1,6 +1,7 @@
 /* What the pane shares with its actions. */
 #pragma once
 
+#include "editor/playtest/booster_bar.h"
 #include "editor/playtest/card.h"
 #include "editor/playtest/options.h"
 #include "editor/playtest/playtest.h"
@@ -17,9 +18,7 @@ struct _MsPlaytest {
     GtkLabel *note, *watch_label;
     GtkWidget *pad, *next_piece, *bots, *watch_bar, *watch_spinner, *watch_buttons;
     GtkButton *watch_toggle;
-    GtkBox *booster_box;
-    GtkWidget *boosters[MS_BOOSTER_COUNT];
-    GtkLabel *booster_counts[MS_BOOSTER_COUNT];
+    MsBoosterBar *boosters;
 
     MsDocument *document;
     MsPlay *play;

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/figures/thing_icon.h"
 #include "editor/phrases.h"
+#include "editor/playtest/stars.h"
 #include "editor/widgets.h"
 
 enum {
@@ -41,21 +42,6 @@ static void name_for_readers(gpointer widget, char *name)
 static void set_class(gpointer widget, const char *name, bool wanted)
 {
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
-void ms_show_stars(GtkBox *box, int earned, int count)
-{
-    if (!gtk_widget_get_first_child(GTK_WIDGET(box)))
-        for (int i = 0; i < MS_MAX_STARS; i++)
-            gtk_box_append(box, gtk_image_new_from_icon_name("playtest-star-symbolic"));
-    GtkWidget *star = gtk_widget_get_first_child(GTK_WIDGET(box));
-    for (int i = 0; star; i++, star = gtk_widget_get_next_sibling(star)) {
-        gtk_widget_set_visible(star, i < count);
-        set_class(star, "earned", i < earned);
-    }
-    name_for_readers(
-        box, g_strdup_printf(PLURAL("%d of %d star", "%d of %d stars", count), earned, count));
-    gtk_widget_set_visible(GTK_WIDGET(box), count > 0);
 }
 
 static Goal add_goal(MsScoreboard *self, MsThing thing)

@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE(MsScoreboard, ms_scoreboard, MS, SCOREBOARD, AdwBin)
 
 void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play);
-
-/* Fills a box with `count` stars, of which `earned` are lit. */
-void ms_show_stars(GtkBox *box, int earned, int count);

@@ -72,8 +72,8 @@ static void choose(MsPlay *play, MsCell cell)
     } else {
         marks->has_selection = distance != 0 && looks_loose(play, cell);
         marks->selection = cell;
-        ms_timeline_pulse(&play->timeline, looks_loose(play, cell) ? MS_PULSE_POP : MS_PULSE_SHAKE,
-                          cell, nowhere);
+        ms_timeline_pulse(&play->timeline,
+                          looks_loose(play, cell) ? MS_PULSE_SWELL : MS_PULSE_SHAKE, cell, nowhere);
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 static const Staging stagings[] = {
     [MS_EVENT_SWAP]    = {.beat = 150},
     [MS_EVENT_SHUFFLE] = {.beat = 520},
-    [MS_EVENT_PLACE]   = {.beat = 90,  .effect = 280, .pulse = MS_PULSE_POP},
+    [MS_EVENT_PLACE]   = {.beat = 90,  .effect = 280, .pulse = MS_PULSE_SWELL},
     [MS_EVENT_CLEAR]   = {.beat = 150, .effect = 460},
     [MS_EVENT_DELIVER] = {.effect = 480}, /* in the middle of a fall, which goes on */
     [MS_EVENT_HIT]     = {.beat = 150, .effect = 460, .pulse = MS_PULSE_SHAKE},
@@ -31,7 +31,7 @@ static const Staging stagings[] = {
 };
 
 static const double pulse_durations[] = {
-    [MS_PULSE_NONE] = 1,    [MS_PULSE_SWELL] = 220, [MS_PULSE_POP] = 220,  [MS_PULSE_BOUNCE] = 170,
+    [MS_PULSE_NONE] = 1,    [MS_PULSE_SWELL] = 220, [MS_PULSE_BOUNCE] = 170,
     [MS_PULSE_SHAKE] = 260, [MS_PULSE_SLIDE] = 340, [MS_PULSE_LEAN] = 900,
 };
 /* clang-format on */

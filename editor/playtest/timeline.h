@@ -10,8 +10,7 @@
 
 typedef enum {
     MS_PULSE_NONE,
-    MS_PULSE_SWELL,  /* part of a match */
-    MS_PULSE_POP,    /* just put there */
+    MS_PULSE_SWELL,  /* picked, matched or just put there */
     MS_PULSE_BOUNCE, /* at the end of a fall */
     MS_PULSE_SHAKE,  /* hit, or unable to move */
     MS_PULSE_SLIDE,  /* to a neighbour and back */
