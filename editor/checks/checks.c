@@ -5,7 +5,7 @@
  */
 #include "editor/checks/checks.h"
 
-#include "editor/checks/jobs.h"
+#include "editor/checks/questions.h"
 
 struct _MsChecks {
     GObject parent;

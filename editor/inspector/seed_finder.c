@@ -3,7 +3,7 @@
 #include "editor/inspector/seed_finder.h"
 
 #include "core/text.h"
-#include "editor/checks/jobs.h"
+#include "editor/checks/questions.h"
 #include "editor/checks/standing.h"
 #include "editor/inspector/layout.h"
 #include "editor/inspector/texts.h"

@@ -2,42 +2,12 @@
 #include "editor/playtest/watch.h"
 
 #include "core/text.h"
-#include "editor/checks/jobs.h"
+#include "editor/checks/questions.h"
 
 enum {
     INPUT_DELAY_MS = 70,
     TURN_DELAY_MS = 320,
 };
-
-/* The solver's thread has a level of its own, so that edits need not wait for it. */
-typedef struct {
-    MsLevel *level;
-    uint32_t seed;
-} Search;
-
-static void search_free(gpointer data)
-{
-    Search *search = data;
-    ms_level_free(search->level);
-    g_free(search);
-}
-
-static void proof_free(gpointer proof)
-{
-    ms_proof_clear(proof);
-    g_free(proof);
-}
-
-static gpointer solve(gpointer input, GCancellable *cancellable)
-{
-    const Search *search = input;
-    g_autoptr(MsSession) session = ms_session_new(search->level, search->seed, NULL);
-    MsSolveOptions options = {.budget = MS_DEFAULT_BUDGET,
-                              .stored = ms_level_solution(search->level, search->seed),
-                              .cancellable = cancellable};
-    MsProof proof = ms_solve(ms_session_deal(session), search->seed, &options);
-    return g_memdup2(&proof, sizeof proof);
-}
 
 void ms_watch_point_out(MsPlay *play)
 {
@@ -60,21 +30,18 @@ static void take_proof(gpointer result, gpointer data)
         play->watch.failure = _("This seed cannot be won.");
     else
         play->watch.failure = _("The solver found no win.");
-    proof_free(proof);
+    ms_proof_free(proof);
     ms_watch_point_out(play);
     ms_play_notify(play);
 }
 
 void ms_watch_solution(MsPlay *play)
 {
-    static const MsJobKind kind = {solve, search_free, proof_free};
     ms_play_restart(play);
     if (!play->session)
         return;
-    Search *search = g_new(Search, 1);
-    *search = (Search){.level = ms_level_copy(play->level), .seed = play->seed};
     play->watch.search = g_cancellable_new();
-    ms_job_start(&kind, search, play->watch.search, take_proof, play);
+    ms_job_solve(play->level, play->seed, play->watch.search, take_proof, play);
     ms_play_notify(play);
 }
 

@@ -1,0 +1,104 @@
+/* The questions about a level that are answered on another thread. */
+#include "editor/checks/questions.h"
+
+#include "analysis/tuning.h"
+
+enum {
+    GAMES_FOR_A_SEED = 400
+};
+
+typedef struct {
+    MsLevel *level;
+    int games;
+    uint32_t seed;
+} Question;
+
+static Question *question_new(const MsLevel *level, int games, uint32_t seed)
+{
+    Question question = {ms_level_copy(level), games, seed};
+    return g_memdup2(&question, sizeof question);
+}
+
+static void question_free(gpointer data)
+{
+    Question *question = data;
+    ms_level_free(question->level);
+    g_free(question);
+}
+
+static gpointer validate(gpointer input, GCancellable *cancellable)
+{
+    const Question *question = input;
+    MsWorkers workers = ms_workers(0);
+    MsValidationOptions options = {.budget = MS_DEFAULT_BUDGET,
+                                   .skip_target = true,
+                                   .workers = &workers,
+                                   .cancellable = cancellable};
+    return ms_validate(question->level, &options);
+}
+
+static gpointer measure(gpointer input, GCancellable *cancellable)
+{
+    const Question *question = input;
+    MsWorkers workers = ms_workers(0);
+    MsDifficultyOptions options = {.bot = MS_BOT_CASUAL,
+                                   .games = question->games,
+                                   .workers = &workers,
+                                   .cancellable = cancellable};
+    return ms_measure(question->level, &options, NULL);
+}
+
+static gpointer try_seed(gpointer input, GCancellable *cancellable)
+{
+    const Question *question = input;
+    MsSeedResult result;
+    if (!ms_try_seed(question->level, question->seed, question->games, cancellable, &result))
+        return NULL;
+    return g_memdup2(&result, sizeof result);
+}
+
+static gpointer solve(gpointer input, GCancellable *cancellable)
+{
+    const Question *question = input;
+    g_auto(MsDeals) deals;
+    MsProof proof = {0};
+    MsSolveOptions options = {.budget = MS_DEFAULT_BUDGET,
+                              .stored = ms_level_solution(question->level, question->seed),
+                              .cancellable = cancellable};
+    if (ms_deals_init(&deals, question->level, &question->seed, NULL))
+        proof = ms_solve(&deals.starts[0], question->seed, &options);
+    return g_memdup2(&proof, sizeof proof);
+}
+
+void ms_proof_free(MsProof *proof)
+{
+    ms_proof_clear(proof);
+    g_free(proof);
+}
+
+void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone done, gpointer data)
+{
+    static const MsJobKind kind = {validate, question_free, (GDestroyNotify)ms_validation_free};
+    ms_job_start(&kind, question_new(level, 0, 0), cancellable, done, data);
+}
+
+void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, MsJobDone done,
+                    gpointer data)
+{
+    static const MsJobKind kind = {measure, question_free, (GDestroyNotify)ms_difficulty_free};
+    ms_job_start(&kind, question_new(level, games, 0), cancellable, done, data);
+}
+
+void ms_job_try_seed(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,
+                     gpointer data)
+{
+    static const MsJobKind kind = {try_seed, question_free, g_free};
+    ms_job_start(&kind, question_new(level, GAMES_FOR_A_SEED, seed), cancellable, done, data);
+}
+
+void ms_job_solve(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,
+                  gpointer data)
+{
+    static const MsJobKind kind = {solve, question_free, (GDestroyNotify)ms_proof_free};
+    ms_job_start(&kind, question_new(level, 0, seed), cancellable, done, data);
+}

@@ -1,0 +1,24 @@
+/* The questions about a level that are answered on another thread. Each copies the level, so edits
+ * need not wait. */
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "analysis/validation.h"
+#include "editor/checks/jobs.h"
+
+/* Gives an MsValidation that leaves the target unjudged. */
+void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone done,
+                     gpointer data);
+
+/* Gives the casual bot's MsDifficulty, or NULL for a level that cannot be dealt. */
+void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, MsJobDone done,
+                    gpointer data);
+
+/* Gives an MsSeedResult, or NULL for a seed that is not proved solvable. */
+void ms_job_try_seed(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,
+                     gpointer data);
+
+/* Gives an MsProof: the level's stored one, if that wins. */
+void ms_job_solve(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,
+                  gpointer data);
+void ms_proof_free(MsProof *proof);
