@@ -3,16 +3,32 @@
 
 #include "analysis/solver.h"
 
+typedef struct {
+    MsPosition end;
+    char *word; /* the last that was played in it; NULL where time ended it, and for the deal */
+} Turn;
+
 struct MsSession {
     MsRules *rules;
     uint32_t seed;
     MsPosition now;
-    GArray *history; /* of MsPosition: the deal, then the end of each turn */
+    GArray *history; /* of Turn, with the deal as the first */
 };
 
-static const MsPosition *after_turn(const MsSession *session, guint turn)
+static void turn_clear(gpointer turn)
 {
-    return &g_array_index(session->history, MsPosition, turn);
+    g_free(((Turn *)turn)->word);
+}
+
+static const Turn *turn_at(const MsSession *session, guint index)
+{
+    return &g_array_index(session->history, Turn, index);
+}
+
+static void end_turn(MsSession *session, const char *word)
+{
+    Turn turn = {session->now, g_strdup(word)};
+    g_array_append_val(session->history, turn);
 }
 
 MsSession *ms_session_new(const MsLevel *level, uint32_t seed, MsFindings *findings)
@@ -23,9 +39,10 @@ MsSession *ms_session_new(const MsLevel *level, uint32_t seed, MsFindings *findi
         return NULL;
 
     MsSession *session = g_new(MsSession, 1);
-    *session = (MsSession){g_steal_pointer(&rules), seed, deal,
-                           g_array_new(FALSE, FALSE, sizeof(MsPosition))};
-    g_array_append_val(session->history, deal);
+    *session =
+        (MsSession){g_steal_pointer(&rules), seed, deal, g_array_new(FALSE, FALSE, sizeof(Turn))};
+    g_array_set_clear_func(session->history, turn_clear);
+    end_turn(session, NULL);
     return session;
 }
 
@@ -45,26 +62,22 @@ const MsPosition *ms_session_position(const MsSession *session)
 
 const MsPosition *ms_session_deal(const MsSession *session)
 {
-    return after_turn(session, 0);
-}
-
-static void note_turn(MsSession *session, const MsEvents *events)
-{
-    if (events->count > 0)
-        g_array_append_val(session->history, session->now);
+    return &turn_at(session, 0)->end;
 }
 
 MsPlayResult ms_session_play(MsSession *session, const char *word, MsEvents *events)
 {
     MsPlayResult result = ms_position_perform(&session->now, word, events);
-    note_turn(session, events);
+    if (events->count > 0)
+        end_turn(session, word);
     return result;
 }
 
 void ms_session_pass_time(MsSession *session, uint32_t milliseconds, MsEvents *events)
 {
     ms_position_pass_time(&session->now, milliseconds, events);
-    note_turn(session, events);
+    if (events->count > 0)
+        end_turn(session, NULL);
 }
 
 MsPlayResult ms_session_use_hint(MsSession *session, char word[MS_MAX_WORD])
@@ -87,7 +100,7 @@ void ms_session_undo(MsSession *session)
     if (!ms_session_can_undo(session))
         return;
     g_array_set_size(session->history, session->history->len - 1);
-    session->now = *after_turn(session, session->history->len - 1);
+    session->now = turn_at(session, session->history->len - 1)->end;
 }
 
 /* Whether two games have come to the same, however long each took. */
@@ -102,9 +115,7 @@ static bool same_outcome(const MsPosition *a, const MsPosition *b)
     return memcmp(&first, &second, sizeof first) == 0;
 }
 
-/* A turn in real time is a jumble of inputs and waits, so a proof names instead the listed move
- * that leads to the same. */
-static bool name_turn(const MsPosition *before, const MsPosition *after, char word[MS_MAX_WORD])
+static char *dup_listed_move(const MsPosition *before, const MsPosition *after)
 {
     const MsMode *mode = ms_position_mode(before);
     MsMove moves[MS_MAX_LEGAL_MOVES];
@@ -114,21 +125,30 @@ static bool name_turn(const MsPosition *before, const MsPosition *after, char wo
         MsOutcome outcome = {0};
         mode->play(&tried.state, moves[i], &outcome);
         if (same_outcome(&tried, after)) {
+            char word[MS_MAX_WORD];
             mode->print(&before->state, moves[i], word);
-            return true;
+            return g_strdup(word);
         }
     }
-    return false;
+    return NULL;
+}
+
+/* A turn in real time is a jumble of inputs and waits, so a proof names instead the listed move
+ * that leads to the same. Any other turn is one word. */
+static char *name_turn(const Turn *previous, const Turn *turn)
+{
+    return ms_position_mode(&turn->end)->pull ? dup_listed_move(&previous->end, &turn->end)
+                                              : g_strdup(turn->word);
 }
 
 static char *dup_move_list(const MsSession *session)
 {
     g_autoptr(GString) list = g_string_new(NULL);
-    for (guint turn = 1; turn < session->history->len; turn++) {
-        char word[MS_MAX_WORD];
-        if (!name_turn(after_turn(session, turn - 1), after_turn(session, turn), word))
+    for (guint i = 1; i < session->history->len; i++) {
+        g_autofree char *word = name_turn(turn_at(session, i - 1), turn_at(session, i));
+        if (!word)
             return NULL;
-        g_string_append_printf(list, "%s%s", turn > 1 ? " " : "", word);
+        g_string_append_printf(list, "%s%s", i > 1 ? " " : "", word);
     }
     return g_strdup(list->str);
 }

@@ -39,7 +39,7 @@ class Swapping(PlaytestTest):
 
         preview.press("Store as Proof")
         preview.find("These moves are the level’s proof.")
-        self.expect_saved(lambda saved: saved.get("solutions"), {"1": "a1-b1 c3-d3"})
+        self.expect_saved(lambda saved: saved.get("solutions"), {"1": "a1-b1 d3-c3"})
 
     def test_win_by_keyboard_in_the_whole_window(self):
         editor, preview = self.play(two_swaps())

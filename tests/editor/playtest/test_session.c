@@ -79,7 +79,7 @@ TEST(only_a_win_is_a_proof)
     play(session, "b1-a1");
     assert_proof(session, "none");
     play(session, "d3-c3");
-    assert_proof(session, "a1-b1 c3-d3");
+    assert_proof(session, "b1-a1 d3-c3");
 }
 
 TEST(a_booster_spoils_a_proof_until_it_is_undone)
