@@ -9,7 +9,10 @@
 #define FLAME 0xffb627U
 
 enum {
-    MOST_SPARKS = 160 /* in a frame, shared out among its effects */
+    /* In a frame, so that it is drawn in time. The newest effects are shown, and share the sparks.
+     */
+    MOST_EFFECTS = 200,
+    SPARKS = 160
 };
 
 /* An effect at one moment. */
@@ -192,11 +195,11 @@ void ms_draw_effects(const MsPainter *painter, const MsTimeline *timeline)
         [MS_EVENT_BEAM] = draw_beam,        [MS_EVENT_SCORE] = draw_points,
     };
     int count = (int)timeline->effects->len;
-    for (int i = 0; i < count; i++) {
+    for (int i = MAX(count - MOST_EFFECTS, 0); i < count; i++) {
         const MsEffect *effect = &g_array_index(timeline->effects, MsEffect, i);
         Moment moment = {painter, &timeline->board, &effect->event,
                          (timeline->now - effect->start) / effect->duration,
-                         CLAMP(MOST_SPARKS / count, 2, 6)};
+                         CLAMP(SPARKS / count, 2, 6)};
         drawings[effect->event.kind](&moment);
     }
 }

@@ -4,7 +4,10 @@
 #include <math.h>
 
 #define FIRST_CELL_MS 125.0 /* of a fall from rest */
-#define TEMPO_PER_STEP 0.2
+
+/* Each step of a cascade is so many times as fast as the last, so the longest takes seconds. */
+#define HASTE_PER_STEP 1.15
+#define TOP_TEMPO 200.0
 
 enum {
     CELLS_TO_TOP_SPEED = 3
@@ -191,7 +194,8 @@ static void run_until(MsTimeline *timeline, double time)
 void ms_timeline_advance(MsTimeline *timeline, double milliseconds)
 {
     int steps_before = ms_timeline_is_busy(timeline) ? MAX(timeline->step - 1, 0) : 0;
-    run_until(timeline, timeline->now + milliseconds * (1 + TEMPO_PER_STEP * steps_before));
+    double tempo = fmin(pow(HASTE_PER_STEP, steps_before), TOP_TEMPO);
+    run_until(timeline, timeline->now + milliseconds * tempo);
 }
 
 void ms_timeline_skip(MsTimeline *timeline)

@@ -61,6 +61,14 @@ TEST(long_cascades_speed_up)
     assert_true(milliseconds_of_step(10) * 2 < milliseconds_of_step(1));
 }
 
+TEST(a_cascade_that_never_ends_is_shown_within_the_time_of_a_dozen_steps)
+{
+    int milliseconds = 0;
+    for (int step = 1; step <= 100; step++)
+        milliseconds += milliseconds_of_step(step);
+    assert_true(milliseconds < 12 * milliseconds_of_step(1));
+}
+
 TEST(an_unknown_kind_of_event_is_skipped)
 {
     g_auto(MsTimeline) timeline;
@@ -124,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(falls_of_one_cell_join_into_one_that_never_slows),
         cmocka_unit_test(long_cascades_speed_up),
+        cmocka_unit_test(a_cascade_that_never_ends_is_shown_within_the_time_of_a_dozen_steps),
         cmocka_unit_test(an_unknown_kind_of_event_is_skipped),
         cmocka_unit_test(every_animation_ends_on_the_games_own_board_and_then_wants_no_time),
     };
