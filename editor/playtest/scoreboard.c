@@ -9,6 +9,7 @@
 
 enum {
     ICON_SIZE = 22,
+    MOST_GOAL_ROWS = 4,
     FEW_MOVES = 3,
     FEW_SECONDS = 10,
 };
@@ -44,15 +45,15 @@ static void set_class(gpointer widget, const char *name, bool wanted)
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-static Goal add_goal(MsScoreboard *self, MsThing thing)
+static Goal add_goal(MsScoreboard *self, MsThing thing, int place)
 {
-    GtkWidget *label = gtk_label_new(NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_box_append(GTK_BOX(box), ms_thing_icon_new(thing, ICON_SIZE));
     gtk_box_append(GTK_BOX(box), label);
     GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
                                    "halign", GTK_ALIGN_CENTER, NULL);
-    gtk_flow_box_append(self->chips, chip);
+    gtk_flow_box_insert(self->chips, chip, place);
     return (Goal){GTK_LABEL(label), chip, -1};
 }
 
@@ -75,19 +76,21 @@ static void show_goal(Goal *goal, MsThing thing, int32_t left)
 
 static void show_goals(MsScoreboard *self, const MsPlay *play)
 {
+    int count = 0;
     for (MsThing thing = 0; thing < (MsThing)MS_THING_COUNT; thing++) {
         Goal *goal = &self->goals[thing];
         if (play->level->goals[thing] != 0) {
             if (!goal->chip)
-                *goal = add_goal(self, thing);
+                *goal = add_goal(self, thing, count);
             show_goal(goal, thing, play->timeline.left[thing]);
+            count++;
         } else if (goal->chip) {
             gtk_flow_box_remove(self->chips, goal->chip);
             *goal = (Goal){0};
         }
     }
-    guint count = (guint)MAX(ms_play_state(play)->rules->goal_count, 1);
-    gtk_flow_box_set_max_children_per_line(self->chips, count);
+    gtk_flow_box_set_min_children_per_line(self->chips, (count - 1) / MOST_GOAL_ROWS + 1);
+    gtk_flow_box_set_max_children_per_line(self->chips, MAX(count, 1));
 }
 
 static void show_moves(MsScoreboard *self, MsModeId mode, const MsState *state)
