@@ -76,8 +76,10 @@ const char *ms_demo_bot_title(MsBot bot)
 char *ms_demo_describe(const MsDemo *demo, const MsSession *session)
 {
     int played = ms_session_position(session)->state.moves_played;
-    if (demo->solution)
-        return g_strdup_printf(_("Solution: move %d of %d"), played, demo->moves);
-    /* Translators: a bot's name, and how many moves it has made. */
-    return g_strdup_printf(_("%s: move %d"), ms_demo_bot_title(demo->bot), played);
+    if (demo->solution) {
+        /* Translators: these count moves or pieces. */
+        return g_strdup_printf(_("Solution: %d of %d played"), played, demo->moves);
+    }
+    /* Translators: a bot's name, and how many moves or pieces it has played. */
+    return g_strdup_printf(_("%s: %d played"), ms_demo_bot_title(demo->bot), played);
 }

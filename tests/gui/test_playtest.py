@@ -38,7 +38,7 @@ class Swapping(PlaytestTest):
         editor.wait_until_idle()
 
         preview.press("Store as Proof")
-        preview.find("These moves are the level’s proof.")
+        preview.find("This game is the level’s proof.")
         self.expect_saved(lambda saved: saved.get("solutions"), {"1": "a1-b1 d3-c3"})
 
     def test_win_by_keyboard_in_the_whole_window(self):
@@ -107,7 +107,7 @@ class Swapping(PlaytestTest):
         preview.find("Pick a cell to hit")
         preview.click("c3")
         spent("Hammer")
-        preview.press("Undo Move")
+        preview.press("Take Back")
         preview.press("Free Swap")
         preview.drag("a1-b1")
         spent("Free Swap")
@@ -166,20 +166,20 @@ class Watching(PlaytestTest):
     def test_step_through_the_solution_and_watch_a_bot(self):
         editor, preview = self.play(two_swaps())
         preview.press("Solution")
-        preview.find("Solution: move 0 of 2")
-        preview.press("Next Move")
-        preview.find("Solution: move 1 of 2")
-        preview.press("Previous Move")
-        preview.find("Solution: move 0 of 2")
+        preview.find("Solution: 0 of 2 played")
+        preview.press("Step Forward")
+        preview.find("Solution: 1 of 2 played")
+        preview.press("Step Back")
+        preview.find("Solution: 0 of 2 played")
         preview.press("Play or Pause")
         preview.find("Level Won")
         preview.press("Stop Watching")
-        preview.wait_until_gone("Next Move")
+        preview.wait_until_gone("Step Forward")
 
         preview.press("Watch a Bot")
         preview.find("Casual bot")
         editor.key("Down", "Return")
-        preview.find("Casual bot: move 2")
+        preview.find("Casual bot: 2 played")
         preview.find("Level Won")
 
 
@@ -190,7 +190,7 @@ class Falling(PlaytestTest):
         editor.click(preview.board)
         editor.key("Left", "Left", "Up", "Down", "space", "Right", "space")
         preview.press("Store as Proof")
-        preview.find("These moves are the level’s proof.")
+        preview.find("This game is the level’s proof.")
         self.expect_saved(lambda saved: saved.get("solutions"), {"1": "lx rx"})
 
         preview.press("Play Again")

@@ -204,9 +204,9 @@ TEST(a_solution_is_stepped_both_ways_at_the_pace_of_proofs)
         await_solver(play);
         ms_watch_step(play);
         settle(play);
-        assert_watching(play, "Solution: move 1 of 2");
+        assert_watching(play, "Solution: 1 of 2 played");
         ms_play_undo(play);
-        assert_watching(play, "Solution: move 0 of 2");
+        assert_watching(play, "Solution: 0 of 2 played");
         ms_watch_step(play);
         ms_watch_step(play);
         settle(play);
@@ -254,7 +254,7 @@ TEST(input_takes_over_from_a_bot)
     g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
     ms_watch_bot(play, MS_BOT_RANDOM);
     ms_play_advance(play, 1);
-    assert_watching(play, "Random bot: move 1");
+    assert_watching(play, "Random bot: 1 played");
     ms_play_key(play, MS_KEY_DOWN);
     settle(play);
     assert_watching(play, "nothing");
