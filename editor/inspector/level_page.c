@@ -27,7 +27,8 @@ static GtkWidget *make_size(MsForm *form)
 {
     GtkWidget *by = g_object_new(GTK_TYPE_LABEL, "label", "×", "width-request", PAIR_GAP, NULL);
     GtkWidget *row = MS_ROW(ms_control_stepper(form, only(MS_SETTING_WIDTH), 0), by,
-                            ms_control_stepper(form, only(MS_SETTING_HEIGHT), 0));
+                            ms_control_stepper(form, only(MS_SETTING_HEIGHT), 0),
+                            ms_control_stepper(form, only(MS_SETTING_WELL_HEIGHT), 0));
     gtk_box_set_spacing(GTK_BOX(row), 0);
     return row;
 }
@@ -35,8 +36,10 @@ static GtkWidget *make_size(MsForm *form)
 static GtkWidget *make_limit(MsForm *form)
 {
     GtkWidget *row = MS_ROW(ms_control_stepper(form, only(MS_SETTING_MOVES), 0),
+                            ms_control_stepper(form, only(MS_SETTING_PIECES), 0),
                             ms_control_stepper(form, only(MS_SETTING_SECONDS), 0),
-                            ms_control_choice(form, only(MS_SETTING_TIMED)));
+                            ms_control_choice(form, only(MS_SETTING_TIMED)),
+                            ms_control_choice(form, only(MS_SETTING_WELL_TIMED)));
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     gtk_box_set_spacing(GTK_BOX(row), PAIR_GAP);
     return row;
@@ -165,7 +168,7 @@ void ms_level_page_fill(GtkWidget *box, MsForm *form)
     static const MsLine lines[] = {
         {N_("Name"), make_name, {MS_SETTING_NAME, 0}},
         {N_("Size"), make_size, {MS_SETTING_WIDTH, 0}},
-        {N_("Limit"), make_limit, {MS_SETTING_TIMED, 0}},
+        {N_("Limit"), make_limit, {MS_SETTING_MODE, 0}},
         {N_("Colours"), make_colors, {MS_SETTING_DEALT, MS_THING_RED}},
         {N_("Shapes"), make_shapes, {MS_SETTING_DEALT, MS_THING_SHAPE_I}},
         {N_("Seeds"), make_seeds, {MS_SETTING_SEEDS, 0}},

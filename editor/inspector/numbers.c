@@ -52,10 +52,14 @@ const char *ms_set_width(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 
 const char *ms_set_height(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    /* What rests on a well's floor stays on it, so a well grows and shrinks at the top. */
-    int rows = (int)value - level->board.height;
-    int above = level->mode == MS_MODE_FALLING ? rows : 0;
-    ms_level_resize(level, 0, above, 0, rows - above);
+    ms_level_resize(level, 0, 0, 0, (int)value - level->board.height);
+    return NULL;
+}
+
+/* What rests on a well's floor stays on it, so a well grows and shrinks at the top. */
+const char *ms_set_well_height(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
+{
+    ms_level_resize(level, 0, (int)value - level->board.height, 0, 0);
     return NULL;
 }
 

@@ -8,6 +8,7 @@ int64_t ms_get_mode(const MsLevel *level, int index);
 const char *ms_set_mode(MsLevel *level, int index, int64_t value);
 const char *ms_set_width(MsLevel *level, int index, int64_t value);
 const char *ms_set_height(MsLevel *level, int index, int64_t value);
+const char *ms_set_well_height(MsLevel *level, int index, int64_t value);
 int64_t ms_get_timed(const MsLevel *level, int index);
 const char *ms_set_timed(MsLevel *level, int index, int64_t value);
 

@@ -34,7 +34,8 @@ char *ms_setting_title(MsSetting setting)
 bool ms_setting_applies(MsSetting setting, const MsLevel *level)
 {
     const MsSettingInfo *info = ms_setting_info(setting.id);
-    return level && (!info->applies || info->applies(level, setting.index));
+    return level && (!info->modes || info->modes & 1U << level->mode) &&
+           (!info->applies || info->applies(level, setting.index));
 }
 
 MsRange ms_setting_range(MsSetting setting, const MsLevel *level)

@@ -10,8 +10,11 @@ typedef enum {
     MS_SETTING_MODE,
     MS_SETTING_WIDTH,
     MS_SETTING_HEIGHT,
+    MS_SETTING_WELL_HEIGHT,
     MS_SETTING_TIMED,
+    MS_SETTING_WELL_TIMED,
     MS_SETTING_MOVES,
+    MS_SETTING_PIECES,
     MS_SETTING_SECONDS,
     MS_SETTING_SEEDS,
     MS_SETTING_LAST_SEED,
@@ -76,6 +79,7 @@ typedef struct {
     const char *blank;        /* what no value means; NULL for a number that needs one */
     const MsSettingFamily *family;
     bool (*applies)(const MsLevel *level, int index); /* NULL: always */
+    unsigned modes; /* a bit for each MsModeId that has it; 0 for all */
 
     MsRange range;
     MsRange (*range_in)(const MsLevel *level); /* where it depends on the level */

@@ -17,7 +17,7 @@ static char *name_thing(int index)
 static char *name_booster(int index)
 {
     static const char *const titles[MS_BOOSTER_COUNT] = {N_("Hint"), N_("Shuffle"), N_("Hammer"),
-                                                         N_("Swap")};
+                                                         N_("Free Swap")};
     return g_strdup(_(titles[index]));
 }
 
@@ -37,16 +37,6 @@ static const MsSettingFamily codes = {MS_CODE_COUNT, name_code};
 static const MsSettingFamily stars = {MS_MAX_STARS, name_number};
 static const MsSettingFamily drops = {MS_MAX_DROPS, name_number};
 static const MsSettingFamily solutions = {MOST_LISTED_SOLUTIONS, name_number};
-
-static bool in_swap(const MsLevel *level, int index G_GNUC_UNUSED)
-{
-    return level->mode == MS_MODE_SWAP;
-}
-
-static bool in_falling(const MsLevel *level, int index G_GNUC_UNUSED)
-{
-    return level->mode == MS_MODE_FALLING;
-}
 
 static bool with_moves(const MsLevel *level, int index G_GNUC_UNUSED)
 {
@@ -112,9 +102,15 @@ static const char *mode_choice(int value)
     return _(titles[value]);
 }
 
-static const char *limit_choice(int timed)
+static const char *moves_or_seconds(int timed)
 {
     return timed ? _("Seconds") : _("Moves");
+}
+
+static const char *pieces_or_seconds(int timed)
+{
+    /* Translators: the limit of a falling level. */
+    return timed ? _("Seconds") : _("Pieces");
 }
 
 static const char *drop_choice(int value)
@@ -122,9 +118,11 @@ static const char *drop_choice(int value)
     return ms_thing_has(value, MS_TRAIT_DROPS) ? _(ms_thing_info(value)->title) : NULL;
 }
 
+#define IN_SWAP .modes = 1U << MS_MODE_SWAP
+#define IN_FALLING .modes = 1U << MS_MODE_FALLING
 #define SWITCH .range = {0, 1}
 #define AT(member) .offset = offsetof(MsLevel, member)
-#define IN(array) AT(array), .stride = sizeof(int)
+#define EACH_OF(array) AT(array), .stride = sizeof(int)
 #define OF_DROP(member) \
     AT(drops[0].member), .stride = sizeof(MsDrop), .family = &drops, .applies = has_drop
 
@@ -139,11 +137,17 @@ static const MsSettingInfo settings[MS_SETTING_COUNT] = {
         .get = ms_get_mode, .set = ms_set_mode},
     [MS_SETTING_WIDTH] = {N_("Width"), N_("Columns"),
         .range_in = widths, AT(board.width), .set = ms_set_width},
-    [MS_SETTING_HEIGHT] = {N_("Height"), N_("Rows"),
+    [MS_SETTING_HEIGHT] = {N_("Height"), N_("Rows"), IN_SWAP,
         .range_in = heights, AT(board.height), .set = ms_set_height},
-    [MS_SETTING_TIMED] = {N_("Kind of limit"), N_("A move is a swap, or one falling piece."),
-        SWITCH, .choice = limit_choice, .get = ms_get_timed, .set = ms_set_timed},
-    [MS_SETTING_MOVES] = {N_("Moves"), .applies = with_moves,
+    [MS_SETTING_WELL_HEIGHT] = {N_("Height"), N_("Rows"), IN_FALLING,
+        .range_in = heights, AT(board.height), .set = ms_set_well_height},
+    [MS_SETTING_TIMED] = {N_("Kind of limit"), IN_SWAP,
+        SWITCH, .choice = moves_or_seconds, .get = ms_get_timed, .set = ms_set_timed},
+    [MS_SETTING_WELL_TIMED] = {N_("Kind of limit"), IN_FALLING,
+        SWITCH, .choice = pieces_or_seconds, .get = ms_get_timed, .set = ms_set_timed},
+    [MS_SETTING_MOVES] = {N_("Moves"), IN_SWAP, .applies = with_moves,
+        .range = {1, MS_MAX_MOVES}, AT(moves)},
+    [MS_SETTING_PIECES] = {N_("Pieces"), IN_FALLING, .applies = with_moves,
         .range = {1, MS_MAX_MOVES}, AT(moves)},
     [MS_SETTING_SECONDS] = {N_("Seconds"), .applies = with_seconds,
         .range = {MS_MIN_SECONDS, MS_MAX_SECONDS}, .step = 5, AT(seconds)},
@@ -155,22 +159,22 @@ static const MsSettingInfo settings[MS_SETTING_COUNT] = {
         .range = {0, UINT32_MAX}, .get = ms_get_nothing, .set = ms_set_new_seed},
     [MS_SETTING_SPECIALS] = {N_("Matches make specials"),
         N_("Painted specials work either way."),
-        .applies = in_swap, SWITCH, AT(options.specials)},
+        IN_SWAP, SWITCH, AT(options.specials)},
     [MS_SETTING_REFILL] = {N_("New pieces refill the board"),
-        .applies = in_swap, SWITCH, AT(options.refill)},
+        IN_SWAP, SWITCH, AT(options.refill)},
     [MS_SETTING_SPEED_UP] = {N_("The clock speeds up"),
         N_("In a timed level, by half its first speed after every 60 seconds."),
-        .applies = in_swap, SWITCH, AT(options.speed_up)},
+        IN_SWAP, SWITCH, AT(options.speed_up)},
     [MS_SETTING_CONNECTED] = {N_("Matches take connected pieces"),
         N_("A match also clears every piece of its colour that is connected to it."),
-        .applies = in_swap, SWITCH, AT(options.match_connected)},
+        IN_SWAP, SWITCH, AT(options.match_connected)},
     [MS_SETTING_DEADLOCK_LOSES] = {N_("A deadlock loses the game"),
         N_("Otherwise a board with no legal move is shuffled."),
-        .applies = in_swap, SWITCH, AT(options.deadlock_loses)},
+        IN_SWAP, SWITCH, AT(options.deadlock_loses)},
     [MS_SETTING_SEQUENCE] = {N_("Sequence"),
         N_("The first pieces, such as IOT. The seed draws the rest."), N_("All from the seed"),
-        .applies = in_falling, .format = ms_format_sequence, .parse = ms_parse_sequence},
-    [MS_SETTING_FALL_MS] = {N_("Milliseconds a row"), .applies = in_falling,
+        IN_FALLING, .format = ms_format_sequence, .parse = ms_parse_sequence},
+    [MS_SETTING_FALL_MS] = {N_("Milliseconds a row"), IN_FALLING,
         .range = {MS_MIN_FALL_MS, MS_MAX_FALL_MS}, .step = 50, AT(fall_ms)},
     [MS_SETTING_TARGET_LOW] = {N_("Lowest win rate"),
         N_("Validation fails where the casual bot clearly wins less often."), N_("none"),
@@ -182,26 +186,27 @@ static const MsSettingInfo settings[MS_SETTING_COUNT] = {
     [MS_SETTING_DEALT] = {N_("Deal %s"), .family = &things, .applies = can_be_dealt,
         SWITCH, .get = ms_get_dealt, .set = ms_set_weight},
     [MS_SETTING_WEIGHT] = {N_("%s weight"), N_("How often it comes, compared with the others."),
-        "–", &things, can_be_dealt, .range = {0, MS_MAX_WEIGHT}, IN(weights), .set = ms_set_weight},
+        "–", &things, can_be_dealt,
+        .range = {0, MS_MAX_WEIGHT}, EACH_OF(weights), .set = ms_set_weight},
     [MS_SETTING_GOAL] = {N_("Remove %s goal"), .family = &things, .applies = can_be_goal,
         SWITCH, .get = ms_get_goal, .set = ms_set_goal},
     [MS_SETTING_GOAL_COUNT] = {N_("%s count"), .family = &things, .applies = is_count_goal,
-        .range = {1, MS_MAX_GOAL}, IN(goals)},
+        .range = {1, MS_MAX_GOAL}, EACH_OF(goals)},
     [MS_SETTING_GOAL_COUNT_OR_ALL] = {N_("%s count"), .blank = N_("all"), &things, is_all_goal,
-        .range = {1, MS_MAX_GOAL}, IN(goals), .set = ms_set_goal_count},
+        .range = {1, MS_MAX_GOAL}, EACH_OF(goals), .set = ms_set_goal_count},
     [MS_SETTING_GOAL_ALL] = {N_("%s: all"), N_("All that the board has or will get"),
         .family = &things, .applies = is_all_goal,
         SWITCH, .get = ms_get_goal_all, .set = ms_set_goal_all},
 
-    [MS_SETTING_BOOSTER] = {N_("%s boosters"), .family = &boosters, .applies = in_swap,
-        .range = {0, MS_MAX_BOOSTERS}, IN(boosters)},
+    [MS_SETTING_BOOSTER] = {N_("%s boosters"), .family = &boosters, IN_SWAP,
+        .range = {0, MS_MAX_BOOSTERS}, EACH_OF(boosters)},
     [MS_SETTING_IGNORED] = {N_("Ignore %s"), .family = &codes, .applies = is_warning,
         SWITCH, .get = ms_get_ignored, .set = ms_set_ignored},
     [MS_SETTING_STAR] = {N_("Score for star %s"), N_("Any win earns at least one star."),
         N_("none"), &stars, .range = {1, MS_MAX_GOAL}, .step = 100,
         .get = ms_get_star, .set = ms_set_star},
     [MS_SETTING_NEW_DROP] = {N_("Add Drop"), N_("A piece that enters now and then, as a refill"),
-        .applies = in_swap, SWITCH, .get = ms_get_nothing, .set = ms_set_new_drop},
+        IN_SWAP, SWITCH, .get = ms_get_nothing, .set = ms_set_new_drop},
     [MS_SETTING_DROP] = {N_("Remove drop %s"), .family = &drops, .applies = has_drop,
         SWITCH, .get = ms_get_present, .set = ms_set_drop},
     [MS_SETTING_DROP_PIECE] = {N_("Piece of drop %s"),

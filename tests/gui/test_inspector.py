@@ -90,7 +90,7 @@ class Settings(InspectorTest):
 
     def test_drops_notes_and_the_mode_by_keyboard(self):
         editor = self.open(level(*OPEN))
-        self.fill("Swap boosters", "2")
+        self.fill("Free Swap boosters", "2")
         editor.key("Tab", "space", *["Tab"] * 5, "space")
         self.expect_keys(boosters={"swap": 2}, rules={"specials": False},
                          drops=[{"piece": "cargo", "every": 4, "total": 3}])

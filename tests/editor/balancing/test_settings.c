@@ -65,9 +65,10 @@ TEST(what_is_typed_reaches_its_key)
         {SWAP, {MS_SETTING_TARGET_HIGH, 0}, "30", "'winRate':[0,30]"},
         {SWAP, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}, "1", "'ignore':['dead-cell']"},
         {FALLING, {MS_SETTING_SEQUENCE, 0}, "i o,T", "'sequence':'IOT'"},
+        {FALLING, {MS_SETTING_WELL_TIMED, 0}, "1", "'seconds':19"},
         {FALLING, {MS_SETTING_FALL_MS, 0}, "50", "'fallMs':50"},
         {FALLING, {MS_SETTING_WEIGHT, MS_THING_SHAPE_L}, "2", "'I':1,'L':2"},
-        {FALLING, {MS_SETTING_HEIGHT, 0}, "5", "['....','....','....','#...','xx..']"},
+        {FALLING, {MS_SETTING_WELL_HEIGHT, 0}, "5", "['....','....','....','#...','xx..']"},
         {FALLING, {MS_SETTING_MODE, 0}, "0", "['....','....','#...','....']"},
     };
     for (const Case *c = cases; c < cases + MS_LENGTH(cases); c++) {
@@ -86,6 +87,7 @@ TEST(what_is_refused_is_explained)
         {SWAP, {MS_SETTING_MOVES, 0}, "", "from 1 to 999"},
         {SWAP, {MS_SETTING_MOVES, 0}, "1.5", "whole number"},
         {SWAP, {MS_SETTING_DROP_TOTAL, 0}, "-1", "from 1 to 9999"},
+        {FALLING, {MS_SETTING_PIECES, 0}, "0", "Pieces: enter a whole number from 1 to 999."},
         {FALLING, {MS_SETTING_WIDTH, 0}, "3", "from 4 to 16"},
         {SWAP, {MS_SETTING_SEEDS, 0}, "1, 4294967296", "“4294967296” is no seed"},
         {SWAP, {MS_SETTING_SEEDS, 0}, "5 6 5", "Seed 5 is listed twice."},
