@@ -7,7 +7,6 @@
 #include "core/moving.h"
 #include "core/text.h"
 #include "editor/inspector/settings.h"
-#include "editor/inspector/texts.h"
 #include "game/position.h"
 
 int64_t ms_get_mode(const MsLevel *level, int index G_GNUC_UNUSED)
@@ -82,15 +81,15 @@ int64_t ms_get_nothing(const MsLevel *level G_GNUC_UNUSED, int index G_GNUC_UNUS
     return MS_BLANK;
 }
 
-const char *ms_set_last_seed(MsLevel *level, int index, int64_t value)
+const char *ms_replace_last_seed(MsLevel *level, int index, int64_t value)
 {
     level->seed_count -= level->seed_count > 0;
-    return ms_set_new_seed(level, index, value);
+    return ms_add_seed(level, index, value);
 }
 
-const char *ms_set_new_seed(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
+const char *ms_add_seed(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    if (ms_level_has_seed(level, (uint32_t)value))
+    if (ms_level_find_seed(level, (uint32_t)value) >= 0)
         return _("The level already has this seed.");
     if (level->seed_count == MS_MAX_SEEDS)
         return _("The level has as many seeds as it can have.");
@@ -98,7 +97,7 @@ const char *ms_set_new_seed(MsLevel *level, int index G_GNUC_UNUSED, int64_t val
     return NULL;
 }
 
-const char *ms_set_new_drop(MsLevel *level, int index G_GNUC_UNUSED, int64_t value G_GNUC_UNUSED)
+const char *ms_add_drop(MsLevel *level, int index G_GNUC_UNUSED, int64_t value G_GNUC_UNUSED)
 {
     if (level->drop_count == MS_MAX_DROPS)
         return _("The level has as many drops as it can have.");
@@ -111,7 +110,7 @@ int64_t ms_get_present(const MsLevel *level G_GNUC_UNUSED, int index G_GNUC_UNUS
     return true;
 }
 
-const char *ms_set_drop(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
+const char *ms_remove_drop(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
 {
     level->drop_count--;
     memmove(&level->drops[index], &level->drops[index + 1],
@@ -119,7 +118,7 @@ const char *ms_set_drop(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
     return NULL;
 }
 
-const char *ms_set_solution(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
+const char *ms_remove_solution(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
 {
     ms_level_set_solution(level, level->solutions[index].seed, NULL);
     return NULL;
@@ -239,7 +238,7 @@ int64_t ms_get_ignored(const MsLevel *level, int index)
     return level->ignored >> index & 1;
 }
 
-const char *ms_set_ignored(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
+const char *ms_toggle_ignored(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
 {
     level->ignored ^= 1U << index;
     return NULL;

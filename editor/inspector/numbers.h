@@ -14,14 +14,14 @@ const char *ms_set_timed(MsLevel *level, int index, int64_t value);
 
 /* For settings that only add something, and so have no value. */
 int64_t ms_get_nothing(const MsLevel *level, int index);
-const char *ms_set_last_seed(MsLevel *level, int index, int64_t value);
-const char *ms_set_new_seed(MsLevel *level, int index, int64_t value);
-const char *ms_set_new_drop(MsLevel *level, int index, int64_t value);
+const char *ms_replace_last_seed(MsLevel *level, int index, int64_t value);
+const char *ms_add_seed(MsLevel *level, int index, int64_t value);
+const char *ms_add_drop(MsLevel *level, int index, int64_t value);
 
 /* For settings that apply only while their item is there, and can only remove it. */
 int64_t ms_get_present(const MsLevel *level, int index);
-const char *ms_set_drop(MsLevel *level, int index, int64_t value);
-const char *ms_set_solution(MsLevel *level, int index, int64_t value);
+const char *ms_remove_drop(MsLevel *level, int index, int64_t value);
+const char *ms_remove_solution(MsLevel *level, int index, int64_t value);
 
 int64_t ms_get_dealt(const MsLevel *level, int index);
 const char *ms_set_weight(MsLevel *level, int index, int64_t value);
@@ -37,4 +37,4 @@ const char *ms_set_target_low(MsLevel *level, int index, int64_t value);
 int64_t ms_get_target_high(const MsLevel *level, int index);
 const char *ms_set_target_high(MsLevel *level, int index, int64_t value);
 int64_t ms_get_ignored(const MsLevel *level, int index);
-const char *ms_set_ignored(MsLevel *level, int index, int64_t value);
+const char *ms_toggle_ignored(MsLevel *level, int index, int64_t value);

@@ -6,7 +6,6 @@
 #include "editor/checks/questions.h"
 #include "editor/checks/standing.h"
 #include "editor/inspector/layout.h"
-#include "editor/inspector/texts.h"
 #include "editor/widgets.h"
 
 enum {
@@ -34,7 +33,7 @@ static void add_seed(MsSeedFinder *self, GtkWidget *row)
     self->adding = TRUE;
     ms_form_set(self->form, (MsSetting){MS_SETTING_NEW_SEED, 0}, seed);
     self->adding = FALSE;
-    if (ms_level_has_seed(ms_form_get_level(self->form), seed))
+    if (ms_level_find_seed(ms_form_get_level(self->form), seed) >= 0)
         gtk_image_set_from_icon_name(g_object_get_data(G_OBJECT(row), "sign"),
                                      "emblem-ok-symbolic");
 }
@@ -95,7 +94,7 @@ static void try_next(MsSeedFinder *self)
         return;
     do
         self->seed++;
-    while (ms_level_has_seed(level, self->seed));
+    while (ms_level_find_seed(level, self->seed) >= 0);
     ms_job_try_seed(level, self->seed, self->search, take_result, self);
 }
 

@@ -51,14 +51,6 @@ char *ms_parse_notes(MsLevel *level, int index G_GNUC_UNUSED, const char *text)
     return store_text(&level->notes, text, MS_MAX_NOTES);
 }
 
-bool ms_level_has_seed(const MsLevel *level, uint32_t seed)
-{
-    for (int i = 0; i < level->seed_count; i++)
-        if (level->seeds[i] == seed)
-            return true;
-    return false;
-}
-
 char *ms_format_seeds(const MsLevel *level, int index G_GNUC_UNUSED)
 {
     GString *text = g_string_new(NULL);
@@ -79,7 +71,7 @@ char *ms_parse_seeds(MsLevel *level, int index G_GNUC_UNUSED, const char *text)
         if (!g_ascii_string_to_unsigned(*word, 10, 0, UINT32_MAX, &seed, NULL))
             return g_strdup_printf(_("“%s” is no seed: enter whole numbers from 0 to %u."), *word,
                                    UINT32_MAX);
-        if (ms_level_has_seed(level, (uint32_t)seed))
+        if (ms_level_find_seed(level, (uint32_t)seed) >= 0)
             return g_strdup_printf(_("Seed %s is listed twice."), *word);
         level->seeds[level->seed_count++] = (uint32_t)seed;
     }

@@ -13,5 +13,3 @@ char *ms_format_sequence(const MsLevel *level, int index);
 char *ms_parse_sequence(MsLevel *level, int index, const char *text);
 char *ms_format_drop_at(const MsLevel *level, int index);
 char *ms_parse_drop_at(MsLevel *level, int index, const char *text);
-
-bool ms_level_has_seed(const MsLevel *level, uint32_t seed);
