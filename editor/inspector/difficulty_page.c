@@ -14,6 +14,7 @@ struct _MsDifficultyPage {
     MsMovesChart *chart;
     MsSeedFinder *seed_finder;
     MsChecks *checks;
+    gconstpointer charted; /* the document whose curve the chart has; only to compare */
 };
 
 G_DEFINE_FINAL_TYPE(MsDifficultyPage, ms_difficulty_page, ADW_TYPE_BIN)
@@ -85,12 +86,13 @@ static void refresh(MsDifficultyPage *self)
 
     if (difficulty)
         show_figures(self, difficulty);
-    if (level)
+    if (self->charted != ms_checks_get_document(self->checks) || !(difficulty || busy))
+        ms_moves_chart_forget_curve(self->chart);
+    self->charted = ms_checks_get_document(self->checks);
+    if (level) {
         show_target(self, level, difficulty);
-    if (difficulty || busy)
         ms_moves_chart_show(self->chart, level, difficulty);
-    else
-        ms_moves_chart_clear(self->chart);
+    }
 }
 
 static void set_limit(MsDifficultyPage *self, int moves)

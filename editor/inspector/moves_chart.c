@@ -19,7 +19,8 @@ enum {
 struct _MsMovesChart {
     GtkDrawingArea parent;
     double *rates; /* [i]: with i + 1 moves */
-    int count, limit;
+    int count;
+    int limit; /* in moves, and the level's own even while the curve is an older one */
     MsModeId mode;
     int seconds; /* the limit of a timed level, or 0 */
     bool speed_up;
@@ -132,20 +133,18 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
 
 static void choose(MsMovesChart *self, int moves)
 {
-    if (self->count == 0)
-        return;
-    self->limit = MAX(moves, 1);
     self->pointer = NOWHERE;
-    g_signal_emit(self, limit_chosen_signal, 0, self->limit);
+    g_signal_emit(self, limit_chosen_signal, 0, MAX(moves, 1));
 }
 
 static void click(MsMovesChart *self, int presses, double x)
 {
-    /* The first click changes the scale, so the second of a double click would miss. */
-    if (presses > 1)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    /* An older curve is no guide. And the first click changes the scale, so the second of a double
+     * click would miss. */
+    if (!self->current || presses > 1)
         return;
     MsPlot plot = ms_plot(GTK_WIDGET(self), NULL, self->count);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
     choose(self, ms_plot_place(&plot, x) + 1);
 }
 
@@ -168,32 +167,39 @@ static void leave(MsMovesChart *self)
     point(self, NOWHERE);
 }
 
+/* The curve ends at the highest limit that a level can have. */
+static void take_curve(MsMovesChart *self, const MsLevel *level, const MsDifficulty *difficulty)
+{
+    self->mode = level->mode;
+    self->seconds = level->seconds;
+    self->speed_up = level->options.speed_up;
+    self->count = MIN(difficulty->horizon,
+                      moves_within(self, level->seconds > 0 ? MS_MAX_SECONDS : MS_MAX_MOVES));
+    self->interval = ms_wilson_interval(difficulty->wins, difficulty->games);
+    self->rates = g_renew(double, self->rates, self->count);
+    for (int i = 0; i < self->count; i++)
+        self->rates[i] = ms_ratio(difficulty->wins_within[i], difficulty->games);
+}
+
 void ms_moves_chart_show(MsMovesChart *self, const MsLevel *level, const MsDifficulty *difficulty)
 {
     self->has_target = level->has_target;
     self->target = ms_target_rates(level);
+    self->limit = ms_level_paced_moves(level);
     self->current = difficulty != NULL;
-    if (difficulty) {
-        self->count = difficulty->horizon;
-        self->limit = difficulty->limit;
-        self->mode = level->mode;
-        self->seconds = level->seconds;
-        self->speed_up = level->options.speed_up;
-        self->interval = ms_wilson_interval(difficulty->wins, difficulty->games);
-        self->rates = g_renew(double, self->rates, self->count);
-        for (int i = 0; i < self->count; i++)
-            self->rates[i] = ms_ratio(difficulty->wins_within[i], difficulty->games);
-    }
+    if (difficulty)
+        take_curve(self, level, difficulty);
     g_autofree char *readout = difficulty ? describe_place(self, self->limit - 1) : g_strdup("");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    readout, -1);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->current ? "pointer" : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void ms_moves_chart_clear(MsMovesChart *self)
+void ms_moves_chart_forget_curve(MsMovesChart *self)
 {
     self->count = 0;
-    self->has_target = FALSE;
+    self->current = self->has_target = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -224,6 +230,5 @@ static void ms_moves_chart_init(MsMovesChart *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->pointer = NOWHERE;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
 }

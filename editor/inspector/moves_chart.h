@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(MsMovesChart, ms_moves_chart, MS, MOVES_CHART, GtkDrawingAr
  *   "limit-chosen" (int moves)
  */
 
-/* Without a difficulty the last curve stays, greyed and without figures, so that the chart does not
- * flash at each edit. */
+/* Without a difficulty the last curve stays, so that the chart does not flash at each edit. It is
+ * then greyed, has no figures and takes no click. */
 void ms_moves_chart_show(MsMovesChart *self, const MsLevel *level, const MsDifficulty *difficulty);
-void ms_moves_chart_clear(MsMovesChart *self);
+void ms_moves_chart_forget_curve(MsMovesChart *self);

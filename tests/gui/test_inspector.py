@@ -127,6 +127,20 @@ class LiveBalance(InspectorTest):
         chart = self.control("Win rate by limit")
         self.expect(lambda: chart.description, "30 seconds: 100%")
 
+    def test_a_stale_chart_takes_no_click_and_its_keys_start_from_the_levels_limit(self):
+        # With the long limit, the bot's games outlast any input.
+        editor = self.open(level(*["." * 16] * 16, moves=900, goals={"score": 10 ** 9}))
+        self.fill("Moves", "2")
+        self.press("Difficulty")
+        chart = self.control("Win rate by limit")
+        self.expect(lambda: chart.description, "2 moves: 0%")
+        middle = editor.point(chart)
+        with editor.stopped():
+            editor.key("ctrl+z")
+            editor.click(middle)
+            editor.key("Right")
+        self.expect_keys(moves=901)
+
     def test_the_chart_sets_the_limit_and_a_found_seed_is_added(self):
         editor = self.open(level(*OPEN, moves=6, goals={"red": 15}, target={"winRate": [80, 100]}))
         self.press("Difficulty")
