@@ -6,8 +6,8 @@
 
 #include "editor/inspector/form.h"
 
-/* An entry so many characters wide, or with 0 as wide as there is room. Up and Down step a number,
- * Escape takes the typing back, and what is refused is marked. */
+/* An entry at least so many characters wide, or with 0 as wide as there is room. Up and Down step a
+ * number, Escape takes the typing back, and what is refused is marked. */
 GtkWidget *ms_control_entry(MsForm *form, MsSetting setting, int width);
 
 /* An entry with − and + at its ends. */

@@ -4,6 +4,10 @@
 #include "core/text.h"
 #include "editor/inspector/binding.h"
 
+enum {
+    WIDEST_NUMBER = 11
+};
+
 static void mark(GtkWidget *widget, gboolean wrong)
 {
     if (wrong == gtk_widget_has_css_class(widget, "error"))
@@ -85,6 +89,14 @@ static void show_entry(const MsBinding *binding, const MsLevel *level)
     show_text(binding, level, binding->widget);
 }
 
+/* A number that is cut off reads as a smaller one. */
+static void fit_text(GtkEditable *entry, gpointer least)
+{
+    int length = (int)g_utf8_strlen(gtk_editable_get_text(entry), -1);
+    gtk_editable_set_max_width_chars(entry,
+                                     CLAMP(length + 1, GPOINTER_TO_INT(least), WIDEST_NUMBER));
+}
+
 static MsBinding *bind_entry(MsForm *form, MsSetting setting, int width)
 {
     const MsSettingInfo *info = ms_setting_info(setting.id);
@@ -95,6 +107,8 @@ static MsBinding *bind_entry(MsForm *form, MsSetting setting, int width)
         gtk_editable_set_alignment(GTK_EDITABLE(entry), 0.5F);
         gtk_widget_add_css_class(entry, "numeric");
     }
+    if (width > 0)
+        g_signal_connect(entry, "changed", G_CALLBACK(fit_text), GINT_TO_POINTER(width));
     MsBinding *binding = ms_bind_control(form, setting, entry, show_entry);
     follow_typing(binding, entry);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(finish), binding);
