@@ -22,7 +22,7 @@ struct _MsLevelRow {
 
     MsPack *pack;
     MsPackLevel *level;
-    gboolean watching;
+    gboolean on_screen;
 };
 
 G_DEFINE_FINAL_TYPE(MsLevelRow, ms_level_row, GTK_TYPE_WIDGET)
@@ -80,12 +80,12 @@ static void refresh(MsLevelRow *self)
     name_row(self, result);
 }
 
-static void watch(MsLevelRow *self, gboolean wanted)
+static void set_on_screen(MsLevelRow *self, gboolean wanted)
 {
-    if (wanted == self->watching)
+    if (wanted == self->on_screen)
         return;
-    self->watching = wanted;
-    ms_pack_watch_level(self->pack, self->level, wanted ? 1 : -1);
+    self->on_screen = wanted;
+    ms_pack_count_row(self->pack, self->level, wanted ? 1 : -1);
     if (!wanted) {
         g_signal_handlers_disconnect_by_data(self->level, self);
         return;
@@ -98,12 +98,12 @@ static void watch(MsLevelRow *self, gboolean wanted)
 
 static void follow_mapping(MsLevelRow *self)
 {
-    watch(self, self->level && gtk_widget_get_mapped(GTK_WIDGET(self)));
+    set_on_screen(self, self->level && gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 static void follow_item(MsLevelRow *self, GParamSpec *spec G_GNUC_UNUSED, GtkListItem *item)
 {
-    watch(self, FALSE);
+    set_on_screen(self, FALSE);
     g_set_object(&self->level, gtk_list_item_get_item(item));
     follow_mapping(self);
 }
@@ -151,7 +151,7 @@ static void ms_level_row_size_allocate(GtkWidget *widget, int width, int height,
 static void ms_level_row_dispose(GObject *object)
 {
     MsLevelRow *self = MS_LEVEL_ROW(object);
-    watch(self, FALSE);
+    set_on_screen(self, FALSE);
     g_clear_pointer(&self->content, gtk_widget_unparent);
     g_clear_object(&self->level);
     g_clear_object(&self->pack);

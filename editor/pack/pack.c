@@ -231,11 +231,10 @@ void ms_pack_take_results(MsPack *self, MsChecks *checks)
     announce(self);
 }
 
-void ms_pack_watch_level(MsPack *self, MsPackLevel *level, int change)
+void ms_pack_count_row(MsPack *self, MsPackLevel *level, int change)
 {
-    level->watchers += change;
-    if (change > 0 && level->judgement.judged != MS_JUDGED_FULLY &&
-        !ms_survey_is_busy(self->survey))
+    level->rows_shown += change;
+    if (change > 0 && level->judgement.judged != MS_JUDGED_FULLY)
         ms_survey_wake(self->survey);
 }
 

@@ -32,7 +32,7 @@ gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error);
 void ms_pack_take_results(MsPack *self, MsChecks *checks);
 
 /* Counts a row that came onto the screen, with 1, or left it, with -1. */
-void ms_pack_watch_level(MsPack *self, MsPackLevel *level, int change);
+void ms_pack_count_row(MsPack *self, MsPackLevel *level, int change);
 
 /* Looks at the folder now. */
 void ms_pack_refresh(MsPack *self);

@@ -37,7 +37,7 @@ struct _MsPackLevel {
     MsLevel *level;       /* NULL before it is read, and where it cannot be */
     MsJudgement judgement;
     gboolean unread; /* the file may hold something newer */
-    int watchers;    /* rows on the screen, which are judged first */
+    int rows_shown;  /* rows on the screen, which are judged first */
 };
 
 MsPackLevel *ms_pack_level_new(const char *path, const char *id);

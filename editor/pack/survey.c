@@ -4,6 +4,7 @@
  */
 #include "editor/pack/survey.h"
 
+#include "analysis/tuning.h"
 #include "editor/checks/checks.h"
 #include "editor/checks/jobs.h"
 
@@ -98,6 +99,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
                                     .cancellable = cancellable};
     MsDifficultyOptions playing = {.bot = MS_BOT_CASUAL,
                                    .games = fully ? MS_TARGET_GAMES : MS_ROUGH_GAMES,
+                                   .horizon = ms_level_paced_moves(level),
                                    .cancellable = cancellable};
     g_autoptr(MsValidation) validation = ms_validate(level, &checking);
     g_autoptr(MsDifficulty) difficulty = ms_measure(level, &playing, NULL);
@@ -145,8 +147,8 @@ static Urgency urgency_of(const MsPackLevel *level, bool small_pack)
     if (!level->level || level->judgement.judged == MS_JUDGED_FULLY)
         return NEVER;
     if (level->judgement.judged == MS_JUDGED_NOT)
-        return level->watchers > 0 ? NEXT : small_pack ? SOON : LATER;
-    if (level->watchers > 0)
+        return level->rows_shown > 0 ? NEXT : small_pack ? SOON : LATER;
+    if (level->rows_shown > 0)
         return small_pack ? LATER : SOON;
     bool undecided = level->judgement.standing == MS_STANDING_PENDING;
     return undecided || small_pack ? LAST : NEVER;
@@ -168,6 +170,13 @@ static MsPackLevel *most_urgent(const MsSurvey *survey)
     return best;
 }
 
+/* A full judging can take minutes, for which a level that has just come into view must not wait. */
+static bool may_interrupt(const MsPackLevel *level, const MsPackLevel *being_judged)
+{
+    return level->judgement.judged == MS_JUDGED_NOT &&
+           being_judged->judgement.judged != MS_JUDGED_NOT;
+}
+
 static void judge_next(MsSurvey *survey)
 {
     static const MsJobKind kinds[] = {
@@ -175,8 +184,9 @@ static void judge_next(MsSurvey *survey)
         [MS_JUDGED_ROUGHLY] = {judge_fully, free_level, g_free},
     };
     MsPackLevel *level = most_urgent(survey);
-    if (!level)
+    if (!level || (survey->judging && !may_interrupt(level, survey->being_judged)))
         return;
+    stop_judging(survey);
     survey->judging = g_cancellable_new();
     survey->being_judged = g_object_ref(level);
     ms_job_start(&kinds[level->judgement.judged], ms_level_copy(level->level), survey->judging,
@@ -187,7 +197,7 @@ void ms_survey_wake(MsSurvey *survey)
 {
     if (!survey->reading)
         read_next(survey);
-    if (!survey->reading && !survey->judging && !survey->pause)
+    if (!survey->reading && !survey->pause)
         judge_next(survey);
 }
 

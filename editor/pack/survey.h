@@ -1,5 +1,5 @@
-/* Reads and judges a pack's levels in the background: first what is on the screen, on no more than
- * one processor, and not at all while the live checks need it. */
+/* Reads and judges a pack's levels in the background: first what is on the screen, and on no more
+ * than one processor. */
 #pragma once
 
 #include "editor/pack/pack_level.h"

@@ -122,6 +122,18 @@ TEST(a_level_that_is_off_target_never_passes_for_a_moment)
     run_until(standing_at(pack, 0) == MS_STANDING_OFF_TARGET);
 }
 
+TEST(a_new_level_does_not_wait_for_a_long_search)
+{
+    scratch_write("pack/1.json", "{\"version\": 1, \"width\": 9, \"height\": 9, \"moves\": 20, "
+                                 "\"goals\": {\"red\": 9000}}");
+    g_autoptr(MsPack) pack = open_pack();
+    run_until(level_at(pack, 0)->judgement.judged == MS_JUDGED_ROUGHLY);
+    write_goal("pack/2.json", "score");
+    ms_pack_refresh(pack);
+    run_until(lists(pack, "1 2") && standing_at(pack, 1) == MS_STANDING_SOLVABLE);
+    assert_int_equal(level_at(pack, 0)->judgement.judged, MS_JUDGED_ROUGHLY);
+}
+
 TEST(unsaved_edits_stay_listed_without_a_file)
 {
     write_level("pack/1.json", 5);
@@ -226,6 +238,7 @@ int main(void)
         SCRATCH_TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back),
         SCRATCH_TEST(the_live_checks_judge_their_level_once_they_have_finished),
         SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
+        SCRATCH_TEST(a_new_level_does_not_wait_for_a_long_search),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
         SCRATCH_TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone),
