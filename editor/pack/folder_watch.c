@@ -25,6 +25,7 @@ static void listing_free(gpointer data)
     MsListing *listing = data;
     g_ptr_array_unref(listing->entries);
     g_ptr_array_unref(listing->stamps);
+    g_ptr_array_unref(listing->problems);
     g_hash_table_unref(listing->folders);
     g_free(listing);
 }
@@ -60,12 +61,18 @@ static gpointer list(gpointer folder, GCancellable *cancellable G_GNUC_UNUSED)
 {
     MsListing *listing = g_new(MsListing, 1);
     listing->folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* Also while it is gone: a monitor says when it is back. */
+    g_hash_table_add(listing->folders, g_strdup(folder));
     add_folders(listing->folders, folder);
-    listing->entries = ms_pack_list(folder, NULL);
+    listing->problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    listing->entries = ms_pack_list(folder, listing->problems);
     listing->stamps = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < listing->entries->len; i++) {
         const MsPackEntry *entry = listing->entries->pdata[i];
         g_ptr_array_add(listing->stamps, stamp_of(entry->path));
+        /* Its folder may lie behind a symlink. */
+        if (g_hash_table_size(listing->folders) < MOST_WATCHED)
+            g_hash_table_add(listing->folders, g_path_get_dirname(entry->path));
     }
     return listing;
 }

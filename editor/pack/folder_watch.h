@@ -4,9 +4,10 @@
 #include "files/pack.h"
 
 typedef struct {
-    GPtrArray *entries; /* MsPackEntry */
-    GPtrArray *stamps;  /* for each entry, a text that differs once its file does */
-    GHashTable *folders;
+    GPtrArray *entries;  /* MsPackEntry */
+    GPtrArray *stamps;   /* for each entry, a text that differs once its file does */
+    GPtrArray *problems; /* a GError for each part that cannot be listed */
+    GHashTable *folders; /* the paths to watch */
 } MsListing;
 
 typedef struct MsFolderWatch MsFolderWatch;

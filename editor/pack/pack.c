@@ -129,10 +129,15 @@ static void replace_levels(MsPack *self, GPtrArray *levels)
                                    levels->len - head - tail);
 }
 
+static const MsListing *listing_of(MsPack *self)
+{
+    return self->watch ? ms_folder_watch_get_listing(self->watch) : NULL;
+}
+
 static void rebuild(gpointer data)
 {
     MsPack *self = data;
-    const MsListing *listing = self->watch ? ms_folder_watch_get_listing(self->watch) : NULL;
+    const MsListing *listing = listing_of(self);
     GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
     if (listing)
         add_own(self, levels, listing);
@@ -205,6 +210,11 @@ const GPtrArray *ms_pack_get_levels(MsPack *self)
 guint ms_pack_count_own(MsPack *self)
 {
     return self->own;
+}
+
+const GPtrArray *ms_pack_get_problems(MsPack *self)
+{
+    return listing_of(self) ? listing_of(self)->problems : NULL;
 }
 
 MsPackLevel *ms_pack_get_current(MsPack *self)

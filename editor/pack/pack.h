@@ -24,6 +24,10 @@ MsWorkspace *ms_pack_get_workspace(MsPack *self);
 const GPtrArray *ms_pack_get_levels(MsPack *self);
 guint ms_pack_count_own(MsPack *self);
 
+/* A GError for each part of the folder that cannot be listed, such as a FIFO or a closed subfolder.
+ * NULL while there is no listing. */
+const GPtrArray *ms_pack_get_problems(MsPack *self);
+
 /* The level that the workspace shows, or NULL. */
 MsPackLevel *ms_pack_get_current(MsPack *self);
 gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error);

@@ -7,11 +7,15 @@
 #include "editor/pack/pack_actions.h"
 #include "editor/widgets.h"
 
+enum {
+    MOST_EXPLAINED = 5
+};
+
 struct _MsSidebar {
     AdwBin parent;
-    GtkLabel *title, *tally, *emptiness;
+    GtkLabel *title, *tally, *emptiness, *problem_count;
     GtkEditable *search;
-    GtkWidget *list, *overview;
+    GtkWidget *list, *overview, *problems;
     GtkSingleSelection *selection;
     GtkFilterListModel *matches;
     GtkCustomFilter *filter;
@@ -89,16 +93,35 @@ static void show_tally(MsSidebar *self)
         checked += level->judgement.standing != MS_STANDING_PENDING;
         failing += ms_standing_is_error(level->judgement.standing);
     }
-    g_autofree char *tally = NULL;
     if (checked < count)
-        tally = g_strdup_printf(_("%d of %d checked"), checked, count);
+        ms_label_print(self->tally, _("%d of %d checked"), checked, count);
     else if (failing > 0)
-        tally = g_strdup_printf(_("%d of %d with errors"), failing, count);
+        ms_label_print(self->tally, _("%d of %d with errors"), failing, count);
     else
-        tally = g_strdup_printf(PLURAL("%d level", "%d levels", count), count);
-    if (!g_str_equal(tally, gtk_label_get_text(self->tally)))
-        gtk_label_set_text(self->tally, tally);
+        ms_label_print(self->tally, PLURAL("%d level", "%d levels", count), count);
     gtk_widget_set_visible(self->overview, count > 0);
+}
+
+static void show_problems(MsSidebar *self)
+{
+    const GPtrArray *problems = ms_pack_get_problems(self->pack);
+    int count = problems ? (int)problems->len : 0;
+    ms_label_print(self->problem_count,
+                   PLURAL("%d path cannot be read", "%d paths cannot be read", count), count);
+    gtk_widget_set_visible(self->problems, count > 0);
+}
+
+static void explain_problems(MsSidebar *self)
+{
+    const GPtrArray *problems = ms_pack_get_problems(self->pack);
+    g_autoptr(GString) causes = g_string_new(NULL);
+    for (guint i = 0; problems && i < MIN(problems->len, MOST_EXPLAINED); i++) {
+        const GError *problem = problems->pdata[i];
+        g_string_append_printf(causes, "%s%s", i > 0 ? "\n\n" : "", problem->message);
+    }
+    if (problems && problems->len > MOST_EXPLAINED)
+        g_string_append(causes, "\n\n…");
+    ms_show_error(GTK_WIDGET(self), _("Levels May Be Missing"), causes->str);
 }
 
 static void show_matches(MsSidebar *self)
@@ -136,6 +159,7 @@ static void refresh(MsSidebar *self)
     if (is_searching(self))
         gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
     show_matches(self);
+    show_problems(self);
     show_tally(self);
 }
 
@@ -236,6 +260,8 @@ static void ms_sidebar_class_init(MsSidebarClass *class)
     gtk_widget_class_bind_template_child(widget, MsSidebar, title);
     gtk_widget_class_bind_template_child(widget, MsSidebar, tally);
     gtk_widget_class_bind_template_child(widget, MsSidebar, emptiness);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, problems);
+    gtk_widget_class_bind_template_child(widget, MsSidebar, problem_count);
     gtk_widget_class_bind_template_child(widget, MsSidebar, search);
     gtk_widget_class_bind_template_child(widget, MsSidebar, list);
     gtk_widget_class_bind_template_child(widget, MsSidebar, overview);
@@ -250,6 +276,7 @@ static void ms_sidebar_class_init(MsSidebarClass *class)
     gtk_widget_class_bind_template_callback(widget, show_level);
     gtk_widget_class_bind_template_callback(widget, follow_selection);
     gtk_widget_class_bind_template_callback(widget, open_context_menu);
+    gtk_widget_class_bind_template_callback(widget, explain_problems);
     gtk_widget_class_set_css_name(widget, "packsidebar");
 }
 

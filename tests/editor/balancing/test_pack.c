@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "../desk.h"
 #include "editor/pack/pack_files.h"
@@ -134,6 +135,33 @@ TEST(a_new_level_does_not_wait_for_a_long_search)
     assert_int_equal(level_at(pack, 0)->judgement.judged, MS_JUDGED_ROUGHLY);
 }
 
+TEST(a_folder_that_goes_says_so_and_is_listed_again_when_it_is_back)
+{
+    write_level("pack/1.json", 5);
+    g_autoptr(MsPack) pack = open_pack();
+    assert_int_equal(g_rename("pack", "away"), 0);
+    ms_pack_refresh(pack);
+    run_until(ms_pack_count_own(pack) == 0);
+    assert_true(
+        g_error_matches(ms_pack_get_problems(pack)->pdata[0], G_IO_ERROR, G_IO_ERROR_NOT_FOUND));
+
+    run_until(!ms_pack_is_busy(pack));
+    assert_int_equal(g_rename("away", "pack"), 0);
+    run_until(ms_pack_count_own(pack) == 1);
+    assert_int_equal(ms_pack_get_problems(pack)->len, 0);
+}
+
+TEST(a_linked_folder_is_followed_too)
+{
+    write_level("elsewhere/1.json", 5);
+    g_mkdir("pack", 0777);
+    assert_int_equal(symlink("../elsewhere", "pack/linked"), 0);
+    g_autoptr(MsPack) pack = open_pack();
+    run_until(!ms_pack_is_busy(pack));
+    write_level("elsewhere/2.json", 5);
+    run_until(lists(pack, "linked/1 linked/2"));
+}
+
 TEST(unsaved_edits_stay_listed_without_a_file)
 {
     write_level("pack/1.json", 5);
@@ -239,6 +267,8 @@ int main(void)
         SCRATCH_TEST(the_live_checks_judge_their_level_once_they_have_finished),
         SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
         SCRATCH_TEST(a_new_level_does_not_wait_for_a_long_search),
+        SCRATCH_TEST(a_folder_that_goes_says_so_and_is_listed_again_when_it_is_back),
+        SCRATCH_TEST(a_linked_folder_is_followed_too),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
         SCRATCH_TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone),
