@@ -1,6 +1,7 @@
 /* Makes, renames and removes a pack's files. */
 #include "editor/pack/pack_files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -110,12 +111,29 @@ gboolean ms_pack_add(MsPack *pack, MsModeId mode, GError **error)
     return added;
 }
 
+/* So that the two can be told apart in a list. A long name gives up its end for that. */
+static void name_as_copy(MsLevel *level)
+{
+    if (!level->name || !*level->name)
+        return;
+    /* Translators: %s is the name of a level that was duplicated. */
+    g_autofree char *mark = g_strdup_printf(_("%s (copy)"), "");
+    glong room = MS_MAX_NAME - g_utf8_strlen(mark, -1);
+    g_autofree char *start =
+        g_utf8_substring(level->name, 0, MIN(g_utf8_strlen(level->name, -1), room));
+    g_autofree char *name = g_strdup_printf(_("%s (copy)"), start);
+    free(level->name);
+    level->name = ms_copy_text(name);
+}
+
 gboolean ms_pack_duplicate(MsPack *pack, MsPackLevel *level, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(level->path);
     g_autofree char *stem = ms_pack_stem(level->path);
     g_autofree char *prefix = g_strconcat(stem, "-", NULL);
-    return create(pack, folder, (Series){prefix, 2, 1}, level->level, error);
+    g_autoptr(MsLevel) copy = ms_level_copy(level->level);
+    name_as_copy(copy);
+    return create(pack, folder, (Series){prefix, 2, 1}, copy, error);
 }
 
 static const char *fault_of_name(const char *stem)

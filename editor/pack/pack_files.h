@@ -4,7 +4,7 @@
 #include "editor/pack/pack.h"
 
 /* Each shows the new level. One that is added goes beside the current one, numbered after the last
- * there; a duplicate has the current level's unsaved edits. */
+ * there; a duplicate has the level's unsaved edits, and "(copy)" after its name. */
 gboolean ms_pack_add(MsPack *pack, MsModeId mode, GError **error);
 gboolean ms_pack_duplicate(MsPack *pack, MsPackLevel *level, GError **error);
 

@@ -194,6 +194,19 @@ TEST(new_levels_and_duplicates_take_free_names)
     assert_int_equal(ms_document_get_level(current_document(pack))->mode, MS_MODE_FALLING);
 }
 
+TEST(a_duplicate_is_named_as_a_copy_within_the_limit)
+{
+    g_autofree char *text = g_strdup_printf("{\"version\": 1, \"name\": \"地%0*d\", \"width\": 4, "
+                                            "\"height\": 4, \"moves\": 2, \"goals\": {\"red\": 3}}",
+                                            MS_MAX_NAME - 1, 0);
+    scratch_write("pack/1.json", text);
+    g_autoptr(MsPack) pack = open_pack();
+    assert_true(ms_pack_duplicate(pack, level_at(pack, 0), NULL));
+    const char *name = ms_document_get_level(current_document(pack))->name;
+    assert_true(g_str_has_prefix(name, "地0") && g_str_has_suffix(name, "0 (copy)"));
+    assert_int_equal(g_utf8_strlen(name, -1), MS_MAX_NAME);
+}
+
 TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone)
 {
     write_level("pack/01.json", 5);
@@ -271,6 +284,7 @@ int main(void)
         SCRATCH_TEST(a_linked_folder_is_followed_too),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
         SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
+        SCRATCH_TEST(a_duplicate_is_named_as_a_copy_within_the_limit),
         SCRATCH_TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone),
         SCRATCH_TEST(a_folder_that_cannot_be_written_gives_an_error),
         SCRATCH_TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack),
