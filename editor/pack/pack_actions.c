@@ -118,12 +118,10 @@ MS_ACTION(ask_for_name)
 
 static void trash_file(const Subject *subject)
 {
-    g_autofree char *news =
-        g_markup_printf_escaped(_("“%s” moved to the trash"), subject->level->id);
+    g_autofree char *news = g_strdup_printf(_("“%s” moved to the trash"), subject->level->id);
     g_autoptr(GError) error = NULL;
-    GtkWidget *toasts = gtk_widget_get_ancestor(subject->widget, ADW_TYPE_TOAST_OVERLAY);
-    if (ms_pack_trash(subject->pack, subject->level, &error) && toasts)
-        adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(toasts), adw_toast_new(news));
+    if (ms_pack_trash(subject->pack, subject->level, &error))
+        gtk_widget_activate_action(subject->widget, "win.notify", "s", news);
     ms_report_error(subject->widget, _("Could Not Move the Level to the Trash"), error);
 }
 
