@@ -107,6 +107,7 @@ static void ms_findings_view_dispose(GObject *object)
     if (self->checks)
         g_signal_handlers_disconnect_by_data(self->checks, self);
     g_clear_object(&self->checks);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_FINDINGS_VIEW);
     G_OBJECT_CLASS(ms_findings_view_parent_class)->dispose(object);
 }
 

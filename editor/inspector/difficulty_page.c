@@ -114,6 +114,7 @@ void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm 
 static void ms_difficulty_page_dispose(GObject *object)
 {
     g_clear_object(&MS_DIFFICULTY_PAGE(object)->checks);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_DIFFICULTY_PAGE);
     G_OBJECT_CLASS(ms_difficulty_page_parent_class)->dispose(object);
 }
 

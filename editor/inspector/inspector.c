@@ -49,6 +49,7 @@ static void ms_inspector_dispose(GObject *object)
     if (self->form)
         ms_form_set_document(self->form, NULL);
     g_clear_object(&self->form);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_INSPECTOR);
     G_OBJECT_CLASS(ms_inspector_parent_class)->dispose(object);
 }
 

@@ -137,6 +137,7 @@ static void ms_seed_finder_dispose(GObject *object)
 {
     stop(MS_SEED_FINDER(object));
     g_clear_object(&MS_SEED_FINDER(object)->form);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_SEED_FINDER);
     G_OBJECT_CLASS(ms_seed_finder_parent_class)->dispose(object);
 }
 

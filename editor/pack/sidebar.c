@@ -247,6 +247,7 @@ static void ms_sidebar_dispose(GObject *object)
     g_clear_handle_id(&self->scrolling, g_source_remove);
     g_clear_object(&self->pack);
     g_clear_object(&self->actions);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_SIDEBAR);
     G_OBJECT_CLASS(ms_sidebar_parent_class)->dispose(object);
 }
 

@@ -67,9 +67,16 @@ static void open_samples(MsWelcome *self)
     ms_report_error(GTK_WIDGET(self), _("Could Not Copy the Samples"), error);
 }
 
+static void ms_welcome_dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_WELCOME);
+    G_OBJECT_CLASS(ms_welcome_parent_class)->dispose(object);
+}
+
 static void ms_welcome_class_init(MsWelcomeClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = ms_welcome_dispose;
     gtk_widget_class_set_template_from_resource(widget, "/org/matchsmith/Editor/pack/welcome.ui");
     gtk_widget_class_bind_template_child(widget, MsWelcome, gems);
     gtk_widget_class_bind_template_child(widget, MsWelcome, samples);

@@ -95,6 +95,12 @@ const char *ms_card_get_proof(MsCard *self)
     return self->proof;
 }
 
+static void ms_card_dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_CARD);
+    G_OBJECT_CLASS(ms_card_parent_class)->dispose(object);
+}
+
 static void ms_card_finalize(GObject *object)
 {
     g_free(MS_CARD(object)->proof);
@@ -104,6 +110,7 @@ static void ms_card_finalize(GObject *object)
 static void ms_card_class_init(MsCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = ms_card_dispose;
     G_OBJECT_CLASS(class)->finalize = ms_card_finalize;
     gtk_widget_class_set_css_name(widget_class, "resultcard");
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -105,6 +105,12 @@ void ms_play_options_set_play(MsPlayOptions *self, MsPlay *play)
     }
 }
 
+static void ms_play_options_dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_PLAY_OPTIONS);
+    G_OBJECT_CLASS(ms_play_options_parent_class)->dispose(object);
+}
+
 static void ms_play_options_finalize(GObject *object)
 {
     g_clear_object(&MS_PLAY_OPTIONS(object)->play);
@@ -114,6 +120,7 @@ static void ms_play_options_finalize(GObject *object)
 static void ms_play_options_class_init(MsPlayOptionsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = ms_play_options_dispose;
     G_OBJECT_CLASS(class)->finalize = ms_play_options_finalize;
     widget_class->show = ms_play_options_show;
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -165,6 +165,7 @@ static void ms_playtest_dispose(GObject *object)
     if (self->play)
         g_signal_handlers_disconnect_by_data(self->play, self);
     g_clear_object(&self->play);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_PLAYTEST);
     G_OBJECT_CLASS(ms_playtest_parent_class)->dispose(object);
 }
 

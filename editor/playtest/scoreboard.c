@@ -152,9 +152,16 @@ void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
     show_score(self, play);
 }
 
+static void ms_scoreboard_dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_SCOREBOARD);
+    G_OBJECT_CLASS(ms_scoreboard_parent_class)->dispose(object);
+}
+
 static void ms_scoreboard_class_init(MsScoreboardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = ms_scoreboard_dispose;
     gtk_widget_class_set_css_name(widget_class, "scoreboard");
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/matchsmith/Editor/playtest/scoreboard.ui");
