@@ -11,7 +11,7 @@ struct _MsChecks {
     GObject parent;
     MsDocument *document;
     GCancellable *round;
-    gboolean measuring;
+    int measuring; /* the games that are being played, or 0 */
     MsValidation *validation;
     MsDifficulty *difficulty;
 };
@@ -41,17 +41,25 @@ static void take_validation(gpointer result, gpointer data)
     announce(self);
 }
 
+static void measure(MsChecks *self, int games);
+
 static void take_difficulty(gpointer result, gpointer data)
 {
     MsChecks *self = data;
     g_clear_pointer(&self->difficulty, ms_difficulty_free);
     self->difficulty = result;
-    self->measuring = self->difficulty && self->difficulty->games < MS_TARGET_GAMES;
-    if (self->measuring)
-        ms_job_measure(ms_checks_get_level(self), MS_TARGET_GAMES, self->round, take_difficulty,
-                       self);
+    if (self->difficulty && self->measuring < MS_TARGET_GAMES)
+        measure(self, MS_TARGET_GAMES);
+    else
+        self->measuring = 0;
     judge_target(self);
     announce(self);
+}
+
+static void measure(MsChecks *self, int games)
+{
+    self->measuring = games;
+    ms_job_measure(ms_checks_get_level(self), games, self->round, take_difficulty, self);
 }
 
 static void end_round(MsChecks *self)
@@ -60,7 +68,7 @@ static void end_round(MsChecks *self)
     g_clear_object(&self->round);
     g_clear_pointer(&self->validation, ms_validation_free);
     g_clear_pointer(&self->difficulty, ms_difficulty_free);
-    self->measuring = FALSE;
+    self->measuring = 0;
 }
 
 static void start_round(MsChecks *self)
@@ -69,9 +77,8 @@ static void start_round(MsChecks *self)
     const MsLevel *level = ms_checks_get_level(self);
     if (level) {
         self->round = g_cancellable_new();
-        self->measuring = TRUE;
         ms_job_validate(level, self->round, take_validation, self);
-        ms_job_measure(level, MS_ROUGH_GAMES, self->round, take_difficulty, self);
+        measure(self, MS_ROUGH_GAMES);
     }
     announce(self);
 }

@@ -6,11 +6,6 @@
 #include "analysis/validation.h"
 #include "editor/document/document.h"
 
-/* The games behind a first win rate, which stands until all of MS_TARGET_GAMES are played. */
-enum {
-    MS_ROUGH_GAMES = 200
-};
-
 #define MS_TYPE_CHECKS (ms_checks_get_type())
 G_DECLARE_FINAL_TYPE(MsChecks, ms_checks, MS, CHECKS, GObject)
 
@@ -30,7 +25,8 @@ MsDocument *ms_checks_get_document(MsChecks *self);
 const MsLevel *ms_checks_get_level(MsChecks *self);
 
 /* Results for the level as it now stands, or NULL while there is none. They live until the next
- * "changed". The difficulty is the casual bot's; a level that cannot be dealt never gets one. */
+ * "changed". The difficulty is the casual bot's; a level in which it ends no game never gets one.
+ */
 const MsValidation *ms_checks_get_validation(MsChecks *self);
 const MsDifficulty *ms_checks_get_difficulty(MsChecks *self);
 

@@ -41,11 +41,14 @@ static gpointer measure(gpointer input, GCancellable *cancellable)
 {
     const Question *question = input;
     MsWorkers workers = ms_workers(0);
+    /* These games go on to twice the limit. */
     MsDifficultyOptions options = {.bot = MS_BOT_CASUAL,
                                    .games = question->games,
+                                   .most_work = 2 * (int64_t)question->games * MS_WORK_FOR_A_GAME,
                                    .workers = &workers,
                                    .cancellable = cancellable};
-    return ms_measure(question->level, &options, NULL);
+    g_autoptr(MsDifficulty) difficulty = ms_measure(question->level, &options, NULL);
+    return difficulty && difficulty->games > 0 ? g_steal_pointer(&difficulty) : NULL;
 }
 
 static gpointer try_seed(gpointer input, GCancellable *cancellable)

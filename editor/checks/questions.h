@@ -6,11 +6,19 @@
 #include "analysis/validation.h"
 #include "editor/checks/jobs.h"
 
+enum {
+    /* The games behind a first win rate, which stands until all of MS_TARGET_GAMES are played. */
+    MS_ROUGH_GAMES = 200,
+    /* Up to the limit, as validation allows it. Only endless cascades use this up. */
+    MS_WORK_FOR_A_GAME = 5000,
+};
+
 /* Gives an MsValidation that leaves the target unjudged. */
 void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone done,
                      gpointer data);
 
-/* Gives the casual bot's MsDifficulty, or NULL for a level that cannot be dealt. */
+/* Gives the casual bot's MsDifficulty, or NULL for a level that cannot be dealt. Endless
+ * cascades may cut it down to fewer games, and where none ends it is NULL too. */
 void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, MsJobDone done,
                     gpointer data);
 

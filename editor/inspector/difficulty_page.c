@@ -1,7 +1,7 @@
 /* The Difficulty page. */
 #include "editor/inspector/difficulty_page.h"
 
-#include "analysis/tuning.h"
+#include "analysis/pace.h"
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/inspector/moves_chart.h"
@@ -72,6 +72,15 @@ static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
     show_hardest_goal(self, difficulty);
 }
 
+static const char *why_no_figures(MsChecks *checks)
+{
+    if (ms_checks_is_busy(checks))
+        return _("Playing…");
+    const MsValidation *validation = ms_checks_get_validation(checks);
+    return validation && validation->proof_count > 0 ? _("The games are too long")
+                                                     : _("Mend the errors first");
+}
+
 static void refresh(MsDifficultyPage *self)
 {
     const MsLevel *level = ms_checks_get_level(self->checks);
@@ -82,7 +91,7 @@ static void refresh(MsDifficultyPage *self)
                            self->hardest_goal};
     for (int i = 0; i < MS_LENGTH(figures); i++)
         gtk_label_set_text(figures[i], no_figure);
-    gtk_label_set_text(self->interval, busy ? _("Playing…") : _("Mend the errors first"));
+    gtk_label_set_text(self->interval, why_no_figures(self->checks));
 
     if (difficulty)
         show_figures(self, difficulty);

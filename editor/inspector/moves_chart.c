@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "analysis/tuning.h"
+#include "analysis/pace.h"
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/figures/plot.h"

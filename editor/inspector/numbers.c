@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "analysis/tuning.h"
+#include "analysis/pace.h"
 #include "core/moving.h"
 #include "core/text.h"
 #include "editor/inspector/settings.h"

@@ -59,6 +59,8 @@ char *ms_pack_level_describe(MsPackLevel *self)
     const MsJudgement *judgement = &self->judgement;
     const char *title = _(ms_standing_info(judgement->standing)->title);
     int percent = ms_percent(ms_ratio(judgement->wins, judgement->games));
+    if (judgement->games == 0)
+        return g_strdup(title);
     switch (judgement->standing) {
     case MS_STANDING_SOLVABLE:
     case MS_STANDING_WARNINGS:

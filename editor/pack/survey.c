@@ -4,9 +4,8 @@
  */
 #include "editor/pack/survey.h"
 
-#include "analysis/tuning.h"
-#include "editor/checks/checks.h"
-#include "editor/checks/jobs.h"
+#include "analysis/pace.h"
+#include "editor/checks/questions.h"
 
 enum {
     FILES_A_JOB = 40,
@@ -94,11 +93,13 @@ static bool needs_full_judging(const MsLevel *level, MsStanding rough)
 static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *cancellable)
 {
     bool fully = depth == MS_JUDGED_FULLY;
+    int games = fully ? MS_TARGET_GAMES : MS_ROUGH_GAMES;
     MsValidationOptions checking = {.budget = fully ? MS_DEFAULT_BUDGET : ROUGH_BUDGET,
                                     .skip_target = true,
                                     .cancellable = cancellable};
     MsDifficultyOptions playing = {.bot = MS_BOT_CASUAL,
-                                   .games = fully ? MS_TARGET_GAMES : MS_ROUGH_GAMES,
+                                   .games = games,
+                                   .most_work = (int64_t)games * MS_WORK_FOR_A_GAME,
                                    .horizon = ms_level_paced_moves(level),
                                    .cancellable = cancellable};
     g_autoptr(MsValidation) validation = ms_validate(level, &checking);
