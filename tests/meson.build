@@ -15,6 +15,6 @@ test_dep = declare_dependency(
 )
 
 foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
-                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'fuzz', 'bench']
+                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'fuzz', 'bench']
   subdir(folder)
 endforeach

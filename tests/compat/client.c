@@ -1,0 +1,140 @@
+/* A game written against the first release. It plays the level that it is given through every
+ * public function, and prints a line of all that it sees after each call that can change something.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include <glib.h>
+#include <matchsmith/matchsmith.h>
+
+enum {
+    TURNS = 24,
+    PAUSE_MILLISECONDS = 1700
+};
+
+/* Boards and events are long, so a line has only a hash of them. This is FNV-1a, number by number.
+ */
+static void fold(uint32_t *hash, int64_t number)
+{
+    *hash = (*hash ^ (uint32_t)number) * 16777619U;
+}
+
+/* Kinds of later releases are skipped, as the header asks. */
+static uint32_t hash_events(const MsGame *game)
+{
+    uint32_t hash = 0;
+    const MsEvent *event;
+    for (int i = 0; (event = ms_game_event(game, i)); i++) {
+        int64_t fields[] = {
+            ms_event_kind(event),    ms_event_beat(event),     ms_event_thing(event),
+            ms_event_special(event), ms_event_amount(event),   ms_event_x(event),
+            ms_event_y(event),       ms_event_source_x(event), ms_event_source_y(event),
+        };
+        for (size_t j = 0; j < G_N_ELEMENTS(fields) && ms_event_kind(event) <= MS_EVENT_GOAL; j++)
+            fold(&hash, fields[j]);
+    }
+    return hash;
+}
+
+static uint32_t hash_board(const MsGame *game, const MsLevel *level)
+{
+    uint32_t hash = 0;
+    for (MsLayer layer = MS_LAYER_CELLS; layer <= MS_LAYER_EXITS; layer++)
+        for (int y = 0; y < ms_level_height(level); y++)
+            for (int x = 0; x < ms_level_width(level); x++) {
+                fold(&hash, ms_game_thing(game, layer, x, y));
+                fold(&hash, ms_game_depth(game, layer, x, y));
+            }
+    for (MsPieceRole role = MS_PIECE_FALLING; role <= MS_PIECE_NEXT; role++)
+        for (int index = 0, x = 0, y = 0; index < 4; index++) {
+            fold(&hash, ms_game_piece(game, role, index, &x, &y));
+            fold(&hash, x);
+            fold(&hash, y);
+        }
+    return hash;
+}
+
+static void show(const char *deed, const MsGame *game, const MsLevel *level)
+{
+    printf("%s: status %d, score %" PRId64 ", stars %d, left %d %" PRId64 ", combo %d %d %d, goals",
+           deed, ms_game_status(game), ms_game_score(game), ms_game_stars(game),
+           ms_game_moves_left(game), ms_game_milliseconds_left(game), ms_game_combo(game),
+           ms_game_best_combo(game), ms_game_average_combo_tenths(game));
+    for (int i = 0; ms_game_goal(game, i) != MS_THING_NONE; i++)
+        printf(" %s=%d", ms_thing_name(ms_game_goal(game, i)),
+               ms_game_goal_left(game, ms_game_goal(game, i)));
+    printf(", events %08" PRIx32 ", board %08" PRIx32 "\n", hash_events(game),
+           hash_board(game, level));
+}
+
+static void play_word(MsGame *game, const MsLevel *level, const char *word)
+{
+    g_autofree char *kept = g_strdup(word ? word : "");
+    g_autofree char *deed = g_strdup_printf("%s gives %d", kept, ms_game_play(game, kept));
+    show(deed, game, level);
+}
+
+static void play_turn(MsGame *game, const MsLevel *level, int turn)
+{
+    static const char *const boosters[] = {"hammer:b2", "swap:b2-c2", "shuffle", "a1-c3"};
+    ms_game_pass_time(game, PAUSE_MILLISECONDS * (turn % 6));
+    g_auto(GStrv) legal = g_strsplit(ms_game_legal_moves(game), " ", -1);
+    if (turn % 6 == 5)
+        play_word(game, level, boosters[turn / 6]);
+    else if (turn % 2 == 0 || !*legal)
+        play_word(game, level, ms_game_hint(game));
+    else
+        play_word(game, level, legal[turn % g_strv_length(legal)]);
+
+    MsStatus status = ms_game_status(game);
+    if (status == MS_STATUS_OUT_OF_MOVES || status == MS_STATUS_OUT_OF_TIME) {
+        ms_game_grant_seconds(game, 45);
+        ms_game_grant_moves(game, 2);
+        show("gift", game, level);
+    }
+}
+
+static void play(MsGame *game, const MsLevel *level)
+{
+    for (MsBooster booster = MS_BOOSTER_HINT; booster <= MS_BOOSTER_SWAP; booster++) {
+        ms_game_grant_boosters(game, booster, booster == MS_BOOSTER_HINT ? TURNS : 1);
+        printf("booster %d: %d\n", booster, ms_game_boosters(game, booster));
+    }
+    show("deal", game, level);
+    for (int turn = 0; turn < TURNS && ms_game_status(game) == MS_STATUS_PLAYING; turn++)
+        play_turn(game, level, turn);
+}
+
+static void describe(const MsLevel *level)
+{
+    const char *name = ms_level_name(level), *meta = ms_level_meta(level);
+    printf("mode %d, name %s, meta %s\n", ms_level_mode(level), name ? name : "none",
+           meta ? meta : "none");
+    for (int y = 0; y < ms_level_height(level); y++)
+        for (int x = 0, to_x, to_y; x < ms_level_width(level); x++)
+            if (ms_level_portal(level, x, y, &to_x, &to_y))
+                printf("portal from %d %d to %d %d\n", x, y, to_x, to_y);
+}
+
+int main(int count, char **arguments)
+{
+    g_autofree char *text = NULL;
+    gsize length;
+    if (count != 2 || !g_file_get_contents(arguments[1], &text, &length, NULL))
+        return 2;
+    MsFindings *findings = ms_findings_new();
+    MsLevel *level = ms_level_read(text, length, findings);
+    MsGame *game = level ? ms_game_new(level, ms_level_pick_seed(level, 1001), findings) : NULL;
+    if (game) {
+        describe(level);
+        play(game, level);
+    }
+    for (int i = 0; i < ms_findings_count(findings); i++)
+        printf("%s at %d:%d, %s a message\n", ms_findings_code(findings, i),
+               ms_findings_line(findings, i), ms_findings_column(findings, i),
+               *ms_findings_message(findings, i) ? "with" : "without");
+    ms_game_free(game);
+    ms_level_free(level);
+    ms_findings_free(findings);
+    return 0;
+}
