@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/action.h"
 #include "editor/canvas/palette.h"
+#include "editor/canvas/pasting.h"
 #include "editor/document/clipboard.h"
 
 typedef struct {
@@ -144,6 +145,7 @@ MS_ACTION(resize)
     const Actions *self = data;
     int edge = 0, count = 0;
     g_variant_get(parameter, "(ii)", &edge, &count);
+    ms_easel_grip(self->easel);
     ms_easel_pull_edge(self->easel, edge, count);
     ms_easel_release(self->easel);
 }
@@ -169,33 +171,10 @@ MS_ACTION(cut)
     ms_easel_commit(self->easel, level, &kit);
 }
 
-static void paste_text(const Actions *self, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    MsClip clip;
-    if (!ms_clip_parse(text, ms_easel_get_level(self->easel)->mode, &clip, &error)) {
-        g_autofree char *notice = g_strdup_printf(_("Nothing pasted. %s"), error->message);
-        gtk_widget_activate_action(self->widget, "win.notify", "s", notice);
-        return;
-    }
-    clip.layers &= kit_of(self).visible;
-    ms_easel_paste(self->easel, &clip);
-}
-
-static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(GtkWidget) widget = data;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    const Actions *self = g_object_get_data(G_OBJECT(widget), "canvas-actions");
-    if (gtk_widget_get_mapped(widget) && ms_easel_get_level(self->easel))
-        paste_text(self, text ? text : "");
-}
-
 MS_ACTION(paste)
 {
     const Actions *self = data;
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self->widget), NULL, on_clipboard_read,
-                                  g_object_ref(self->widget));
+    ms_paste_from_clipboard(self->widget, self->easel);
 }
 
 static const GActionEntry entries[] = {

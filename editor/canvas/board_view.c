@@ -1,10 +1,10 @@
-/* The board's widget: its layout, its grips and the pointer. */
+/* The board's widget: it shows the easel, and hands it the pointer and the keys. */
 #include "editor/canvas/board_view.h"
 
 #include <adwaita.h>
 #include <math.h>
 
-#include "core/text.h"
+#include "editor/canvas/grips.h"
 #include "editor/canvas/keys.h"
 #include "editor/canvas/picture.h"
 #include "editor/canvas/wording.h"
@@ -18,7 +18,7 @@ struct _MsBoardView {
     MsEasel *easel;
     MsChecks *checks;
     MsSprites *sprites;
-    GtkWidget *grips[MS_EDGE_COUNT];
+    MsGrips grips;
 
     char *status;
     gboolean heat;
@@ -127,15 +127,6 @@ static void on_leave(MsBoardView *self)
     refresh(self);
 }
 
-static MsEdge edge_at(MsBoardView *self, double x, double y)
-{
-    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
-    MsEdge edge = 0;
-    while (edge < MS_EDGE_COUNT && self->grips[edge] != picked)
-        edge++;
-    return edge;
-}
-
 static void pick(MsBoardView *self, MsCell cell)
 {
     MsKit kit = *ms_easel_get_kit(self->easel);
@@ -151,10 +142,13 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
         return;
 
     ms_easel_release(self->easel);
-    self->pulled = edge_at(self, x, y);
+    self->pulled =
+        ms_grips_find(&self->grips, gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT));
     self->pull_unit = layout_of(self).size;
     MsCell cell = cell_at(self, x, y);
-    if (!ms_board_contains(&level_of(self)->board, cell))
+    if (self->pulled < MS_EDGE_COUNT)
+        ms_easel_grip(self->easel);
+    else if (!ms_board_contains(&level_of(self)->board, cell))
         ms_easel_cancel(self->easel);
     else if (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
              GDK_ALT_MASK)
@@ -239,22 +233,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void size_allocate(GtkWidget *widget, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
-                          int baseline)
+                          int baseline G_GNUC_UNUSED)
 {
     MsBoardView *self = MS_BOARD_VIEW(widget);
-    MsLayout at = level_of(self) ? layout_of(self) : (MsLayout){0};
-    int before = at.rim + MS_RULER_SIZE + MS_GRIP_SIZE;
-    GtkAllocation places[MS_EDGE_COUNT] = {
-        [MS_EDGE_LEFT] = {at.x - before, at.y, MS_GRIP_SIZE, at.height},
-        [MS_EDGE_TOP] = {at.x, at.y - before, at.width, MS_GRIP_SIZE},
-        [MS_EDGE_RIGHT] = {at.x + at.width + at.rim, at.y, MS_GRIP_SIZE, at.height},
-        [MS_EDGE_BOTTOM] = {at.x, at.y + at.height + at.rim, at.width, MS_GRIP_SIZE},
-    };
-    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++) {
-        /* GTK wants each child measured first, though a grip takes any size. */
-        gtk_widget_get_preferred_size(self->grips[edge], NULL, NULL);
-        gtk_widget_size_allocate(self->grips[edge], &places[edge], baseline);
-    }
+    ms_grips_allocate(&self->grips, level_of(self) ? layout_of(self) : (MsLayout){0});
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
@@ -278,8 +260,7 @@ static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *
 static void dispose(GObject *object)
 {
     MsBoardView *self = MS_BOARD_VIEW(object);
-    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++)
-        g_clear_pointer(&self->grips[edge], gtk_widget_unparent);
+    ms_grips_clear(&self->grips);
     g_clear_object(&self->easel);
     g_clear_object(&self->checks);
     g_clear_pointer(&self->sprites, ms_sprites_free);
@@ -306,19 +287,6 @@ static void ms_board_view_class_init(MsBoardViewClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static GtkWidget *new_grip(MsEdge edge)
-{
-    bool upright = edge == MS_EDGE_LEFT || edge == MS_EDGE_RIGHT;
-    GtkWidget *grip =
-        g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_SEPARATOR, NULL);
-    gtk_widget_add_css_class(grip, upright ? "upright-grip" : "level-grip");
-    gtk_widget_set_cursor_from_name(grip, upright ? "ew-resize" : "ns-resize");
-    gtk_widget_set_tooltip_text(grip, _("Drag to Resize the Board"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(grip), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   ms_edge_title(edge), -1);
-    return grip;
-}
-
 static void add_controllers(GtkWidget *widget)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -343,10 +311,7 @@ static void ms_board_view_init(MsBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     self->sprites = ms_sprites_new();
     self->pulled = MS_EDGE_COUNT;
-    for (MsEdge edge = 0; edge < MS_EDGE_COUNT; edge++) {
-        self->grips[edge] = new_grip(edge);
-        gtk_widget_set_parent(self->grips[edge], widget);
-    }
+    ms_grips_init(&self->grips, widget);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_size_request(widget, SMALLEST, SMALLEST);
     add_controllers(widget);

@@ -7,6 +7,7 @@
 #include "editor/canvas/palette.h"
 #include "editor/canvas/wording.h"
 #include "editor/checks/findings_view.h"
+#include "editor/widgets.h"
 
 struct _MsCanvas {
     AdwBin parent;
@@ -65,8 +66,7 @@ static void on_easel_changed(MsCanvas *self)
         gtk_scrolled_window_set_child(self->palette, ms_palette_new(level));
     self->palette_mode = level->mode;
 
-    g_autofree char *size = g_strdup_printf("%d × %d", level->board.width, level->board.height);
-    gtk_label_set_text(self->size_label, size);
+    ms_label_print(self->size_label, "%d × %d", level->board.width, level->board.height);
 
     /* A hidden layer is easily forgotten. */
     if (ms_easel_get_kit(self->easel)->visible == MS_ALL_LAYERS)
@@ -104,6 +104,7 @@ static void add_edge_rows(GtkGrid *grid)
 static void dispose(GObject *object)
 {
     g_clear_object(&MS_CANVAS(object)->easel);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_CANVAS);
     G_OBJECT_CLASS(ms_canvas_parent_class)->dispose(object);
 }
 

@@ -33,6 +33,11 @@ MsEasel *ms_easel_new(void)
     return g_object_new(MS_TYPE_EASEL, NULL);
 }
 
+MsDocument *ms_easel_get_document(MsEasel *self)
+{
+    return self->document;
+}
+
 const MsLevel *ms_easel_get_level(MsEasel *self)
 {
     return self->document ? ms_document_get_level(self->document) : NULL;
@@ -55,8 +60,7 @@ const MsStroke *ms_easel_get_stroke(MsEasel *self)
 
 static void fit_kit(MsKit *kit, const MsLevel *level)
 {
-    kit->cursor.x = CLAMP(kit->cursor.x, 0, level->board.width - 1);
-    kit->cursor.y = CLAMP(kit->cursor.y, 0, level->board.height - 1);
+    kit->cursor = ms_cell_on_board(kit->cursor, &level->board);
     kit->selection = ms_area_on_board(kit->selection, &level->board);
     if (!ms_thing_in_mode(kit->brush.thing, level->mode))
         kit->brush = ms_tile(MS_THING_BLOCKED);
@@ -231,12 +235,16 @@ MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell)
     return changed;
 }
 
+void ms_easel_grip(MsEasel *self)
+{
+    let_go(self);
+    hold(self);
+}
+
 void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count)
 {
-    if (self->stroking)
-        let_go(self);
-    if (!self->held_level)
-        hold(self);
+    if (self->stroking || !self->held_level)
+        return;
 
     MsLevel *level = ms_level_copy(self->held_level);
     int by[MS_EDGE_COUNT] = {0};
@@ -248,67 +256,6 @@ void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count)
     MsKit kit = self->held_kit;
     kit.selection = (MsArea){0};
     commit(self, level, &kit);
-}
-
-/* The selection's corner across from the cursor, which stays while the keys stretch it. */
-static MsCell anchor_of(const MsKit *kit)
-{
-    MsArea area = ms_kit_target(kit);
-    return (MsCell){kit->cursor.x == area.x ? area.x + area.width - 1 : area.x,
-                    kit->cursor.y == area.y ? area.y + area.height - 1 : area.y};
-}
-
-void ms_easel_step(MsEasel *self, int right, int down, bool selecting)
-{
-    MsKit kit = self->kit;
-    MsCell anchor = anchor_of(&kit);
-    kit.cursor = (MsCell){kit.cursor.x + right, kit.cursor.y + down};
-    fit_kit(&kit, ms_easel_get_level(self));
-    kit.selection = selecting ? ms_area_between(anchor, kit.cursor) : (MsArea){0};
-    if (self->stroking)
-        ms_easel_drag(self, kit.cursor);
-    else
-        ms_easel_set_kit(self, &kit);
-}
-
-void ms_easel_paint(MsEasel *self, MsTile tile)
-{
-    MsKit kit = self->kit;
-    kit.visible |= 1U << ms_thing_info(tile.thing)->layer;
-    MsArea area = ms_kit_target(&kit);
-    MsStroke corners = {.from = {area.x, area.y},
-                        .to = {area.x + area.width - 1, area.y + area.height - 1}};
-    MsKit borrowed = kit;
-    borrowed.brush = tile;
-    MsLevel *level = ms_level_copy(ms_easel_get_level(self));
-    ms_rectangle_tool.apply(&corners, &borrowed, level);
-    ms_easel_commit(self, level, &kit);
-}
-
-void ms_easel_apply(MsEasel *self)
-{
-    const MsTool *tool = self->kit.tool;
-    if (self->stroking) {
-        ms_easel_release(self);
-    } else if (tool == &ms_select_tool || (tool->uses_brush && self->kit.selection.width > 0)) {
-        ms_easel_paint(self, self->kit.brush);
-    } else {
-        ms_easel_press(self, self->kit.cursor, false);
-        if (!tool->needs_two_cells)
-            ms_easel_release(self);
-    }
-}
-
-void ms_easel_erase(MsEasel *self)
-{
-    MsKit kit = self->kit;
-    MsLevel *level = ms_level_copy(ms_easel_get_level(self));
-    MsStroke click = ms_stroke_at(kit.cursor, true);
-    if (kit.selection.width > 0)
-        ms_level_clear(level, kit.selection, kit.visible);
-    else
-        (kit.tool == &ms_portal_tool ? kit.tool : &ms_brush_tool)->apply(&click, &kit, level);
-    ms_easel_commit(self, level, &kit);
 }
 
 void ms_easel_paste(MsEasel *self, const MsClip *clip)

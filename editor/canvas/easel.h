@@ -24,6 +24,7 @@ MsEasel *ms_easel_new(void);
 
 /* `document` may be NULL. The cursor goes to a1. */
 void ms_easel_set_document(MsEasel *self, MsDocument *document);
+MsDocument *ms_easel_get_document(MsEasel *self);
 
 /* NULL where there is none, and then nothing below that edits may be called. */
 const MsLevel *ms_easel_get_level(MsEasel *self);
@@ -50,14 +51,10 @@ const MsStroke *ms_easel_get_stroke(MsEasel *self);
 /* The cells that a click would change. */
 MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell);
 
-/* Moves an edge so many cells outwards from where it was at the last release, within the limits. */
+/* After a grip, each pull moves an edge so many cells outwards from where it was then, within the
+ * limits. That is one undo step, and a release or any other edit ends it. */
+void ms_easel_grip(MsEasel *self);
 void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count);
-
-/* What the keys do, to the selection or else to the cursor's cell. */
-void ms_easel_step(MsEasel *self, int right, int down, bool selecting);
-void ms_easel_paint(MsEasel *self, MsTile tile);
-void ms_easel_apply(MsEasel *self);
-void ms_easel_erase(MsEasel *self);
 
 /* Until the selection is dropped or the level is edited otherwise, these and a drag of the
  * selection give back what it covered. A paste takes up the select tool, ready for that drag. */

@@ -1,6 +1,8 @@
 /* The board's keyboard. */
 #include "editor/canvas/keys.h"
 
+#include "editor/canvas/cursor.h"
+
 static const struct {
     guint key, keypad;
     int right, down;
@@ -23,7 +25,7 @@ static bool press_step(MsEasel *easel, guint key, GdkModifierType modifiers)
         if (modifiers & GDK_ALT_MASK)
             ms_easel_nudge(easel, steps[i].right, steps[i].down);
         else
-            ms_easel_step(easel, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
+            ms_cursor_step(easel, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
         return true;
     }
     return false;
@@ -36,7 +38,7 @@ static bool press_symbol(MsEasel *easel, guint key)
     if (symbol > G_MAXINT8 ||
         !ms_tile_parse(ms_easel_get_level(easel)->mode, MS_LAYER_CELLS, (char)symbol, &tile))
         return false;
-    ms_easel_paint(easel, tile);
+    ms_cursor_paint(easel, tile);
     return true;
 }
 
@@ -52,12 +54,12 @@ bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers)
     switch (key) {
     case GDK_KEY_space:
     case GDK_KEY_KP_Space:
-        ms_easel_apply(easel);
+        ms_cursor_apply(easel);
         return true;
     case GDK_KEY_Delete:
     case GDK_KEY_KP_Delete:
     case GDK_KEY_BackSpace:
-        ms_easel_erase(easel);
+        ms_cursor_erase(easel);
         return true;
     case GDK_KEY_Escape:
         return ms_easel_cancel(easel);

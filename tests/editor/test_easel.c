@@ -1,5 +1,5 @@
 /* The tools, as strokes and keys reach them through the easel. */
-#include "editor/canvas/easel.h"
+#include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
 #include "sketch.h"
 
@@ -109,11 +109,11 @@ TEST(a_drag_that_returns_to_its_start_is_no_step)
 TEST(the_keys_draw_a_portal_and_escape_takes_one_back)
 {
     g_auto(Bench) bench = set_up("../..", &ms_portal_tool, MS_THING_RED, 0);
-    ms_easel_apply(bench.easel);
-    ms_easel_step(bench.easel, 1, 1, false);
-    ms_easel_apply(bench.easel);
-    ms_easel_apply(bench.easel);
-    ms_easel_step(bench.easel, -1, 0, false);
+    ms_cursor_apply(bench.easel);
+    ms_cursor_step(bench.easel, 1, 1, false);
+    ms_cursor_apply(bench.easel);
+    ms_cursor_apply(bench.easel);
+    ms_cursor_step(bench.easel, -1, 0, false);
     assert_board(bench, "cells/../../portals/a1-b2/b2-a2");
     assert_true(ms_easel_cancel(bench.easel));
     assert_board(bench, "cells/../../portals/a1-b2");
@@ -131,16 +131,27 @@ TEST(an_undo_in_the_middle_of_a_drag_ends_it)
 TEST(an_edge_that_is_pulled_in_and_out_again_loses_nothing)
 {
     g_auto(Bench) bench = set_up("rgb", &ms_brush_tool, MS_THING_RED, 0);
+    ms_easel_grip(bench.easel);
     ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, -9);
     assert_board(bench, "b");
     ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, 1);
     assert_board(bench, ".rgb");
 }
 
+TEST(a_pull_does_not_carry_over_to_another_level)
+{
+    g_auto(Bench) bench = set_up("rgb", &ms_brush_tool, MS_THING_RED, 0);
+    g_autoptr(MsDocument) other = ms_document_new(sketch_level("###"));
+    ms_easel_grip(bench.easel);
+    ms_easel_set_document(bench.easel, other);
+    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, -1);
+    assert_sketch(ms_document_get_level(other), "###");
+}
+
 static void paste(const Bench *bench, const char *sketch)
 {
     g_autoptr(MsLevel) source = sketch_level(sketch);
-    MsArea whole = {0, 0, source->board.width, source->board.height};
+    MsArea whole = ms_area_whole(&source->board);
     MsClip clip;
     ms_level_copy_area(source, whole, MS_ALL_LAYERS, &clip);
     ms_easel_paste(bench->easel, &clip);
@@ -149,7 +160,7 @@ static void paste(const Bench *bench, const char *sketch)
 TEST(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small)
 {
     g_auto(Bench) bench = set_up("###", &ms_brush_tool, MS_THING_RED, 0);
-    ms_easel_step(bench.easel, 2, 0, false);
+    ms_cursor_step(bench.easel, 2, 0, false);
     paste(&bench, "rg/by");
     assert_board(bench, "#rg/.by");
 }
@@ -218,6 +229,7 @@ int main(void)
         cmocka_unit_test(the_keys_draw_a_portal_and_escape_takes_one_back),
         cmocka_unit_test(an_undo_in_the_middle_of_a_drag_ends_it),
         cmocka_unit_test(an_edge_that_is_pulled_in_and_out_again_loses_nothing),
+        cmocka_unit_test(a_pull_does_not_carry_over_to_another_level),
         cmocka_unit_test(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small),
         cmocka_unit_test(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered),
         cmocka_unit_test(a_nudged_cell_spares_those_that_it_passes_until_it_is_dropped),

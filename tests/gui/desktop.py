@@ -106,13 +106,14 @@ class Desktop:
     def clipboard(self):
         return self.run("xclip", "-selection", "clipboard", "-out")
 
-    @clipboard.setter
-    def clipboard(self, text):
+    def copy(self, text):
+        """Puts text on the clipboard, and returns the process that holds it."""
         source = os.path.join(self._folder.name, "clipboard")
         with open(source, "w", encoding="utf-8") as file:
             file.write(text)
-        self.start("xclip", "-quiet", "-selection", "clipboard", source)
+        owner = self.start("xclip", "-quiet", "-selection", "clipboard", source)
         wait_for(lambda: self.clipboard.split() == text.split(), "the clipboard to change")
+        return owner
 
     def xdotool(self, *words):
         return self.run("xdotool", *words)

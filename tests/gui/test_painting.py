@@ -1,6 +1,7 @@
 """Painting on the canvas, by mouse and by keyboard."""
 
 import re
+import signal
 
 from harness import RIGHT, EditorTest, level
 
@@ -145,13 +146,26 @@ class Selection(PaintingTest):
 
     def test_paste_from_a_spreadsheet_and_from_prose(self):
         editor = self.open(level("..", ".."))
-        editor.desktop.clipboard = "<b>no</b> & no"
+        editor.desktop.copy("<b>no</b> & no")
         editor.key("ctrl+v")
         editor.find(re.compile("Nothing pasted. Line 1: “<” is not a symbol"))
-        editor.desktop.clipboard = "#\t\tR\r\n\t2\t\r\n"
+        editor.desktop.copy("#\t\tR\r\n\t2\t\r\n")
         editor.key("ctrl+v")
         self.expect(lambda: editor.size, (3, 2))
         self.expect_board("#.r", ".2.")
+
+    def test_a_slow_clipboard_pastes_into_no_other_level(self):
+        self.write("pack/1.json", level("..", ".."))
+        editor = self.start(self.write("pack/2.json", level("...")).parent)
+        editor.find(re.compile("^2: "), within=editor.find("Levels"))
+        owner = editor.desktop.copy("rg")
+        owner.send_signal(signal.SIGSTOP)
+        self.addCleanup(owner.send_signal, signal.SIGCONT)
+        editor.key("ctrl+v", "ctrl+Next")
+        self.expect(lambda: editor.window.name, "2.json")
+        owner.send_signal(signal.SIGCONT)
+        editor.find(re.compile("^Nothing pasted. You left the level"))
+        self.assertEqual(editor.window.name, "2.json")
 
     def test_a_hidden_layer_is_spared_and_the_deal_can_be_kept(self):
         editor = self.open(level("s...", "....", "....", board={"floor": ["1...", "....", "...."]}))

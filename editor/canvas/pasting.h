@@ -1,0 +1,10 @@
+/* Pastes the clipboard, whose owner may be slow to hand it over. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "editor/canvas/easel.h"
+
+/* Into the level that is on the easel now and no other. The widget's window is told of a failure.
+ */
+void ms_paste_from_clipboard(GtkWidget *widget, MsEasel *easel);
