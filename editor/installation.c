@@ -34,3 +34,8 @@ char *ms_dup_catalogues_folder(void)
     return ms_runs_from_build_folder() ? beside_program("../po")
                                        : g_strdup(MS_INSTALLED_CATALOGUES);
 }
+
+char *ms_dup_state_path(const char *name)
+{
+    return g_build_filename(g_get_user_state_dir(), "matchsmith", name, NULL);
+}

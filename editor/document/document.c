@@ -1,70 +1,60 @@
 /* One open level: its history, and how that stands to its file. */
 #include "editor/document/document.h"
 
-#include <stdlib.h>
-
 #include "core/text.h"
 #include "editor/document/canonical.h"
+#include "editor/document/file_watch.h"
 #include "editor/document/history.h"
-
-enum {
-    /* Other programs save in several steps, of which only the last is worth reading. */
-    SETTLE_MILLISECONDS = 200
-};
 
 struct _MsDocument {
     GObject parent;
     MsHistory history;
-    gboolean modified, conflict;
+    bool modified, conflict;
 
     char *path;
     MsLevelFile *file; /* as last read or written; without a path, the level as it began */
     bool file_is_gone;
-    GFileMonitor *monitor;
-    guint settling;
-};
-
-enum {
-    PROP_PATH = 1,
-    PROP_MODIFIED,
-    PROP_CONFLICT,
-    PROP_COUNT
+    MsFileWatch *watch;
 };
 
 enum {
     CHANGED,
+    FILING_CHANGED,
     SAVED,
     RELOADED,
     SIGNAL_COUNT
 };
 
-static GParamSpec *properties[PROP_COUNT];
 static guint signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(MsDocument, ms_document, G_TYPE_OBJECT)
 
-static void set_flag(MsDocument *self, int property, gboolean *flag, gboolean value)
+static void set_filing(MsDocument *self, bool modified, bool conflict)
 {
-    if (*flag == value)
+    conflict &= modified;
+    if (self->modified == modified && self->conflict == conflict)
         return;
-    *flag = value;
-    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+    self->modified = modified;
+    self->conflict = conflict;
+    g_signal_emit(self, signals[FILING_CHANGED], 0);
+}
+
+static bool differs_from_file(MsDocument *self)
+{
+    const MsLevel *level = ms_document_get_level(self);
+    return level && (self->file_is_gone || !ms_levels_equal(level, self->file->level));
 }
 
 static void compare_with_file(MsDocument *self)
 {
-    const MsLevel *level = ms_document_get_level(self);
-    bool differs = level && (self->file_is_gone || !ms_levels_equal(level, self->file->level));
-    set_flag(self, PROP_MODIFIED, &self->modified, differs);
-    set_flag(self, PROP_CONFLICT, &self->conflict, self->conflict && differs);
+    set_filing(self, differs_from_file(self), self->conflict);
 }
 
 static void announce_change(MsDocument *self)
 {
-    g_object_freeze_notify(G_OBJECT(self));
-    compare_with_file(self);
+    self->modified = differs_from_file(self);
+    self->conflict &= self->modified;
     g_signal_emit(self, signals[CHANGED], 0);
-    g_object_thaw_notify(G_OBJECT(self));
 }
 
 static void take_file(MsDocument *self, MsLevelFile *file)
@@ -89,12 +79,12 @@ void ms_document_reload(MsDocument *self)
 
 void ms_document_raise_conflict(MsDocument *self)
 {
-    set_flag(self, PROP_CONFLICT, &self->conflict, self->modified);
+    set_filing(self, self->modified, true);
 }
 
 void ms_document_keep_edits(MsDocument *self)
 {
-    set_flag(self, PROP_CONFLICT, &self->conflict, FALSE);
+    set_filing(self, self->modified, false);
 }
 
 /* Takes a file whose bytes are not those that were last seen. */
@@ -103,13 +93,12 @@ static void take_changed_file(MsDocument *self, MsLevelFile *file)
     bool edited = !ms_levels_equal(ms_document_get_level(self), self->file->level);
     bool only_reformatted = file->level && ms_levels_equal(file->level, self->file->level);
     take_file(self, file);
-    if (!edited && !only_reformatted) {
+    if (only_reformatted)
+        compare_with_file(self);
+    else if (edited)
+        set_filing(self, differs_from_file(self), true);
+    else
         ms_document_reload(self);
-        return;
-    }
-    compare_with_file(self);
-    if (!only_reformatted)
-        ms_document_raise_conflict(self);
 }
 
 /* False where there is a file, but no telling what it holds. */
@@ -134,14 +123,7 @@ void ms_document_check_file(MsDocument *self)
 static void on_settled(gpointer data)
 {
     g_autoptr(MsDocument) self = g_object_ref(data);
-    self->settling = 0;
     ms_document_check_file(self);
-}
-
-static void on_file_changed(MsDocument *self)
-{
-    g_clear_handle_id(&self->settling, g_source_remove);
-    self->settling = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
 }
 
 void ms_document_set_path(MsDocument *self, const char *path)
@@ -149,16 +131,9 @@ void ms_document_set_path(MsDocument *self, const char *path)
     char *absolute = g_canonicalize_filename(path, NULL);
     g_free(self->path);
     self->path = absolute;
-
-    /* Behind a symbolic link, it is the target that changes. */
-    g_autofree char *target = realpath(self->path, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(target ? target : self->path);
-    g_clear_object(&self->monitor);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
-    if (self->monitor)
-        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
-                                G_CONNECT_SWAPPED);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PATH]);
+    g_clear_pointer(&self->watch, ms_file_watch_free);
+    self->watch = ms_file_watch_new(self->path, on_settled, self);
+    g_signal_emit(self, signals[FILING_CHANGED], 0);
 }
 
 MsDocument *ms_document_new(MsLevel *level)
@@ -202,12 +177,18 @@ const char *ms_document_get_path(MsDocument *self)
     return self->path;
 }
 
+static char *as_one_line(char *text)
+{
+    return g_strdelimit(text, "\t\r\n", ' ');
+}
+
 char *ms_document_dup_title(MsDocument *self)
 {
     const MsLevel *level = ms_document_get_level(self);
     if (level && level->name && *level->name)
-        return g_strdelimit(g_strdup(level->name), "\r\n", ' ');
-    return self->path ? g_filename_display_basename(self->path) : g_strdup(_("Untitled Level"));
+        return as_one_line(g_strdup(level->name));
+    return self->path ? as_one_line(g_filename_display_basename(self->path))
+                      : g_strdup(_("Untitled Level"));
 }
 
 gboolean ms_document_is_modified(MsDocument *self)
@@ -274,13 +255,10 @@ static gboolean write_level(MsDocument *self, const char *path, GError **error)
     const MsLevel *level = ms_document_get_level(self);
     if (!level)
         return refuse(error, _("The file has errors, so there is no level to save."));
-    g_autoptr(MsLevelFile) file = ms_level_file_holding(level);
-    if (!file->level)
-        return refuse(error, file->findings.items[0].message);
     if (!ms_level_file_save(path, level, error))
         return FALSE;
 
-    take_file(self, g_steal_pointer(&file));
+    take_file(self, ms_level_file_holding(level));
     ms_document_end_gesture(self);
     if (g_strcmp0(path, self->path) != 0)
         ms_document_set_path(self, path);
@@ -313,20 +291,10 @@ gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error)
     return write_level(self, absolute, error);
 }
 
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
-{
-    MsDocument *self = MS_DOCUMENT(object);
-    if (id == PROP_PATH)
-        g_value_set_string(value, self->path);
-    else
-        g_value_set_boolean(value, id == PROP_MODIFIED ? self->modified : self->conflict);
-}
-
 static void finalize(GObject *object)
 {
     MsDocument *self = MS_DOCUMENT(object);
-    g_clear_handle_id(&self->settling, g_source_remove);
-    g_clear_object(&self->monitor);
+    g_clear_pointer(&self->watch, ms_file_watch_free);
     g_clear_pointer(&self->file, ms_level_file_free);
     ms_history_clear(&self->history);
     g_free(self->path);
@@ -335,17 +303,9 @@ static void finalize(GObject *object)
 
 static void ms_document_class_init(MsDocumentClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
-    object_class->get_property = get_property;
-    object_class->finalize = finalize;
-
-    GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-    properties[PROP_PATH] = g_param_spec_string("path", NULL, NULL, NULL, flags);
-    properties[PROP_MODIFIED] = g_param_spec_boolean("modified", NULL, NULL, FALSE, flags);
-    properties[PROP_CONFLICT] = g_param_spec_boolean("conflict", NULL, NULL, FALSE, flags);
-    g_object_class_install_properties(object_class, PROP_COUNT, properties);
-
-    static const char *const names[SIGNAL_COUNT] = {"changed", "saved", "reloaded"};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    static const char *const names[SIGNAL_COUNT] = {"changed", "filing-changed", "saved",
+                                                    "reloaded"};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

@@ -9,13 +9,11 @@
 G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
 /* Signals:
- *   "changed"   the level is another: after an edit, an undo, a redo or a reload
- *   "saved"     the file now holds the level
- *   "reloaded"  follows the "changed" that took the level from the file
- * Properties, all read only:
- *   "path"      NULL until first saved
- *   "modified"  the level differs from the file's
- *   "conflict"  the file changed under unsaved edits; reload, or keep the edits
+ *   "changed"         the level is another: after an edit, an undo, a redo or a reload
+ *   "filing-changed"  with the same level, the path is another, or whether it is modified or in
+ *                     conflict
+ *   "saved"           the file now holds the level
+ *   "reloaded"        follows the "changed" that took the level from the file
  */
 
 /* Takes the level, for a document that has no file yet. */
@@ -31,13 +29,16 @@ const MsLevel *ms_document_get_level(MsDocument *self);
 /* The file as it was last read, with its format errors. NULL for a document that has none. */
 const MsLevelFile *ms_document_get_file(MsDocument *self);
 
-/* Absolute. */
+/* Absolute, or NULL until it is first saved. */
 const char *ms_document_get_path(MsDocument *self);
 
 /* The level's name, or else its file's, for people. The caller frees it. */
 char *ms_document_dup_title(MsDocument *self);
 
+/* The level differs from the file's. */
 gboolean ms_document_is_modified(MsDocument *self);
+
+/* The file changed under unsaved edits. */
 gboolean ms_document_has_conflict(MsDocument *self);
 
 /* Takes an edited copy of the level, as one undo step, or as none if it changes nothing. Edits that

@@ -63,11 +63,6 @@ static void on_changed(MsDocument *document, MsWorkspace *self)
     g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, document);
 }
 
-static void on_notify(MsDocument *document, GParamSpec *spec G_GNUC_UNUSED, MsWorkspace *self)
-{
-    on_changed(document, self);
-}
-
 static void on_saved(MsDocument *document, MsWorkspace *self)
 {
     g_signal_emit(self, signals[DOCUMENT_SAVED], 0, document);
@@ -86,7 +81,7 @@ void ms_workspace_show_document(MsWorkspace *self, MsDocument *document)
     if (!g_ptr_array_find(self->documents, document, NULL)) {
         g_ptr_array_add(self->documents, g_object_ref(document));
         g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, 0);
-        g_signal_connect_object(document, "notify", G_CALLBACK(on_notify), self, 0);
+        g_signal_connect_object(document, "filing-changed", G_CALLBACK(on_changed), self, 0);
         g_signal_connect_object(document, "saved", G_CALLBACK(on_saved), self, 0);
     }
     set_current(self, document);
@@ -99,6 +94,24 @@ gboolean ms_workspace_show(MsWorkspace *self, const char *path, GError **error)
     if (document)
         ms_workspace_show_document(self, document);
     return document != NULL;
+}
+
+static bool is_free_for_a_level(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_str_has_suffix(path, ".json") && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+           !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean ms_workspace_start(MsWorkspace *self, MsModeId mode, const char *path)
+{
+    if (path && (!is_free_for_a_level(path) || ms_workspace_find(self, path)))
+        return FALSE;
+    g_autoptr(MsDocument) document = ms_document_new_starter(mode);
+    if (path)
+        ms_document_set_path(document, path);
+    ms_workspace_show_document(self, document);
+    return TRUE;
 }
 
 static void show_first_level(MsWorkspace *self)

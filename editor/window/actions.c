@@ -39,12 +39,12 @@ MS_ACTION(show)
 
 MS_ACTION(save)
 {
-    ms_window_save(data, false);
+    ms_window_save(data);
 }
 
 MS_ACTION(save_as)
 {
-    ms_window_save(data, true);
+    ms_window_save_as(data);
 }
 
 MS_ACTION(save_all)

@@ -2,6 +2,7 @@
 #include "editor/window/application.h"
 
 #include <glib-unix.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "core/text.h"
@@ -67,6 +68,14 @@ static gboolean on_told_to_end(gpointer application)
     return G_SOURCE_CONTINUE;
 }
 
+/* Whoever starts a program with a signal ignored, as nohup does, wants it to outlive that one. */
+static void end_on_signal(GApplication *application, int number)
+{
+    struct sigaction inherited;
+    if (sigaction(number, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+        g_unix_signal_add(number, on_told_to_end, application);
+}
+
 static void startup(GApplication *application)
 {
     g_set_application_name(_("Matchsmith"));
@@ -76,9 +85,9 @@ static void startup(GApplication *application)
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
                                               accelerators[i].keys);
-    g_unix_signal_add(SIGHUP, on_told_to_end, application);
-    g_unix_signal_add(SIGINT, on_told_to_end, application);
-    g_unix_signal_add(SIGTERM, on_told_to_end, application);
+    end_on_signal(application, SIGHUP);
+    end_on_signal(application, SIGINT);
+    end_on_signal(application, SIGTERM);
 }
 
 static void open_files(GApplication *application, GFile **files, int count,
@@ -96,6 +105,18 @@ static void activate(GApplication *application)
     open_files(application, NULL, 0, "");
 }
 
+/* GApplication would take a file such as "world:1.json" for a URI. */
+static gboolean local_command_line(GApplication *application, char ***arguments, int *status)
+{
+    for (char **argument = *arguments + 1; *argument; argument++)
+        if (g_uri_peek_scheme(*argument) && !strstr(*argument, ":/")) {
+            g_autofree char *name = *argument;
+            *argument = g_build_filename(".", name, NULL);
+        }
+    return G_APPLICATION_CLASS(ms_application_parent_class)
+        ->local_command_line(application, arguments, status);
+}
+
 static int handle_local_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
 {
     if (!g_variant_dict_contains(options, "version"))
@@ -110,6 +131,7 @@ static void ms_application_class_init(MsApplicationClass *class)
     application_class->startup = startup;
     application_class->activate = activate;
     application_class->open = open_files;
+    application_class->local_command_line = local_command_line;
     application_class->handle_local_options = handle_local_options;
 }
 

@@ -1,4 +1,4 @@
-/* What the window tells and asks, apart from saving. */
+/* What the window tells and asks. */
 #include "core/text.h"
 #include "editor/window/application.h"
 #include "editor/window/parts.h"
@@ -16,7 +16,8 @@ void ms_window_notify(MsWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
-char *ms_list_names(GStrv names)
+/* A few names, one a line, and how many more there are. */
+static char *list_names(GStrv names)
 {
     int count = (int)g_strv_length(names);
     int shown = count > MOST_NAMES ? MOST_NAMES - 1 : count;
@@ -31,13 +32,35 @@ char *ms_list_names(GStrv names)
     return g_string_free(list, FALSE);
 }
 
+static void add_suggestion(AdwMessageDialog *dialog, const char *response, const char *label)
+{
+    adw_message_dialog_add_response(dialog, response, label);
+    adw_message_dialog_set_response_appearance(dialog, response, ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, response);
+}
+
+void ms_window_ask(MsWindow *self, const MsQuestion *question)
+{
+    g_autofree char *list = list_names(question->levels);
+    g_autofree char *body = g_strjoin("\n", question->text, list, NULL);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), question->heading, body));
+    adw_message_dialog_add_responses(dialog, "close", question->decline, "discard", _("_Discard"),
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "close");
+    if (question->accept)
+        add_suggestion(dialog, "accept", question->accept);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(question->answered), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void on_mode_chosen(MsWindow *self, const char *response)
 {
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
-        if (g_str_equal(response, ms_mode_name(mode))) {
-            g_autoptr(MsDocument) document = ms_document_new_starter(mode);
-            ms_workspace_show_document(self->workspace, document);
-        }
+        if (g_str_equal(response, ms_mode_name(mode)))
+            ms_workspace_start(self->workspace, mode, NULL);
 }
 
 void ms_window_ask_for_mode(MsWindow *self)
@@ -46,41 +69,10 @@ void ms_window_ask_for_mode(MsWindow *self)
         GTK_WINDOW(self), _("New Level"),
         _("In a swap level, players exchange neighbours to make matches. In a falling level, they "
           "fill rows with falling shapes.")));
-    const char *swap = ms_mode_name(MS_MODE_SWAP);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), ms_mode_name(MS_MODE_FALLING),
-                                     _("_Falling"), swap, _("_Swap"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, swap, ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, swap);
+                                     _("_Falling"), NULL);
+    add_suggestion(dialog, ms_mode_name(MS_MODE_SWAP), _("_Swap"));
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_mode_chosen), self,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void on_drafts_answered(MsWindow *self, const char *response)
-{
-    if (g_str_equal(response, "restore"))
-        ms_drafts_restore_orphans(self->drafts);
-    else if (g_str_equal(response, "discard"))
-        ms_drafts_discard_orphans(self->drafts);
-}
-
-void ms_window_offer_drafts(MsWindow *self)
-{
-    g_auto(GStrv) names = ms_drafts_list_orphans(self->drafts);
-    if (!names[0])
-        return;
-    g_autofree char *list = ms_list_names(names);
-    g_autofree char *body = g_strjoin(
-        "\n", _("Matchsmith ended before these edits were saved. Restoring changes no file."), list,
-        NULL);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(self), _("Restore Unsaved Edits?"), body));
-    adw_message_dialog_add_responses(dialog, "close", _("_Not Now"), "discard", _("_Discard"),
-                                     "restore", _("_Restore"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "restore", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "restore");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_drafts_answered), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,17 +1,14 @@
 /* Remembers the window's size and its panes. It uses a key file, since GSettings would need the
  * editor to be installed. */
+#include "editor/installation.h"
 #include "editor/window/parts.h"
 
+#define FILE_NAME "window.ini"
 #define GROUP "Window"
 
 enum {
     LARGEST = 16000
 };
-
-static char *state_path(void)
-{
-    return g_build_filename(g_get_user_state_dir(), "matchsmith", "window.ini", NULL);
-}
 
 /* 0 where the file has none that makes sense. */
 static int read_length(GKeyFile *state, const char *key)
@@ -28,7 +25,7 @@ static void restore(GKeyFile *state, const char *key, gpointer object, const cha
 
 void ms_window_restore_geometry(MsWindow *self)
 {
-    g_autofree char *path = state_path();
+    g_autofree char *path = ms_dup_state_path(FILE_NAME);
     g_autoptr(GKeyFile) state = g_key_file_new();
     g_key_file_load_from_file(state, path, G_KEY_FILE_NONE, NULL);
     restore(state, "Width", self, "default-width");
@@ -75,6 +72,6 @@ void ms_window_store_geometry(MsWindow *self)
     g_key_file_set_boolean(state, GROUP, "Maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
 
     /* The drafts have made the folder. A size that is forgotten is not worth a dialog. */
-    g_autofree char *path = state_path();
+    g_autofree char *path = ms_dup_state_path(FILE_NAME);
     g_key_file_save_to_file(state, path, NULL);
 }

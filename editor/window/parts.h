@@ -8,6 +8,8 @@
 #include "editor/playtest/playtest.h"
 #include "editor/window/window.h"
 
+typedef struct MsErrand MsErrand;
+
 struct _MsWindow {
     AdwApplicationWindow parent;
     MsWorkspace *workspace;
@@ -15,8 +17,9 @@ struct _MsWindow {
     MsChecks *checks;
     GSignalGroup *current_signals;
     AdwToast *toast;
-    GtkWindow *question; /* about closing, while it is asked */
-    int canvas_end;      /* as remembered, until it is restored */
+    GtkFileChooser *chooser; /* while it is shown */
+    MsErrand *errand;        /* while levels are being saved or closed */
+    int canvas_end;          /* as remembered, until it is restored */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
@@ -41,22 +44,28 @@ void ms_window_focus_board(MsWindow *self);
 void ms_window_add_actions(MsWindow *self);
 void ms_window_update_actions(MsWindow *self);
 
+/* chooser.c */
+
+/* False while another is shown. `chosen` must call ms_window_take_chosen, which gives NULL for a
+ * Cancel. */
+bool ms_window_choose(MsWindow *self, GtkFileChooserAction action, const char *title,
+                      void (*chosen)(MsWindow *self, int response));
+GFile *ms_window_take_chosen(MsWindow *self, int response);
+
 /* dialogs.c */
 void ms_window_notify(MsWindow *self, const char *text);
 void ms_window_ask_for_mode(MsWindow *self);
 void ms_window_show_about(MsWindow *self);
 
-/* A few names, one a line, and how many more there are. The caller frees it. */
-char *ms_list_names(GStrv names);
+/* About unsaved edits. The responses are "close" to decline, "discard" and "accept". */
+typedef struct {
+    const char *heading, *text;
+    GStrv levels;
+    const char *decline, *accept; /* labels; without `accept`, there is no such button */
+    void (*answered)(MsWindow *self, const char *response);
+} MsQuestion;
 
-/* files.c */
-void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action);
-void ms_window_save(MsWindow *self, bool under_new_name);
-void ms_window_save_all(MsWindow *self);
-
-/* Each asks first where edits would be lost. */
-void ms_window_close_level(MsWindow *self);
-void ms_window_close_all(MsWindow *self);
+void ms_window_ask(MsWindow *self, const MsQuestion *question);
 
 /* geometry.c */
 void ms_window_restore_geometry(MsWindow *self);
@@ -64,3 +73,20 @@ void ms_window_store_geometry(MsWindow *self);
 
 /* When the canvas first shows, because only then is it known whether there is a sidebar. */
 void ms_window_restore_canvas_width(MsWindow *self);
+
+/* opening.c */
+void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action);
+
+/* saving.c */
+void ms_window_save(MsWindow *self);
+void ms_window_save_as(MsWindow *self);
+void ms_window_save_all(MsWindow *self);
+void ms_window_end_errand(MsWindow *self);
+
+/* Each asks first where edits would be lost. */
+void ms_window_close_level(MsWindow *self);
+void ms_window_close_all(MsWindow *self);
+
+/* titles.c */
+void ms_window_update_title(MsWindow *self, MsDocument *document);
+void ms_window_list_open_levels(MsWindow *self);

@@ -1,9 +1,8 @@
 /* Puts the window's parts together, and keeps them on the workspace's current document. */
 #include "core/text.h"
 #include "editor/checks/standing.h"
-#include "editor/pack/recent.h"
+#include "editor/installation.h"
 #include "editor/pack/welcome.h"
-#include "editor/widgets.h"
 #include "editor/window/parts.h"
 
 enum {
@@ -15,73 +14,6 @@ G_DEFINE_FINAL_TYPE(MsWindow, ms_window, ADW_TYPE_APPLICATION_WINDOW)
 MsWindow *ms_window_new(GtkApplication *application)
 {
     return g_object_new(MS_TYPE_WINDOW, "application", application, NULL);
-}
-
-void ms_window_open(MsWindow *self, GFile *file)
-{
-    g_autofree char *path = g_file_get_path(file);
-    g_autoptr(GError) error = NULL;
-    if (path && ms_workspace_open(self->workspace, path, &error)) {
-        ms_recent_add(path);
-        return;
-    }
-    ms_show_error(GTK_WIDGET(self), _("Could Not Open"),
-                  error ? error->message : _("Only local files can be opened."));
-}
-
-static bool is_free_for_a_level(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_str_has_suffix(path, ".json") && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
-           !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-}
-
-void ms_window_open_or_start(MsWindow *self, GFile *file)
-{
-    const char *path = g_file_peek_path(file);
-    if (path && is_free_for_a_level(path) && !ms_workspace_find(self->workspace, path)) {
-        g_autoptr(MsDocument) document = ms_document_new_starter(MS_MODE_SWAP);
-        ms_document_set_path(document, path);
-        ms_workspace_show_document(self->workspace, document);
-        ms_window_notify(self, _("This is a new level. Saving creates its file."));
-    }
-    ms_window_open(self, file);
-}
-
-static char *marked_title(MsDocument *document)
-{
-    g_autofree char *title = ms_document_dup_title(document);
-    return g_strconcat(ms_document_is_modified(document) ? "• " : "", title, NULL);
-}
-
-/* The path with its last folder, or with all those from the open one down. */
-static char *short_path(const char *path, const char *folder)
-{
-    g_autofree char *parent = g_path_get_dirname(path);
-    g_autofree char *within = g_strconcat(folder ? folder : parent, G_DIR_SEPARATOR_S, NULL);
-    const char *start = folder && g_str_has_prefix(path, within) ? folder : parent;
-    return g_filename_display_name(path + (strrchr(start, G_DIR_SEPARATOR) - start) + 1);
-}
-
-/* Only the folders, where the title is already the file's name. */
-static char *describe_place(MsWindow *self, MsDocument *document)
-{
-    const char *path = ms_document_get_path(document);
-    if (!path)
-        return NULL;
-    g_autofree char *place = short_path(path, ms_workspace_get_folder(self->workspace));
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *title = ms_document_dup_title(document);
-    return g_strndup(place, strlen(place) - (g_str_equal(title, name) ? strlen(name) : 0));
-}
-
-static void update_title(MsWindow *self, MsDocument *document)
-{
-    g_autofree char *title = document ? marked_title(document) : g_strdup(_("Matchsmith"));
-    g_autofree char *place = document ? describe_place(self, document) : NULL;
-    adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, place ? place : "");
-    gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
 static void show_errors(MsWindow *self, const MsLevelFile *file)
@@ -129,27 +61,12 @@ static void update_page(MsWindow *self, MsDocument *document)
 static void update(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
-    update_title(self, document);
+    ms_window_update_title(self, document);
     update_page(self, document);
     update_panes(self);
     gtk_widget_set_visible(GTK_WIDGET(self->conflict),
                            document && ms_document_has_conflict(document));
     ms_window_update_actions(self);
-}
-
-/* The sidebar reaches only the folder's levels. This reaches new ones and those from elsewhere. */
-static void list_open_levels(MsWindow *self)
-{
-    const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
-    g_menu_remove_all(self->open_levels);
-    for (guint i = 0; i < documents->len; i++) {
-        g_autofree char *title = marked_title(documents->pdata[i]);
-        g_autoptr(GString) label = g_string_new(title);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "win.show", "u", i);
-        g_menu_append_item(self->open_levels, item);
-    }
 }
 
 static void on_seed_changed(MsWindow *self)
@@ -192,7 +109,7 @@ static gboolean close_request(GtkWindow *window)
 
 static void unrealize(GtkWidget *widget)
 {
-    /* Now, and not when the last reference goes: the drafts that are due must reach the disk. */
+    /* Now, and not when the last reference goes: the drafts must reach the disk. */
     g_clear_object(&MS_WINDOW(widget)->drafts);
     GTK_WIDGET_CLASS(ms_window_parent_class)->unrealize(widget);
 }
@@ -201,11 +118,13 @@ static void dispose(GObject *object)
 {
     MsWindow *self = MS_WINDOW(object);
     g_clear_weak_pointer(&self->toast);
-    g_clear_weak_pointer(&self->question);
+    g_clear_object(&self->chooser);
+    ms_window_end_errand(self);
     g_clear_object(&self->current_signals);
     g_clear_object(&self->drafts);
     g_clear_object(&self->checks);
     g_clear_object(&self->workspace);
+    gtk_widget_dispose_template(GTK_WIDGET(self), MS_TYPE_WINDOW);
     G_OBJECT_CLASS(ms_window_parent_class)->dispose(object);
 }
 
@@ -228,7 +147,7 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, canvas);
     gtk_widget_class_bind_template_child(class, MsWindow, playtest);
     gtk_widget_class_bind_template_child(class, MsWindow, inspector);
-    gtk_widget_class_bind_template_callback(class, list_open_levels);
+    gtk_widget_class_bind_template_callback(class, ms_window_list_open_levels);
 }
 
 static void ms_window_class_init(MsWindowClass *class)
@@ -260,8 +179,7 @@ static void name_arrow(AdwSplitButton *button)
 
 static void ms_window_init(MsWindow *self)
 {
-    g_autofree char *drafts =
-        g_build_filename(g_get_user_state_dir(), "matchsmith", "drafts", NULL);
+    g_autofree char *drafts = ms_dup_state_path("drafts");
     self->workspace = ms_workspace_new();
     self->drafts = ms_drafts_new(self->workspace, drafts);
     self->checks = ms_checks_new();

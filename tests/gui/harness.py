@@ -23,6 +23,7 @@ from desktop import PATIENCE_SECONDS, Desktop, wait_for
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 LEFT, RIGHT = 1, 3
+FRAME = 10  # what GTK adds to a window's width where there is no compositor
 BORDERS = 12  # at most, between a window and its content
 
 GTK_CONFIGURATION = {
@@ -46,6 +47,7 @@ class Editor:
         self.desktop = Desktop.shared()
         self._log = tempfile.TemporaryFile("w+", errors="replace")
         self._found = {}
+        self._fatal_signal = signal.SIGKILL
         self.desktop.xdotool("mousemove", 9999, 9999)
         for name, text in GTK_CONFIGURATION.items():
             path = Path(home, ".config/gtk-4.0", name)
@@ -95,6 +97,11 @@ class Editor:
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)
 
+    def wait_for_death(self, by):
+        """Waits for a signal to end the editor, which is then no crash."""
+        self._fatal_signal = by
+        assert self.wait_for_exit() == -by, self.log
+
     @contextlib.contextmanager
     def stopped(self):
         """Input that is made meanwhile reaches the editor all at once."""
@@ -116,7 +123,7 @@ class Editor:
         finally:
             self.kill()
         with self._log:
-            assert status in (0, -signal.SIGKILL), f"the editor ended with {status}\n{self.log}"
+            assert status in (0, -self._fatal_signal), f"the editor ended with {status}\n{self.log}"
 
     # Finding widgets. A name is the whole text, or a compiled pattern to search for.
 

@@ -1,10 +1,13 @@
 """Nothing is lost: saving, closing, crashes and outside changes. And the window itself."""
 
 import json
+import os
 import re
 import resource
+import shutil
+import signal
 
-from harness import EditorTest, level
+from harness import FRAME, SOURCE_ROOT, EditorTest, level
 
 BLANK = level("....", "....", "....")
 
@@ -80,17 +83,40 @@ class Saving(FilesTest):
 
 
 class Accidents(FilesTest):
-    def test_edits_come_back_after_a_kill(self):
+    def expect_red_to_be_restored(self):
+        self.assertEqual(self.row_on_disk(), "....")
+        self.start().answer("Restore")
+        self.expect_a1("Red")
+        self.expect_saved(first_row, "r...")
+        self.expect(self.drafts, [])
+
+    def test_a_death_in_the_middle_of_a_save_keeps_the_file_and_the_edits(self):
+        """A write beyond the limit on the size of files ends the editor on the spot."""
         editor = self.open(BLANK)
         self.paint("r")
         editor.wait_for(self.drafts, "a draft")
-        editor.kill()
-        self.assertEqual(self.row_on_disk(), "....")
+        resource.prlimit(editor.process.pid, resource.RLIMIT_CORE, (0, 0))
+        resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, (100, 100))
+        editor.key("ctrl+s")
+        editor.wait_for_death(signal.SIGXFSZ)
+        self.assertEqual([spare.stat().st_size for spare in self.path.parent.glob(".*")], [100])
+        self.expect_red_to_be_restored()
 
+    def test_ctrl_c_keeps_the_last_edit_and_nohup_is_obeyed(self):
+        editor = self.open(BLANK, prefix=("env", "--default-signal=INT", "--ignore-signal=HUP"))
+        editor.process.send_signal(signal.SIGHUP)
+        self.paint("r")
+        editor.process.send_signal(signal.SIGINT)
+        self.assertEqual(editor.wait_for_exit(), 0)
+        self.expect_red_to_be_restored()
+
+    def test_a_damaged_draft_is_reported_and_kept_until_it_is_discarded(self):
+        self.write(".local/state/matchsmith/drafts/run.drafts/cut.draft",
+                   '[Draft]\nVersion=1\nFile=file:///%3Cb%3E.json\nLevel={"vers')
         editor = self.start()
-        editor.answer("Restore")
-        self.expect_a1("Red")
-        self.expect_saved(first_row, "r...")
+        editor.find(re.compile(r"are damaged.*\n\n<b>\.json$"), within=editor.dialog())
+        self.assertEqual(len(self.drafts()), 1)
+        editor.answer("Discard")
         self.expect(self.drafts, [])
 
     def test_an_outside_change_reloads_or_asks(self):
@@ -129,6 +155,22 @@ class Accidents(FilesTest):
         self.paint("r")
         self.expect_saved(lambda saved: first_row(saved)[0], "r")
 
+    def test_a_name_is_never_taken_for_markup_or_a_uri(self):
+        self.path = self.write(os.fsdecode(b"world:<b>&_%s\n\xff.json"), BLANK)
+        editor = self.start(self.path.name)
+        editor.wait_for(lambda: editor.board.has("focused"), "the level")
+        self.paint("r")
+        self.assertEqual(editor.window.name, "• world:<b>&_%s \ufffd.json")
+        editor.key("ctrl+w")
+        editor.find(re.compile("\nworld:<b>&_%s"), within=editor.dialog())
+        editor.answer("Save")
+        self.assertEqual(self.row_on_disk(), "r...")
+
+    def test_a_fifo_is_refused(self):
+        os.mkfifo(self.home / "pipe.json")
+        editor = self.start("pipe.json")
+        editor.find(re.compile("pipe.json.*not a regular file"), within=editor.dialog())
+
     def test_a_file_in_a_missing_folder_is_reported(self):
         editor = self.start(self.home / "none/new.json")
         editor.find(re.compile("No such file"), within=editor.dialog())
@@ -149,6 +191,19 @@ class Window(FilesTest):
         editor = self.start(self.path)
         self.expect(lambda: sum(editor.box(editor.board)[::2]), edge)
         self.assertEqual(editor.window.extents, size)
+
+    def test_the_sizes_that_the_first_release_stored_are_restored(self):
+        state = self.home / ".local/state/matchsmith"
+        state.mkdir(parents=True)
+        shutil.copy(SOURCE_ROOT / "tests/compat/drafts/state/window.ini", state)
+        editor = self.start(self.write("pack/1.json", BLANK).parent)
+        self.expect(lambda: editor.find("Levels").extents[2], 244)
+        self.expect(lambda: sum(editor.board.extents[::2]), 844)
+
+    def test_a_pack_fits_on_half_of_a_full_hd_screen(self):
+        editor = self.start(self.write("pack/1.json", BLANK).parent)
+        editor.find(re.compile("^Solvable"))
+        editor.resize(960 + FRAME, 700)
 
     def test_a_toast_leaves_the_verdict_and_the_findings_in_sight(self):
         editor = self.open(BLANK)

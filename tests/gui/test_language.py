@@ -42,7 +42,7 @@ class Chinese(EditorTest):
         editor.find(re.compile("步可通关"))
 
         # Pasted, because xdotool types a character that no key has by racing to remap one.
-        editor.desktop.clipboard = "第二关：果冻"
+        editor.desktop.copy("第二关：果冻")
         name = editor.find("名称", "text box")
         editor.click(name)
         editor.key("ctrl+a", "ctrl+v")

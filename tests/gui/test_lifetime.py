@@ -41,3 +41,15 @@ class Lifetime(EditorTest):
 
         self.assertEqual(editor.wait_for_exit(), 0, editor.log)
         self.assertEqual(json.loads(second.read_text("utf-8"))["board"]["cells"][5], "#...")
+
+    def test_the_end_comes_while_a_dialog_waits(self):
+        self.path = self.write("level.json", level("...."))
+        editor = self.start(self.path)
+        editor.click_cell("a1")
+        editor.key("ctrl+q")
+        editor.find("Save Changes?", within=editor.dialog())
+        editor.process.terminate()
+        self.assertEqual(editor.wait_for_exit(), 0, editor.log)
+
+        editor = self.start()
+        editor.find("Restore Unsaved Edits?", within=editor.dialog())

@@ -1,0 +1,24 @@
+/* One draft as it is stored. docs/editor.md describes the format, which later releases must read.
+ */
+#pragma once
+
+#include "editor/document/document.h"
+
+typedef struct {
+    char *path;       /* of the draft itself */
+    char *level_path; /* NULL for a level that was never saved */
+    char *base;       /* as ms_draft_base_of gave it */
+    MsLevel *level;   /* NULL where the draft is damaged */
+} MsDraft;
+
+/* The draft of a document that has a level. The caller frees it. */
+char *ms_draft_write(MsDocument *document);
+
+/* NULL for a draft of a later version. */
+MsDraft *ms_draft_load(const char *path);
+void ms_draft_free(MsDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDraft, ms_draft_free)
+
+/* The checksum of the file that the edits rest on. NULL where they rest on none, or not on the one
+ * that is there. The caller frees it. */
+char *ms_draft_base_of(MsDocument *document);

@@ -1,0 +1,92 @@
+/* Opening levels and folders, and the drafts that an earlier run left. */
+#include "core/text.h"
+#include "editor/installation.h"
+#include "editor/pack/recent.h"
+#include "editor/widgets.h"
+#include "editor/window/parts.h"
+
+void ms_window_open(MsWindow *self, GFile *file)
+{
+    g_autofree char *path = g_file_get_path(file);
+    g_autoptr(GError) error = NULL;
+    if (path && ms_workspace_open(self->workspace, path, &error)) {
+        ms_recent_add(path);
+        return;
+    }
+    ms_show_error(GTK_WIDGET(self), _("Could Not Open"),
+                  error ? error->message : _("Only local files can be opened."));
+}
+
+void ms_window_open_or_start(MsWindow *self, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (path && ms_workspace_start(self->workspace, MS_MODE_SWAP, path))
+        ms_window_notify(self, _("This is a new level. Saving creates its file."));
+    ms_window_open(self, file);
+}
+
+static void on_chosen_to_open(MsWindow *self, int response)
+{
+    g_autoptr(GFile) file = ms_window_take_chosen(self, response);
+    if (file)
+        ms_window_open(self, file);
+}
+
+void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action)
+{
+    const char *title = action == GTK_FILE_CHOOSER_ACTION_OPEN ? _("Open Level") : _("Open Folder");
+    ms_window_choose(self, action, title, on_chosen_to_open);
+}
+
+static void on_damage_answered(MsWindow *self, const char *response)
+{
+    if (g_str_equal(response, "discard"))
+        ms_drafts_discard_orphans(self->drafts, MS_ORPHANS_DAMAGED);
+}
+
+static void report_damaged_drafts(MsWindow *self)
+{
+    g_auto(GStrv) names = ms_drafts_list_orphans(self->drafts, MS_ORPHANS_DAMAGED);
+    if (!names[0])
+        return;
+    g_autofree char *path = ms_dup_state_path("drafts");
+    g_autofree char *folder = g_filename_display_name(path);
+    g_autofree char *text = g_strdup_printf(_("The drafts of these levels are damaged, or come "
+                                              "from a later version. They are text files in %s."),
+                                            folder);
+    ms_window_ask(self, &(MsQuestion){
+                            .heading = _("Could Not Restore Unsaved Edits"),
+                            .text = text,
+                            .levels = names,
+                            .decline = _("_Keep"),
+                            .answered = on_damage_answered,
+                        });
+}
+
+static void on_drafts_answered(MsWindow *self, const char *response)
+{
+    if (g_str_equal(response, "accept"))
+        ms_drafts_restore_orphans(self->drafts);
+    else if (g_str_equal(response, "discard"))
+        ms_drafts_discard_orphans(self->drafts, MS_ORPHANS_WHOLE);
+    report_damaged_drafts(self);
+}
+
+void ms_window_offer_drafts(MsWindow *self)
+{
+    g_auto(GStrv) names = ms_drafts_list_orphans(self->drafts, MS_ORPHANS_WHOLE);
+    if (!names[0]) {
+        report_damaged_drafts(self);
+        return;
+    }
+    ms_window_ask(
+        self,
+        &(MsQuestion){
+            .heading = _("Restore Unsaved Edits?"),
+            .text = _("Matchsmith ended before these edits were saved. Restoring changes no file."),
+            .levels = names,
+            .decline = _("_Not Now"),
+            .accept = _("_Restore"),
+            .answered = on_drafts_answered,
+        });
+}

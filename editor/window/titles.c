@@ -1,0 +1,56 @@
+/* What the window calls its levels: in its title, and in the menu of those that are open. */
+#include "core/text.h"
+#include "editor/window/parts.h"
+
+static char *marked_title(MsDocument *document)
+{
+    g_autofree char *title = ms_document_dup_title(document);
+    return g_strconcat(ms_document_is_modified(document) ? "• " : "", title, NULL);
+}
+
+/* The path with its last folder, or with all those from the open one down. */
+static char *short_path(const char *path, const char *folder)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *within = g_strconcat(folder ? folder : parent, G_DIR_SEPARATOR_S, NULL);
+    const char *start = folder && g_str_has_prefix(path, within) ? folder : parent;
+    return g_filename_display_name(path + (strrchr(start, G_DIR_SEPARATOR) - start) + 1);
+}
+
+/* Only the folders, where the title is already the file's name. */
+static char *describe_place(MsWindow *self, MsDocument *document)
+{
+    const char *path = ms_document_get_path(document);
+    if (!path)
+        return NULL;
+    g_autofree char *place = short_path(path, ms_workspace_get_folder(self->workspace));
+    const MsLevel *level = ms_document_get_level(document);
+    if (level && level->name && *level->name)
+        return g_steal_pointer(&place);
+    const char *slash = strrchr(place, G_DIR_SEPARATOR);
+    return g_strndup(place, slash ? slash + 1 - place : 0);
+}
+
+void ms_window_update_title(MsWindow *self, MsDocument *document)
+{
+    g_autofree char *title = document ? marked_title(document) : g_strdup(_("Matchsmith"));
+    g_autofree char *place = document ? describe_place(self, document) : NULL;
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, place ? place : "");
+    gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+/* Without a folder there is no sidebar, and only this reaches the other levels. */
+void ms_window_list_open_levels(MsWindow *self)
+{
+    const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
+    g_menu_remove_all(self->open_levels);
+    for (guint i = 0; i < documents->len; i++) {
+        g_autofree char *title = marked_title(documents->pdata[i]);
+        g_autoptr(GString) label = g_string_new(title);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "win.show", "u", i);
+        g_menu_append_item(self->open_levels, item);
+    }
+}
