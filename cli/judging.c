@@ -6,6 +6,8 @@
 
 void judging_prepare(Run *run)
 {
+    if (run->entries->len == 1)
+        return;
     for (guint i = 0; i < run->entries->len; i++) {
         const MsPackEntry *entry = run->entries->pdata[i];
         g_autoptr(MsLevelFile) file = ms_level_file_load(entry->path, NULL);

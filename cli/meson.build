@@ -9,7 +9,7 @@ command_sources = files(
   'output/json.c', 'output/json_analyze.c', 'output/json_proofs.c', 'output/json_replay.c',
   'output/json_tune.c',
   'output/text.c', 'output/text_analyze.c', 'output/text_replay.c', 'output/text_solve.c',
-  'output/text_tune.c',
+  'output/text_tune.c', 'output/text_validate.c',
 )
 
 report_style = import('gnome').compile_resources('report-style', 'output/report.gresource.xml',

@@ -10,7 +10,7 @@ enum {
     BOTTOM = 24,
     TREND_REACH = 4, /* levels on each side */
     MOST_LABELS = 20,
-    MOST_STEPS = 200, /* of a level's chart */
+    MOST_STEPS = 60, /* of a level's chart */
 };
 
 /* Maps `first` to `last` across it, and rates from 0 to 1 up it. */

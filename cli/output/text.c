@@ -1,10 +1,9 @@
-/* Findings and verdicts in words, which are also the text of validate. */
+/* Findings and verdicts in words. */
 #include "output/text.h"
 
 #include "console.h"
 #include "output/excerpt.h"
 #include "output/figures.h"
-#include "output/writers.h"
 
 const char *severity_word(MsCode code)
 {
@@ -26,7 +25,7 @@ char *describe_finding(const Result *result, const MsFinding *finding)
                            ms_code_name(finding->code));
 }
 
-static void print_finding(FILE *stream, const Result *result, const MsFinding *finding)
+void text_print_finding(FILE *stream, const Result *result, const MsFinding *finding)
 {
     Style style = ms_code_is_warning(finding->code) ? STYLE_YELLOW : STYLE_RED;
     print(stream, STYLE_STRONG, "%s:%d:%d: ", result->path, finding->line, finding->column);
@@ -39,7 +38,7 @@ void text_complain_of_errors(const Result *result)
 {
     for (int i = 0; i < result->findings.count; i++)
         if (!ms_code_is_warning(result->findings.items[i].code))
-            print_finding(stderr, result, &result->findings.items[i]);
+            text_print_finding(stderr, result, &result->findings.items[i]);
 }
 
 /* "solvable in 9 to 12 moves (seeds 1, 3)", or nothing where no seed has the verdict. */
@@ -80,16 +79,6 @@ char *describe_limit(const MsLevel *level)
     return g_strdup_printf("%d %s%s", limit_of(level), limit_unit(level), plural(limit_of(level)));
 }
 
-static void print_validation(Run *run G_GNUC_UNUSED, const Result *result)
-{
-    for (int i = 0; i < result->findings.count; i++)
-        print_finding(stdout, result, &result->findings.items[i]);
-    if (result->validation && result->validation->proof_count > 0) {
-        g_autofree char *verdicts = describe_verdicts(result->validation);
-        print_line(stdout, "%s: %s", result->path, verdicts);
-    }
-}
-
 void text_print_summary(Run *run)
 {
     print(stdout, run->status == STATUS_DONE ? STYLE_GREEN : STYLE_RED,
@@ -100,5 +89,3 @@ void text_print_summary(Run *run)
               plural(run->problems->len));
     putchar('\n');
 }
-
-const Writer validate_text = {.level = print_validation, .end = text_print_summary};

@@ -1,6 +1,8 @@
 /* Findings and verdicts in words, for all the formats that people read. */
 #pragma once
 
+#include <stdio.h>
+
 #include "run.h"
 
 /* "error" or "warning". */
@@ -13,6 +15,9 @@ const MsFinding *main_finding(const MsFindings *findings);
 char *describe_finding(const Result *result, const MsFinding *finding);
 char *describe_verdicts(const MsValidation *validation);
 char *describe_limit(const MsLevel *level);
+
+/* With its line quoted and marked. */
+void text_print_finding(FILE *stream, const Result *result, const MsFinding *finding);
 
 /* The level's errors, on standard error. */
 void text_complain_of_errors(const Result *result);

@@ -106,7 +106,7 @@ gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GEr
         return TRUE;
 
     /* A rename needs only the folder's permission, so the file's own has to be asked for. */
-    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
+    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0 && errno == EACCES)
         return ms_file_fail(error, MS_ACCESS_WRITE, path, G_IO_ERROR_PERMISSION_DENIED,
                             _("the file is read-only"));
     return write_and_rename(path, &old, contents, error);

@@ -12,7 +12,7 @@ struct MsSource {
     int *line_starts;
     int line_count;
     MsSyntax syntax;
-    cJSON *root; /* NULL where the syntax is broken. Its numbers are all 0: read their text. */
+    cJSON *root; /* NULL where the syntax is broken. Read a number from its text, not its node. */
 };
 
 /* Appends a finding if the text is not JSON, or is too large. */

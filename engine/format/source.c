@@ -32,10 +32,11 @@ static MsSource *source_new(const char *text, size_t length)
     return source;
 }
 
-/* Nodes in pre-order are the tokens in order. Each keeps its index in `valueint`, which is free. */
+/* Nodes in pre-order are the tokens in order. Each keeps its index as its number, which is free. */
 static int number_nodes(cJSON *node, int index)
 {
-    node->valueint = index++;
+    cJSON_SetNumberValue(node, index);
+    index++;
     for (cJSON *child = node->child; child; child = child->next)
         index = number_nodes(child, index);
     return index;
