@@ -68,11 +68,21 @@ def show_scale(command: str, scratch: Path, words: list[str], count: int) -> Non
           f"{memory:.1f} MiB against {small_memory:.1f}")
 
 
-def show_worst_level(command: str, scratch: Path) -> None:
-    level = write_level(scratch / "worst.json", width=16, height=16, colors=2, moves=999,
-                        goals={"bomb": 10**9}, seeds=[1, 2])
-    seconds, memory, _ = run(command, "validate", level, "--jobs", 1)
-    print(f"  validate 16×16, two colours, 999 moves: {seconds / 2:.1f} s a seed, {memory:.0f} MiB")
+def show_worst_levels(command: str, scratch: Path) -> None:
+    cells = [f"{column}{row}" for row in range(1, 17) for column in "abcdefghijklmnop"]
+    print("validate --jobs 1 on 16×16, with two colours, 999 moves and a goal out of reach")
+    for name, keys in [
+        ("open board", {}),
+        ("all spawners", {"board": {"spawners": ["v" * 16] * 16}}),
+        ("rows of gaps", {"board": {"cells": ["." * 16, ":" * 16] * 8}}),
+        ("255 portals", {"portals": [{"from": a, "to": b} for a, b in zip(cells, cells[1:])]}),
+    ]:
+        keys.update(width=16, height=16, colors=2, moves=999, goals={"bomb": 10**9}, seeds=[1])
+        level = write_level(scratch / "worst.json", **keys)
+        seconds, memory, _ = run(command, "validate", level, "--jobs", 1)
+        write_level(level, **keys, target={"winRate": [40, 60]})
+        judging, _, _ = run(command, "validate", level, "--jobs", 1, "--budget", 1)
+        print(f"  {name:14} {seconds:.1f} s a seed, {memory:.0f} MiB; {judging:.0f} s for a target")
 
 
 def main() -> None:
@@ -86,7 +96,7 @@ def main() -> None:
         print("Scale, on all threads")
         show_scale(options.command, Path(folder), ["analyze", "--games", "200"], 50)
         show_scale(options.command, Path(folder), ["validate"], 1000)
-        show_worst_level(options.command, Path(folder))
+        show_worst_levels(options.command, Path(folder))
 
 
 if __name__ == "__main__":
