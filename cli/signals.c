@@ -5,14 +5,9 @@
 
 #include "console.h"
 
-/* Masking would not do: any worker thread may be the one that takes the signal. */
-enum {
-    NOT_HELD = 0,
-    HELD = -1
-};
-
-/* One of the above, or the signal that came while held. */
-static gint hold;
+/* Masking would not do: any worker thread may be the one that takes the signal. The handler and a
+ * save each set their own of these before reading the other's, so they cannot both go ahead. */
+static gint pending_signal, is_held;
 
 static void die_of(int number)
 {
@@ -23,7 +18,8 @@ static void die_of(int number)
 
 static void on_signal(int number)
 {
-    if (!g_atomic_int_compare_and_exchange(&hold, HELD, number))
+    g_atomic_int_set(&pending_signal, number);
+    if (!g_atomic_int_get(&is_held))
         die_of(number);
 }
 
@@ -43,13 +39,19 @@ void signals_install(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+static void set_held(bool held)
+{
+    g_atomic_int_set(&is_held, held);
+    if (g_atomic_int_get(&pending_signal))
+        die_of(g_atomic_int_get(&pending_signal));
+}
+
 void signals_hold(void)
 {
-    g_atomic_int_set(&hold, HELD);
+    set_held(true);
 }
 
 void signals_release(void)
 {
-    if (!g_atomic_int_compare_and_exchange(&hold, HELD, NOT_HELD))
-        die_of(g_atomic_int_get(&hold));
+    set_held(false);
 }

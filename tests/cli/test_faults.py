@@ -4,19 +4,21 @@ import fcntl
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import unittest
 
 from harness import PROGRAM, CommandTest, environment
 
-ONE_MOVE_WINS = {"goals": {"score": 1}}
+EASY = {"goals": {"score": 1}}  # any move wins
 
 
 class Faults(CommandTest):
     def make_pack(self):
         """Its output overfills a pipe, so a command that nobody reads cannot get to the end."""
-        self.paths = [self.level(f"pack/{'long' * 50}{number}.json", seeds=[number], **ONE_MOVE_WINS)
+        shutil.rmtree("pack", ignore_errors=True)
+        self.paths = [self.level(f"pack/{'long' * 50}{number}.json", seeds=[number], **EASY)
                       for number in range(60)]
         self.levels = [json.loads(self.read(path)) for path in self.paths]
 
@@ -86,7 +88,7 @@ class Faults(CommandTest):
         def limit_files():
             resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
-        path = self.level(**ONE_MOVE_WINS)
+        path = self.level(**EASY)
         before = self.read(path)
         for line in ["fmt", "solve --write", "tune --win-rate 100 --write", "new --force"]:
             done = self.run_command(*line.split(), path, preexec_fn=limit_files, status=2)
