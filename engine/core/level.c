@@ -190,6 +190,11 @@ const char *ms_level_meta(const MsLevel *level)
     return level->meta;
 }
 
+int64_t ms_level_star_score(const MsLevel *level, int index)
+{
+    return index >= 0 && index < level->star_count ? level->stars[index] : -1;
+}
+
 uint32_t ms_level_pick_seed(const MsLevel *level, uint32_t chance)
 {
     return level->seed_count > 0 ? level->seeds[chance % (uint32_t)level->seed_count] : chance;

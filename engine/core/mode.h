@@ -59,7 +59,7 @@ struct MsMode {
     /* Finishes the turn that running out of moves cut short, now that the game is playing again. */
     void (*resume)(MsState *state, MsEvents *events);
 
-    /* Equal for states with the same future. */
+    /* Equal only for states with the same future: proofs rest on it. */
     MsDigest (*digest)(const MsState *state);
     /* How good the position looks to a player; more is better, and one sound move gains about
      * MS_WORTH_OF_A_MOVE. Bots and hints rest on it, so it is final once released. */

@@ -86,6 +86,11 @@ const MsThingInfo *ms_thing_info(MsThing thing)
     return &things[thing];
 }
 
+MsLayer ms_thing_layer(MsThing thing)
+{
+    return (unsigned)thing < MS_THING_COUNT ? things[thing].layer : MS_LAYER_CELLS;
+}
+
 const char *ms_thing_name(MsThing thing)
 {
     return (unsigned)thing < MS_THING_COUNT ? things[thing].name : NULL;

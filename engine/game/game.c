@@ -50,7 +50,8 @@ static MsPlayResult look_again(MsGame *game, MsPlayResult result)
 
 MsPlayResult ms_game_play(MsGame *game, const char *word)
 {
-    return look_again(game, ms_position_perform(&game->position, word, fresh_events(game)));
+    MsEvents *events = fresh_events(game);
+    return look_again(game, ms_position_perform(&game->position, word ? word : "", events));
 }
 
 MsPlayResult ms_game_pass_time(MsGame *game, uint32_t milliseconds)

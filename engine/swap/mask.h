@@ -6,6 +6,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -20,7 +21,7 @@
 #endif
 
 /* Aligned no more strictly than malloc is, since games and rules hold masks. */
-typedef uint16_t MsMask __attribute__((vector_size(32), aligned(16)));
+typedef uint16_t MsMask __attribute__((vector_size(32), aligned(_Alignof(max_align_t))));
 typedef int16_t MsSignedLanes __attribute__((vector_size(32)));
 typedef uint64_t MsWords __attribute__((vector_size(32)));
 

@@ -10,7 +10,7 @@ typedef struct {
     MsLegal legal;      /* stale once a listed move has ended the game */
     bool removed_moss;  /* in the last move */
     uint32_t drops_due; /* a bit for each */
-    uint16_t drops_entered[MS_MAX_DROPS];
+    int32_t drops_entered[MS_MAX_DROPS];
 } MsSwapState;
 
 static inline const MsSwapState *ms_swap_state(const MsState *state)

@@ -26,9 +26,11 @@ static uint32_t hash_events(const MsGame *game)
     const MsEvent *event;
     for (int i = 0; (event = ms_game_event(game, i)); i++) {
         int64_t fields[] = {
-            ms_event_kind(event),    ms_event_beat(event),     ms_event_thing(event),
-            ms_event_special(event), ms_event_amount(event),   ms_event_x(event),
-            ms_event_y(event),       ms_event_source_x(event), ms_event_source_y(event),
+            ms_event_kind(event),     ms_event_beat(event),
+            ms_event_thing(event),    ms_event_special(event),
+            ms_event_amount(event),   ms_event_x(event),
+            ms_event_y(event),        ms_event_source_x(event),
+            ms_event_source_y(event), ms_thing_layer(ms_event_thing(event)),
         };
         for (size_t j = 0; j < G_N_ELEMENTS(fields) && ms_event_kind(event) <= MS_EVENT_GOAL; j++)
             fold(&hash, fields[j]);
@@ -69,8 +71,8 @@ static void show(const char *deed, const MsGame *game, const MsLevel *level)
 
 static void play_word(MsGame *game, const MsLevel *level, const char *word)
 {
-    g_autofree char *kept = g_strdup(word ? word : "");
-    g_autofree char *deed = g_strdup_printf("%s gives %d", kept, ms_game_play(game, kept));
+    MsPlayResult result = ms_game_play(game, word);
+    g_autofree char *deed = g_strdup_printf("%s gives %d", word ? word : "NULL", result);
     show(deed, game, level);
 }
 
@@ -96,11 +98,13 @@ static void play_turn(MsGame *game, const MsLevel *level, int turn)
 
 static void play(MsGame *game, const MsLevel *level)
 {
+    show("deal", game, level);
+    play_word(game, level, NULL);
+    play_word(game, level, "shuffle");
     for (MsBooster booster = MS_BOOSTER_HINT; booster <= MS_BOOSTER_SWAP; booster++) {
         ms_game_grant_boosters(game, booster, booster == MS_BOOSTER_HINT ? TURNS : 1);
         printf("booster %d: %d\n", booster, ms_game_boosters(game, booster));
     }
-    show("deal", game, level);
     for (int turn = 0; turn < TURNS && ms_game_status(game) == MS_STATUS_PLAYING; turn++)
         play_turn(game, level, turn);
 }
@@ -110,10 +114,23 @@ static void describe(const MsLevel *level)
     const char *name = ms_level_name(level), *meta = ms_level_meta(level);
     printf("mode %d, name %s, meta %s\n", ms_level_mode(level), name ? name : "none",
            meta ? meta : "none");
+    for (int i = 0; ms_level_star_score(level, i) >= 0; i++)
+        printf("star at %" PRId64 "\n", ms_level_star_score(level, i));
     for (int y = 0; y < ms_level_height(level); y++)
         for (int x = 0, to_x, to_y; x < ms_level_width(level); x++)
             if (ms_level_portal(level, x, y, &to_x, &to_y))
                 printf("portal from %d %d to %d %d\n", x, y, to_x, to_y);
+}
+
+/* Only the reader promises a place. */
+static void list_findings(const MsFindings *findings, gboolean with_place)
+{
+    for (int i = 0; i < ms_findings_count(findings); i++) {
+        printf("%s, %s a message\n", ms_findings_code(findings, i),
+               *ms_findings_message(findings, i) ? "with" : "without");
+        if (with_place)
+            printf("at %d:%d\n", ms_findings_line(findings, i), ms_findings_column(findings, i));
+    }
 }
 
 int main(int count, char **arguments)
@@ -129,10 +146,7 @@ int main(int count, char **arguments)
         describe(level);
         play(game, level);
     }
-    for (int i = 0; i < ms_findings_count(findings); i++)
-        printf("%s at %d:%d, %s a message\n", ms_findings_code(findings, i),
-               ms_findings_line(findings, i), ms_findings_column(findings, i),
-               *ms_findings_message(findings, i) ? "with" : "without");
+    list_findings(findings, level == NULL);
     ms_game_free(game);
     ms_level_free(level);
     ms_findings_free(findings);

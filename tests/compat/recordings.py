@@ -23,6 +23,7 @@ from typing import Any, Iterator
 
 PROGRAMS = {"matchsmith": os.path.abspath(os.environ["MATCHSMITH"]),
             "client": os.path.abspath(os.environ["MATCHSMITH_CLIENT"])}
+MAY_IMPROVE = {"message", "provedShortest"}
 
 
 def run(command: list[str], folder: str) -> tuple[int, Any]:
@@ -58,7 +59,7 @@ def differences(recorded: Any, actual: Any, types_only: bool = False,
             if key not in actual:
                 yield f"{place}.{key} is gone"
             else:
-                yield from differences(value, actual[key], types_only or key == "message",
+                yield from differences(value, actual[key], types_only or key in MAY_IMPROVE,
                                        f"{place}.{key}")
     elif isinstance(recorded, list):
         if len(recorded) != len(actual) and not (types_only and actual):

@@ -48,6 +48,7 @@ CONSTANT(MS_THING_SHAPE_Z, 32);
 CONSTANT(MS_THING_SHAPE_J, 33);
 CONSTANT(MS_THING_SHAPE_L, 34);
 FUNCTION(ms_thing_name, const char *, MsThing);
+FUNCTION(ms_thing_layer, MsLayer, MsThing);
 
 FUNCTION(ms_findings_new, MsFindings *, void);
 FUNCTION(ms_findings_free, void, MsFindings *);
@@ -66,6 +67,7 @@ FUNCTION(ms_level_width, int, const MsLevel *);
 FUNCTION(ms_level_height, int, const MsLevel *);
 FUNCTION(ms_level_name, const char *, const MsLevel *);
 FUNCTION(ms_level_meta, const char *, const MsLevel *);
+FUNCTION(ms_level_star_score, int64_t, const MsLevel *, int);
 FUNCTION(ms_level_pick_seed, uint32_t, const MsLevel *, uint32_t);
 FUNCTION(ms_level_portal, int, const MsLevel *, int, int, int *, int *);
 

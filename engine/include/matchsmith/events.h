@@ -1,7 +1,8 @@
 /* What happened in a move, for a front end to animate.
  *
- * Events come in beats: those of one beat happen at once, and beats follow each other. Applying
- * them to the board before the move gives the board after it. Skip kinds that you do not know.
+ * Events come in beats: those of one beat are shown at once, and beats follow each other. Applying
+ * them in order to the board before the move gives the board after it. Skip kinds that you do not
+ * know.
  */
 #pragma once
 
@@ -19,7 +20,8 @@ typedef enum {
     MS_EVENT_PORTAL = 2,
     MS_EVENT_SHUFFLE = 3,
 
-    /* `thing`, with its `special`, now lies on the cell, in place of what its layer held. */
+    /* `thing`, with its `special`, now lies on the cell, in place of what its layer held: see
+     * ms_thing_layer. What it replaces, such as the piece under new moss, gets no event. */
     MS_EVENT_ENTER = 4, /* from a spawner */
     MS_EVENT_PLACE = 5, /* a new special, carpet, moss, a new deal's piece, a landed brick */
 
@@ -27,13 +29,16 @@ typedef enum {
     MS_EVENT_CLEAR = 6,
     MS_EVENT_DELIVER = 7,
 
-    /* The obstacle `thing` on the cell is down to `amount` layers, and gone at 0. */
+    /* The obstacle `thing` on the cell is down to `amount` layers, and gone at 0. A stone
+     * moves as a piece, but breaks by this event. */
     MS_EVENT_HIT = 8,
 
     /* The rest change nothing on the board. */
     MS_EVENT_STEP = 9,   /* the move's step number `amount` begins */
     MS_EVENT_MATCH = 10, /* the piece `thing` on the cell is part of a match */
-    MS_EVENT_BLAST = 11, /* the special `thing` fires at the cell, `amount` cells to each side */
+    /* The special `thing` fires at the cell. A blaster covers its whole row or column and `amount`
+     * more on each side; a bomb or prism the cell and `amount` more in every direction. */
+    MS_EVENT_BLAST = 11,
     MS_EVENT_BEAM = 12,  /* the prism on the source strikes the piece `thing` on the cell */
     MS_EVENT_SCORE = 13, /* the score is now `amount` */
     MS_EVENT_GOAL = 14,  /* `amount` of the goal `thing` is now left */

@@ -17,7 +17,7 @@ typedef enum {
     MS_STATUS_STUCK = 4,        /* lost for good: no move is left, or the well overflowed */
 } MsStatus;
 
-/* Anything but MS_PLAY_DONE leaves the game as it was. */
+/* Anything but MS_PLAY_DONE changes nothing, and has no events. */
 typedef enum {
     MS_PLAY_DONE = 0,
     MS_PLAY_UNREADABLE = 1, /* the text is no move of this mode */
@@ -40,23 +40,26 @@ typedef enum {
     MS_PIECE_NEXT = 2,  /* its cells lie in a 4x4 box of its own */
 } MsPieceRole;
 
-/* Starts a game, which needs the level no longer. For a level with a design error, or a seed that
- * cannot be dealt, it returns NULL and appends the cause to `findings`, which may be NULL. */
+/* Starts a game, which needs the level no longer. For conflicting layers, a portal loop, a painted
+ * match or a seed that cannot be dealt, it returns NULL and appends the cause to `findings`, which
+ * may be NULL. A level whose goals are out of reach does start. */
 MS_API MsGame *ms_game_new(const MsLevel *level, uint32_t seed, MsFindings *findings);
 MS_API void ms_game_free(MsGame *game);
 
 /* Plays one word of a move list: "c4-d4", "hammer:c4", "swap:c4-d4", "shuffle", "wait:1500", or
- * inputs for a falling piece such as "l" or "lltx". A seed and these words are a saved game. */
+ * inputs for a falling piece such as "l" or "lltx". NULL is unreadable. */
 MS_API MsPlayResult ms_game_play(MsGame *game, const char *word);
 
-/* The same as playing "wait:N". */
+/* The same as playing "wait:N". Passing a and then b equals passing a + b. */
 MS_API MsPlayResult ms_game_pass_time(MsGame *game, uint32_t milliseconds);
 
 /* Spends a hint and names a good move. NULL when no hint is left or the game is over. The text
- * lives until the next call that takes this game without const. */
+ * lives until the next call of this function or of ms_game_legal_moves. */
 MS_API const char *ms_game_hint(MsGame *game);
 
-/* The legal moves, as words with a space between them. The text lives as long as a hint's. */
+/* The legal moves, as words with a space between them. A swap is legal from both its ends, but is
+ * listed from the right or lower one only where that gives another result. The text lives as long
+ * as a hint's. */
 MS_API const char *ms_game_legal_moves(MsGame *game);
 
 /* Gifts. Moves count in a level with a move limit and seconds in a timed one, where they resume a
@@ -65,13 +68,13 @@ MS_API void ms_game_grant_moves(MsGame *game, int moves);
 MS_API void ms_game_grant_seconds(MsGame *game, int seconds);
 MS_API void ms_game_grant_boosters(MsGame *game, MsBooster booster, int count);
 
-/* The events of the last call that played, passed time or granted. They live until the next such
- * call. NULL for an index past the last. */
+/* The events of the last call that played, passed time or granted; NULL past the last. The next
+ * such call frees them, even if it is refused, so copy what takes several frames to show. */
 MS_API const MsEvent *ms_game_event(const MsGame *game, int index);
 
 MS_API MsStatus ms_game_status(const MsGame *game);
 MS_API int64_t ms_game_score(const MsGame *game);
-MS_API int ms_game_stars(const MsGame *game);
+MS_API int ms_game_stars(const MsGame *game); /* 0 until the game is won */
 MS_API int ms_game_boosters(const MsGame *game, MsBooster booster);
 
 /* What is left of the limit, or -1 for the limit that the level does not have. */

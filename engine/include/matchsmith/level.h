@@ -28,6 +28,9 @@ MS_API int ms_level_height(const MsLevel *level);
 MS_API const char *ms_level_name(const MsLevel *level);
 MS_API const char *ms_level_meta(const MsLevel *level);
 
+/* The score at which a win earns index + 1 stars. -1 where the level names none. */
+MS_API int64_t ms_level_star_score(const MsLevel *level, int index);
+
 /* The seed for a play: one of the level's own, picked by `chance`, or `chance` itself where the
  * level names none. Pass any random number. */
 MS_API uint32_t ms_level_pick_seed(const MsLevel *level, uint32_t chance);

@@ -1,7 +1,7 @@
 /* libmatchsmith: the engine that proves a level, for the game that ships it.
  *
- * The library opens no file, starts no thread and reads no clock. Its free functions accept NULL.
- * Like GLib, it aborts when memory runs out.
+ * The library starts no thread and reads no clock or file, though gettext may look for the
+ * translation of a finding. Its free functions accept NULL. It aborts when memory runs out.
  */
 #pragma once
 

@@ -57,3 +57,6 @@ typedef enum {
 /* The thing's name as level files spell it, such as "crate". The text is static. NULL for a
  * number that is no thing. */
 MS_API const char *ms_thing_name(MsThing thing);
+
+/* The layer that the thing lies in. MS_LAYER_CELLS also for what never lies on a board. */
+MS_API MsLayer ms_thing_layer(MsThing thing);
