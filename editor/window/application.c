@@ -76,12 +76,21 @@ static void end_on_signal(GApplication *application, int number)
         g_unix_signal_add(number, on_told_to_end, application);
 }
 
+/* Adding the application's icons queues a change of the icon theme. Left until the window is there,
+ * it would have every widget styled and painted a second time. */
+static void settle_icon_theme(void)
+{
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
 static void startup(GApplication *application)
 {
     g_set_application_name(_("Matchsmith"));
     G_APPLICATION_CLASS(ms_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(MS_APPLICATION_ID);
     load_styles();
+    settle_icon_theme();
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
                                               accelerators[i].keys);
