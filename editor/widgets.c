@@ -33,6 +33,7 @@ void ms_set_accessible_name(gpointer widget, const char *name)
 void ms_show_error(GtkWidget *widget, const char *heading, const char *cause)
 {
     g_autofree char *body = g_utf8_make_valid(cause, -1);
+    body[0] = g_ascii_toupper(body[0]); /* the engine words its causes to follow a colon */
     GtkWidget *dialog =
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_OK"));

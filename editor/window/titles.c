@@ -2,6 +2,10 @@
 #include "core/text.h"
 #include "editor/window/parts.h"
 
+enum {
+    LONGEST_LABEL = 48 /* characters */
+};
+
 static char *marked_title(MsDocument *document)
 {
     g_autofree char *title = ms_document_dup_title(document);
@@ -40,6 +44,18 @@ void ms_window_update_title(MsWindow *self, MsDocument *document)
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
+/* A menu neither shortens its labels nor shows a single underscore. */
+static char *menu_label(const char *title)
+{
+    GString *label = g_string_new(title);
+    if (g_utf8_strlen(title, -1) > LONGEST_LABEL) {
+        g_string_truncate(label, g_utf8_offset_to_pointer(title, LONGEST_LABEL - 1) - title);
+        g_string_append(label, "…");
+    }
+    g_string_replace(label, "_", "__", 0);
+    return g_string_free(label, FALSE);
+}
+
 /* Without a folder there is no sidebar, and only this reaches the other levels. */
 void ms_window_list_open_levels(MsWindow *self)
 {
@@ -47,9 +63,8 @@ void ms_window_list_open_levels(MsWindow *self)
     g_menu_remove_all(self->open_levels);
     for (guint i = 0; i < documents->len; i++) {
         g_autofree char *title = marked_title(documents->pdata[i]);
-        g_autoptr(GString) label = g_string_new(title);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_autofree char *label = menu_label(title);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
         g_menu_item_set_action_and_target(item, "win.show", "u", i);
         g_menu_append_item(self->open_levels, item);
     }

@@ -27,6 +27,11 @@ static void show_errors(MsWindow *self, const MsLevelFile *file)
         g_autofree char *entry = g_markup_printf_escaped("<b>%s</b>\n%s", place, message);
         g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", entry);
     }
+    int more = file->findings.count - MOST_ERRORS;
+    if (more > 0) {
+        g_string_append(text, "\n\n");
+        g_string_append_printf(text, PLURAL("and %d more", "and %d more", more), more);
+    }
     gtk_label_set_markup(self->errors, text->str);
 }
 
