@@ -7,3 +7,4 @@ test('compat', python,
   suite: 'compat',
   timeout: 600,
 )
+subdir('drafts')
