@@ -185,13 +185,16 @@ static void show_first_match(MsSidebar *self)
         show_level(self, level);
 }
 
-void ms_sidebar_step(MsSidebar *self, int places)
+/* A file that cannot be opened is passed over, or there would be no way beyond it. */
+void ms_sidebar_step(MsSidebar *self, int direction)
 {
     guint position = gtk_single_selection_get_selected(self->selection);
-    position = position == GTK_INVALID_LIST_POSITION ? 0 : position + (guint)places;
-    g_autoptr(MsPackLevel) level = g_list_model_get_item(G_LIST_MODEL(self->matches), position);
-    if (level)
-        show_level(self, level);
+    position = position == GTK_INVALID_LIST_POSITION ? 0 : position + (guint)direction;
+    for (;; position += (guint)direction) {
+        g_autoptr(MsPackLevel) level = g_list_model_get_item(G_LIST_MODEL(self->matches), position);
+        if (!level || ms_pack_show(self->pack, level, NULL))
+            return;
+    }
 }
 
 void ms_sidebar_focus_search(MsSidebar *self)

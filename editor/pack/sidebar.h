@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE(MsSidebar, ms_sidebar, MS, SIDEBAR, AdwBin)
 
 void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace);
 
-/* Shows the level so many places down the list, where there is one. */
-void ms_sidebar_step(MsSidebar *self, int places);
+/* Shows the next level of the list, with 1, or the previous, with -1. */
+void ms_sidebar_step(MsSidebar *self, int direction);
 void ms_sidebar_focus_search(MsSidebar *self);
 
 /* What it lists, once it has a workspace. */

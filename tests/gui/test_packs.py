@@ -1,6 +1,7 @@
 """The sidebar of a pack, and the welcome page."""
 
 import json
+import os
 import re
 
 from harness import RIGHT, EditorTest, level
@@ -70,6 +71,13 @@ class Packs(EditorTest):
         self.expect(self.titles, ["<b>Gate"])
         editor.key("Return", "ctrl+p")
         editor.wait_for(lambda: editor.find("Playtest").has("focused"), "the playtest's focus")
+
+    def test_what_cannot_be_listed_is_counted_and_explained(self):
+        os.mkfifo(self.pack / "pipe.json")
+        (self.pack / "loop.json").symlink_to("loop.json")
+        editor = self.open_pack()
+        editor.click("2 paths cannot be read")
+        editor.find(re.compile("pipe.json: it is not a regular file"), within=editor.dialog())
 
     def test_new_duplicate_rename_and_trash(self):
         editor = self.open_pack()
