@@ -234,10 +234,14 @@ void ms_pack_take_results(MsPack *self, MsChecks *checks)
 {
     MsPackLevel *level = find_document(self->levels, ms_checks_get_document(checks));
     const MsValidation *validation = ms_checks_get_validation(checks);
-    if (!level || !validation || ms_checks_is_busy(checks))
+    const MsDifficulty *difficulty = ms_checks_get_difficulty(checks);
+    MsJudged judged = !ms_checks_is_busy(checks) ? MS_JUDGED_FULLY
+                      : difficulty               ? MS_JUDGED_ROUGHLY
+                                                 : MS_JUDGED_NOT;
+    if (!level || !validation || judged <= level->judgement.judged)
         return;
-    ms_pack_level_set_judgement(
-        level, ms_judgement_of(MS_JUDGED_FULLY, validation, ms_checks_get_difficulty(checks)));
+    ms_pack_level_set_judgement(level,
+                                ms_judgement_of(level->level, judged, validation, difficulty));
     announce(self);
 }
 

@@ -32,7 +32,7 @@ const GPtrArray *ms_pack_get_problems(MsPack *self);
 MsPackLevel *ms_pack_get_current(MsPack *self);
 gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error);
 
-/* Takes the live checks' results, once they are final, as their level's judgement. */
+/* Takes the live checks' results as their level's judgement, where they know more. */
 void ms_pack_take_results(MsPack *self, MsChecks *checks);
 
 /* Counts a row that came onto the screen, with 1, or left it, with -1. */

@@ -31,10 +31,18 @@ gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
     return other;
 }
 
-MsJudgement ms_judgement_of(MsJudged judged, const MsValidation *validation,
+static bool needs_full_judging(const MsLevel *level, MsStanding rough)
+{
+    return rough == MS_STANDING_UNPROVEN || (level->has_target && !ms_standing_is_error(rough));
+}
+
+MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValidation *validation,
                             const MsDifficulty *difficulty)
 {
-    return (MsJudgement){judged, ms_standing_of(validation), difficulty ? difficulty->games : 0,
+    MsStanding standing = ms_standing_of(validation);
+    if (judged != MS_JUDGED_FULLY && needs_full_judging(level, standing))
+        standing = MS_STANDING_PENDING;
+    return (MsJudgement){judged, standing, difficulty ? difficulty->games : 0,
                          difficulty ? difficulty->wins : 0};
 }
 

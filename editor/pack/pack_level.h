@@ -16,8 +16,8 @@ typedef struct {
     int64_t games, wins; /* no games for a level that cannot be played */
 } MsJudgement;
 
-/* `difficulty` may be NULL. */
-MsJudgement ms_judgement_of(MsJudged judged, const MsValidation *validation,
+/* `difficulty` may be NULL. A rough standing that a full judging might overturn stays pending. */
+MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValidation *validation,
                             const MsDifficulty *difficulty);
 
 #define MS_TYPE_PACK_LEVEL (ms_pack_level_get_type())

@@ -85,11 +85,6 @@ static void read_next(MsSurvey *survey)
     ms_job_start(&kind, g_strv_builder_end(paths), survey->reading, take_files, survey);
 }
 
-static bool needs_full_judging(const MsLevel *level, MsStanding rough)
-{
-    return rough == MS_STANDING_UNPROVEN || (level->has_target && !ms_standing_is_error(rough));
-}
-
 static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *cancellable)
 {
     bool fully = depth == MS_JUDGED_FULLY;
@@ -107,9 +102,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
     if (difficulty && fully)
         ms_difficulty_check_target(difficulty, level, &validation->findings);
 
-    MsJudgement judgement = ms_judgement_of(depth, validation, difficulty);
-    if (!fully && needs_full_judging(level, judgement.standing))
-        judgement.standing = MS_STANDING_PENDING;
+    MsJudgement judgement = ms_judgement_of(level, depth, validation, difficulty);
     return g_memdup2(&judgement, sizeof judgement);
 }
 
