@@ -7,7 +7,4 @@
     <file>moves_chart.ui</file>
     <file>seed_finder.ui</file>
   </gresource>
-  <gresource prefix="/org/matchsmith/Editor/icons/scalable/actions">
-    <file>ms-dice-symbolic.svg</file>
-  </gresource>
 </gresources>

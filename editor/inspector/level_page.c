@@ -78,7 +78,7 @@ static void roll(const MsBinding *binding)
 
 static GtkWidget *make_seeds(MsForm *form)
 {
-    GtkWidget *dice = gtk_button_new_from_icon_name("ms-dice-symbolic");
+    GtkWidget *dice = gtk_button_new_from_icon_name("dice-symbolic");
     g_signal_connect_swapped(dice, "clicked", G_CALLBACK(roll),
                              ms_bind_control(form, only(MS_SETTING_LAST_SEED), dice, NULL));
     GtkWidget *row = MS_ROW(ms_control_entry(form, only(MS_SETTING_SEEDS), 0), dice);

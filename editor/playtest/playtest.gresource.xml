@@ -9,7 +9,6 @@
   </gresource>
   <gresource prefix="/org/matchsmith/Editor/icons/scalable/actions">
     <file alias="playtest-bot-symbolic.svg">icons/playtest-bot-symbolic.svg</file>
-    <file alias="playtest-dice-symbolic.svg">icons/playtest-dice-symbolic.svg</file>
     <file alias="playtest-hammer-symbolic.svg">icons/playtest-hammer-symbolic.svg</file>
     <file alias="playtest-hint-symbolic.svg">icons/playtest-hint-symbolic.svg</file>
     <file alias="playtest-shuffle-symbolic.svg">icons/playtest-shuffle-symbolic.svg</file>
