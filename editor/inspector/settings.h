@@ -81,9 +81,9 @@ typedef struct {
     bool (*applies)(const MsLevel *level, int index); /* NULL: always */
     unsigned modes; /* a bit for each MsModeId that has it; 0 for all */
 
+    int step; /* of Up and Down; 0 for 1 */
     MsRange range;
     MsRange (*range_in)(const MsLevel *level); /* where it depends on the level */
-    int step;                                  /* 0 for 1 */
     const char *(*choice)(int value);          /* the title of each value, or NULL to skip it */
     int64_t (*get)(const MsLevel *level, int index);
     const char *(*set)(MsLevel *level, int index, int64_t value);
