@@ -30,7 +30,7 @@ if intl.found()
   add_project_arguments('-DMS_TRANSLATED', language: 'c')
 endif
 
-cjson = dependency('libcjson', include_type: 'system')
+cjson = dependency('libcjson', version: '>= 1.7.15', include_type: 'system')
 with_tools = get_option('tools').disable_auto_if(meson.is_subproject()).allowed()
 if with_tools
   gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')

@@ -30,7 +30,7 @@ static bool accept_if_winning(MsProof *proof, const MsPosition *start, char *con
     g_autofree char *wait = g_strdup_printf("wait:%d", MS_PACE_MILLISECONDS);
     g_autoptr(GStrvBuilder) played = g_strv_builder_new();
     for (int paced = 0; *words && ms_position_is_playing(&game); words++) {
-        if (**words == '\0' || ms_word_is_wait(*words))
+        if (ms_word_is_wait(*words))
             continue;
         if (paced == game.state.moves_played) {
             paced++;
@@ -123,7 +123,7 @@ MsProof ms_solve(const MsPosition *start, uint32_t seed, const MsSolveOptions *o
 {
     MsProof proof = {.seed = seed};
     if (options->stored) {
-        g_auto(GStrv) words = g_strsplit_set(options->stored, MS_WORD_SEPARATORS, -1);
+        g_auto(GStrv) words = g_strsplit(options->stored, " ", -1);
         proof.stored = accept_if_winning(&proof, start, words);
         proof.stale = !proof.stored;
     }

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     uint64_t budget;
     bool shortest;             /* spend the rest of the budget on shorter wins */
-    const char *stored;        /* a move list to try first, at no cost; or NULL */
+    const char *stored;        /* words with a space between, to try first at no cost; or NULL */
     GCancellable *cancellable; /* or NULL; a cancelled search ends as unknown */
 } MsSolveOptions;
 

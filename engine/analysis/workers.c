@@ -43,11 +43,16 @@ static bool take_idle_worker(MsWorkers *workers)
     return idle > 0 && g_atomic_int_compare_and_exchange(&workers->idle, idle, idle - 1);
 }
 
+/* A thread that the system refuses, as a container may, stays taken and is not asked for again. */
 static void recruit(Batch *batch, GPtrArray *helpers)
 {
     int waiting = batch->count - g_atomic_int_get(&batch->next) - 1;
-    for (; waiting > 0 && batch->workers && take_idle_worker(batch->workers); waiting--)
-        g_ptr_array_add(helpers, g_thread_new("worker", help, batch));
+    for (; waiting > 0 && batch->workers && take_idle_worker(batch->workers); waiting--) {
+        g_autoptr(GError) refusal = NULL;
+        GThread *helper = g_thread_try_new("worker", help, batch, &refusal);
+        if (helper)
+            g_ptr_array_add(helpers, helper);
+    }
 }
 
 void ms_workers_run(MsWorkers *workers, int count, MsTask task, gpointer data)

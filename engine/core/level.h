@@ -21,8 +21,7 @@ enum {
     MS_MAX_BOOSTERS = 99,
     MS_MAX_PORTALS = 256,
     MS_MAX_DROPS = 32,
-    MS_MAX_DROP_TOTAL = 9999,
-    MS_MAX_DROP_AT_ONCE = 256,
+    MS_MAX_DROP_NUMBER = 1000000, /* people write a large one for "no limit" */
     MS_MAX_SEQUENCE = 2000,
     MS_MIN_FALL_MS = 50,
     MS_MAX_FALL_MS = 5000,

@@ -5,11 +5,6 @@
 #include "core/text.h"
 #include "format/keys.h"
 
-/* Far more than a game can use, since people write such numbers for "never" and "no limit". */
-enum {
-    LARGEST_DROP_NUMBER = 1000000
-};
-
 /* Reads {name: weight} for `count` things in a row, of which it needs the `fewest`. */
 static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest)
 {
@@ -166,9 +161,9 @@ static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
     ms_name_things(MS_TRAIT_DROPS, pieces);
     if (ms_read_choice(reader, members[0], pieces, MS_THING_COUNT, &piece))
         drop->piece = piece;
-    ms_read_int(reader, members[1], 1, LARGEST_DROP_NUMBER, &drop->every);
-    ms_read_int(reader, members[2], 1, LARGEST_DROP_NUMBER, &drop->total);
-    ms_read_int(reader, members[3], 1, LARGEST_DROP_NUMBER, &drop->at_once);
+    ms_read_int(reader, members[1], 1, MS_MAX_DROP_NUMBER, &drop->every);
+    ms_read_int(reader, members[2], 1, MS_MAX_DROP_NUMBER, &drop->total);
+    ms_read_int(reader, members[3], 1, MS_MAX_DROP_NUMBER, &drop->at_once);
     read_cells(reader, members[4], &drop->at);
 }
 

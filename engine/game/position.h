@@ -34,9 +34,6 @@ static inline bool ms_position_is_playing(const MsPosition *position)
 MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvents *events);
 MsPlayResult ms_position_pass_time(MsPosition *position, uint32_t milliseconds, MsEvents *events);
 
-/* What may stand between the words of a move list. */
-#define MS_WORD_SEPARATORS " \t\r\n,"
-
 bool ms_word_is_wait(const char *word);
 
 /* Lets the time pass that proofs and bots take before each move, and says if the game goes on. */

@@ -112,7 +112,7 @@ TEST(a_spent_budget_is_unknown_and_tells_how_close_it_came)
 TEST(a_stored_solution_costs_no_budget)
 {
     g_auto(MsProof) found = solve(open_level, (MsSolveOptions){.budget = MS_DEFAULT_BUDGET});
-    g_autofree char *moves = g_strjoinv(",\n", found.solution);
+    g_autofree char *moves = g_strjoinv(" ", found.solution);
     g_auto(MsProof) again = solve(open_level, (MsSolveOptions){.stored = moves});
     assert_true(again.stored && !again.stale);
     assert_int_equal(again.work, 0);

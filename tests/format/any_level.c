@@ -132,8 +132,8 @@ static void add_portals_and_drops(MsRandom *random, MsLevel *level)
     for (MsDrop *drop = level->drops; drop < level->drops + level->drop_count; drop++) {
         drop->piece = any_thing(random, level->mode, MS_TRAIT_DROPS);
         drop->every = between(random, 1, MS_MAX_MOVES);
-        drop->total = maybe_between(random, 1, MS_MAX_DROP_TOTAL);
-        drop->at_once = maybe_between(random, 1, MS_MAX_DROP_AT_ONCE);
+        drop->total = maybe_between(random, 1, MS_MAX_DROP_NUMBER);
+        drop->at_once = maybe_between(random, 1, MS_MAX_DROP_NUMBER);
         for (int i = between(random, 0, 3); i > 0; i--)
             ms_cell_set_add(&drop->at, any_cell(random, board));
     }
