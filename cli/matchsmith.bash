@@ -26,7 +26,7 @@ _matchsmith_values() {
     *' --mode') echo swap falling ;;
     *' --ignore')
         echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \
-            stale-solution duplicate-level
+            stale-solution duplicate-level goal-already-met
         ;;
     *' --budget' | *' --games' | *' --height' | *' --jobs' | *' --play' | *' --seed' | \
         *' --shard' | *' --width' | *' --win-rate') ;;

@@ -12,6 +12,9 @@ static void add_board(cJSON *layers, const MsLevel *level, const MsPosition *pos
         cJSON *rows = cJSON_AddArrayToObject(layers, ms_layer_name(layer));
         for (int y = 0; y < board.height; y++) {
             MsRowText row = ms_board_row(&board, level->mode, layer, y);
+            /* A falling level writes `.` for an empty cell, but a replay has one symbol for it. */
+            if (layer == MS_LAYER_CELLS)
+                g_strdelimit(row.text, ".", ms_thing_info(MS_THING_NONE)->symbol);
             cJSON_AddItemToArray(rows, cJSON_CreateString(row.text));
         }
     }

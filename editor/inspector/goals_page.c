@@ -103,6 +103,7 @@ static GtkWidget *make_ignored(MsForm *form)
         [MS_CODE_DEAD_CELL] = N_("Dead cell"),
         [MS_CODE_STALE_SOLUTION] = N_("Stale solution"),
         [MS_CODE_DUPLICATE_LEVEL] = N_("Duplicate level"),
+        [MS_CODE_GOAL_ALREADY_MET] = N_("Goal already met"),
     };
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
     for (int code = 0, count = 0; code < MS_CODE_COUNT; code++) {

@@ -44,6 +44,19 @@ static void check_runaways(Job *job)
                           "the weights"));
 }
 
+static void check_goals(const MsRules *rules, MsFindings *findings)
+{
+    for (int i = 0; i < rules->goal_count; i++) {
+        MsThing goal = rules->goals[i];
+        g_autofree char *place = g_strdup_printf("goals/%s", ms_thing_name(goal));
+        if (rules->wanted[goal] == 0)
+            ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET, place,
+                            _("the goal “%s” is met before the first move; change the board, or "
+                              "remove the goal"),
+                            _(ms_thing_info(goal)->title));
+    }
+}
+
 static void prove_seed(int index, gpointer data)
 {
     const Job *job = data;
@@ -193,8 +206,10 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
             check_target(&job);
         check_runaways(&job);
     }
-    if (job.deals.rules)
+    if (job.deals.rules) {
         job.deals.rules->mode->inspect(job.deals.rules, level, &result->findings);
+        check_goals(job.deals.rules, &result->findings);
+    }
     result->sample = job.deals.sample;
     ms_findings_remove(&result->findings, level->ignored);
     ms_deals_clear(&job.deals);

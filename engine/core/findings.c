@@ -27,6 +27,7 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_DEAD_CELL] = "dead-cell",
     [MS_CODE_STALE_SOLUTION] = "stale-solution",
     [MS_CODE_DUPLICATE_LEVEL] = "duplicate-level",
+    [MS_CODE_GOAL_ALREADY_MET] = "goal-already-met",
 };
 
 const char *ms_code_name(MsCode code)

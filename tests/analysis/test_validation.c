@@ -99,6 +99,16 @@ TEST(warnings_name_their_cells_and_can_be_ignored)
            "starved-cell(a5, c5 and e5)");
 }
 
+TEST(a_goal_that_needs_no_move_is_a_warning)
+{
+    expect("{" FIVE_BY_FIVE "'goals': {'red': 3, 'jelly': 'all'}}", "goal-already-met");
+    expect("{" FIVE_BY_FIVE "'mode': 'falling', 'goals': {'brick': 'all'}}", "goal-already-met");
+    expect("{" ONE_ROW "'goals': {'carpet': 2}, 'board': {'floor': ['~~..']}}", "goal-already-met");
+    expect("{" FIVE_BY_FIVE "'goals': {'stone': 'all'}, "
+           "'drops': [{'piece': 'stone', 'every': 2, 'total': 1}]}",
+           "");
+}
+
 TEST(two_colours_on_a_large_board_run_away)
 {
     expect("{'version': 1, 'width': 12, 'height': 12, 'colors': 2, 'moves': 9, "
@@ -160,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_refuted_carpet_goal_is_counted_as_the_level_writes_it),
         cmocka_unit_test(supply_that_play_creates_is_not_refuted),
         cmocka_unit_test(warnings_name_their_cells_and_can_be_ignored),
+        cmocka_unit_test(a_goal_that_needs_no_move_is_a_warning),
         cmocka_unit_test(two_colours_on_a_large_board_run_away),
         cmocka_unit_test(every_stored_solution_is_replayed),
         cmocka_unit_test(a_target_is_judged_by_the_casual_bot),

@@ -137,7 +137,7 @@ class Replay(CommandTest):
         self.assertEqual([state["piece"]["shape"] + state["nextShape"] for state in (deal, dropped)],
                          ["OI", "IT"])
         self.assertEqual(deal["piece"]["cells"], [[2, -3], [3, -3], [2, -2], [3, -2]])
-        self.assertEqual(dropped["board"]["cells"][-3:], ["......", "xx....", "xx...."])
+        self.assertEqual(dropped["board"]["cells"][-3:], ["______", "xx____", "xx____"])
 
     def test_a_level_that_cannot_be_dealt(self):
         game = self.run_json("replay", self.level(**MATCHED), status=1)

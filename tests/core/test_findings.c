@@ -12,7 +12,8 @@ TEST(codes_are_spelled_and_ranked_as_released)
                         "bad-json bad-value unknown-key duplicate-key newer-version too-large "
                         "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
                         "unsolvable unproven off-target starved-cell? unsettled-start? "
-                        "runaway-cascade? dead-cell? stale-solution? duplicate-level? ");
+                        "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
+                        "goal-already-met? ");
 }
 
 TEST(the_public_list_answers_for_any_index)
