@@ -9,8 +9,6 @@
 enum {
     /* The games behind a first win rate, which stands until all of MS_TARGET_GAMES are played. */
     MS_ROUGH_GAMES = 200,
-    /* Up to the limit, as validation allows it. Only endless cascades use this up. */
-    MS_WORK_FOR_A_GAME = 5000,
 };
 
 /* Gives an MsValidation that leaves the target unjudged. */

@@ -10,12 +10,6 @@ enum {
     RUNAWAY_ALARM = 10
 };
 
-/* Several times what a target's games take at the longest limit, so that only endless cascades use
- * it up. The games that ended by then have a wider interval, which errs on the level's side. */
-enum {
-    MOST_TARGET_WORK = 10000000
-};
-
 typedef struct {
     const MsLevel *level;
     const MsValidationOptions *options;
@@ -187,7 +181,7 @@ static void check_target(Job *job)
         .bot = MS_BOT_CASUAL,
         .games = MS_TARGET_GAMES,
         .horizon = ms_rules_paced_moves(job->deals.rules),
-        .most_work = MOST_TARGET_WORK,
+        .most_work = MS_TARGET_GAMES * MS_WORK_FOR_A_GAME,
         .workers = job->options->workers,
         .cancellable = job->options->cancellable,
     };

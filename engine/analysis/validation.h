@@ -6,7 +6,10 @@
 #include "analysis/workers.h"
 
 enum {
-    MS_TARGET_GAMES = 2000
+    MS_TARGET_GAMES = 2000,
+    /* Several times what a game takes at the longest limit, so only endless cascades use it up. The
+     * games that ended by then have a wider interval, which errs on the level's side. */
+    MS_WORK_FOR_A_GAME = 5000
 };
 
 typedef struct {
