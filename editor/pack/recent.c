@@ -2,13 +2,15 @@
  * path. */
 #include "editor/pack/recent.h"
 
+#include "editor/installation.h"
+
 enum {
     MOST_REMEMBERED = 12
 };
 
 static char *list_path(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "matchsmith", "recent", NULL);
+    return ms_dup_state_path("recent");
 }
 
 static GStrv read_uris(void)

@@ -1,3 +1,3 @@
-engine_sources += files('board.c', 'cell.c', 'events.c', 'findings.c', 'level.c', 'memory.c',
-                        'rules.c', 'state.c', 'things.c')
-engine_sources += files('area.c', 'clip.c', 'edits.c', 'moving.c')
+engine_sources += files('area.c', 'board.c', 'cell.c', 'clip.c', 'edits.c', 'events.c',
+                        'findings.c', 'level.c', 'memory.c', 'moving.c', 'rules.c', 'state.c',
+                        'things.c')
