@@ -57,7 +57,7 @@ typedef struct {
     int games;
     MsCodeSet ignored;
     int jobs; /* 0: one for each processor */
-    int mode; /* an MsModeId */
+    int mode; /* an MsMode */
     uint32_t seed;
     int shard, shard_count; /* from 1 */
     int width, height;

@@ -57,7 +57,7 @@ static char *in_pieces(MsPhrase phrase, int turns, int64_t figure)
     g_assert_not_reached();
 }
 
-char *ms_phrase(MsModeId mode, MsPhrase phrase, int turns, int64_t figure)
+char *ms_phrase(MsMode mode, MsPhrase phrase, int turns, int64_t figure)
 {
     static char *(*const wordings[MS_MODE_COUNT])(MsPhrase, int, int64_t) = {
         [MS_MODE_SWAP] = in_moves,

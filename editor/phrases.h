@@ -14,4 +14,4 @@ typedef enum {
 } MsPhrase;
 
 /* Release with g_free. */
-char *ms_phrase(MsModeId mode, MsPhrase phrase, int turns, int64_t figure);
+char *ms_phrase(MsMode mode, MsPhrase phrase, int turns, int64_t figure);

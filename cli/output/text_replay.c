@@ -21,7 +21,7 @@ enum {
 };
 
 /* Returns the columns that it took. */
-static int print_layer_row(MsModeId mode, const MsBoard *board, MsLayer layer, int row)
+static int print_layer_row(MsMode mode, const MsBoard *board, MsLayer layer, int row)
 {
     if (row == ROW_OF_NAMES) {
         print(stdout, STYLE_FAINT, " %s", ms_layer_name(layer));

@@ -12,7 +12,7 @@
 struct _MsCanvas {
     AdwBin parent;
     MsEasel *easel;
-    int palette_mode; /* an MsModeId, or -1 before the first level */
+    int palette_mode; /* an MsMode, or -1 before the first level */
 
     MsBoardView *board;
     MsFindingsView *findings;

@@ -81,7 +81,7 @@ static void add_button(GtkGrid *grid, int index, MsTile tile, const char *title,
     gtk_grid_attach(grid, button, index % COLUMNS, index / COLUMNS, 1, 1);
 }
 
-static void add_tile(GtkGrid *grid, int index, MsModeId mode, MsTile tile)
+static void add_tile(GtkGrid *grid, int index, MsMode mode, MsTile tile)
 {
     const MsThingInfo *info = ms_thing_info(tile.thing);
     g_autofree char *title = ms_describe_tile(tile);

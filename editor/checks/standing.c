@@ -44,7 +44,7 @@ int ms_percent(double rate)
     return rate > 0 && rate < 1 ? CLAMP(percent, 1, 99) : percent;
 }
 
-static char *describe_wins(MsModeId mode, const MsValidation *validation)
+static char *describe_wins(MsMode mode, const MsValidation *validation)
 {
     int fewest = G_MAXINT, most = 0;
     for (int i = 0; i < validation->proof_count; i++) {
@@ -56,7 +56,7 @@ static char *describe_wins(MsModeId mode, const MsValidation *validation)
 }
 
 /* An error comes first, as its sign stands before it. */
-static char *describe_verdict(MsModeId mode, const MsValidation *validation)
+static char *describe_verdict(MsMode mode, const MsValidation *validation)
 {
     MsStanding standing = ms_standing_of(validation);
     const char *title = _(ms_standing_info(standing)->title);
@@ -67,7 +67,7 @@ static char *describe_verdict(MsModeId mode, const MsValidation *validation)
                                           : g_steal_pointer(&wins);
 }
 
-char *ms_standing_describe(MsModeId mode, const MsValidation *validation,
+char *ms_standing_describe(MsMode mode, const MsValidation *validation,
                            const MsDifficulty *difficulty, bool busy)
 {
     g_autofree char *verdict = describe_verdict(mode, validation);

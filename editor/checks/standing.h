@@ -34,7 +34,7 @@ int ms_percent(double rate);
 
 /* "Solvable in 9 moves · 41% win". Either result may be NULL, and `busy` says that more are to
  * come. Release with g_free. */
-char *ms_standing_describe(MsModeId mode, const MsValidation *validation,
+char *ms_standing_describe(MsMode mode, const MsValidation *validation,
                            const MsDifficulty *difficulty, bool busy);
 
 /* The message, to stand by itself. Release with g_free. */

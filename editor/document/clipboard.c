@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     MsClip *clip;
-    MsModeId mode;
+    MsMode mode;
     int line;
     int section; /* an MsLayer, or PORTALS */
     int rows[MS_LAYER_COUNT];
@@ -23,7 +23,7 @@ static const char *section_name(int section)
 }
 
 /* Pasted cells bring blank layers with them, so those need no text. */
-static MsLayerSet layers_worth_writing(const MsClip *clip, MsModeId mode)
+static MsLayerSet layers_worth_writing(const MsClip *clip, MsMode mode)
 {
     MsLayerSet layers = clip->portal_count > 0 ? MS_PORTAL_LAYER : 0;
     bool has_cells = clip->layers & 1 << MS_LAYER_CELLS;
@@ -36,7 +36,7 @@ static MsLayerSet layers_worth_writing(const MsClip *clip, MsModeId mode)
     return layers & clip->layers;
 }
 
-static void write_grid(GString *text, const MsBoard *board, MsModeId mode, MsLayer layer)
+static void write_grid(GString *text, const MsBoard *board, MsMode mode, MsLayer layer)
 {
     MS_FOR_EACH_CELL (cell, board) {
         g_string_append_c(text, ms_tile_symbol(mode, layer, ms_board_get(board, layer, cell)));
@@ -45,7 +45,7 @@ static void write_grid(GString *text, const MsBoard *board, MsModeId mode, MsLay
     }
 }
 
-char *ms_clip_write(const MsClip *clip, MsModeId mode)
+char *ms_clip_write(const MsClip *clip, MsMode mode)
 {
     GString *text = g_string_new(NULL);
     MsLayerSet layers = layers_worth_writing(clip, mode);
@@ -212,7 +212,7 @@ static bool read_level(const Reader *reader, const MsLevel *level)
     return true;
 }
 
-gboolean ms_clip_parse(const char *text, MsModeId mode, MsClip *clip, GError **error)
+gboolean ms_clip_parse(const char *text, MsMode mode, MsClip *clip, GError **error)
 {
     *clip = (MsClip){0};
     Reader reader = {.clip = clip, .mode = mode, .error = error};

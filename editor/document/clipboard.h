@@ -7,8 +7,8 @@
 
 /* A bare grid where the cells layer says all. Otherwise each layer's name and then its grid, and
  * last "portals" with a line such as "c6-f1" for each. The caller frees it. */
-char *ms_clip_write(const MsClip *clip, MsModeId mode);
+char *ms_clip_write(const MsClip *clip, MsMode mode);
 
 /* Reads any bytes: that text, a whole level file or some of its rows, or rows whose symbols have
  * spaces, tabs, commas or semicolons between them. An error says which line is wrong, and why. */
-gboolean ms_clip_parse(const char *text, MsModeId mode, MsClip *clip, GError **error);
+gboolean ms_clip_parse(const char *text, MsMode mode, MsClip *clip, GError **error);

@@ -144,7 +144,7 @@ MsDocument *ms_document_new(MsLevel *level)
     return self;
 }
 
-MsDocument *ms_document_new_starter(MsModeId mode)
+MsDocument *ms_document_new_starter(MsMode mode)
 {
     const MsSizeLimits *limits = ms_size_limits(mode);
     return ms_document_new(ms_level_new_starter(mode, limits->new_width, limits->new_height));

@@ -103,7 +103,7 @@ static bool is_free_for_a_level(const char *path)
            !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-gboolean ms_workspace_start(MsWorkspace *self, MsModeId mode, const char *path)
+gboolean ms_workspace_start(MsWorkspace *self, MsMode mode, const char *path)
 {
     if (path && (!is_free_for_a_level(path) || ms_workspace_find(self, path)))
         return FALSE;

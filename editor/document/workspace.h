@@ -33,7 +33,7 @@ gboolean ms_workspace_show(MsWorkspace *self, const char *path, GError **error);
 
 /* Shows a new level, which Save will put at `path` unless that is NULL. False, with nothing done,
  * where the path is taken, or is not that of a .json file in a folder that exists. */
-gboolean ms_workspace_start(MsWorkspace *self, MsModeId mode, const char *path);
+gboolean ms_workspace_start(MsWorkspace *self, MsMode mode, const char *path);
 
 /* Makes a document the current one, and keeps a reference. */
 void ms_workspace_show_document(MsWorkspace *self, MsDocument *document);

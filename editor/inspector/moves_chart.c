@@ -21,7 +21,7 @@ struct _MsMovesChart {
     double *rates; /* [i]: with i + 1 moves */
     int count;
     int limit; /* in moves, and the level's own even while the curve is an older one */
-    MsModeId mode;
+    MsMode mode;
     int seconds; /* the limit of a timed level, or 0 */
     bool speed_up;
     gboolean current;

@@ -31,7 +31,7 @@ static void carry_over(MsLevel *to, MsLevel *from)
 
 const char *ms_set_mode(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
 {
-    MsModeId mode = (MsModeId)value;
+    MsMode mode = (MsMode)value;
     const MsSizeLimits *limits = ms_size_limits(mode);
     g_autoptr(MsLevel) other =
         ms_level_new_starter(mode, CLAMP(level->board.width, limits->min_width, limits->max_width),

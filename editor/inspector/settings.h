@@ -79,7 +79,7 @@ typedef struct {
     const char *blank;        /* what no value means; NULL for a number that needs one */
     const MsSettingFamily *family;
     bool (*applies)(const MsLevel *level, int index); /* NULL: always */
-    unsigned modes; /* a bit for each MsModeId that has it; 0 for all */
+    unsigned modes; /* a bit for each MsMode that has it; 0 for all */
 
     int step; /* of Up and Down; 0 for 1 */
     MsRange range;

@@ -100,7 +100,7 @@ static char *current_folder(MsPack *pack)
     return g_strdup(ms_workspace_get_folder(ms_pack_get_workspace(pack)));
 }
 
-gboolean ms_pack_add(MsPack *pack, MsModeId mode, GError **error)
+gboolean ms_pack_add(MsPack *pack, MsMode mode, GError **error)
 {
     const MsSizeLimits *size = ms_size_limits(mode);
     g_autoptr(MsLevel) level = ms_level_new_starter(mode, size->new_width, size->new_height);

@@ -5,7 +5,7 @@
 
 /* Each shows the new level. One that is added goes beside the current one, numbered after the last
  * there; a duplicate has the level's unsaved edits, and "(copy)" after its name. */
-gboolean ms_pack_add(MsPack *pack, MsModeId mode, GError **error);
+gboolean ms_pack_add(MsPack *pack, MsMode mode, GError **error);
 gboolean ms_pack_duplicate(MsPack *pack, MsPackLevel *level, GError **error);
 
 /* A file's name without its folder and ".json". Release with g_free. */

@@ -34,7 +34,7 @@ static void show_problem(MsCard *self, const MsPlay *play)
     ms_label_print(self->text, "%s", text->str);
 }
 
-static char *describe_result(MsModeId mode, const MsState *state)
+static char *describe_result(MsMode mode, const MsState *state)
 {
     if (state->second_limit == 0)
         return ms_phrase(mode, MS_PHRASE_POINTS, state->moves_played, state->score);
@@ -44,7 +44,7 @@ static char *describe_result(MsModeId mode, const MsState *state)
                            state->combo.best, tenths / 10, tenths % 10, _(ms_state_rating(state)));
 }
 
-static void show_result(MsCard *self, MsModeId mode, const MsState *state)
+static void show_result(MsCard *self, MsMode mode, const MsState *state)
 {
     g_autofree char *run_out = ms_phrase(mode, MS_PHRASE_RUN_OUT, 0, 0);
     const char *titles[] = {

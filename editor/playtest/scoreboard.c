@@ -93,7 +93,7 @@ static void show_goals(MsScoreboard *self, const MsPlay *play)
     gtk_flow_box_set_max_children_per_line(self->chips, MAX(count, 1));
 }
 
-static void show_moves(MsScoreboard *self, MsModeId mode, const MsState *state)
+static void show_moves(MsScoreboard *self, MsMode mode, const MsState *state)
 {
     int left = ms_state_moves_left(state);
     g_autofree char *unit = ms_phrase(mode, MS_PHRASE_UNIT, left, 0);

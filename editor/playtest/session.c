@@ -117,7 +117,7 @@ static bool same_outcome(const MsPosition *a, const MsPosition *b)
 
 static char *dup_listed_move(const MsPosition *before, const MsPosition *after)
 {
-    const MsMode *mode = ms_position_mode(before);
+    const MsModeInterface *mode = ms_position_mode(before);
     MsMove moves[MS_MAX_LEGAL_MOVES];
     int count = mode->list_moves(&before->state, moves);
     for (int i = 0; i < count; i++) {

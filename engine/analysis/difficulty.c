@@ -56,7 +56,7 @@ static void play_until(Table *table, int last_move, Counting counting)
 {
     MsDifficulty *sums = table->sums;
     MsPosition *game = &table->game;
-    const MsMode *mode = ms_position_mode(game);
+    const MsModeInterface *mode = ms_position_mode(game);
     while (game->state.moves_played < last_move && !must_stop(table) &&
            ms_position_keep_pace(game)) {
         int choices;

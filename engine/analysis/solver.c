@@ -54,7 +54,7 @@ static bool accept_if_winning(MsProof *proof, const MsPosition *start, char *con
 static GStrv spell_line(const MsSearch *search)
 {
     MsPosition game = search->start;
-    const MsMode *mode = ms_position_mode(&game);
+    const MsModeInterface *mode = ms_position_mode(&game);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     for (guint i = 0; i < search->line->len; i++) {
         char word[MS_MAX_WORD];

@@ -1,7 +1,7 @@
 /* A board as layers of tiles. */
 #include "core/board.h"
 
-void ms_board_init(MsBoard *board, MsModeId mode, int width, int height)
+void ms_board_init(MsBoard *board, MsMode mode, int width, int height)
 {
     *board = (MsBoard){.width = width, .height = height};
     MS_FOR_EACH_CELL (cell, board)
@@ -29,7 +29,7 @@ bool ms_board_supports(const MsBoard *board, MsLayer layer, MsCell cell)
     }
 }
 
-bool ms_board_layer_is_default(const MsBoard *board, MsModeId mode, MsLayer layer)
+bool ms_board_layer_is_default(const MsBoard *board, MsMode mode, MsLayer layer)
 {
     MsTile blank = ms_tile_default(mode, layer);
     MS_FOR_EACH_CELL (cell, board)
@@ -38,7 +38,7 @@ bool ms_board_layer_is_default(const MsBoard *board, MsModeId mode, MsLayer laye
     return true;
 }
 
-MsRowText ms_board_row(const MsBoard *board, MsModeId mode, MsLayer layer, int y)
+MsRowText ms_board_row(const MsBoard *board, MsMode mode, MsLayer layer, int y)
 {
     MsRowText row = {""};
     for (int x = 0; x < board->width; x++)

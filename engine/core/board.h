@@ -15,7 +15,7 @@ typedef struct {
 } MsRowText;
 
 /* Every layer as if it were all `.`. */
-void ms_board_init(MsBoard *board, MsModeId mode, int width, int height);
+void ms_board_init(MsBoard *board, MsMode mode, int width, int height);
 
 static inline bool ms_board_contains(const MsBoard *board, MsCell cell)
 {
@@ -44,9 +44,9 @@ bool ms_board_is_open(const MsBoard *board, MsCell cell);
 bool ms_board_supports(const MsBoard *board, MsLayer layer, MsCell cell);
 
 /* Whether the layer is all `.`. */
-bool ms_board_layer_is_default(const MsBoard *board, MsModeId mode, MsLayer layer);
+bool ms_board_layer_is_default(const MsBoard *board, MsMode mode, MsLayer layer);
 
 /* One row of a layer, as level files spell it. */
-MsRowText ms_board_row(const MsBoard *board, MsModeId mode, MsLayer layer, int y);
+MsRowText ms_board_row(const MsBoard *board, MsMode mode, MsLayer layer, int y);
 
 MsCellSet ms_board_find(const MsBoard *board, MsThing thing);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const MsSizeLimits *ms_size_limits(MsModeId mode)
+const MsSizeLimits *ms_size_limits(MsMode mode)
 {
     static const MsSizeLimits limits[MS_MODE_COUNT] = {
         [MS_MODE_SWAP] = {1, 16, 1, 16, 9, 9},
@@ -13,7 +13,7 @@ const MsSizeLimits *ms_size_limits(MsModeId mode)
     return &limits[mode];
 }
 
-MsLevel *ms_level_new(MsModeId mode, int width, int height)
+MsLevel *ms_level_new(MsMode mode, int width, int height)
 {
     MsLevel *level = ms_allocate(sizeof *level);
     level->mode = mode;
@@ -28,7 +28,7 @@ MsLevel *ms_level_new(MsModeId mode, int width, int height)
     return level;
 }
 
-MsLevel *ms_level_new_starter(MsModeId mode, int width, int height)
+MsLevel *ms_level_new_starter(MsMode mode, int width, int height)
 {
     MsLevel *level = ms_level_new(mode, width, height);
     level->seeds[level->seed_count++] = 1;
@@ -165,7 +165,7 @@ void ms_level_set_solution(MsLevel *level, uint32_t seed, const char *moves)
     level->solution_count++;
 }
 
-MsModeId ms_level_mode(const MsLevel *level)
+MsMode ms_level_mode(const MsLevel *level)
 {
     return level->mode;
 }

@@ -61,7 +61,7 @@ typedef struct {
 struct MsLevel {
     char *schema, *name, *notes;
     char *meta; /* a JSON object */
-    MsModeId mode;
+    MsMode mode;
 
     MsBoard board;
     /* The spawners and exits layers, each where it was painted; else ms_level_flow_has decides. */
@@ -93,13 +93,13 @@ struct MsLevel {
     int fall_ms;
 };
 
-const MsSizeLimits *ms_size_limits(MsModeId mode);
+const MsSizeLimits *ms_size_limits(MsMode mode);
 
 /* A level in which every optional key is absent, and which still lacks its limit and goals. */
-MsLevel *ms_level_new(MsModeId mode, int width, int height);
+MsLevel *ms_level_new(MsMode mode, int width, int height);
 
 /* A level to start designing from, with a seed, a limit and a goal. */
-MsLevel *ms_level_new_starter(MsModeId mode, int width, int height);
+MsLevel *ms_level_new_starter(MsMode mode, int width, int height);
 MsLevel *ms_level_copy(const MsLevel *level);
 
 /* Whether a spawner or an exit, painted or by default, is on the cell. */

@@ -28,7 +28,7 @@ typedef struct {
 
 /* Functions that take a state take the mode's own, and those that play take one that is playing.
  * `events` may be NULL, and the game is the same either way. */
-struct MsMode {
+struct MsModeInterface {
     /* A player need not spot the legal moves, only choose among them. */
     bool moves_in_plain_sight;
 

@@ -12,7 +12,7 @@ static int32_t count_wanted(const MsLevel *level, MsThing thing)
     return ms_cell_set_count(&cells);
 }
 
-void ms_rules_init(MsRules *rules, const MsMode *mode, const MsLevel *level)
+void ms_rules_init(MsRules *rules, const MsModeInterface *mode, const MsLevel *level)
 {
     *rules = (MsRules){
         .mode = mode,

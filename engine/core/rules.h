@@ -4,10 +4,10 @@
 
 #include "core/level.h"
 
-typedef struct MsMode MsMode;
+typedef struct MsModeInterface MsModeInterface;
 
 typedef struct {
-    const MsMode *mode;
+    const MsModeInterface *mode;
     int width, height;
     int moves, seconds; /* exactly one is 0 */
     bool speed_up;
@@ -21,5 +21,5 @@ typedef struct {
 } MsRules;
 
 /* "all" becomes the number of cells that hold the thing, which the mode may then correct. */
-void ms_rules_init(MsRules *rules, const MsMode *mode, const MsLevel *level);
+void ms_rules_init(MsRules *rules, const MsModeInterface *mode, const MsLevel *level);
 void ms_rules_free(MsRules *rules);

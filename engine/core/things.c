@@ -101,7 +101,7 @@ bool ms_thing_has(MsThing thing, MsTrait trait)
     return things[thing].traits & trait;
 }
 
-bool ms_thing_in_mode(MsThing thing, MsModeId mode)
+bool ms_thing_in_mode(MsThing thing, MsMode mode)
 {
     return things[thing].modes & 1U << mode;
 }
@@ -113,7 +113,7 @@ const char *ms_layer_name(MsLayer layer)
     return names[layer];
 }
 
-bool ms_layer_in_mode(MsLayer layer, MsModeId mode)
+bool ms_layer_in_mode(MsLayer layer, MsMode mode)
 {
     for (MsThing thing = 0; thing < (MsThing)MS_THING_COUNT; thing++)
         if (things[thing].layer == layer && ms_thing_in_mode(thing, mode))
@@ -121,7 +121,7 @@ bool ms_layer_in_mode(MsLayer layer, MsModeId mode)
     return false;
 }
 
-const char *ms_mode_name(MsModeId mode)
+const char *ms_mode_name(MsMode mode)
 {
     static const char *const names[MS_MODE_COUNT] = {"swap", "falling"};
     return names[mode];
@@ -133,20 +133,20 @@ const char *ms_booster_name(MsBooster booster)
     return names[booster];
 }
 
-MsTile ms_tile_default(MsModeId mode, MsLayer layer)
+MsTile ms_tile_default(MsMode mode, MsLayer layer)
 {
     bool dealt = layer == MS_LAYER_CELLS && ms_thing_in_mode(MS_THING_DEALT, mode);
     return ms_tile(dealt ? MS_THING_DEALT : MS_THING_NONE);
 }
 
-char ms_tile_symbol(MsModeId mode, MsLayer layer, MsTile tile)
+char ms_tile_symbol(MsMode mode, MsLayer layer, MsTile tile)
 {
     if (ms_tile_equal(tile, ms_tile_default(mode, layer)))
         return '.';
     return (char)(things[tile.thing].symbol + (tile.depth > 1 ? tile.depth - 1 : 0));
 }
 
-bool ms_tile_parse(MsModeId mode, MsLayer layer, char symbol, MsTile *tile)
+bool ms_tile_parse(MsMode mode, MsLayer layer, char symbol, MsTile *tile)
 {
     if (symbol == '.') {
         *tile = ms_tile_default(mode, layer);

@@ -30,7 +30,7 @@ typedef struct {
     char symbol;   /* of its first layer; 0 where it never lies on a board */
     int max_depth; /* above 1, its symbols are the digits up to this */
     MsLayer layer;
-    unsigned modes; /* a bit for each MsModeId */
+    unsigned modes; /* a bit for each MsMode */
     unsigned traits;
     const char *title, *help; /* for people, through _() */
 } MsThingInfo;
@@ -42,11 +42,11 @@ typedef struct {
 
 const MsThingInfo *ms_thing_info(MsThing thing);
 bool ms_thing_has(MsThing thing, MsTrait trait);
-bool ms_thing_in_mode(MsThing thing, MsModeId mode);
+bool ms_thing_in_mode(MsThing thing, MsMode mode);
 
 const char *ms_layer_name(MsLayer layer);
-bool ms_layer_in_mode(MsLayer layer, MsModeId mode);
-const char *ms_mode_name(MsModeId mode);
+bool ms_layer_in_mode(MsLayer layer, MsMode mode);
+const char *ms_mode_name(MsMode mode);
 const char *ms_booster_name(MsBooster booster);
 
 static inline MsTile ms_tile(MsThing thing)
@@ -60,8 +60,8 @@ static inline bool ms_tile_equal(MsTile a, MsTile b)
 }
 
 /* What `.` stands for. */
-MsTile ms_tile_default(MsModeId mode, MsLayer layer);
-char ms_tile_symbol(MsModeId mode, MsLayer layer, MsTile tile);
+MsTile ms_tile_default(MsMode mode, MsLayer layer);
+char ms_tile_symbol(MsMode mode, MsLayer layer, MsTile tile);
 
 /* Takes either letter case. False for a symbol that the layer does not have. */
-bool ms_tile_parse(MsModeId mode, MsLayer layer, char symbol, MsTile *tile);
+bool ms_tile_parse(MsMode mode, MsLayer layer, char symbol, MsTile *tile);

@@ -159,7 +159,7 @@ static bool loose_piece(const MsState *common, MsPieceRole role, MsLoosePiece *p
     return true;
 }
 
-const MsMode ms_falling_mode = {
+const MsModeInterface ms_falling_mode = {
     .moves_in_plain_sight = true,
     .compile = ms_falling_compile,
     .start = start,

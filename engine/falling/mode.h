@@ -3,4 +3,4 @@
 
 #include "core/mode.h"
 
-extern const MsMode ms_falling_mode;
+extern const MsModeInterface ms_falling_mode;

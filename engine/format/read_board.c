@@ -31,7 +31,7 @@ static void make_legend(const MsReader *reader, MsLayer layer, Legend *legend)
 }
 
 /* The layer that has the symbol, or -1. */
-static int find_home(MsModeId mode, char symbol)
+static int find_home(MsMode mode, char symbol)
 {
     MsTile tile;
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)

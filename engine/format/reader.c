@@ -94,7 +94,7 @@ static const struct {
     {{"board", MS_ANY_MODE, false}, ms_read_board},
 };
 
-static MsModeId read_mode(MsReader *reader, const cJSON *node)
+static MsMode read_mode(MsReader *reader, const cJSON *node)
 {
     MsName names[MS_MODE_COUNT];
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
@@ -109,7 +109,7 @@ static MsModeId read_mode(MsReader *reader, const cJSON *node)
 static void start_level(MsReader *reader, const cJSON *root)
 {
     static const MsSizeLimits any_size = {1, MS_MAX_WIDTH, 1, MS_MAX_HEIGHT, 0, 0};
-    MsModeId mode = read_mode(reader, ms_json_member(root, "mode"));
+    MsMode mode = read_mode(reader, ms_json_member(root, "mode"));
     const MsSizeLimits *limits = reader->modes == MS_ANY_MODE ? &any_size : ms_size_limits(mode);
     ms_read_int(reader, ms_json_member(root, "width"), limits->min_width, limits->max_width,
                 &reader->width);

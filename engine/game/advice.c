@@ -8,7 +8,7 @@
 
 static char *list_words(const MsPosition *position)
 {
-    const MsMode *mode = ms_position_mode(position);
+    const MsModeInterface *mode = ms_position_mode(position);
     MsMove moves[MS_MAX_LEGAL_MOVES];
     int count = mode->list_moves(&position->state, moves);
     char *list = ms_copy_text("");

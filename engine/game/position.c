@@ -16,7 +16,7 @@ static const char wait_prefix[] = "wait:";
 
 MsRules *ms_rules_new(const MsLevel *level, MsFindings *findings)
 {
-    const MsMode *modes[MS_MODE_COUNT] = {
+    const MsModeInterface *modes[MS_MODE_COUNT] = {
         [MS_MODE_SWAP] = ms_swap_mode(),
         [MS_MODE_FALLING] = &ms_falling_mode,
     };
@@ -61,7 +61,7 @@ MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvent
 
 MsPlayResult ms_position_pass_time(MsPosition *position, uint32_t milliseconds, MsEvents *events)
 {
-    const MsMode *mode = ms_position_mode(position);
+    const MsModeInterface *mode = ms_position_mode(position);
     if (!ms_position_is_playing(position))
         return MS_PLAY_GAME_OVER;
     if (mode->pull)
@@ -115,6 +115,6 @@ void ms_position_view(const MsPosition *position, MsBoard *board)
 
 bool ms_position_loose_piece(const MsPosition *position, MsPieceRole role, MsLoosePiece *piece)
 {
-    const MsMode *mode = ms_position_mode(position);
+    const MsModeInterface *mode = ms_position_mode(position);
     return mode->loose_piece && mode->loose_piece(&position->state, role, piece);
 }

@@ -20,7 +20,7 @@ MsRules *ms_rules_new(const MsLevel *level, MsFindings *findings);
 bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed,
                        MsFindings *findings);
 
-static inline const MsMode *ms_position_mode(const MsPosition *position)
+static inline const MsModeInterface *ms_position_mode(const MsPosition *position)
 {
     return position->state.rules->mode;
 }

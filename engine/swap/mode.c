@@ -68,7 +68,7 @@ static void view(const MsState *state, MsBoard *tiles)
     ms_swap_board_view(&ms_swap_state(state)->board, tiles);
 }
 
-const MsMode ms_swap_table = {
+const MsModeInterface ms_swap_table = {
     .compile = ms_swap_compile,
     .start = start,
     .list_moves = ms_swap_list_moves,

@@ -2,10 +2,10 @@
 #include "swap/select.h"
 
 #ifdef MS_HAS_AVX2_VARIANT
-extern const MsMode ms_swap_table_avx2;
+extern const MsModeInterface ms_swap_table_avx2;
 #endif
 
-const MsMode *ms_swap_mode(void)
+const MsModeInterface *ms_swap_mode(void)
 {
 #ifdef MS_HAS_AVX2_VARIANT
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&

@@ -5,7 +5,7 @@
 #include "swap/variant.h"
 
 /* The build for any processor. */
-extern const MsMode ms_swap_table;
+extern const MsModeInterface ms_swap_table;
 
 /* The fastest build that this processor can run. */
-const MsMode *ms_swap_mode(void);
+const MsModeInterface *ms_swap_mode(void);

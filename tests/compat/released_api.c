@@ -62,7 +62,7 @@ CONSTANT(MS_MODE_SWAP, 0);
 CONSTANT(MS_MODE_FALLING, 1);
 FUNCTION(ms_level_read, MsLevel *, const char *, size_t, MsFindings *);
 FUNCTION(ms_level_free, void, MsLevel *);
-FUNCTION(ms_level_mode, MsModeId, const MsLevel *);
+FUNCTION(ms_level_mode, MsMode, const MsLevel *);
 FUNCTION(ms_level_width, int, const MsLevel *);
 FUNCTION(ms_level_height, int, const MsLevel *);
 FUNCTION(ms_level_name, const char *, const MsLevel *);

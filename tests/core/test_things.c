@@ -2,7 +2,7 @@
 #include "support/levels.h"
 #include "support/testing.h"
 
-static void expect_symbols(MsModeId mode, MsLayer layer, const char *expected)
+static void expect_symbols(MsMode mode, MsLayer layer, const char *expected)
 {
     g_autoptr(GString) symbols = g_string_new(NULL);
     for (int byte = 0; byte <= UCHAR_MAX; byte++) {
@@ -16,7 +16,7 @@ static void expect_symbols(MsModeId mode, MsLayer layer, const char *expected)
     assert_string_equal(symbols->str, expected);
 }
 
-static void expect_names(MsModeId mode, MsTrait trait, const char *expected)
+static void expect_names(MsMode mode, MsTrait trait, const char *expected)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (int thing = 0; thing < MS_THING_COUNT; thing++)

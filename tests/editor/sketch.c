@@ -13,7 +13,7 @@ MsLevel *sketch_level(const char *sketch)
     return level;
 }
 
-char *sketch_of_clip(const MsClip *clip, MsModeId mode)
+char *sketch_of_clip(const MsClip *clip, MsMode mode)
 {
     g_autofree char *text = ms_clip_write(clip, mode);
     GString *sketch = g_string_new(g_strchomp(text));

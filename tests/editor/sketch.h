@@ -10,7 +10,7 @@
 MsLevel *sketch_level(const char *sketch);
 
 /* The caller frees it. */
-char *sketch_of_clip(const MsClip *clip, MsModeId mode);
+char *sketch_of_clip(const MsClip *clip, MsMode mode);
 char *sketch_of_level(const MsLevel *level);
 
 /* A cell by its name. */

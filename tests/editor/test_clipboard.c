@@ -14,7 +14,7 @@ static void assert_reads(const char *text, const char *sketch)
     assert_string_equal(actual, sketch);
 }
 
-static void assert_refused(const char *text, MsModeId mode, const char *message)
+static void assert_refused(const char *text, MsMode mode, const char *message)
 {
     g_autoptr(GError) error = NULL;
     MsClip clip;

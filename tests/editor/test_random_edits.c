@@ -25,7 +25,7 @@ static MsCell any_cell(const MsLevel *level)
     return (MsCell){below(level->board.width), below(level->board.height)};
 }
 
-static MsTile any_tile(MsModeId mode)
+static MsTile any_tile(MsMode mode)
 {
     for (;;) {
         MsTile tile;

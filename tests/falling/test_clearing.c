@@ -199,7 +199,7 @@ TEST(granted_pieces_carry_on_as_if_the_limit_had_been_higher)
     assert_int_equal(well.position.state.status, MS_STATUS_OUT_OF_MOVES);
     ms_position_grant_moves(&well.position, 3, NULL);
     well_play(&well, "x");
-    const MsMode *mode = well.rules->mode;
+    const MsModeInterface *mode = well.rules->mode;
     assert_true(
         ms_digest_equal(mode->digest(&well.position.state), mode->digest(&longer.position.state)));
 }

@@ -77,7 +77,7 @@ TEST(a_pull_in_the_last_millisecond_still_happens)
 
 static void assert_same_game(const MsPosition *one, const MsPosition *other)
 {
-    const MsMode *mode = ms_position_mode(one);
+    const MsModeInterface *mode = ms_position_mode(one);
     assert_true(ms_digest_equal(mode->digest(&one->state), mode->digest(&other->state)));
     assert_int_equal(one->state.score, other->state.score);
     assert_int_equal(one->state.combo.running, other->state.combo.running);

@@ -84,7 +84,7 @@ static MsPlayResult perform(Well *well, const char *word)
     assert_events_tell_progress(silent.state, &well->position.state, &events);
 
     assert_int_equal(ms_position_perform(&silent, word, NULL), result);
-    const MsMode *mode = well->rules->mode;
+    const MsModeInterface *mode = well->rules->mode;
     assert_true(ms_digest_equal(mode->digest(&silent.state), mode->digest(&well->position.state)));
     return result;
 }
@@ -131,7 +131,7 @@ static int index_of_best(const Well *well, const MsMove *moves, int count)
 
 static void play_listed_move(Well *well, FallingModel *model, MsRandom *random)
 {
-    const MsMode *mode = well->rules->mode;
+    const MsModeInterface *mode = well->rules->mode;
     MsMove moves[MS_MAX_LEGAL_MOVES];
     ModelPiece places[MODEL_MAX_PLACES];
     int count = mode->list_moves(&well->position.state, moves);
@@ -207,7 +207,7 @@ TEST(foreseeing_locks_and_clears_but_draws_nothing)
     for (uint32_t seed = 0; seed < 400; seed++) {
         g_autoptr(MsLevel) level = random_well_level(seed);
         g_auto(Well) well = well_start(level, seed);
-        const MsMode *mode = well.rules->mode;
+        const MsModeInterface *mode = well.rules->mode;
         int count;
         MsMove move = mode->pick_move(&well.position.state, ms_mix(seed), &count);
         MsPosition foreseen = well.position;

@@ -47,7 +47,7 @@ static void add_texts(MsRandom *random, MsLevel *level)
     level->meta = ms_copy_text(metas[ms_random_below(random, MS_LENGTH(metas))]);
 }
 
-static MsThing any_thing(MsRandom *random, MsModeId mode, MsTrait trait)
+static MsThing any_thing(MsRandom *random, MsMode mode, MsTrait trait)
 {
     MsThing thing;
     do
@@ -161,7 +161,7 @@ static void add_falling_keys(MsRandom *random, MsLevel *level)
 MsLevel *any_level(uint32_t seed)
 {
     MsRandom random = ms_random_branch(seed, 0);
-    MsModeId mode = chance(&random, 3) ? MS_MODE_FALLING : MS_MODE_SWAP;
+    MsMode mode = chance(&random, 3) ? MS_MODE_FALLING : MS_MODE_SWAP;
     const MsSizeLimits *limits = ms_size_limits(mode);
     int width = between(&random, limits->min_width, limits->max_width);
     MsLevel *level =

@@ -4,7 +4,7 @@
 #include "fuzz/fuzz.h"
 #include "support/levels.h"
 
-static void check_paste(const MsClip *clip, MsModeId mode, MsCell corner)
+static void check_paste(const MsClip *clip, MsMode mode, MsCell corner)
 {
     g_autoptr(MsLevel) level = ms_level_new_starter(mode, 6, 5);
     ms_level_paste(level, clip, corner);
@@ -13,7 +13,7 @@ static void check_paste(const MsClip *clip, MsModeId mode, MsCell corner)
     g_assert_true(back && test_levels_equal(level, back));
 }
 
-static void check_copy(const MsClip *clip, MsModeId mode)
+static void check_copy(const MsClip *clip, MsMode mode)
 {
     g_autofree char *text = ms_clip_write(clip, mode);
     MsClip back;

@@ -9,7 +9,7 @@ enum {
 /* A listed move is legal, and its word plays the same. */
 static void play_listed_move(MsPosition *position, MsRandom *random)
 {
-    const MsMode *mode = ms_position_mode(position);
+    const MsModeInterface *mode = ms_position_mode(position);
     MsMove moves[MS_MAX_LEGAL_MOVES];
     int count = mode->list_moves(&position->state, moves), count_of_pick;
     g_assert_cmpint(count, >, 0);

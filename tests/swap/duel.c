@@ -112,7 +112,7 @@ static void compare_players(Duel *duel)
 
 Duel *duel_new(const MsLevel *level, uint32_t seed)
 {
-    const MsMode *builds[] = {ms_swap_mode(), &ms_swap_table};
+    const MsModeInterface *builds[] = {ms_swap_mode(), &ms_swap_table};
     g_autoptr(Duel) duel = g_new0(Duel, 1);
     duel->history = g_string_new(NULL);
     g_string_printf(duel->history, "seed %u:", seed);
@@ -168,7 +168,7 @@ static void check_turn(Duel *duel, const MsState *before)
 
 static bool find_listed(const MsPosition *position, const char *word, MsMove *move)
 {
-    const MsMode *mode = ms_position_mode(position);
+    const MsModeInterface *mode = ms_position_mode(position);
     MsMove moves[MS_MAX_LEGAL_MOVES];
     int count = ms_position_is_playing(position) ? mode->list_moves(&position->state, moves) : 0;
     for (int i = 0; i < count; i++) {
@@ -262,7 +262,7 @@ void duel_pick_word(Duel *duel, uint64_t draw, char word[MS_MAX_WORD])
 
     for (int i = 0; i < DUEL_PLAYERS; i += WAY_COUNT) {
         const MsPosition *player = &duel->players[i];
-        const MsMode *mode = ms_position_mode(player);
+        const MsModeInterface *mode = ms_position_mode(player);
         int counted;
         char picked[MS_MAX_WORD];
         mode->print(&player->state, mode->pick_move(&player->state, draw, &counted), picked);

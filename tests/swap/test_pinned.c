@@ -148,7 +148,7 @@ TEST(the_model_plays_the_pinned_games)
     assert_true(all_hold);
 }
 
-static void check_build(const MsMode *build)
+static void check_build(const MsModeInterface *build)
 {
     for (int i = 0; i < MS_LENGTH(pins); i++) {
         g_autoptr(MsLevel) level = test_level(pins[i].json);

@@ -11,7 +11,7 @@ typedef struct MsLevel MsLevel;
 typedef enum {
     MS_MODE_SWAP = 0,
     MS_MODE_FALLING = 1,
-} MsModeId;
+} MsMode;
 
 /* Reads `length` bytes of JSON, which need no terminator and are not kept. On a format error it
  * returns NULL and appends every cause to `findings`, which may be NULL.
@@ -20,7 +20,7 @@ typedef enum {
 MS_API MsLevel *ms_level_read(const char *text, size_t length, MsFindings *findings);
 MS_API void ms_level_free(MsLevel *level);
 
-MS_API MsModeId ms_level_mode(const MsLevel *level);
+MS_API MsMode ms_level_mode(const MsLevel *level);
 MS_API int ms_level_width(const MsLevel *level);
 MS_API int ms_level_height(const MsLevel *level);
 
