@@ -86,7 +86,7 @@ TEST(what_is_refused_is_explained)
         {SWAP, {MS_SETTING_MOVES, 0}, "1000", "Moves: enter a whole number from 1 to 999."},
         {SWAP, {MS_SETTING_MOVES, 0}, "", "from 1 to 999"},
         {SWAP, {MS_SETTING_MOVES, 0}, "1.5", "whole number"},
-        {SWAP, {MS_SETTING_DROP_TOTAL, 0}, "-1", "from 1 to 9999"},
+        {SWAP, {MS_SETTING_DROP_TOTAL, 0}, "-1", "from 1 to 1000000"},
         {FALLING, {MS_SETTING_PIECES, 0}, "0", "Pieces: enter a whole number from 1 to 999."},
         {FALLING, {MS_SETTING_WIDTH, 0}, "3", "from 4 to 16"},
         {SWAP, {MS_SETTING_SEEDS, 0}, "1, 4294967296", "“4294967296” is no seed"},
