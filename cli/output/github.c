@@ -5,12 +5,20 @@
 #include "output/text.h"
 #include "output/writers.h"
 
+/* GitHub knows a file only by its plain path, without "./" or "//". */
+static char *plain_path(const char *path)
+{
+    if (strstr(path, "../")) /* which may lead out of the working folder, or through a link */
+        return g_strdup(path);
+    g_autofree char *rooted = g_canonicalize_filename(path, "/");
+    return g_strdup(g_path_is_absolute(path) ? rooted : g_path_skip_root(rooted));
+}
+
 /* GitHub pins only a step's first ten errors and warnings, and its log shows a message without its
  * properties, so the message ends with the place too. */
 static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
 {
-    /* GitHub names a file by its plain path in the repository. */
-    const char *plain = g_str_has_prefix(result->path, "./") ? result->path + 2 : result->path;
+    g_autofree char *plain = plain_path(result->path);
     g_autofree char *path = escape_annotation_property(plain);
     for (int i = 0; i < result->findings.count; i++) {
         const MsFinding *finding = &result->findings.items[i];

@@ -176,6 +176,14 @@ class Formats(CommandTest):
         self.assertRegex(lines[1], r"^::warning file=odd.json,.*title=starved-cell::")
         self.assertRegex(lines[2], r"^::error::cannot read missing.json")
 
+    def test_github_gets_plain_paths(self):
+        self.level("pack/a.json", goals={"white": 1})
+        absolute = os.path.abspath("pack")
+        for given, plain in [(".//pack", "pack"), ("././pack/.", "pack"), (absolute, absolute),
+                             ("pack/../pack", "pack/../pack")]:
+            output = self.run_command("validate", given, "--format", "github", status=1)
+            self.assertIn(f"::error file={plain}/a.json,", output.stdout)
+
 
 if __name__ == "__main__":
     unittest.main()
