@@ -60,7 +60,7 @@ static Status dispatch(char **words)
     }
     if (!g_strv_contains(asks_for_help, words[0]))
         return run_named(words[0], words);
-    if (words[1])
+    if (words[1] && !g_strv_contains(asks_for_help, words[1]))
         return run_named(words[1], (char *[]){words[1], help_flag, NULL});
     print_overview(stdout);
     return STATUS_DONE;

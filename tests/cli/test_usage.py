@@ -20,6 +20,9 @@ class Help(CommandTest):
             self.assertIn(f"\n  {command} ", overview)
         self.assertEqual(self.run_command(status=2).stderr, overview)
 
+    def test_help_about_help_is_the_overview(self):
+        self.assertEqual(self.run_command("help", "--help").stdout, self.run_command("-h").stdout)
+
     def test_every_example_is_right_usage(self):
         for command in COMMANDS:
             text = self.run_command(command, "--help").stdout
