@@ -94,7 +94,7 @@ static char *read_format(Arguments *arguments, const char *value)
 {
     const char *names[FORMAT_COUNT];
     for (int format = 0; format < FORMAT_COUNT; format++)
-        names[format] = arguments->command->formats & 1U << format ? format_names[format] : NULL;
+        names[format] = arguments->command->writers[format] ? format_names[format] : NULL;
     int format = FORMAT_TEXT;
     char *expected = read_choice(value, names, FORMAT_COUNT, &format);
     arguments->format = format;

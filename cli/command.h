@@ -19,13 +19,15 @@ typedef struct {
     const char *help; /* in place of the flag's own; or NULL */
 } CommandFlag;
 
+typedef struct Writer Writer;
+
 struct Command {
     const char *name;
     const char *operand; /* as help shows it */
     bool takes_many;
     const char *summary, *details, *example;
     CommandFlag flags[MAX_COMMAND_FLAGS]; /* up to the first FLAG_NONE */
-    unsigned formats;                     /* a bit for each Format that --format takes */
+    const Writer *writers[FORMAT_COUNT];  /* what --format offers; without it, the first is used */
     Status (*run)(const Arguments *arguments);
 };
 

@@ -58,6 +58,11 @@ bool run_passes(const Run *run, const Result *result)
     return ms_findings_count_errors(&result->findings) == 0;
 }
 
+static const Writer *writer_of(const Run *run)
+{
+    return run->arguments->command->writers[run->arguments->format];
+}
+
 static void examine(const Batch *batch, Slot *slot)
 {
     Result *result = &slot->result;
@@ -81,7 +86,7 @@ static void deliver(Run *run, const Steps *steps, Result *result)
         run_fail(run, STATUS_FAILED);
     if (result->level && steps->conclude)
         steps->conclude(run, result);
-    const Writer *writer = steps->writers[run->arguments->format];
+    const Writer *writer = writer_of(run);
     if (writer && writer->level)
         writer->level(run, result);
     if (steps->follow_up)
@@ -190,7 +195,7 @@ static int affordable_jobs(int wanted)
 
 static void run_steps(Run *run, const Steps *steps)
 {
-    const Writer *writer = steps->writers[run->arguments->format];
+    const Writer *writer = writer_of(run);
     if (steps->prepare)
         steps->prepare(run);
     if (writer && writer->begin)

@@ -8,11 +8,11 @@
 typedef struct Run Run;
 
 /* An output format. Any of the three may be NULL. */
-typedef struct {
+struct Writer {
     void (*begin)(Run *run);
     void (*level)(Run *run, const Result *result);
     void (*end)(Run *run);
-} Writer;
+};
 
 /* What a command does, in this order. Any may be NULL, and only levels that load are examined and
  * concluded. `examine` runs on any thread, and may change only its result. */
@@ -20,8 +20,7 @@ typedef struct {
     void (*prepare)(Run *run);
     void (*examine)(Run *run, Result *result);
     void (*conclude)(Run *run, Result *result);
-    const Writer *writers[FORMAT_COUNT]; /* a command without --format uses the first */
-    void (*follow_up)(Run *run, const Result *result);
+    void (*follow_up)(Run *run, const Result *result); /* once the result is written */
     bool writes_findings; /* else errors go to standard error as well */
     bool once_for_a_file; /* however many paths lead to it: else a save would race the next load */
 } Steps;

@@ -23,12 +23,7 @@ static void examine(Run *run, Result *result)
 
 static Status run_analyze(const Arguments *arguments)
 {
-    static const Steps steps = {
-        .examine = examine,
-        .writers = {[FORMAT_TEXT] = &analyze_text,
-                    [FORMAT_JSON] = &analyze_json,
-                    [FORMAT_CSV] = &analyze_csv},
-    };
+    static const Steps steps = {.examine = examine};
     g_autoptr(GError) error = NULL;
     g_autoptr(Baseline) baseline =
         arguments->baseline ? baseline_load(arguments->baseline, &error) : NULL;
@@ -53,6 +48,7 @@ const Command analyze_command = {
               {FLAG_BASELINE, NULL},
               {FLAG_JOBS, NULL},
               {FLAG_SHARD, NULL}},
-    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON | 1 << FORMAT_CSV,
+    .writers =
+        {[FORMAT_TEXT] = &analyze_text, [FORMAT_JSON] = &analyze_json, [FORMAT_CSV] = &analyze_csv},
     .run = run_analyze,
 };

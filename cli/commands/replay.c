@@ -21,11 +21,7 @@ static void follow_up(Run *run, const Result *result)
 
 static Status run_replay(const Arguments *arguments)
 {
-    static const Steps steps = {
-        .examine = examine,
-        .follow_up = follow_up,
-        .writers = {[FORMAT_TEXT] = &replay_text, [FORMAT_JSON] = &replay_json},
-    };
+    static const Steps steps = {.examine = examine, .follow_up = follow_up};
     return run_levels(arguments, &steps, NULL);
 }
 
@@ -38,6 +34,6 @@ const Command replay_command = {
                "wait:1500 passes milliseconds. Without --play, it prints just the deal.",
     .example = "levels/07.json --seed 42 --play \"c4-d4 b2-b3\"",
     .flags = {{FLAG_SEED, NULL}, {FLAG_PLAY, NULL}, {FLAG_FORMAT, NULL}},
-    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON,
+    .writers = {[FORMAT_TEXT] = &replay_text, [FORMAT_JSON] = &replay_json},
     .run = run_replay,
 };

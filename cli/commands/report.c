@@ -21,11 +21,7 @@ static void examine(Run *run, Result *result)
 
 static Status run_report(const Arguments *arguments)
 {
-    static const Steps steps = {
-        .prepare = judging_prepare,
-        .examine = examine,
-        .writers = {&report_html},
-    };
+    static const Steps steps = {.prepare = judging_prepare, .examine = examine};
     if (!arguments_output_is(arguments, ".html") && !arguments_output_is(arguments, ".htm"))
         return command_misused(&report_command, "report needs -o FILE.html");
     /* A large pack takes minutes, after which it would be too late to hear of a typo. */
@@ -50,5 +46,6 @@ const Command report_command = {
               {FLAG_BUDGET, NULL},
               {FLAG_IGNORE, NULL},
               {FLAG_JOBS, NULL}},
+    .writers = {&report_html},
     .run = run_report,
 };

@@ -41,11 +41,7 @@ static void conclude(Run *run, Result *result)
 
 static Status run_solve(const Arguments *arguments)
 {
-    static const Steps steps = {
-        .examine = examine,
-        .conclude = conclude,
-        .writers = {[FORMAT_TEXT] = &solve_text, [FORMAT_JSON] = &solve_json},
-    };
+    static const Steps steps = {.examine = examine, .conclude = conclude};
     return run_levels(arguments, &steps, NULL);
 }
 
@@ -62,6 +58,6 @@ const Command solve_command = {
               {FLAG_WRITE, "Store the solutions in the level"},
               {FLAG_FORMAT, NULL},
               {FLAG_JOBS, NULL}},
-    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON,
+    .writers = {[FORMAT_TEXT] = &solve_text, [FORMAT_JSON] = &solve_json},
     .run = run_solve,
 };

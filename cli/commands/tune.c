@@ -46,7 +46,6 @@ static Status run_tune(const Arguments *arguments)
     static const Steps steps = {
         .examine = examine,
         .conclude = conclude,
-        .writers = {[FORMAT_TEXT] = &tune_text, [FORMAT_JSON] = &tune_json},
         .once_for_a_file = true,
     };
     int skipped = 0;
@@ -66,6 +65,6 @@ const Command tune_command = {
               {FLAG_WRITE, NULL},
               {FLAG_FORMAT, NULL},
               {FLAG_JOBS, NULL}},
-    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON,
+    .writers = {[FORMAT_TEXT] = &tune_text, [FORMAT_JSON] = &tune_json},
     .run = run_tune,
 };

@@ -8,10 +8,6 @@ static Status run_validate(const Arguments *arguments)
     static const Steps steps = {
         .prepare = judging_prepare,
         .examine = judging_examine,
-        .writers = {[FORMAT_TEXT] = &validate_text,
-                    [FORMAT_JSON] = &validate_json,
-                    [FORMAT_JUNIT] = &validate_junit,
-                    [FORMAT_GITHUB] = &validate_github},
         .writes_findings = true,
     };
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
@@ -32,6 +28,9 @@ const Command validate_command = {
               {FLAG_IGNORE, NULL},
               {FLAG_JOBS, NULL},
               {FLAG_SHARD, NULL}},
-    .formats = 1 << FORMAT_TEXT | 1 << FORMAT_JSON | 1 << FORMAT_JUNIT | 1 << FORMAT_GITHUB,
+    .writers = {[FORMAT_TEXT] = &validate_text,
+                [FORMAT_JSON] = &validate_json,
+                [FORMAT_JUNIT] = &validate_junit,
+                [FORMAT_GITHUB] = &validate_github},
     .run = run_validate,
 };
