@@ -27,6 +27,7 @@ typedef struct {
 
     double wanted_rate; /* from 0 to 1; below 0 where there is none */
     MsTuning *tuning;
+    bool tuning_changes_level;
     bool written;
 } Result;
 

@@ -2,7 +2,7 @@
 #include "saving.h"
 
 #include "files/contents.h"
-#include "format/writer.h"
+#include "files/replace.h"
 #include "signals.h"
 
 bool save_level(const char *path, const MsLevel *level, GError **error)
@@ -21,13 +21,6 @@ void save_output(Run *run, const GString *contents)
     signals_release();
     if (error)
         run_add_problem(run, "%s", error->message);
-}
-
-bool levels_differ(const MsLevel *a, const MsLevel *b)
-{
-    g_autofree char *a_text = ms_level_write(a);
-    g_autofree char *b_text = ms_level_write(b);
-    return !g_str_equal(a_text, b_text);
 }
 
 /* A search can take long enough for a designer to save the level meanwhile. */

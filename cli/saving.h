@@ -11,6 +11,3 @@ void save_result(Run *run, Result *result, const MsLevel *level);
 
 /* Writes the file that --output names. */
 void save_output(Run *run, const GString *contents);
-
-/* Whether a save of one would differ from a save of the other. */
-bool levels_differ(const MsLevel *a, const MsLevel *b);

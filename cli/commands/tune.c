@@ -1,5 +1,6 @@
 /* matchsmith tune: the limit or the seeds that give a win rate. */
 #include "console.h"
+#include "format/writer.h"
 #include "output/writers.h"
 #include "saving.h"
 
@@ -8,6 +9,13 @@ static double wanted_rate(const Arguments *arguments, const MsLevel *level)
     if (arguments->given[FLAG_WIN_RATE])
         return arguments->win_rate;
     return level->has_target ? (level->target_low + level->target_high) / 200.0 : -1;
+}
+
+static bool levels_differ(const MsLevel *a, const MsLevel *b)
+{
+    g_autofree char *a_text = ms_level_write(a);
+    g_autofree char *b_text = ms_level_write(b);
+    return !g_str_equal(a_text, b_text);
 }
 
 static void examine(Run *run, Result *result)
@@ -25,6 +33,8 @@ static void examine(Run *run, Result *result)
     };
     if (result->wanted_rate >= 0 && result_measure(result, &before))
         result->tuning = ms_tune(result->level, &options, &result->findings);
+    if (result->tuning)
+        result->tuning_changes_level = levels_differ(result->level, result->tuning->level);
 }
 
 static void conclude(Run *run, Result *result)
@@ -34,8 +44,7 @@ static void conclude(Run *run, Result *result)
         ++*skipped;
     else if (!result->tuning || !result->tuning->reached)
         run_fail(run, STATUS_FAILED);
-    else if (run->arguments->given[FLAG_WRITE] &&
-             levels_differ(result->level, result->tuning->level))
+    else if (run->arguments->given[FLAG_WRITE] && result->tuning_changes_level)
         save_result(run, result, result->tuning->level);
     if (*skipped == (int)run->entries->len)
         run_fail(run, command_misused(&tune_command, "give --win-rate, or a level a \"target\""));

@@ -3,7 +3,6 @@
 #include "output/figures.h"
 #include "output/text.h"
 #include "output/writers.h"
-#include "saving.h"
 
 enum {
     UNEVEN_SEEDS_POINTS = 20
@@ -34,7 +33,7 @@ static void print_outcome(const Run *run, const Result *result)
     else if (!tuning->reached)
         print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
                    run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
-    else if (!levels_differ(result->level, tuning->level))
+    else if (!result->tuning_changes_level)
         print_line(stdout, " as the level stands");
     else
         print_line(stdout, "%s", result->written ? ", and written" : "");
@@ -71,7 +70,7 @@ static void print_tuning(Run *run, const Result *result)
     const MsDifficulty *before = result->difficulties[0];
     const MsTuning *tuning = result->tuning;
     print_outcome(run, result);
-    bool changes = tuning && levels_differ(result->level, tuning->level);
+    bool changes = result->tuning_changes_level;
     if (changes || !tuning)
         print_setting("before", result->level, run->arguments->by,
                       rate_of(before->wins, before->games));

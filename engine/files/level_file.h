@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "cleanup.h"
+#include "files/replace.h"
 #include "format/source.h"
 
 typedef struct {
@@ -21,7 +22,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsLevelFile, ms_level_file_free)
 
 /* Saves in canonical form, by ms_file_replace, unless the reader would refuse the text. */
 gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error);
-
-/* Atomic and durable: a failure or a kill leaves the old bytes. It keeps symlinks and permissions,
- * and leaves a file alone that already has these bytes. It refuses a read-only file. */
-gboolean ms_file_replace(const char *path, const void *bytes, size_t length, GError **error);

@@ -1,9 +1,10 @@
 /* Replaces a file's contents atomically. GLib's own calls for this would replace a symlink, or
  * reset the permissions, or write in place. */
-#include "files/level_file.h"
+#include "files/replace.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
