@@ -8,7 +8,7 @@
 
 static MsLevel *load(const char *path, MsFindings *findings)
 {
-    static char text[1 << 20];
+    static char text[(1 << 20) + 1]; /* over the limit, so that a larger file is refused */
     FILE *file = fopen(path, "rb");
     if (!file) {
         perror(path);
@@ -85,8 +85,12 @@ static void play(const MsLevel *level, MsGame *game)
 
 int main(int argc, char **argv)
 {
+    if (argc < 2) {
+        fputs("Usage: terminal LEVEL.json [SEED]\n", stderr);
+        return EXIT_FAILURE;
+    }
     MsFindings *findings = ms_findings_new();
-    MsLevel *level = argc > 1 ? load(argv[1], findings) : NULL;
+    MsLevel *level = load(argv[1], findings);
     MsGame *game = NULL;
     if (level) {
         uint32_t seed = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10)
