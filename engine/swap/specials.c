@@ -26,12 +26,11 @@ void ms_swap_earn_specials(const MsSwapBoard *board, const MsMatches *matches, M
     do {
         MsMask match = ms_matches_whole(matches, ms_mask_of(ms_mask_first(rest)));
         rest &= ~match;
+        /* Locked pieces never move or change, so a match always has one without a lock. */
         MsMask unlocked = ms_swap_unlocked(board, match);
         MsMask places = prefer(unlocked & ms_matches_inner(matches), unlocked);
         places = prefer(unlocked & ms_matches_crossings(matches), places);
         places = prefer(unlocked & swapped, places);
-        if (!ms_mask_any(places))
-            continue;
         int index = ms_mask_first(places);
         MsPieceCode plain = ms_pieces_get(&board->pieces, index) & ~(MsPieceCode)MS_PIECE_BOMB;
         ms_pieces_set(made, ms_mask_of(index), earned_special(matches, match, plain));
