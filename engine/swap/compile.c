@@ -77,7 +77,7 @@ MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings)
     int known_findings = findings->count;
     MsSwapRules *rules = ms_allocate(sizeof *rules);
     ms_swap_board_load(&rules->painted, &level->board);
-    ms_swap_find_initial_matches(&rules->painted.pieces, findings);
+    ms_swap_find_initial_matches(level, &rules->painted.pieces, findings);
     if (ms_swap_check_layers(level, findings)) {
         ms_flow_init(&rules->flow, level);
         ms_swap_find_portal_loops(level, &rules->flow, findings);

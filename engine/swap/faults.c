@@ -78,16 +78,20 @@ bool ms_swap_check_layers(const MsLevel *level, MsFindings *findings)
     return findings->count == known_findings;
 }
 
-void ms_swap_find_initial_matches(const MsPieces *pieces, MsFindings *findings)
+void ms_swap_find_initial_matches(const MsLevel *level, const MsPieces *pieces,
+                                  MsFindings *findings)
 {
     MsMatches matches;
     ms_matches_find(&matches, pieces);
-    for (MsMask rest = matches.cells; ms_mask_any(rest);) {
-        MsMask match = ms_matches_whole(&matches, ms_mask_of(ms_mask_first(rest)));
+    MsMask unreported = matches.cells;
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        if (!ms_mask_has(&unreported, ms_index_of(cell)))
+            continue;
+        MsMask match = ms_matches_whole(&matches, ms_mask_of(ms_index_of(cell)));
         MsCellSet cells = ms_mask_to_cells(match);
         ms_findings_add_cells(findings, MS_CODE_INITIAL_MATCH, "board/cells", &cells,
                               _("these painted pieces already match; change one of them"));
-        rest &= ~match;
+        unreported &= ~match;
     }
 }
 

@@ -39,6 +39,14 @@ TEST(layers_portals_and_drops_must_agree_with_the_cells)
            "layer-conflict(a1) layer-conflict(a1) layer-conflict(c1)");
 }
 
+TEST(initial_matches_come_in_reading_order)
+{
+    expect(
+        "{" FIVE_BY_FIVE "'goals': {'red': 3}, "
+        "'board': {'cells': ['..rrr', 'ggg..', '.....', 'yyy..', '.....']}}",
+        "initial-match(c1, d1 and e1) initial-match(a2, b2 and c2) initial-match(a4, b4 and c4)");
+}
+
 TEST(a_loop_through_two_portals_is_one_finding)
 {
     expect("{'version': 1, 'width': 4, 'height': 2, 'moves': 9, 'goals': {'red': 3}, 'portals': "
@@ -164,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_level_has_no_findings),
         cmocka_unit_test(layers_portals_and_drops_must_agree_with_the_cells),
+        cmocka_unit_test(initial_matches_come_in_reading_order),
         cmocka_unit_test(a_loop_through_two_portals_is_one_finding),
         cmocka_unit_test(a_painted_board_without_a_move_has_no_opening),
         cmocka_unit_test(goals_beyond_their_supply_are_refuted),
