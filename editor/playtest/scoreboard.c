@@ -136,11 +136,20 @@ static void show_score(MsScoreboard *self, const MsPlay *play)
     gtk_widget_set_visible(self->score_caption, state->rules->star_count == 0);
 }
 
+/* It keeps its room, so that the board stays put while a level is painted through errors. */
+static void set_shown(MsScoreboard *self, bool shown)
+{
+    GtkWidget *content = adw_bin_get_child(ADW_BIN(self));
+    if (shown == gtk_widget_get_child_visible(content))
+        return;
+    gtk_widget_set_child_visible(content, shown);
+    gtk_widget_queue_draw(GTK_WIDGET(self)); /* GTK 4.8 does not, for a child that comes back */
+}
+
 void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
 {
     const MsState *state = ms_play_state(play);
-    /* It keeps its room, so that the board stays put while a level is painted through errors. */
-    gtk_widget_set_child_visible(adw_bin_get_child(ADW_BIN(self)), state != NULL);
+    set_shown(self, state != NULL);
     if (!state)
         return;
     gtk_widget_set_visible(self->timing, state->second_limit > 0);

@@ -127,6 +127,17 @@ class Swapping(PlaytestTest):
         preview.find("Red: 3 left")
         preview.wait_until_gone("Not Playable Yet")
 
+    def test_the_scoreboard_is_drawn_again_once_the_level_can_be_played(self):
+        editor, preview = self.play(two_swaps())
+        editor.wait_until_idle()
+        x, y, _, height = editor.box(preview.find("5 moves left"))
+        badge = (x - 3, y + height // 2)
+        color = editor.color_at(badge)
+        editor.key("Right", "r")
+        editor.wait_for(lambda: editor.color_at(badge) != color, "the scoreboard to go")
+        editor.key("ctrl+z")
+        self.expect(lambda: editor.color_at(badge), color)
+
     def test_a_timed_level_waits_pauses_and_is_rated(self):
         editor, preview = self.play(two_swaps(moves=None, seconds=600))
         editor.wait_until_idle()
