@@ -115,9 +115,13 @@ MS_ACTION(toggle_layer)
 
 MS_ACTION(select_all)
 {
-    MsKit kit = kit_of(data);
-    kit.selection = whole_board(data);
-    take_kit(data, &kit);
+    const Actions *self = data;
+    /* An empty text entry lets its Ctrl+A through. */
+    if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->widget))))
+        return;
+    MsKit kit = kit_of(self);
+    kit.selection = whole_board(self);
+    take_kit(self, &kit);
 }
 
 MS_ACTION(flip)

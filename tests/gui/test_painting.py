@@ -114,6 +114,12 @@ class Keyboard(PaintingTest):
         editor.key("ctrl+a", "ctrl+x", "ctrl+v", "ctrl+v")
         self.expect_saved(lambda saved: (saved.get("name"), saved.get("board")), ("rg 12rg 12", None))
 
+    def test_select_all_in_an_empty_field_leaves_the_board_alone(self):
+        editor = self.open(level("....", "...."))
+        editor.click(editor.find("Name", "text box"))
+        editor.key("ctrl+a", "ctrl+b", "numbersign")
+        self.expect_board("#...", "....")
+
     def test_alt_and_a_click_pick_without_changing_the_tool(self):
         editor = self.open(level("3..", "..."))
         editor.click("Rectangle")
