@@ -30,10 +30,18 @@ void ms_set_accessible_name(gpointer widget, const char *name)
         ms_set_accessible_name(gtk_widget_get_first_child(widget), name);
 }
 
+/* The engine words its causes to follow a colon. */
+static void capitalize_paragraphs(char *text)
+{
+    text[0] = g_ascii_toupper(text[0]);
+    for (char *gap = strstr(text, "\n\n"); gap; gap = strstr(gap + 1, "\n\n"))
+        gap[2] = g_ascii_toupper(gap[2]);
+}
+
 void ms_show_error(GtkWidget *widget, const char *heading, const char *cause)
 {
     g_autofree char *body = g_utf8_make_valid(cause, -1);
-    body[0] = g_ascii_toupper(body[0]); /* the engine words its causes to follow a colon */
+    capitalize_paragraphs(body);
     GtkWidget *dialog =
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_OK"));

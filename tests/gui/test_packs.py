@@ -72,12 +72,20 @@ class Packs(EditorTest):
         editor.key("Return", "ctrl+p")
         editor.wait_for(lambda: editor.find("Playtest").has("focused"), "the playtest's focus")
 
+    def test_the_keys_pass_over_a_file_that_cannot_be_opened(self):
+        editor = self.open_pack()
+        with editor.stopped():  # so that the list has not heard of it yet
+            (self.pack / "2.json").unlink()
+            editor.key("ctrl+Page_Down")
+        self.expect(lambda: editor.window.name, "10.json")
+
     def test_what_cannot_be_listed_is_counted_and_explained(self):
         os.mkfifo(self.pack / "pipe.json")
         (self.pack / "loop.json").symlink_to("loop.json")
         editor = self.open_pack()
         editor.click("2 paths cannot be read")
-        editor.find(re.compile("pipe.json: it is not a regular file"), within=editor.dialog())
+        causes = "^Cannot read .*loop.json: .*\n\nCannot read .*pipe.json: it is not a regular file$"
+        editor.find(re.compile(causes), within=editor.dialog())
 
     def test_new_duplicate_rename_and_trash(self):
         editor = self.open_pack()
