@@ -24,8 +24,8 @@ typedef enum {
 } Group;
 
 static const char *const group_titles[GROUP_COUNT] = {
-    N_("Cells"), N_("Pieces"), N_("Specials"), N_("Obstacles"),
-    N_("Floor"), N_("Locks"),  N_("Flow"),
+    N_("Cells"), N_("Plain Pieces"), N_("Specials"), N_("Obstacles"),
+    N_("Floor"), N_("Locks"),        N_("Flow"),
 };
 
 static const MsTile portal = {MS_THING_COUNT, 0};

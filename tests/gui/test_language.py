@@ -30,6 +30,10 @@ SAVED = """{
 
 
 class Chinese(EditorTest):
+    def test_a_falling_level_counts_its_pieces_in_their_own_word(self):
+        path = self.write("well.json", level(*["...."] * 6, mode="falling", goals={"lines": 1}))
+        self.start(path, environment=CHINESE).find("方块数", "text box")
+
     def test_open_edit_and_save(self):
         path = self.write("关卡包/第一章/开始.json", level(*["....."] * 4, name="第一关"))
         editor = self.start(path, environment=CHINESE)
