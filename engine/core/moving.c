@@ -92,7 +92,8 @@ static MsCellSet default_flow(const MsLevel *level, MsThing flow)
     return ms_board_find(&board, flow);
 }
 
-static void refit_flow(MsLevel *level, const MsLevel *before, MsThing flow, Motion motion)
+static void refit_flow(MsLevel *level, const MsLevel *before, MsThing flow, MsArea area,
+                       Motion motion)
 {
     MsLayer layer = ms_thing_info(flow)->layer;
     if (!(ms_level_stored_layers(level) & 1U << layer))
@@ -104,8 +105,9 @@ static void refit_flow(MsLevel *level, const MsLevel *before, MsThing flow, Moti
         if (!ms_cell_set_has(&ends, cell))
             continue;
         goes_without[cell.x] = !ms_level_flow_has(before, flow, cell);
-        if (ms_board_contains(&wanted, carry(cell, motion)))
-            ms_board_set(&wanted, layer, carry(cell, motion), ms_tile(MS_THING_NONE));
+        MsCell place = follow(cell, area, motion);
+        if (ms_board_contains(&wanted, place))
+            ms_board_set(&wanted, layer, place, ms_tile(MS_THING_NONE));
     }
 
     ends = default_flow(level, flow);
@@ -115,6 +117,16 @@ static void refit_flow(MsLevel *level, const MsLevel *before, MsThing flow, Moti
             ms_board_set(&wanted, layer, cell, ms_tile(flow));
     }
     ms_level_set_flow(level, layer, &wanted);
+}
+
+/* As relocate, but spawners and exits at a column's end stay at its end. */
+static void reshape(MsLevel *level, MsArea area, Motion motion, int width, int height)
+{
+    const MsLevel before = *level;
+    carry_cells(level, area, motion, width, height);
+    refit_flow(level, &before, MS_THING_SPAWNER, area, motion);
+    refit_flow(level, &before, MS_THING_EXIT, area, motion);
+    carry_drops(level, &before.board, area, motion);
 }
 
 bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom)
@@ -127,12 +139,7 @@ bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom)
         height > limits->max_height)
         return false;
 
-    const MsLevel before = *level;
-    Motion motion = {.right = left, .down = top};
-    carry_cells(level, whole, motion, width, height);
-    refit_flow(level, &before, MS_THING_SPAWNER, motion);
-    refit_flow(level, &before, MS_THING_EXIT, motion);
-    carry_drops(level, &before.board, whole, motion);
+    reshape(level, whole, (Motion){.right = left, .down = top}, width, height);
     return true;
 }
 
@@ -143,7 +150,9 @@ void ms_level_move(MsLevel *level, MsArea area, int right, int down)
 
 void ms_level_flip(MsLevel *level, MsArea area, MsFlip flip)
 {
-    Motion motion = {flip & MS_FLIP_LEFT_RIGHT ? 2 * area.x + area.width - 1 : 0,
-                     flip & MS_FLIP_UP_DOWN ? 2 * area.y + area.height - 1 : 0, flip};
-    relocate(level, area, motion);
+    if (flip & MS_FLIP_LEFT_RIGHT)
+        relocate(level, area, (Motion){2 * area.x + area.width - 1, 0, MS_FLIP_LEFT_RIGHT});
+    if (flip & MS_FLIP_UP_DOWN)
+        reshape(level, area, (Motion){0, 2 * area.y + area.height - 1, MS_FLIP_UP_DOWN},
+                level->board.width, level->board.height);
 }

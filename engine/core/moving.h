@@ -15,6 +15,7 @@ typedef enum {
  * column has one there too, unless the column beside it goes without. */
 bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom);
 
-/* Both take an area that is on the board. Default spawners and exits belong to no area. */
+/* Both take an area that is on the board. Default spawners and exits belong to no area, and
+ * flipping up and down leaves painted ones at their column's end, as resizing does. */
 void ms_level_move(MsLevel *level, MsArea area, int right, int down);
 void ms_level_flip(MsLevel *level, MsArea area, MsFlip flip);

@@ -154,6 +154,18 @@ TEST(flips_stay_within_their_area)
     assert_sketch(level, "cells/#.py/#bgr/portals/b1-d2");
 }
 
+TEST(flipping_up_and_down_leaves_spawners_and_exits_at_the_ends_of_their_columns)
+{
+    g_autoptr(MsLevel) level =
+        sketch_level("cells/#../.../.../..r/spawners/..v/vv./.../.../exits/.../.../.../v..");
+    add_drop(level, "a2");
+    ms_level_flip(level, ms_area_whole(&level->board), MS_FLIP_UP_DOWN);
+    assert_sketch(level, "cells/..r/.../.../#../spawners/v.v/.../.v./.../exits/.../.../v../...");
+    assert_drop_at(level, "a1");
+    ms_level_flip(level, ms_area_between(at("b1"), at("c2")), MS_FLIP_UP_DOWN | MS_FLIP_LEFT_RIGHT);
+    assert_sketch(level, "cells/.../.r./.../#../spawners/vv./.../.v./.../exits/.../.../v../...");
+}
+
 TEST(clearing_spares_other_layers_and_the_default_spawners)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/rg/floor/12/locks/11");
@@ -196,6 +208,8 @@ int main(void)
         cmocka_unit_test(resizing_keeps_to_the_modes_limits),
         cmocka_unit_test(a_move_takes_portal_ends_along_and_covers_others),
         cmocka_unit_test(flips_stay_within_their_area),
+        cmocka_unit_test(
+            flipping_up_and_down_leaves_spawners_and_exits_at_the_ends_of_their_columns),
         cmocka_unit_test(clearing_spares_other_layers_and_the_default_spawners),
         cmocka_unit_test(a_paste_is_cut_off_at_the_edge),
         cmocka_unit_test(keeping_the_deal_paints_only_dealt_cells),
