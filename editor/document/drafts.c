@@ -129,11 +129,15 @@ static MsOrphans kind_of(const MsDraft *orphan)
     return orphan->level ? MS_ORPHANS_WHOLE : MS_ORPHANS_DAMAGED;
 }
 
+/* With its folder, since every pack has a 01.json. */
 static char *name_of(const MsDraft *orphan)
 {
-    if (orphan->level_path)
-        return g_filename_display_basename(orphan->level_path);
-    return g_strdup(_("Untitled Level"));
+    if (!orphan->level_path)
+        return g_strdup(_("Untitled Level"));
+    g_autofree char *folder = g_path_get_dirname(orphan->level_path);
+    g_autofree char *folder_name = g_filename_display_basename(folder);
+    g_autofree char *file_name = g_filename_display_basename(orphan->level_path);
+    return g_build_filename(folder_name, file_name, NULL);
 }
 
 GStrv ms_drafts_list_orphans(MsDrafts *self, MsOrphans kind)

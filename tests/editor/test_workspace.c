@@ -86,7 +86,7 @@ static void end_with_an_edit(void)
 TEST(a_draft_is_offered_until_it_is_restored_and_saved)
 {
     end_with_an_edit();
-    assert_offered("2.json");
+    assert_offered("pack/2.json");
     g_autoptr(MsWorkspace) workspace = ms_workspace_new();
     MsDrafts *drafts = ms_drafts_new(workspace, "drafts");
     assert_offered("");
@@ -148,7 +148,7 @@ TEST(a_draft_is_offered_where_it_cannot_be_moved)
 {
     end_with_an_edit();
     g_chmod("drafts", 0555);
-    assert_offered("2.json");
+    assert_offered("pack/2.json");
 }
 
 TEST(a_draft_that_is_cut_short_anywhere_is_known_to_be_damaged)
@@ -200,7 +200,7 @@ TEST(a_full_disk_is_reported_and_the_draft_is_written_once_there_is_room)
     run_until(failed);
     setrlimit(RLIMIT_FSIZE, &room);
     g_object_unref(drafts);
-    assert_offered("2.json");
+    assert_offered("pack/2.json");
 }
 
 TEST(restoring_on_a_full_disk_keeps_the_draft)
@@ -212,7 +212,7 @@ TEST(restoring_on_a_full_disk_keeps_the_draft)
     ms_drafts_restore_orphans(drafts);
     g_object_unref(drafts);
     setrlimit(RLIMIT_FSIZE, &room);
-    assert_offered("2.json");
+    assert_offered("pack/2.json");
 }
 
 int main(void)

@@ -112,9 +112,9 @@ class Accidents(FilesTest):
 
     def test_a_damaged_draft_is_reported_and_kept_until_it_is_discarded(self):
         self.write(".local/state/matchsmith/drafts/run.drafts/cut.draft",
-                   '[Draft]\nVersion=1\nFile=file:///%3Cb%3E.json\nLevel={"vers')
+                   '[Draft]\nVersion=1\nFile=file:///pack/%3Cb%3E.json\nLevel={"vers')
         editor = self.start()
-        editor.find(re.compile(r"are damaged.*\n\n<b>\.json$"), within=editor.dialog())
+        editor.find(re.compile(r"are damaged.*\n\npack/<b>\.json$"), within=editor.dialog())
         self.assertEqual(len(self.drafts()), 1)
         editor.answer("Discard")
         self.expect(self.drafts, [])
