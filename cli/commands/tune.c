@@ -1,6 +1,5 @@
 /* matchsmith tune: the limit or the seeds that give a win rate. */
 #include "console.h"
-#include "format/writer.h"
 #include "output/writers.h"
 #include "saving.h"
 
@@ -9,13 +8,6 @@ static double wanted_rate(const Arguments *arguments, const MsLevel *level)
     if (arguments->given[FLAG_WIN_RATE])
         return arguments->win_rate;
     return level->has_target ? (level->target_low + level->target_high) / 200.0 : -1;
-}
-
-static bool levels_differ(const MsLevel *a, const MsLevel *b)
-{
-    g_autofree char *a_text = ms_level_write(a);
-    g_autofree char *b_text = ms_level_write(b);
-    return !g_str_equal(a_text, b_text);
 }
 
 static void examine(Run *run, Result *result)
@@ -34,7 +26,7 @@ static void examine(Run *run, Result *result)
     if (result->wanted_rate >= 0 && result_measure(result, &before))
         result->tuning = ms_tune(result->level, &options, &result->findings);
     if (result->tuning)
-        result->tuning_changes_level = levels_differ(result->level, result->tuning->level);
+        result->tuning_changes_level = !ms_levels_equal(result->level, result->tuning->level);
 }
 
 static void conclude(Run *run, Result *result)

@@ -2,9 +2,9 @@
 #include "editor/document/document.h"
 
 #include "core/text.h"
-#include "editor/document/canonical.h"
 #include "editor/document/file_watch.h"
 #include "editor/document/history.h"
+#include "files/level_file.h"
 
 struct _MsDocument {
     GObject parent;

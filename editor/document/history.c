@@ -1,7 +1,7 @@
 /* Undo by snapshots, which suits boards this small and cannot drift from the edits. */
 #include "editor/document/history.h"
 
-#include "editor/document/canonical.h"
+#include "files/level_file.h"
 
 void ms_history_init(MsHistory *history, MsLevel *level)
 {

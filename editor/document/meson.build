@@ -1,2 +1,2 @@
-editor_sources += files('canonical.c', 'clipboard.c', 'document.c', 'draft.c', 'draft_folder.c',
+editor_sources += files('clipboard.c', 'document.c', 'draft.c', 'draft_folder.c',
                         'drafts.c', 'file_watch.c', 'history.c', 'workspace.c')

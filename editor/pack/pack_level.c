@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "editor/document/canonical.h"
+#include "files/level_file.h"
 
 G_DEFINE_FINAL_TYPE(MsPackLevel, ms_pack_level, G_TYPE_OBJECT)
 

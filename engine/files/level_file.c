@@ -41,14 +41,28 @@ void ms_level_file_free(MsLevelFile *file)
     g_free(file);
 }
 
-gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error)
+bool ms_levels_equal(const MsLevel *a, const MsLevel *b)
+{
+    if (!a || !b)
+        return a == b;
+    g_autofree char *a_text = ms_level_write(a);
+    g_autofree char *b_text = ms_level_write(b);
+    return g_str_equal(a_text, b_text);
+}
+
+MsLevelFile *ms_level_file_holding(const MsLevel *level)
 {
     char *text = ms_level_write(level);
-    size_t length = strlen(text);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, length, free, text);
-    g_autoptr(MsLevelFile) read_back = ms_level_file_parse(bytes);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
+    return ms_level_file_parse(bytes);
+}
+
+gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error)
+{
+    g_autoptr(MsLevelFile) read_back = ms_level_file_holding(level);
     if (read_back->level)
-        return ms_file_replace(path, text, length, error);
+        return ms_file_replace(path, g_bytes_get_data(read_back->text, NULL),
+                               g_bytes_get_size(read_back->text), error);
 
     g_autofree char *cause = g_strdup_printf(_("it could not be opened again, because %s"),
                                              read_back->findings.items[0].message);

@@ -20,5 +20,11 @@ MsLevelFile *ms_level_file_parse(GBytes *text);
 void ms_level_file_free(MsLevelFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsLevelFile, ms_level_file_free)
 
+/* Whether the two would be saved as the same text. NULL equals only NULL. */
+bool ms_levels_equal(const MsLevel *a, const MsLevel *b);
+
+/* What loading would give, had the level been saved. */
+MsLevelFile *ms_level_file_holding(const MsLevel *level);
+
 /* Saves in canonical form, by ms_file_replace, unless the reader would refuse the text. */
 gboolean ms_level_file_save(const char *path, const MsLevel *level, GError **error);

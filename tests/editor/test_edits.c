@@ -1,5 +1,5 @@
 /* Edits keep a level's layers, portals and drops consistent. */
-#include "editor/document/canonical.h"
+#include "files/level_file.h"
 #include "sketch.h"
 
 static void paint(MsLevel *level, const char *cell, MsThing thing)
