@@ -182,6 +182,14 @@ static char *as_one_line(char *text)
     return g_strdelimit(text, "\t\r\n", ' ');
 }
 
+char *ms_dup_short_path(const char *path, const char *folder)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *within = g_strconcat(folder ? folder : parent, G_DIR_SEPARATOR_S, NULL);
+    const char *start = folder && g_str_has_prefix(path, within) ? folder : parent;
+    return g_filename_display_name(path + (strrchr(start, G_DIR_SEPARATOR) - start) + 1);
+}
+
 char *ms_document_dup_title(MsDocument *self)
 {
     const MsLevel *level = ms_document_get_level(self);

@@ -68,3 +68,7 @@ void ms_document_keep_edits(MsDocument *self);
 
 /* Follows a file that was moved. */
 void ms_document_set_path(MsDocument *self, const char *path);
+
+/* An absolute path for people: with its last folder or, if it lies within `folder`, with all from
+ * that one down. `folder` may be NULL. */
+char *ms_dup_short_path(const char *path, const char *folder);

@@ -132,12 +132,8 @@ static MsOrphans kind_of(const MsDraft *orphan)
 /* With its folder, since every pack has a 01.json. */
 static char *name_of(const MsDraft *orphan)
 {
-    if (!orphan->level_path)
-        return g_strdup(_("Untitled Level"));
-    g_autofree char *folder = g_path_get_dirname(orphan->level_path);
-    g_autofree char *folder_name = g_filename_display_basename(folder);
-    g_autofree char *file_name = g_filename_display_basename(orphan->level_path);
-    return g_build_filename(folder_name, file_name, NULL);
+    return orphan->level_path ? ms_dup_short_path(orphan->level_path, NULL)
+                              : g_strdup(_("Untitled Level"));
 }
 
 GStrv ms_drafts_list_orphans(MsDrafts *self, MsOrphans kind)

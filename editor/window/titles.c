@@ -12,22 +12,13 @@ static char *marked_title(MsDocument *document)
     return g_strconcat(ms_document_is_modified(document) ? "• " : "", title, NULL);
 }
 
-/* The path with its last folder, or with all those from the open one down. */
-static char *short_path(const char *path, const char *folder)
-{
-    g_autofree char *parent = g_path_get_dirname(path);
-    g_autofree char *within = g_strconcat(folder ? folder : parent, G_DIR_SEPARATOR_S, NULL);
-    const char *start = folder && g_str_has_prefix(path, within) ? folder : parent;
-    return g_filename_display_name(path + (strrchr(start, G_DIR_SEPARATOR) - start) + 1);
-}
-
 /* Only the folders, where the title is already the file's name. */
 static char *describe_place(MsWindow *self, MsDocument *document)
 {
     const char *path = ms_document_get_path(document);
     if (!path)
         return NULL;
-    g_autofree char *place = short_path(path, ms_workspace_get_folder(self->workspace));
+    g_autofree char *place = ms_dup_short_path(path, ms_workspace_get_folder(self->workspace));
     const MsLevel *level = ms_document_get_level(document);
     if (level && level->name && *level->name)
         return g_steal_pointer(&place);
