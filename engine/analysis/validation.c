@@ -42,9 +42,8 @@ static void check_goals(const MsRules *rules, MsFindings *findings)
 {
     for (int i = 0; i < rules->goal_count; i++) {
         MsThing goal = rules->goals[i];
-        g_autofree char *place = g_strdup_printf("goals/%s", ms_thing_name(goal));
         if (rules->wanted[goal] == 0)
-            ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET, place,
+            ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET, ms_goal_place(goal).text,
                             _("the goal “%s” is met before the first move; change the board, or "
                               "remove the goal"),
                             _(ms_thing_info(goal)->title));

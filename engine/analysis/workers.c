@@ -48,8 +48,7 @@ static void recruit(Batch *batch, GPtrArray *helpers)
 {
     int waiting = batch->count - g_atomic_int_get(&batch->next) - 1;
     for (; waiting > 0 && batch->workers && take_idle_worker(batch->workers); waiting--) {
-        g_autoptr(GError) refusal = NULL;
-        GThread *helper = g_thread_try_new("worker", help, batch, &refusal);
+        GThread *helper = g_thread_try_new("worker", help, batch, NULL);
         if (helper)
             g_ptr_array_add(helpers, helper);
     }

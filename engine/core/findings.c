@@ -30,6 +30,13 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_GOAL_ALREADY_MET] = "goal-already-met",
 };
 
+MsPlace ms_goal_place(MsThing goal)
+{
+    MsPlace place;
+    snprintf(place.text, sizeof place.text, "goals/%s", ms_thing_name(goal));
+    return place;
+}
+
 const char *ms_code_name(MsCode code)
 {
     return code_names[code];

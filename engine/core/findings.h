@@ -5,6 +5,7 @@
 
 #include "core/cell.h"
 #include "core/memory.h"
+#include "core/things.h"
 
 typedef enum {
     MS_CODE_BAD_JSON,
@@ -50,6 +51,13 @@ struct MsFindings {
     MsFinding *items;
     int count;
 };
+
+typedef struct {
+    char text[32];
+} MsPlace;
+
+/* The place of a finding about this goal. */
+MsPlace ms_goal_place(MsThing goal);
 
 const char *ms_code_name(MsCode code);
 bool ms_code_is_warning(MsCode code);

@@ -104,9 +104,7 @@ static int best_score(int lines)
 
 static void refuse(MsFindings *findings, MsThing goal, char *message)
 {
-    char *place = ms_format("goals/%s", ms_thing_name(goal));
-    ms_findings_add(findings, MS_CODE_UNSOLVABLE, place, "%s", message);
-    free(place);
+    ms_findings_add(findings, MS_CODE_UNSOLVABLE, ms_goal_place(goal).text, "%s", message);
     free(message);
 }
 

@@ -9,18 +9,14 @@
 #include "swap/deal.h"
 #include "swap/matches.h"
 
-typedef struct {
-    char text[32];
-} Place;
-
-static Place item_place(const char *list, int index)
+static MsPlace item_place(const char *list, int index)
 {
-    Place place;
+    MsPlace place;
     snprintf(place.text, sizeof place.text, "%s/%d", list, index);
     return place;
 }
 
-static void add_conflict(MsFindings *findings, Place place, MsCellSet cells, const char *cause)
+static void add_conflict(MsFindings *findings, MsPlace place, MsCellSet cells, const char *cause)
 {
     if (ms_cell_set_count(&cells) > 0)
         ms_findings_add_cells(findings, MS_CODE_LAYER_CONFLICT, place.text, &cells, cause);
@@ -39,7 +35,7 @@ static void check_layer(const MsBoard *tiles, MsLayer layer, MsFindings *finding
     MS_FOR_EACH_CELL (cell, tiles)
         if (ms_board_thing(tiles, layer, cell) && !ms_board_supports(tiles, layer, cell))
             ms_cell_set_add(&cells, cell);
-    Place place;
+    MsPlace place;
     snprintf(place.text, sizeof place.text, "board/%s", ms_layer_name(layer));
     add_conflict(findings, place, cells, _(causes[layer]));
 }

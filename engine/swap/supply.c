@@ -1,6 +1,4 @@
 /* Reasons why a goal can never be met. Each bounds the supply from above, so none can be wrong. */
-#include <stdio.h>
-
 #include "core/text.h"
 #include "swap/judging.h"
 
@@ -85,23 +83,22 @@ static void refute_goal(const MsSwapRules *rules, const MsLevel *level, MsThing 
     /* Painted carpet has already come off both, but the designer's count includes it. */
     int head_start = goal == MS_THING_CARPET ? count_painted(rules, goal) : 0;
     const char *title = _(ms_thing_info(goal)->title);
-    char place[32];
-    snprintf(place, sizeof place, "goals/%s", ms_thing_name(goal));
+    MsPlace place = ms_goal_place(goal);
 
     MsFinding *finding = NULL;
     if (drops_for_ever(rules, goal))
         finding = ms_findings_add(
-            findings, MS_CODE_UNSOLVABLE, place,
+            findings, MS_CODE_UNSOLVABLE, place.text,
             _("the goal “%s” wants all of a drop that never ends; give the drop a total"), title);
     else if (wanted > 0 && supply == 0 && count_painted(rules, goal) == 0)
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
+        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text,
                                   _("the goal “%s” has no source in this level"), title);
     else if (wanted > supply)
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place,
+        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text,
                                   _("the goal “%s” needs %d, but the level can give at most %d"),
                                   title, wanted + head_start, (int)supply + head_start);
     else if (goal == MS_THING_CARGO && wanted > 0 && !ms_mask_any(rules->flow.exits))
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place, "%s",
+        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text, "%s",
                                   _("cargo cannot be delivered, because the board has no exit"));
     if (finding)
         finding->cells = ms_mask_to_cells(ms_swap_board_find(&rules->painted, goal));
