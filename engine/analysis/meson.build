@@ -1,5 +1,5 @@
 toolkit_sources += files(
-  'beam.c', 'bots.c', 'deals.c', 'difficulty.c', 'duplicates.c', 'exhaustive.c', 'fingerprint.c',
-  'histogram.c', 'pace.c', 'search.c', 'seen.c', 'solver.c', 'statistics.c', 'tuning.c',
-  'validation.c', 'workers.c',
+  'advice.c', 'beam.c', 'bots.c', 'deals.c', 'difficulty.c', 'duplicates.c', 'exhaustive.c',
+  'fingerprint.c', 'histogram.c', 'pace.c', 'search.c', 'seen.c', 'solver.c', 'statistics.c',
+  'tuning.c', 'validation.c', 'workers.c',
 )

@@ -1,6 +1,7 @@
 /* Every check on one level, in order. */
 #include "analysis/validation.h"
 
+#include "analysis/advice.h"
 #include "analysis/difficulty.h"
 #include "core/text.h"
 
@@ -202,9 +203,11 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
     if (job.deals.rules) {
         job.deals.rules->mode->inspect(job.deals.rules, level, &result->findings);
         check_goals(job.deals.rules, &result->findings);
+        ms_advise(level, &result->advice);
     }
     result->sample = job.deals.sample;
     ms_findings_remove(&result->findings, level->ignored);
+    ms_findings_remove(&result->advice, level->ignored);
     ms_deals_clear(&job.deals);
     return result;
 }
@@ -216,6 +219,7 @@ void ms_validation_free(MsValidation *validation)
     for (int i = 0; i < validation->proof_count; i++)
         ms_proof_clear(&validation->proofs[i]);
     ms_findings_clear(&validation->findings);
+    ms_findings_clear(&validation->advice);
     g_free(validation);
 }
 

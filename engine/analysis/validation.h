@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     MsFindings findings; /* less those that the level ignores; not yet located in any text */
+    MsFindings advice;   /* likewise; only codes of advice, which `findings` never has */
     bool sample;         /* the level names no seeds, so these are 1, 2 and 3 */
     int proof_count;     /* 0 where the level cannot be dealt */
     MsProof proofs[MS_MAX_SEEDS];

@@ -28,6 +28,10 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_STALE_SOLUTION] = "stale-solution",
     [MS_CODE_DUPLICATE_LEVEL] = "duplicate-level",
     [MS_CODE_GOAL_ALREADY_MET] = "goal-already-met",
+    [MS_CODE_MISSING_GOAL] = "missing-goal",
+    [MS_CODE_UNREACHABLE_STAR] = "unreachable-star",
+    [MS_CODE_UNUSED_DROP] = "unused-drop",
+    [MS_CODE_NO_EFFECT] = "no-effect",
 };
 
 MsPlace ms_goal_place(MsThing goal)
@@ -42,9 +46,19 @@ const char *ms_code_name(MsCode code)
     return code_names[code];
 }
 
+bool ms_code_is_error(MsCode code)
+{
+    return code < MS_CODE_STARVED_CELL;
+}
+
 bool ms_code_is_warning(MsCode code)
 {
-    return code >= MS_CODE_STARVED_CELL;
+    return !ms_code_is_error(code) && !ms_code_is_advice(code);
+}
+
+bool ms_code_is_advice(MsCode code)
+{
+    return code >= MS_CODE_MISSING_GOAL;
 }
 
 static MsFinding *append(MsFindings *findings, MsFinding finding)
@@ -99,7 +113,7 @@ int ms_findings_count_errors(const MsFindings *findings)
 {
     int errors = 0;
     for (int i = 0; i < findings->count; i++)
-        errors += !ms_code_is_warning(findings->items[i].code);
+        errors += ms_code_is_error(findings->items[i].code);
     return errors;
 }
 

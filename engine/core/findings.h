@@ -30,11 +30,24 @@ typedef enum {
     MS_CODE_STALE_SOLUTION,
     MS_CODE_DUPLICATE_LEVEL,
     MS_CODE_GOAL_ALREADY_MET,
+    /* Advice from here on: the level works, but something in it can have no effect. Advice never
+     * fails anything. It is kept in a list of its own, which the public API does not show. */
+    /* Something that is only there to be collected, such as jelly, carpet or cargo, is painted or
+     * dropped, and no goal asks for it. */
+    MS_CODE_MISSING_GOAL,
+    /* A star needs a higher score than any game within the limit can make. */
+    MS_CODE_UNREACHABLE_STAR,
+    /* A drop never brings its piece: it is never due, or has no refill to ride on. */
+    MS_CODE_UNUSED_DROP,
+    /* Any other setting or marker that changes no game, such as `speedUp` without a clock, or an
+     * exit in a level without cargo. */
+    MS_CODE_NO_EFFECT,
     MS_CODE_COUNT,
 } MsCode;
 
 /* A bit for each MsCode. */
 typedef uint32_t MsCodeSet;
+_Static_assert(MS_CODE_COUNT <= 32, "MsCodeSet needs a bit for each code");
 
 typedef struct {
     MsCode code;
@@ -60,7 +73,11 @@ typedef struct {
 MsPlace ms_goal_place(MsThing goal);
 
 const char *ms_code_name(MsCode code);
+
+/* A code is exactly one of an error, a warning and advice. */
+bool ms_code_is_error(MsCode code);
 bool ms_code_is_warning(MsCode code);
+bool ms_code_is_advice(MsCode code);
 
 /* The new finding, for the caller to add cells or a position to. It lives until the next add. */
 MsFinding *ms_findings_add(MsFindings *findings, MsCode code, const char *place, const char *format,

@@ -6,14 +6,16 @@ TEST(codes_are_spelled_and_ranked_as_released)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (int code = 0; code < MS_CODE_COUNT; code++)
-        g_string_append_printf(names, "%s%s ", ms_code_name(code),
-                               ms_code_is_warning(code) ? "?" : "");
+        g_string_append_printf(names, "%s%s%s ", ms_code_name(code),
+                               ms_code_is_warning(code) ? "?" : "",
+                               ms_code_is_advice(code) ? "~" : "");
     assert_string_equal(names->str,
                         "bad-json bad-value unknown-key duplicate-key newer-version too-large "
                         "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
                         "unsolvable unproven off-target starved-cell? unsettled-start? "
                         "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
-                        "goal-already-met? ");
+                        "goal-already-met? missing-goal~ unreachable-star~ unused-drop~ "
+                        "no-effect~ ");
 }
 
 TEST(the_public_list_answers_for_any_index)
@@ -55,9 +57,10 @@ TEST(moving_and_removing_keep_the_order)
         ms_findings_add(&source, i % 3 ? MS_CODE_DEAD_CELL : MS_CODE_STARVED_CELL, "", "%d", i);
     ms_findings_move(&target, &source);
     assert_int_equal(source.count, 0);
+    ms_findings_add(&target, MS_CODE_NO_EFFECT, "", "advice");
     assert_int_equal(ms_findings_count_errors(&target), 1);
 
-    ms_findings_remove(&target, 1U << MS_CODE_DEAD_CELL);
+    ms_findings_remove(&target, 1U << MS_CODE_DEAD_CELL | 1U << MS_CODE_NO_EFFECT);
     ms_findings_add(&target, MS_CODE_UNPROVEN, "", "last");
     const char *kept[] = {"first", "0", "3", "6", "last"};
     assert_int_equal(target.count, MS_LENGTH(kept));

@@ -1,0 +1,7 @@
+/* Advice: what a designer set or painted that can have no effect. */
+#pragma once
+
+#include "core/rules.h"
+
+/* Appends the advice about a level that compiled. It says only what is certain. */
+void ms_advise(const MsLevel *level, MsFindings *advice);
