@@ -38,10 +38,13 @@ static const struct {
     {"<Control>3", "canvas.tool", "fill"},
     {"<Control>4", "canvas.tool", "pick"},
     {"<Control>5", "canvas.tool", "select"},
+    {"<Control>6", "canvas.tool", "line"},
     {"<Control>m", "canvas.mirror-left-right", NULL},
     {"<Control><Shift>m", "canvas.mirror-up-down", NULL},
     {"<Control>l", "canvas.flip-left-right", NULL},
     {"<Control><Shift>l", "canvas.flip-up-down", NULL},
+    {"<Control>r", "canvas.rotate-right", NULL},
+    {"<Control><Shift>r", "canvas.rotate-left", NULL},
     {"<Control>h", "canvas.heat", NULL},
 };
 
@@ -127,13 +130,27 @@ MS_ACTION(select_all)
 MS_ACTION(flip)
 {
     const Actions *self = data;
-    if (kit_of(self).selection.width > 0) {
-        ms_easel_flip_selection(self->easel, direction_of(action));
+    ms_easel_flip(self->easel, direction_of(action));
+}
+
+static char *explain_no_rotation(const Actions *self)
+{
+    MsArea area = selection_or_board(self);
+    if (!ms_area_equal(area, whole_board(self)))
+        return g_strdup_printf(_("Not rotated. The board has no room for %d × %d cells."),
+                               area.height, area.width);
+    return g_strdup_printf(_("Not rotated. A board has at most %d columns."),
+                           ms_size_limits(ms_easel_get_level(self->easel)->mode)->max_width);
+}
+
+MS_ACTION(rotate)
+{
+    const Actions *self = data;
+    bool left = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "left");
+    if (ms_easel_flip(self->easel, left ? MS_ROTATE_LEFT : MS_ROTATE_RIGHT))
         return;
-    }
-    MsLevel *level = copy_level(self);
-    ms_level_flip(level, whole_board(self), direction_of(action));
-    ms_easel_commit(self->easel, level, ms_easel_get_kit(self->easel));
+    g_autofree char *notice = explain_no_rotation(self);
+    gtk_widget_activate_action(self->widget, "win.notify", "s", notice);
 }
 
 MS_ACTION(keep_deal)
@@ -191,6 +208,8 @@ static const GActionEntry entries[] = {
     {.name = "mirror-up-down", .activate = toggle_mirror, .state = "false"},
     {.name = "flip-left-right", .activate = flip},
     {.name = "flip-up-down", .activate = flip},
+    {.name = "rotate-left", .activate = rotate},
+    {.name = "rotate-right", .activate = rotate},
     {.name = "select-all", .activate = select_all},
     {.name = "keep-deal", .activate = keep_deal},
     {.name = "resize", .activate = resize, .parameter_type = "(ii)"},

@@ -73,7 +73,7 @@ static void announce(MsEasel *self)
     const MsLevel *level = ms_easel_get_level(self);
     if (level)
         fit_kit(&self->kit, level);
-    if (!self->stroking && memcmp(&self->kit.selection, &self->floating.place, sizeof(MsArea)) != 0)
+    if (!self->stroking && !ms_area_equal(self->kit.selection, self->floating.place))
         ms_floating_clear(&self->floating);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -281,12 +281,35 @@ void ms_easel_nudge(MsEasel *self, int right, int down)
     land(self, &kit);
 }
 
-void ms_easel_flip_selection(MsEasel *self, MsFlip flip)
+static bool flip_board(MsEasel *self, MsFlip flip)
+{
+    if (!ms_level_can_flip(ms_easel_get_level(self), flip))
+        return false;
+    MsLevel *level = ms_level_copy(ms_easel_get_level(self));
+    ms_level_flip(level, flip);
+    MsKit kit = self->kit;
+    kit.selection = ms_flip_size(flip, kit.selection);
+    commit(self, level, &kit);
+    return true;
+}
+
+bool ms_easel_flip(MsEasel *self, MsFlip flip)
 {
     ms_easel_release(self);
-    lift(self, self->kit.selection);
-    self->floating.flip ^= flip;
-    land(self, &self->kit);
+    MsKit kit = self->kit;
+    MsArea whole = ms_area_whole(&ms_easel_get_level(self)->board);
+    MsArea size = ms_flip_size(flip, kit.selection);
+    if (kit.selection.width == 0)
+        return flip_board(self, flip);
+    if (size.width > whole.width || size.height > whole.height)
+        return ms_area_equal(kit.selection, whole) && flip_board(self, flip);
+
+    lift(self, kit.selection);
+    kit.selection = ms_floating_flip(&self->floating, flip);
+    if (!ms_area_contains(kit.selection, kit.cursor))
+        kit.cursor = ms_area_corner(kit.selection);
+    land(self, &kit);
+    return true;
 }
 
 bool ms_easel_cancel(MsEasel *self)

@@ -60,7 +60,10 @@ void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count);
  * selection give back what it covered. A paste takes up the select tool, ready for that drag. */
 void ms_easel_paste(MsEasel *self, const MsClip *clip);
 void ms_easel_nudge(MsEasel *self, int right, int down);
-void ms_easel_flip_selection(MsEasel *self, MsFlip flip);
+
+/* Flips or rotates the selection, which then floats too, or else the board. False, with nothing
+ * changed, where the selection would not fit the board, or the board the mode's limits. */
+bool ms_easel_flip(MsEasel *self, MsFlip flip);
 
 /* Takes back the stroke under way, or else drops the selection. False where there is neither. */
 bool ms_easel_cancel(MsEasel *self);

@@ -86,6 +86,13 @@ static void apply_brush(const MsStroke *stroke, MsKit *kit, MsLevel *level)
     paint_cells(&stroke->trail, paint_of(stroke, kit, level), kit, level);
 }
 
+static void apply_line(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+{
+    MsStroke straight = ms_stroke_at(stroke->from, stroke->erasing);
+    ms_stroke_extend(&straight, &level->board, stroke->from, stroke->to);
+    apply_brush(&straight, kit, level);
+}
+
 static void apply_rectangle(const MsStroke *stroke, MsKit *kit, MsLevel *level)
 {
     MsArea area = ms_area_between(stroke->from, stroke->to);
@@ -169,6 +176,8 @@ static void apply_portal(const MsStroke *stroke, MsKit *kit, MsLevel *level)
 }
 
 const MsTool ms_brush_tool = {"brush", "default", .uses_brush = true, .apply = apply_brush};
+const MsTool ms_line_tool = {"line", "crosshair", .uses_brush = true, .needs_two_cells = true,
+                             .apply = apply_line};
 const MsTool ms_rectangle_tool = {"rectangle", "crosshair", .uses_brush = true,
                                   .needs_two_cells = true, .apply = apply_rectangle};
 const MsTool ms_fill_tool = {"fill", "default", .uses_brush = true, .apply = apply_fill};
@@ -179,8 +188,9 @@ const MsTool ms_portal_tool = {"portal", "crosshair", .needs_two_cells = true,
 
 const MsTool *ms_tool_named(const char *name)
 {
-    static const MsTool *const tools[] = {&ms_brush_tool, &ms_rectangle_tool, &ms_fill_tool,
-                                          &ms_pick_tool,  &ms_select_tool,    &ms_portal_tool};
+    static const MsTool *const tools[] = {&ms_brush_tool, &ms_line_tool, &ms_rectangle_tool,
+                                          &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
+                                          &ms_portal_tool};
     for (int i = 0; i < MS_LENGTH(tools); i++)
         if (g_str_equal(tools[i]->name, name))
             return tools[i];

@@ -33,8 +33,8 @@ struct MsTool {
     void (*apply)(const MsStroke *stroke, MsKit *kit, MsLevel *level);
 };
 
-extern const MsTool ms_brush_tool, ms_rectangle_tool, ms_fill_tool, ms_pick_tool, ms_select_tool,
-    ms_portal_tool;
+extern const MsTool ms_brush_tool, ms_line_tool, ms_rectangle_tool, ms_fill_tool, ms_pick_tool,
+    ms_select_tool, ms_portal_tool;
 
 /* NULL for a name that no tool has. */
 const MsTool *ms_tool_named(const char *name);

@@ -7,6 +7,7 @@
     <file>icons/scalable/actions/mirror-up-down-symbolic.svg</file>
     <file>icons/scalable/actions/tool-brush-symbolic.svg</file>
     <file>icons/scalable/actions/tool-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-line-symbolic.svg</file>
     <file>icons/scalable/actions/tool-pick-symbolic.svg</file>
     <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/tool-select-symbolic.svg</file>

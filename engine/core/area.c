@@ -30,6 +30,16 @@ bool ms_area_contains(MsArea area, MsCell cell)
            cell.y < area.y + area.height;
 }
 
+bool ms_area_equal(MsArea a, MsArea b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+MsCell ms_area_corner(MsArea area)
+{
+    return (MsCell){area.x, area.y};
+}
+
 MsArea ms_area_on_board(MsArea area, const MsBoard *board)
 {
     MsArea part = {.x = larger(area.x, 0), .y = larger(area.y, 0)};

@@ -11,6 +11,10 @@ typedef struct {
 MsArea ms_area_whole(const MsBoard *board);
 MsArea ms_area_between(MsCell corner, MsCell opposite);
 bool ms_area_contains(MsArea area, MsCell cell);
+bool ms_area_equal(MsArea a, MsArea b);
+
+/* Its top left cell. */
+MsCell ms_area_corner(MsArea area);
 
 /* The part of the area that is on the board. */
 MsArea ms_area_on_board(MsArea area, const MsBoard *board);

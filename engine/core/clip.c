@@ -1,5 +1,7 @@
-/* Copies a part of a level, and pastes it. */
+/* Copies a part of a level, flips it and pastes it. */
 #include "core/clip.h"
+
+#include <string.h>
 
 static MsCell shift(MsCell cell, MsCell by)
 {
@@ -10,7 +12,7 @@ void ms_level_clear(MsLevel *level, MsArea area, MsLayerSet layers)
 {
     MsClip blank = {.layers = layers & ms_level_stored_layers(level)};
     ms_board_init(&blank.board, level->mode, area.width, area.height);
-    ms_level_paste(level, &blank, (MsCell){area.x, area.y});
+    ms_level_paste(level, &blank, ms_area_corner(area));
 }
 
 void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, MsClip *clip)
@@ -31,6 +33,21 @@ void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, Ms
             clip->portals[clip->portal_count++] =
                 (MsPortal){shift(portal.from, back), shift(portal.to, back)};
     }
+}
+
+void ms_clip_flip(MsClip *clip, MsMode mode, MsFlip flip)
+{
+    MsLevel part = {
+        .mode = mode,
+        .board = clip->board,
+        .painted_spawners = clip->layers & 1 << MS_LAYER_SPAWNERS,
+        .painted_exits = clip->layers & 1 << MS_LAYER_EXITS,
+        .portal_count = clip->portal_count,
+    };
+    memcpy(part.portals, clip->portals, sizeof part.portals);
+    ms_level_flip(&part, flip);
+    ms_level_full_board(&part, &clip->board);
+    memcpy(clip->portals, part.portals, sizeof clip->portals);
 }
 
 static void paste_layers(MsLevel *level, const MsClip *clip, MsLayerSet layers, MsCell corner)

@@ -1,7 +1,7 @@
 /* Copying a part of a level, and pasting it. */
 #pragma once
 
-#include "core/edits.h"
+#include "core/moving.h"
 
 /* It counts cells from its own top left. */
 typedef struct {
@@ -15,6 +15,9 @@ typedef struct {
  * from the board's shape. */
 void ms_level_clear(MsLevel *level, MsArea area, MsLayerSet layers);
 void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, MsClip *clip);
+
+/* As ms_level_flip of a level that is only the clip. The result must fit an MsBoard. */
+void ms_clip_flip(MsClip *clip, MsMode mode, MsFlip flip);
 
 /* Takes a clip of the level's own mode. */
 void ms_level_paste(MsLevel *level, const MsClip *clip, MsCell corner);

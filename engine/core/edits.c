@@ -161,3 +161,37 @@ void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal)
             ms_board_thing(&level->board, MS_LAYER_CELLS, cell) == MS_THING_DEALT)
             ms_level_put(level, MS_LAYER_CELLS, cell, ms_board_get(deal, MS_LAYER_CELLS, cell));
 }
+
+MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile)
+{
+    MsLayer layer = ms_thing_info(tile.thing)->layer;
+    MsCellSet found = {0};
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_area_contains(area, cell) && ms_tile_equal(ms_level_tile(level, layer, cell), tile))
+            ms_cell_set_add(&found, cell);
+    return found;
+}
+
+static bool replace_on_cell(MsLevel *level, MsCell cell, MsLayer layer, const MsTile *with)
+{
+    MsLayer new_layer = with ? ms_thing_info(with->thing)->layer : layer;
+    /* Once the cells layer is erased, the cell can have anything. */
+    if (layer != MS_LAYER_CELLS && !ms_board_supports(&level->board, new_layer, cell))
+        return false;
+    if (!with || new_layer != layer)
+        ms_level_put(level, layer, cell, ms_tile_default(level->mode, layer));
+    if (with)
+        ms_level_put(level, new_layer, cell, *with);
+    return true;
+}
+
+int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *with)
+{
+    MsCellSet found = ms_level_find_tile(level, area, tile);
+    int count = 0;
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_cell_set_has(&found, cell))
+            count += replace_on_cell(level, cell, ms_thing_info(tile.thing)->layer, with);
+    ms_level_settle_drops(level, area.x, area.x + area.width - 1);
+    return count;
+}

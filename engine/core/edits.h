@@ -37,6 +37,13 @@ void ms_level_unlink(MsLevel *level, MsCell cell);
 /* Paints the dealt cells of the area with the pieces that `deal` has there. */
 void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal);
 
+/* The cells of the area that hold exactly this tile in its own layer. */
+MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile);
+
+/* Puts `with` in place of each `tile` in the area, or with NULL erases them, and returns how many.
+ * The two may be of different layers. A cell that cannot have `with` keeps its tile. */
+int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *with);
+
 /* The steps of larger edits. Each leaves the drops for the last to put right. */
 void ms_level_put(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile);
 

@@ -1,85 +1,44 @@
-/* Resizes a board, and moves and flips parts of it. */
+/* Resizes a board, and moves, flips and rotates parts of it. */
 #include "core/moving.h"
 
-/* Takes x to right + x, or to right - x where it flips; and the same for y. */
+/* One edit: `area` of the level as it was `before` is carried by `transform`. */
 typedef struct {
-    int right, down;
-    MsFlip flip;
+    const MsLevel *before;
+    MsArea area;
+    MsTransform transform;
 } Motion;
 
 static const MsCell nowhere = {-1, -1};
 
-static MsCell carry(MsCell cell, Motion motion)
+static MsCell carry(const Motion *motion, MsCell cell)
 {
-    return (MsCell){motion.right + (motion.flip & MS_FLIP_LEFT_RIGHT ? -cell.x : cell.x),
-                    motion.down + (motion.flip & MS_FLIP_UP_DOWN ? -cell.y : cell.y)};
+    return ms_area_contains(motion->area, cell) ? ms_transform_cell(motion->transform, cell) : cell;
 }
 
-/* Where a portal's end or a drop's cell goes: with the area, or nowhere if the area covers it. */
-static MsCell follow(MsCell cell, MsArea area, Motion motion)
+/* As carry, but nowhere for a cell that the area comes to cover. */
+static MsCell follow(const Motion *motion, MsCell cell)
 {
-    if (ms_area_contains(area, cell))
-        return carry(cell, motion);
-    MsCell last = {area.x + area.width - 1, area.y + area.height - 1};
-    MsArea covered = ms_area_between(carry((MsCell){area.x, area.y}, motion), carry(last, motion));
-    return ms_area_contains(covered, cell) ? nowhere : cell;
+    bool covered = !ms_area_contains(motion->area, cell) &&
+                   ms_area_contains(ms_transform_area(motion->transform, motion->area), cell);
+    return covered ? nowhere : carry(motion, cell);
 }
 
-static void carry_portals(MsLevel *level, MsArea area, Motion motion)
+static bool rotates(const Motion *motion)
 {
-    int kept = 0;
-    for (int i = 0; i < level->portal_count; i++) {
-        MsPortal portal = {follow(level->portals[i].from, area, motion),
-                           follow(level->portals[i].to, area, motion)};
-        if (ms_board_contains(&level->board, portal.from) &&
-            ms_board_contains(&level->board, portal.to))
-            level->portals[kept++] = portal;
-    }
-    level->portal_count = kept;
+    return motion->transform.flip & MS_FLIP_DIAGONAL;
 }
 
-/* A drop keeps to its column even where its own row is covered or cut off. */
-static void carry_drops(MsLevel *level, const MsBoard *before, MsArea area, Motion motion)
+/* How far to the right the ends of the columns go, where they do not go with their cells. */
+static int column_shift(const Motion *motion, const MsBoard *after)
 {
-    for (int i = level->drop_count - 1; i >= 0; i--) {
-        MsCellSet carried = {0};
-        MS_FOR_EACH_CELL (cell, before) {
-            MsCell place = ms_area_contains(area, cell) ? carry(cell, motion) : cell;
-            place.y = ms_cell_on_board(place, &level->board).y;
-            if (ms_cell_set_has(&level->drops[i].at, cell) &&
-                ms_board_contains(&level->board, place))
-                ms_cell_set_add(&carried, place);
-        }
-        ms_level_place_drop(level, i, carried);
-    }
-    ms_level_settle_drops(level, 0, level->board.width - 1);
+    return rotates(motion) ? (after->width - motion->before->board.width) / 2
+                           : motion->transform.shift.x;
 }
 
-static void copy_cell(MsBoard *target, MsCell to, const MsBoard *source, MsCell from)
+/* The top of the column that takes over the ends of column `x` in a rotation. */
+static MsCell heir_of_column(const Motion *motion, const MsBoard *after, int x)
 {
-    if (ms_board_contains(target, to))
-        for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
-            ms_board_set(target, layer, to, ms_board_get(source, layer, from));
-}
-
-/* Lifts the area off the board, and sets it down on one of the given size. */
-static void carry_cells(MsLevel *level, MsArea area, Motion motion, int width, int height)
-{
-    MsBoard before = level->board;
-    ms_board_init(&level->board, level->mode, width, height);
-    MS_FOR_EACH_CELL (cell, &before)
-        if (!ms_area_contains(area, cell))
-            copy_cell(&level->board, cell, &before, cell);
-    MS_FOR_EACH_CELL (cell, &before)
-        if (ms_area_contains(area, cell))
-            copy_cell(&level->board, carry(cell, motion), &before, cell);
-    carry_portals(level, area, motion);
-}
-
-static void relocate(MsLevel *level, MsArea area, Motion motion)
-{
-    carry_cells(level, area, motion, level->board.width, level->board.height);
-    carry_drops(level, &level->board, area, motion);
+    return ms_cell_on_board((MsCell){x + column_shift(motion, after), 0}, after);
 }
 
 /* Where the spawners or the exits would be if none were painted. */
@@ -92,67 +51,166 @@ static MsCellSet default_flow(const MsLevel *level, MsThing flow)
     return ms_board_find(&board, flow);
 }
 
-static void refit_flow(MsLevel *level, const MsLevel *before, MsThing flow, MsArea area,
-                       Motion motion)
+static void carry_portals(MsLevel *level, const Motion *motion)
+{
+    int kept = 0;
+    for (int i = 0; i < level->portal_count; i++) {
+        MsPortal portal = {follow(motion, level->portals[i].from),
+                           follow(motion, level->portals[i].to)};
+        if (ms_board_contains(&level->board, portal.from) &&
+            ms_board_contains(&level->board, portal.to))
+            level->portals[kept++] = portal;
+    }
+    level->portal_count = kept;
+}
+
+/* A drop keeps to its column even where its own row is covered or cut off. */
+static void carry_drops(MsLevel *level, const Motion *motion)
+{
+    MsCellSet tops = default_flow(motion->before, MS_THING_SPAWNER);
+    for (int i = level->drop_count - 1; i >= 0; i--) {
+        MsCellSet carried = {0};
+        MS_FOR_EACH_CELL (cell, &motion->before->board) {
+            MsCell place = rotates(motion) && ms_cell_set_has(&tops, cell)
+                               ? heir_of_column(motion, &level->board, cell.x)
+                               : carry(motion, cell);
+            place.y = ms_cell_on_board(place, &level->board).y;
+            if (ms_cell_set_has(&level->drops[i].at, cell) &&
+                ms_board_contains(&level->board, place))
+                ms_cell_set_add(&carried, place);
+        }
+        ms_level_place_drop(level, i, carried);
+    }
+    ms_level_settle_drops(level, 0, level->board.width - 1);
+}
+
+static void copy_cell(MsBoard *target, const MsBoard *source, MsCell from, MsTransform transform)
+{
+    MsCell to = ms_transform_cell(transform, from);
+    if (ms_board_contains(target, to))
+        for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+            ms_board_set(target, layer, to,
+                         ms_flip_tile(transform.flip, ms_board_get(source, layer, from)));
+}
+
+/* Lifts the area off the board, and sets it down on one of the given size. */
+static void carry_cells(MsLevel *level, const Motion *motion, MsArea size)
+{
+    const MsBoard *before = &motion->before->board;
+    ms_board_init(&level->board, level->mode, size.width, size.height);
+    MS_FOR_EACH_CELL (cell, before)
+        if (!ms_area_contains(motion->area, cell))
+            copy_cell(&level->board, before, cell, (MsTransform){0});
+    MS_FOR_EACH_CELL (cell, before)
+        if (ms_area_contains(motion->area, cell))
+            copy_cell(&level->board, before, cell, motion->transform);
+    carry_portals(level, motion);
+}
+
+/* The columns of the new board that are to have a spawner or an exit at their end, a bit each. */
+static unsigned served_columns(const Motion *motion, const MsBoard *after, MsThing flow)
+{
+    const MsBoard *before = &motion->before->board;
+    MsCellSet ends = default_flow(motion->before, flow);
+    bool goes_without[MS_MAX_WIDTH] = {0};
+    unsigned served = 0;
+    MS_FOR_EACH_CELL (cell, before) {
+        if (!ms_cell_set_has(&ends, cell))
+            continue;
+        goes_without[cell.x] = !ms_level_flow_has(motion->before, flow, cell);
+        /* A board that a rotation makes narrower must not lose its only exit. */
+        if (rotates(motion) && !goes_without[cell.x])
+            served |= 1U << heir_of_column(motion, after, cell.x).x;
+    }
+    for (int x = 0; x < after->width; x++)
+        if (!goes_without[ms_cell_on_board((MsCell){x - column_shift(motion, after), 0}, before).x])
+            served |= 1U << x;
+    return served;
+}
+
+/* Takes painted spawners or exits off the cells that ended the columns, and puts them on those that
+ * do now. */
+static void refit_flow(MsLevel *level, const Motion *motion, MsThing flow)
 {
     MsLayer layer = ms_thing_info(flow)->layer;
     if (!(ms_level_stored_layers(level) & 1U << layer))
         return;
     MsBoard wanted = level->board;
-    bool goes_without[MS_MAX_WIDTH] = {0};
-    MsCellSet ends = default_flow(before, flow);
-    MS_FOR_EACH_CELL (cell, &before->board) {
-        if (!ms_cell_set_has(&ends, cell))
-            continue;
-        goes_without[cell.x] = !ms_level_flow_has(before, flow, cell);
-        MsCell place = follow(cell, area, motion);
-        if (ms_board_contains(&wanted, place))
-            ms_board_set(&wanted, layer, place, ms_tile(MS_THING_NONE));
-    }
+    MsCellSet ends = default_flow(motion->before, flow);
+    MS_FOR_EACH_CELL (cell, &motion->before->board)
+        if (ms_cell_set_has(&ends, cell) && ms_board_contains(&wanted, follow(motion, cell)))
+            ms_board_set(&wanted, layer, follow(motion, cell), ms_tile(MS_THING_NONE));
 
+    unsigned served = served_columns(motion, &wanted, flow);
     ends = default_flow(level, flow);
-    MS_FOR_EACH_CELL (cell, &wanted) {
-        MsCell origin = ms_cell_on_board((MsCell){cell.x - motion.right, 0}, &before->board);
-        if (ms_cell_set_has(&ends, cell) && !goes_without[origin.x])
+    MS_FOR_EACH_CELL (cell, &wanted)
+        if (ms_cell_set_has(&ends, cell) && served & 1U << cell.x)
             ms_board_set(&wanted, layer, cell, ms_tile(flow));
-    }
     ms_level_set_flow(level, layer, &wanted);
 }
 
-/* As relocate, but spawners and exits at a column's end stay at its end. */
-static void reshape(MsLevel *level, MsArea area, Motion motion, int width, int height)
+static void relocate(MsLevel *level, MsArea area, MsTransform transform)
 {
     const MsLevel before = *level;
-    carry_cells(level, area, motion, width, height);
-    refit_flow(level, &before, MS_THING_SPAWNER, area, motion);
-    refit_flow(level, &before, MS_THING_EXIT, area, motion);
-    carry_drops(level, &before.board, area, motion);
+    const Motion motion = {&before, area, transform};
+    carry_cells(level, &motion, ms_area_whole(&before.board));
+    carry_drops(level, &motion);
+}
+
+/* As relocate, but spawners and exits at a column's end stay at its end, and the board comes to
+ * have the given size. */
+static void reshape(MsLevel *level, MsArea area, MsTransform transform, MsArea size)
+{
+    const MsLevel before = *level;
+    const Motion motion = {&before, area, transform};
+    carry_cells(level, &motion, size);
+    refit_flow(level, &motion, MS_THING_SPAWNER);
+    refit_flow(level, &motion, MS_THING_EXIT);
+    carry_drops(level, &motion);
+}
+
+static bool is_within_limits(MsMode mode, MsArea size)
+{
+    const MsSizeLimits *limits = ms_size_limits(mode);
+    return size.width >= limits->min_width && size.width <= limits->max_width &&
+           size.height >= limits->min_height && size.height <= limits->max_height;
 }
 
 bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom)
 {
-    const MsSizeLimits *limits = ms_size_limits(level->mode);
     MsArea whole = ms_area_whole(&level->board);
-    int width = left + whole.width + right;
-    int height = top + whole.height + bottom;
-    if (width < limits->min_width || width > limits->max_width || height < limits->min_height ||
-        height > limits->max_height)
+    MsArea size = {0, 0, left + whole.width + right, top + whole.height + bottom};
+    if (!is_within_limits(level->mode, size))
         return false;
-
-    reshape(level, whole, (Motion){.right = left, .down = top}, width, height);
+    reshape(level, whole, (MsTransform){.shift = {left, top}}, size);
     return true;
 }
 
-void ms_level_move(MsLevel *level, MsArea area, int right, int down)
+static void set_down(MsLevel *level, MsArea area, MsFlip flip, MsCell corner, MsArea size)
 {
-    relocate(level, area, (Motion){.right = right, .down = down});
+    if (flip & MS_FLIP_DIAGONAL) {
+        reshape(level, area, ms_transform_onto(area, flip, corner), size);
+        return;
+    }
+    /* A column that goes sideways takes its ends along, before it is turned upside down. */
+    relocate(level, area, ms_transform_onto(area, flip & MS_FLIP_LEFT_RIGHT, corner));
+    MsArea place = {corner.x, corner.y, area.width, area.height};
+    if (flip & MS_FLIP_UP_DOWN)
+        reshape(level, place, ms_transform_onto(place, MS_FLIP_UP_DOWN, corner), size);
 }
 
-void ms_level_flip(MsLevel *level, MsArea area, MsFlip flip)
+void ms_level_transform(MsLevel *level, MsArea area, MsFlip flip, MsCell corner)
 {
-    if (flip & MS_FLIP_LEFT_RIGHT)
-        relocate(level, area, (Motion){2 * area.x + area.width - 1, 0, MS_FLIP_LEFT_RIGHT});
-    if (flip & MS_FLIP_UP_DOWN)
-        reshape(level, area, (Motion){0, 2 * area.y + area.height - 1, MS_FLIP_UP_DOWN},
-                level->board.width, level->board.height);
+    set_down(level, area, flip, corner, ms_area_whole(&level->board));
+}
+
+bool ms_level_can_flip(const MsLevel *level, MsFlip flip)
+{
+    return is_within_limits(level->mode, ms_flip_size(flip, ms_area_whole(&level->board)));
+}
+
+void ms_level_flip(MsLevel *level, MsFlip flip)
+{
+    MsArea whole = ms_area_whole(&level->board);
+    set_down(level, whole, flip, ms_area_corner(whole), ms_flip_size(flip, whole));
 }

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "core/edits.h"
-
-typedef enum {
-    MS_FLIP_LEFT_RIGHT = 1 << 0,
-    MS_FLIP_UP_DOWN = 1 << 1,
-} MsFlip;
+#include "core/transform.h"
 
 /* Adds so many cells at each edge, or removes them for a negative count. False, with nothing
  * changed, where the size would leave the mode's limits.
@@ -15,7 +11,16 @@ typedef enum {
  * column has one there too, unless the column beside it goes without. */
 bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom);
 
-/* Both take an area that is on the board. Default spawners and exits belong to no area, and
- * flipping up and down leaves painted ones at their column's end, as resizing does. */
-void ms_level_move(MsLevel *level, MsArea area, int right, int down);
-void ms_level_flip(MsLevel *level, MsArea area, MsFlip flip);
+/* Lifts an area, flips it, and sets it down with its top left on `corner`. It is on the board both
+ * before and after.
+ *
+ * Default spawners and exits belong to no area. Pieces still fall down afterwards, so an area that
+ * is rotated or turned upside down leaves painted ones at their column's end, with their drops. */
+void ms_level_transform(MsLevel *level, MsArea area, MsFlip flip, MsCell corner);
+
+/* Whether the board keeps to the mode's limits when it is flipped so. */
+bool ms_level_can_flip(const MsLevel *level, MsFlip flip);
+
+/* As ms_level_transform of the whole board, whose width and height a rotation exchanges. The
+ * columns' ends then keep their distance from the middle, as far as the new width allows. */
+void ms_level_flip(MsLevel *level, MsFlip flip);

@@ -169,7 +169,7 @@ TEST(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered)
 {
     g_auto(Bench) bench = set_up("123/45#", &ms_brush_tool, MS_THING_RED, 0);
     paste(&bench, "rg");
-    ms_easel_flip_selection(bench.easel, MS_FLIP_LEFT_RIGHT);
+    ms_easel_flip(bench.easel, MS_FLIP_LEFT_RIGHT);
     stroke(&bench, "a1 a2", false);
     assert_board(bench, "123/gr#");
     stroke(&bench, "a2 b1", false);
@@ -215,6 +215,53 @@ TEST(points_on_the_very_edge_fall_on_the_right_side)
     }
 }
 
+TEST(a_line_runs_straight_from_the_press_to_the_release)
+{
+    g_auto(Bench) bench = set_up("...../...../.....", &ms_line_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1 a3 e1 e3", false);
+    assert_board(bench, "r..../.rr../...rr");
+    stroke(&bench, "c2 e3 a2", true);
+    assert_board(bench, "r..../...../...rr");
+    ms_document_undo(bench.document);
+    ms_document_undo(bench.document);
+    assert_false(ms_document_can_undo(bench.document));
+}
+
+TEST(a_selection_that_is_rotated_all_the_way_round_changes_nothing)
+{
+    g_auto(Bench) bench = set_up("rgb/123/45s", &ms_select_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1 c1", false);
+    assert_true(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_board(bench, ".r./1g3/4bs");
+    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
+    assert_board(bench, "bgr/123/45s");
+    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
+    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
+    assert_board(bench, "rgb/123/45s");
+}
+
+TEST(a_rotated_paste_gives_back_what_it_covered)
+{
+    g_auto(Bench) bench = set_up("12/34", &ms_brush_tool, MS_THING_RED, 0);
+    paste(&bench, "cells\nrg\nspecials\n-.\nportals\na1-b1");
+    ms_easel_flip(bench.easel, MS_ROTATE_LEFT);
+    assert_board(bench, "cells/g2/r4/specials/../|./portals/a2-a1");
+    ms_easel_nudge(bench.easel, 1, 0);
+    assert_board(bench, "cells/1g/3r/specials/../.|/portals/b2-b1");
+}
+
+TEST(a_selection_without_room_to_rotate_stays_unless_it_is_the_whole_board)
+{
+    g_auto(Bench) bench = set_up("rgb/123", &ms_select_tool, MS_THING_RED, 0);
+    stroke(&bench, "a1 c1", false);
+    assert_false(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_false(ms_document_can_undo(bench.document));
+    stroke(&bench, "c2 a1", false);
+    assert_true(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_board(bench, "1r/2g/3b");
+    assert_true(ms_area_equal(ms_easel_get_kit(bench.easel)->selection, (MsArea){0, 0, 2, 3}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +282,10 @@ int main(void)
         cmocka_unit_test(a_nudged_cell_spares_those_that_it_passes_until_it_is_dropped),
         cmocka_unit_test(moving_a_paste_takes_back_no_later_edit),
         cmocka_unit_test(points_on_the_very_edge_fall_on_the_right_side),
+        cmocka_unit_test(a_line_runs_straight_from_the_press_to_the_release),
+        cmocka_unit_test(a_selection_that_is_rotated_all_the_way_round_changes_nothing),
+        cmocka_unit_test(a_rotated_paste_gives_back_what_it_covered),
+        cmocka_unit_test(a_selection_without_room_to_rotate_stays_unless_it_is_the_whole_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,7 +140,7 @@ TEST(resizing_keeps_to_the_modes_limits)
 TEST(a_move_takes_portal_ends_along_and_covers_others)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/r../.../floor/1../.../portals/a2-a1/c2-c1");
-    ms_level_move(level, ms_area_between(at("a1"), at("a1")), 2, 0);
+    ms_level_transform(level, ms_area_between(at("a1"), at("a1")), 0, at("c1"));
     assert_sketch(level, "cells/..r/.../floor/..1/.../portals/a2-c1");
 }
 
@@ -148,9 +148,9 @@ TEST(flips_stay_within_their_area)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/#rgb/#yp./portals/d2-b1");
     MsArea area = ms_area_between(at("d2"), at("b1"));
-    ms_level_flip(level, area, MS_FLIP_LEFT_RIGHT);
+    ms_level_transform(level, area, MS_FLIP_LEFT_RIGHT, at("b1"));
     assert_sketch(level, "cells/#bgr/#.py/portals/b2-d1");
-    ms_level_flip(level, area, MS_FLIP_UP_DOWN);
+    ms_level_transform(level, area, MS_FLIP_UP_DOWN, at("b1"));
     assert_sketch(level, "cells/#.py/#bgr/portals/b1-d2");
 }
 
@@ -159,10 +159,11 @@ TEST(flipping_up_and_down_leaves_spawners_and_exits_at_the_ends_of_their_columns
     g_autoptr(MsLevel) level =
         sketch_level("cells/#../.../.../..r/spawners/..v/vv./.../.../exits/.../.../.../v..");
     add_drop(level, "a2");
-    ms_level_flip(level, ms_area_whole(&level->board), MS_FLIP_UP_DOWN);
+    ms_level_flip(level, MS_FLIP_UP_DOWN);
     assert_sketch(level, "cells/..r/.../.../#../spawners/v.v/.../.v./.../exits/.../.../v../...");
     assert_drop_at(level, "a1");
-    ms_level_flip(level, ms_area_between(at("b1"), at("c2")), MS_FLIP_UP_DOWN | MS_FLIP_LEFT_RIGHT);
+    ms_level_transform(level, ms_area_between(at("b1"), at("c2")),
+                       MS_FLIP_UP_DOWN | MS_FLIP_LEFT_RIGHT, at("b1"));
     assert_sketch(level, "cells/.../.r./.../#../spawners/vv./.../.v./.../exits/.../.../v../...");
 }
 
@@ -192,6 +193,85 @@ TEST(keeping_the_deal_paints_only_dealt_cells)
     assert_sketch(level, "cells/rsb./specials/+...");
 }
 
+TEST(a_rotation_turns_the_board_with_its_blasters_and_portals)
+{
+    static const char first[] = "cells/rgb/y#1/specials/-|+/.../portals/a2-c1";
+    g_autoptr(MsLevel) level = sketch_level(first);
+    ms_level_flip(level, MS_ROTATE_RIGHT);
+    assert_sketch(level, "cells/yr/#g/1b/specials/.|/.-/.+/portals/a1-b3");
+    ms_level_flip(level, MS_ROTATE_LEFT);
+    assert_sketch(level, first);
+}
+
+TEST(any_two_flips_do_what_their_combination_does)
+{
+    for (MsFlip first = 0; first < 2 * MS_FLIP_DIAGONAL; first++)
+        for (MsFlip second = 0; second < 2 * MS_FLIP_DIAGONAL; second++) {
+            g_autoptr(MsLevel) twice = sketch_level("cells/rgb/ypo/specials/-../.../portals/a2-b1");
+            g_autoptr(MsLevel) once = ms_level_copy(twice);
+            ms_level_flip(twice, first);
+            ms_level_flip(twice, second);
+            ms_level_flip(once, ms_flip_then(first, second));
+            assert_true(ms_levels_equal(once, twice));
+        }
+}
+
+TEST(a_rotation_leaves_the_ends_of_columns_and_takes_other_spawners_along)
+{
+    g_autoptr(MsLevel) level =
+        sketch_level("cells/r../.../.../spawners/.vv/..v/.../exits/.../.../.v.");
+    add_drop(level, "b1");
+    ms_cell_set_add(&level->drops[0].at, at("c2"));
+    ms_level_flip(level, MS_ROTATE_RIGHT);
+    assert_sketch(level, "cells/..r/.../.../spawners/.vv/.../.v./exits/.../.../.v.");
+    assert_drop_at(level, "b1 and b3");
+}
+
+TEST(a_board_that_a_rotation_narrows_keeps_its_outer_exit_and_drop)
+{
+    g_autoptr(MsLevel) level = sketch_level("cells/...../...../...../exits/...../...../v....");
+    add_drop(level, "e1");
+    ms_level_flip(level, MS_ROTATE_LEFT);
+    assert_sketch(level, "cells/.../.../.../.../.../exits/.../.../.../.../v..");
+    assert_drop_at(level, "c1");
+}
+
+TEST(a_well_rotates_only_if_it_is_low_enough)
+{
+    g_autoptr(MsLevel) low = ms_level_new_starter(MS_MODE_FALLING, 4, 16);
+    g_autoptr(MsLevel) high = ms_level_new_starter(MS_MODE_FALLING, 4, 17);
+    assert_true(ms_level_can_flip(low, MS_ROTATE_RIGHT));
+    assert_false(ms_level_can_flip(high, MS_ROTATE_RIGHT));
+    assert_true(ms_level_can_flip(high, MS_FLIP_UP_DOWN));
+}
+
+static int replace(MsLevel *level, MsThing thing, MsThing with)
+{
+    MsTile tile = ms_tile(with);
+    return ms_level_replace(level, ms_area_whole(&level->board), ms_tile(thing), &tile);
+}
+
+TEST(replacing_takes_only_the_same_tile_within_the_area)
+{
+    g_autoptr(MsLevel) level = sketch_level("1211");
+    MsTile stone = ms_tile(MS_THING_STONE);
+    MsArea area = ms_area_between(at("a1"), at("c1"));
+    assert_int_equal(ms_level_replace(level, area, ms_tile(MS_THING_CRATE), &stone), 2);
+    assert_sketch(level, "s2s1");
+    assert_int_equal(ms_level_replace(level, area, stone, NULL), 2);
+    assert_sketch(level, ".2.1");
+}
+
+TEST(replacing_crosses_layers_and_spares_cells_that_cannot_have_the_new_thing)
+{
+    g_autoptr(MsLevel) level = sketch_level("cells/r1#/floor/11./specials/+..");
+    assert_int_equal(replace(level, MS_THING_JELLY, MS_THING_LOCK), 1);
+    assert_sketch(level, "cells/r1#/specials/+../floor/.1./locks/1..");
+    replace(level, MS_THING_RED, MS_THING_BLUE);
+    replace(level, MS_THING_BLOCKED, MS_THING_CARPET);
+    assert_sketch(level, "cells/b1./specials/+../floor/.1~/locks/1..");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +293,13 @@ int main(void)
         cmocka_unit_test(clearing_spares_other_layers_and_the_default_spawners),
         cmocka_unit_test(a_paste_is_cut_off_at_the_edge),
         cmocka_unit_test(keeping_the_deal_paints_only_dealt_cells),
+        cmocka_unit_test(a_rotation_turns_the_board_with_its_blasters_and_portals),
+        cmocka_unit_test(any_two_flips_do_what_their_combination_does),
+        cmocka_unit_test(a_rotation_leaves_the_ends_of_columns_and_takes_other_spawners_along),
+        cmocka_unit_test(a_board_that_a_rotation_narrows_keeps_its_outer_exit_and_drop),
+        cmocka_unit_test(a_well_rotates_only_if_it_is_low_enough),
+        cmocka_unit_test(replacing_takes_only_the_same_tile_within_the_area),
+        cmocka_unit_test(replacing_crosses_layers_and_spares_cells_that_cannot_have_the_new_thing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,9 @@ static MsTile any_tile(MsMode mode)
 
 static void use_any_tool(MsEasel *easel)
 {
-    static const MsTool *const tools[] = {&ms_brush_tool, &ms_rectangle_tool, &ms_fill_tool,
-                                          &ms_pick_tool,  &ms_select_tool,    &ms_portal_tool};
+    static const MsTool *const tools[] = {&ms_brush_tool, &ms_line_tool, &ms_rectangle_tool,
+                                          &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
+                                          &ms_portal_tool};
     const MsLevel *level = ms_easel_get_level(easel);
     MsKit kit = *ms_easel_get_kit(easel);
     kit.tool = tools[below(MS_LENGTH(tools))];
@@ -69,13 +70,16 @@ static void edit_any_area(MsEasel *easel)
     MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
     MsKit kit = *ms_easel_get_kit(easel);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
+    MsCell corner = {below(level->board.width - area.width + 1),
+                     below(level->board.height - area.height + 1)};
+    MsTile with = any_tile(level->mode);
     int choice = below(5);
     if (choice == 0)
-        ms_level_flip(level, area, 1 + below(3));
+        ms_level_transform(level, area, below(4), corner);
     else if (choice == 1)
         ms_level_clear(level, area, kit.visible);
     else if (choice == 2)
-        ms_level_move(level, area, below(5) - 2, below(5) - 2);
+        ms_level_replace(level, area, any_tile(level->mode), below(4) ? &with : NULL);
     else if (choice == 3)
         ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
     else if (ms_easel_get_deal(easel))
@@ -89,10 +93,15 @@ static void nudge(MsEasel *easel)
     ms_easel_nudge(easel, right, below(3) - 1);
 }
 
+static void flip(MsEasel *easel)
+{
+    ms_easel_flip(easel, below(2 * MS_FLIP_DIAGONAL));
+}
+
 static void make_any_edit(MsEasel *easel)
 {
-    static void (*const edits[])(MsEasel *) = {use_any_tool,  use_any_tool,   edit_any_area,
-                                               edit_any_area, copy_and_paste, nudge};
+    static void (*const edits[])(MsEasel *) = {
+        use_any_tool, use_any_tool, edit_any_area, edit_any_area, copy_and_paste, nudge, flip};
     edits[below(MS_LENGTH(edits))](easel);
 }
 
