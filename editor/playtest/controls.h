@@ -16,6 +16,10 @@ typedef enum {
     MS_KEY_ACT,
 } MsKey;
 
+enum {
+    MS_KEY_COUNT = MS_KEY_ACT + 1
+};
+
 typedef enum {
     MS_POINTER_PRESS,
     MS_POINTER_MOVE,

@@ -143,6 +143,8 @@ static void show_turn(MsPlay *self, MsEvents *events)
     if (events->count == 0)
         return;
     clear_marks(self);
+    /* Down locks a piece that has landed, so it would go on to lock one after another. */
+    ms_held_keys_stop(&self->keys, MS_KEY_DOWN);
     if (self->speed == MS_SPEED_INSTANT)
         ms_timeline_show(&self->timeline, ms_session_position(self->session));
     else
@@ -173,6 +175,19 @@ void ms_play_key(MsPlay *self, MsKey key)
         return;
     self->controls->key(self, key);
     ms_play_notify(self);
+}
+
+void ms_play_press(MsPlay *self, MsKey key)
+{
+    /* A cursor is moved as in a text, at the keyboard's own pace. */
+    bool moves_cursor = !self->controls->real_time && key != MS_KEY_ACT;
+    if (ms_held_keys_press(&self->keys, key) || moves_cursor)
+        ms_play_key(self, key);
+}
+
+void ms_play_release(MsPlay *self, MsKey key)
+{
+    ms_held_keys_release(&self->keys, key);
 }
 
 void ms_play_pointer(MsPlay *self, MsPointerPhase phase, MsSpot spot)
@@ -267,10 +282,24 @@ static bool run_clock(MsPlay *self, double milliseconds)
     return changed;
 }
 
+/* Says whether any key acted. Unlike a press, a held key waits for an animation to end. */
+static bool repeat_held_keys(MsPlay *self, double milliseconds)
+{
+    bool acted = false;
+    for (int key = 0; key < MS_KEY_COUNT && clock_runs(self); key++)
+        if (ms_held_keys_repeat(&self->keys, key, milliseconds)) {
+            self->controls->key(self, key);
+            acted = true;
+        }
+    return acted;
+}
+
 void ms_play_advance(MsPlay *self, double milliseconds)
 {
     double shown = milliseconds * (self->speed == MS_SPEED_INSTANT ? 4 : self->speed);
     bool changed = ms_timeline_is_moving(&self->timeline);
+    if (self->controls->real_time)
+        changed |= repeat_held_keys(self, milliseconds);
     if (clock_runs(self))
         changed |= run_clock(self, milliseconds);
     ms_timeline_advance(&self->timeline, shown);

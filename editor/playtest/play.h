@@ -3,6 +3,7 @@
 
 #include "editor/playtest/controls.h"
 #include "editor/playtest/demo.h"
+#include "editor/playtest/held_keys.h"
 #include "editor/playtest/timeline.h"
 
 /* Signals:
@@ -39,6 +40,7 @@ struct _MsPlay {
     MsTimeline timeline;
     double speed;
     MsMarks marks;
+    MsHeldKeys keys;
     char hint[MS_MAX_WORD]; /* the last that was given */
     MsClock clock;
     double spare_time; /* less than a millisecond that the clock has yet to pass */
@@ -74,6 +76,10 @@ bool ms_play_has_clock(const MsPlay *self);
 /* Input is safe at any time. It starts the clock, and takes over from a demonstration. */
 void ms_play_key(MsPlay *self, MsKey key);
 void ms_play_pointer(MsPlay *self, MsPointerPhase phase, MsSpot spot);
+
+/* As ms_play_key, for a key that stays down until it is released. Presses may repeat meanwhile. */
+void ms_play_press(MsPlay *self, MsKey key);
+void ms_play_release(MsPlay *self, MsKey key);
 
 /* Uses a booster, or where it needs a target begins or ends aiming it. */
 void ms_play_use_booster(MsPlay *self, MsBooster booster);

@@ -17,6 +17,7 @@ struct _MsStage {
     guint tick; /* 0 while the play wants no time */
     gint64 last_frame;
     char *description;
+    guint keycodes[MS_KEY_COUNT]; /* of the keys that were last pressed for each */
 };
 
 G_DEFINE_FINAL_TYPE(MsStage, ms_stage, GTK_TYPE_WIDGET)
@@ -127,15 +128,44 @@ static void on_drag_end(GtkGesture *gesture, double x G_GNUC_UNUSED, double y G_
     point(self, gesture, MS_POINTER_RELEASE);
 }
 
+/* The release of a key that is still down will go to another widget. */
 static void on_focus_leave(MsStage *self)
 {
+    for (int key = 0; key < MS_KEY_COUNT; key++)
+        ms_play_release(self->play, key);
     ms_play_pause(self->play);
 }
 
-static gboolean press_key(GtkWidget *widget, GVariant *key, gpointer data G_GNUC_UNUSED)
+static gboolean on_key_pressed(MsStage *self, guint keyval, guint keycode, GdkModifierType state)
 {
-    ms_play_key(MS_STAGE(widget)->play, (MsKey)g_variant_get_int32(key));
-    return TRUE;
+    static const struct {
+        guint keyval;
+        MsKey key;
+    } keys[] = {
+        {GDK_KEY_Left, MS_KEY_LEFT},    {GDK_KEY_Right, MS_KEY_RIGHT},
+        {GDK_KEY_Up, MS_KEY_UP},        {GDK_KEY_Down, MS_KEY_DOWN},
+        {GDK_KEY_KP_Left, MS_KEY_LEFT}, {GDK_KEY_KP_Right, MS_KEY_RIGHT},
+        {GDK_KEY_KP_Up, MS_KEY_UP},     {GDK_KEY_KP_Down, MS_KEY_DOWN},
+        {GDK_KEY_space, MS_KEY_ACT},    {GDK_KEY_Return, MS_KEY_ACT},
+        {GDK_KEY_KP_Enter, MS_KEY_ACT},
+    };
+    if (state & gtk_accelerator_get_default_mod_mask())
+        return GDK_EVENT_PROPAGATE;
+    for (int i = 0; i < MS_LENGTH(keys); i++)
+        if (keys[i].keyval == keyval) {
+            self->keycodes[keys[i].key] = keycode;
+            ms_play_press(self->play, keys[i].key);
+            return GDK_EVENT_STOP;
+        }
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* By the key's place, since a modifier that was pressed meanwhile can change its meaning. */
+static void on_key_released(MsStage *self, guint keyval G_GNUC_UNUSED, guint keycode)
+{
+    for (int key = 0; key < MS_KEY_COUNT; key++)
+        if (self->keycodes[key] == keycode)
+            ms_play_release(self->play, key);
 }
 
 static gboolean pause_play(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
@@ -147,19 +177,6 @@ static gboolean pause_play(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
 
 static void bind_keys(GtkWidgetClass *class)
 {
-    static const struct {
-        guint keyval;
-        MsKey key;
-    } bindings[] = {
-        {GDK_KEY_Left, MS_KEY_LEFT},    {GDK_KEY_Right, MS_KEY_RIGHT},
-        {GDK_KEY_Up, MS_KEY_UP},        {GDK_KEY_Down, MS_KEY_DOWN},
-        {GDK_KEY_KP_Left, MS_KEY_LEFT}, {GDK_KEY_KP_Right, MS_KEY_RIGHT},
-        {GDK_KEY_KP_Up, MS_KEY_UP},     {GDK_KEY_KP_Down, MS_KEY_DOWN},
-        {GDK_KEY_space, MS_KEY_ACT},    {GDK_KEY_Return, MS_KEY_ACT},
-        {GDK_KEY_KP_Enter, MS_KEY_ACT},
-    };
-    for (int i = 0; i < MS_LENGTH(bindings); i++)
-        gtk_widget_class_add_binding(class, bindings[i].keyval, 0, press_key, "i", bindings[i].key);
     gtk_widget_class_add_binding(class, GDK_KEY_p, 0, pause_play, NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_r, 0, "playtest.restart", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_u, 0, "playtest.undo", NULL);
@@ -204,6 +221,11 @@ static void ms_stage_init(MsStage *self)
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(widget, keys);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_leave), self);

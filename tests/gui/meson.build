@@ -15,6 +15,7 @@ endif
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
   'files',
+  'held_keys',
   'inspector',
   'lifetime',
   'main_job',

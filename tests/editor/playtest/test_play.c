@@ -196,6 +196,77 @@ TEST(no_key_is_lost_to_an_animation_in_real_time)
     assert_int_equal(ms_play_state(play)->status, MS_STATUS_WON);
 }
 
+/* A well of 16 columns in which nothing falls by itself for five seconds. */
+static MsPlay *open_wide_well(void)
+{
+    return open_level("{'version': 1, 'mode': 'falling', 'width': 16, 'height': 4, 'seeds': [7],"
+                      " 'moves': 9, 'goals': {'lines': 2}, 'shapes': {'O': 1}, 'fallMs': 5000}");
+}
+
+static int column_after(MsPlay *play, int milliseconds)
+{
+    for (; milliseconds > 0; milliseconds -= 10)
+        ms_play_advance(play, 10);
+    return ms_play_loose_piece(play, MS_PIECE_FALLING).cells[0].x;
+}
+
+TEST(a_held_key_keeps_its_own_pace_while_others_are_tapped)
+{
+    g_autoptr(MsPlay) play = open_wide_well();
+    ms_play_press(play, MS_KEY_LEFT);
+    ms_play_press(play, MS_KEY_LEFT);
+    assert_int_equal(column_after(play, 190), 6);
+    ms_play_press(play, MS_KEY_UP);
+    ms_play_release(play, MS_KEY_UP);
+    assert_int_equal(column_after(play, 110), 3);
+    ms_play_release(play, MS_KEY_LEFT);
+    assert_int_equal(column_after(play, 500), 3);
+}
+
+TEST(the_later_of_left_and_right_steers_until_it_is_released)
+{
+    g_autoptr(MsPlay) play = open_wide_well();
+    ms_play_press(play, MS_KEY_LEFT);
+    ms_play_press(play, MS_KEY_RIGHT);
+    assert_int_equal(column_after(play, 300), 10);
+    ms_play_release(play, MS_KEY_RIGHT);
+    assert_int_equal(column_after(play, 250), 8);
+    ms_play_pause(play);
+    assert_int_equal(column_after(play, 500), 8);
+}
+
+TEST(a_slow_frame_does_not_make_a_tap_a_hold)
+{
+    g_autoptr(MsPlay) play = open_wide_well();
+    ms_play_press(play, MS_KEY_LEFT);
+    ms_play_advance(play, 250);
+    assert_int_equal(column_after(play, 0), 6);
+}
+
+TEST(a_held_key_locks_only_one_piece)
+{
+    for (MsKey key = MS_KEY_DOWN; key <= MS_KEY_ACT; key++) {
+        g_autoptr(MsPlay) play = open_wide_well();
+        for (int repeat = 0; repeat < 100; repeat++) {
+            ms_play_press(play, key);
+            ms_play_advance(play, 40);
+        }
+        assert_int_equal(moves_played(play), 1);
+    }
+}
+
+TEST(on_a_swap_board_a_held_arrow_goes_on_and_a_held_space_picks_once)
+{
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    for (int repeat = 0; repeat < 4; repeat++)
+        ms_play_press(play, MS_KEY_RIGHT);
+    assert_int_equal(play->marks.cursor.x, 3);
+    for (int repeat = 0; repeat < 4; repeat++) {
+        ms_play_press(play, MS_KEY_ACT);
+        assert_true(play->marks.has_selection);
+    }
+}
+
 TEST(a_solution_is_stepped_both_ways_at_the_pace_of_proofs)
 {
     static const char *const levels[] = {TWO_SWAPS("'seconds': 10"), TWO_SQUARES("'seconds': 10")};
@@ -275,6 +346,11 @@ int main(void)
         cmocka_unit_test(the_clock_runs_from_the_first_input_to_a_pause),
         cmocka_unit_test(an_edit_stops_a_falling_piece),
         cmocka_unit_test(no_key_is_lost_to_an_animation_in_real_time),
+        cmocka_unit_test(a_held_key_keeps_its_own_pace_while_others_are_tapped),
+        cmocka_unit_test(the_later_of_left_and_right_steers_until_it_is_released),
+        cmocka_unit_test(a_slow_frame_does_not_make_a_tap_a_hold),
+        cmocka_unit_test(a_held_key_locks_only_one_piece),
+        cmocka_unit_test(on_a_swap_board_a_held_arrow_goes_on_and_a_held_space_picks_once),
         cmocka_unit_test(a_solution_is_stepped_both_ways_at_the_pace_of_proofs),
         cmocka_unit_test(a_solution_marks_its_next_move),
         cmocka_unit_test(the_solver_says_when_there_is_no_solution),
