@@ -1,1 +1,2 @@
-toolkit_sources += files('contents.c', 'errors.c', 'level_file.c', 'pack.c', 'replace.c')
+toolkit_sources += files('contents.c', 'errors.c', 'ignore.c', 'level_file.c', 'pack.c',
+                         'replace.c')

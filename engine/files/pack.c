@@ -5,13 +5,17 @@
 #include <errno.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "files/errors.h"
+#include "files/ignore.h"
 
 #define EXTENSION ".json"
 
 typedef struct {
     const char *root;
+    const char *real_root; /* by which the rules know it, however it was typed */
+    MsIgnore *ignore;
     GPtrArray *entries, *problems;
     GHashTable *visited; /* folders, by device and inode */
     /* Folders still to list, as paths within the pack. Those behind a symlink come last, so a
@@ -76,10 +80,10 @@ static bool has_extension(const char *name)
            g_ascii_strcasecmp(name + length - strlen(EXTENSION), EXTENSION) == 0;
 }
 
-static void add_problem(Walk *walk, GError *error)
+static void add_problem(GPtrArray *problems, GError *error)
 {
-    if (walk->problems)
-        g_ptr_array_add(walk->problems, error);
+    if (problems)
+        g_ptr_array_add(problems, error);
     else
         g_error_free(error);
 }
@@ -88,14 +92,14 @@ static void add_errno(Walk *walk, const char *path)
 {
     GError *error = NULL;
     ms_file_fail_errno(&error, MS_ACCESS_READ, path);
-    add_problem(walk, error);
+    add_problem(walk->problems, error);
 }
 
 static void add_file(Walk *walk, const char *path, const char *within, const struct stat *status)
 {
     GError *error = NULL;
     if (!ms_file_check_regular(status, MS_ACCESS_READ, path, &error)) {
-        add_problem(walk, error);
+        add_problem(walk->problems, error);
         return;
     }
     MsPackEntry *entry = g_new(MsPackEntry, 1);
@@ -105,9 +109,33 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
     g_ptr_array_add(walk->entries, entry);
 }
 
+static void read_rules(MsIgnore *ignore, const char *folder, GPtrArray *problems)
+{
+    GError *error = NULL;
+    if (!ms_ignore_read(ignore, folder, &error))
+        add_problem(problems, error);
+}
+
+/* Reads the rules of each folder above a real path, from the top down. Returns the ignore file that
+ * leaves out one of those folders, or NULL. */
+static const char *read_rules_above(MsIgnore *ignore, const char *path, GPtrArray *problems)
+{
+    const char *file = NULL;
+    for (const char *slash = path; slash && slash[1]; slash = strchr(slash + 1, '/')) {
+        g_autofree char *folder = g_strndup(path, MAX(slash - path, 1));
+        if (!file)
+            file = ms_ignore_match(ignore, folder, true);
+        read_rules(ignore, folder, problems);
+    }
+    return file;
+}
+
 static void visit(Walk *walk, const char *within)
 {
     g_autofree char *path = g_build_filename(walk->root, within, NULL);
+    g_autofree char *real_path = g_build_filename(walk->real_root, within, NULL);
+    if (ms_ignore_match(walk->ignore, real_path, g_file_test(path, G_FILE_TEST_IS_DIR)))
+        return;
     struct stat status;
     if (stat(path, &status) != 0) {
         /* A link that leads nowhere hides nothing, unless it is named as a level. */
@@ -149,6 +177,8 @@ static bool is_new_folder(Walk *walk, const char *path)
 static void list_folder(Walk *walk, const char *within)
 {
     g_autofree char *path = g_build_filename(walk->root, within, NULL);
+    g_autofree char *real_path = g_build_filename(walk->real_root, within, NULL);
+    read_rules(walk->ignore, real_path, walk->problems);
     g_autoptr(GPtrArray) names = list_names(walk, path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *child = g_build_filename(within, names->pdata[i], NULL);
@@ -166,6 +196,15 @@ static void shun_root_and_ancestors(Walk *walk)
 
 static void walk_folders(Walk *walk)
 {
+    g_autofree char *real_root = realpath(walk->root, NULL);
+    if (!real_root) {
+        add_errno(walk, walk->root);
+        return;
+    }
+    g_autoptr(MsIgnore) ignore = ms_ignore_new();
+    read_rules_above(ignore, real_root, walk->problems);
+    walk->real_root = real_root;
+    walk->ignore = ignore;
     walk->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     shun_root_and_ancestors(walk);
     list_folder(walk, "");
@@ -193,4 +232,18 @@ GPtrArray *ms_pack_list(const char *path, GPtrArray *problems)
         add_file(&walk, path, name, &status);
     g_ptr_array_sort(walk.entries, compare_entries);
     return walk.entries;
+}
+
+char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems)
+{
+    /* Only the folder is resolved, since a pack knows a link to a level by the link's name. */
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    if (!real_folder)
+        return NULL;
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *real_path = g_build_filename(real_folder, name, NULL);
+    g_autoptr(MsIgnore) ignore = ms_ignore_new();
+    const char *file = read_rules_above(ignore, real_path, problems);
+    return g_strdup(file ? file : ms_ignore_match(ignore, real_path, false));
 }

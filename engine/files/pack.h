@@ -11,8 +11,15 @@ typedef struct {
 } MsPackEntry;
 
 /* The MsPackEntry pointers for a folder, or the one for a file; the array owns them. For each part
- * that cannot be read it adds a GError to `problems`, which may be NULL, and goes on. */
+ * that cannot be read it adds a GError to `problems`, which may be NULL, and goes on.
+ *
+ * The .matchsmithignore files in a folder, above it and below it leave out what is inside it.
+ * They never leave out `path` itself. */
 GPtrArray *ms_pack_list(const char *path, GPtrArray *problems);
+
+/* The .matchsmithignore that leaves this file, or a folder that holds it, out of its pack; or NULL.
+ * The caller frees it. `problems` is as above. */
+char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems);
 
 /* "2" before "10", the same in every locale. */
 int ms_natural_compare(const char *a, const char *b);

@@ -1,4 +1,5 @@
 /* Which files make a pack, and in what order. */
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "core/memory.h"
@@ -125,6 +126,76 @@ TEST(what_cannot_be_read_is_reported_and_the_rest_is_listed)
     expect_first_path("p", "p/1.json");
 }
 
+TEST(an_ignore_file_reads_as_a_gitignore_does)
+{
+    static const char *const cases[][2] = {
+        {"", "#c 1 a/1 a/b/1 a/b/2 b "},
+        {"1.json", "#c a/b/2 b "},
+        {"/1.json", "#c a/1 a/b/1 a/b/2 b "},
+        {"a/1.json", "#c 1 a/b/1 a/b/2 b "},
+        {"b/1.json", "#c 1 a/1 a/b/1 a/b/2 b "},
+        {"b*", "#c 1 a/1 "},
+        {"b*/", "#c 1 a/1 b "},
+        {"a/*.json", "#c 1 a/b/1 a/b/2 b "},
+        {"**/b/?.json", "#c 1 a/1 b "},
+        {"a/**/1.json", "#c 1 a/b/2 b "},
+        {"a/**\n!a/1.json", "#c 1 a/1 b "},
+        {"a/\n!a/1.json", "#c 1 b "},
+        {"**", ""},
+        {"*\n!*/\n![0-1].json", "1 a/1 a/b/1 "},
+        {"!1.json\n1.json", "#c a/b/2 b "},
+        {"#c.json\n\n!\n/\n   \n[\n\\", "#c 1 a/1 a/b/1 a/b/2 b "},
+        {"\\#c.json  \nb.json\\ ", "1 a/1 a/b/1 a/b/2 b "},
+        {"\xEF\xBB\xBF/a/\r\n# Ours\r\nb.json\r\n", "#c 1 "},
+    };
+    make_files("p/#c.json p/1.json p/a/1.json p/a/b/1.json p/a/b/2.json p/b.json");
+    for (int i = 0; i < MS_LENGTH(cases); i++) {
+        scratch_write("p/.matchsmithignore", cases[i][0]);
+        expect_pack("p", cases[i][1], "");
+        assert_int_equal(remove("p/.matchsmithignore"), 0);
+    }
+}
+
+TEST(a_deeper_ignore_file_has_the_last_word_in_its_own_folder)
+{
+    make_files("p/a/1.json p/a/2.json p/ab/1.json p/ab/2.json");
+    scratch_write("p/.matchsmithignore", "1.json");
+    scratch_write("p/a/.matchsmithignore", "!1.json\n2.json");
+    expect_pack("p", "a/1 ab/2 ", "");
+}
+
+TEST(a_subfolder_follows_the_rules_above_it_however_it_is_named)
+{
+    make_files("p/a/1.json p/a/list.json p/drafts/1.json p/drafts/list.json");
+    scratch_write("p/.matchsmithignore", "/*/list.json\ndrafts/");
+    scratch_link("link", "p/a");
+    const char *paths[] = {"p/a", "./p/drafts/../a/", "link", "p/drafts"};
+    for (int i = 0; i < MS_LENGTH(paths); i++)
+        expect_pack(paths[i], "1 ", "");
+}
+
+TEST(a_file_knows_what_leaves_it_out)
+{
+    make_files("p/1.json p/list.json p/drafts/deep/1.json");
+    scratch_write("p/.matchsmithignore", "list.json\ndrafts/\n!1.json");
+    assert_null(ms_pack_find_ignore_file("p/1.json", NULL));
+    const char *paths[] = {"p/list.json", "p/drafts/../list.json", "p/drafts/deep/1.json"};
+    for (int i = 0; i < MS_LENGTH(paths); i++) {
+        g_autofree char *file = ms_pack_find_ignore_file(paths[i], NULL);
+        assert_true(file && g_str_has_suffix(file, "/p/.matchsmithignore"));
+    }
+    expect_pack("p/list.json", "list ", "");
+}
+
+TEST(what_is_left_out_is_no_problem)
+{
+    make_files("p/1.json p/shut/2.json");
+    chmod("p/shut", 0);
+    scratch_link("p/gone.json", "missing");
+    scratch_write("p/.matchsmithignore", "shut/\ngone.json");
+    expect_pack("p", "1 ", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +206,11 @@ int main(void)
         SCRATCH_TEST(odd_names_are_kept_as_they_are),
         SCRATCH_TEST(each_folder_is_listed_once_and_by_its_own_name),
         SCRATCH_TEST(what_cannot_be_read_is_reported_and_the_rest_is_listed),
+        SCRATCH_TEST(an_ignore_file_reads_as_a_gitignore_does),
+        SCRATCH_TEST(a_deeper_ignore_file_has_the_last_word_in_its_own_folder),
+        SCRATCH_TEST(a_subfolder_follows_the_rules_above_it_however_it_is_named),
+        SCRATCH_TEST(a_file_knows_what_leaves_it_out),
+        SCRATCH_TEST(what_is_left_out_is_no_problem),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
