@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "format/foreign.h"
 #include "format/keys.h"
 
 enum {
@@ -145,10 +146,11 @@ static void read_level(MsReader *reader, const cJSON *root)
     const cJSON *members[MS_LENGTH(level_keys)];
     for (int i = 0; i < MS_LENGTH(keys); i++)
         keys[i] = level_keys[i].key;
+    if (ms_refuse_foreign_json(reader, keys, MS_LENGTH(keys)))
+        return;
 
     start_level(reader, root);
-    if (!ms_read_members(reader, root, keys, MS_LENGTH(keys), members))
-        return;
+    ms_read_members(reader, root, keys, MS_LENGTH(keys), members);
     check_one_limit(reader, root);
     check_no_zero_escape(reader);
     for (int i = 0; i < MS_LENGTH(keys); i++)

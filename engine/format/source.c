@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "format/characters.h"
+#include "format/foreign.h"
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
@@ -69,7 +70,8 @@ MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings)
     if (!fits)
         ms_findings_add(findings, MS_CODE_TOO_LARGE, "",
                         _("the file is larger than 1 MiB, which is the limit for a level"));
-    else if (ms_syntax_scan(&source->syntax, source->text, source->length, findings))
+    else if (!ms_refuse_foreign_text(source, findings) &&
+             ms_syntax_scan(&source->syntax, source->text, source->length, findings))
         source->root = build_tree(source);
 
     if (!source->root)

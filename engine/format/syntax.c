@@ -276,7 +276,7 @@ static bool scan_document(Scanner *scanner)
     if (scanner->at == scanner->end)
         return fail(scanner, scanner->text, _("the file is empty; a level is a JSON object"));
 
-    /* Any JSON passes here, so that the reader can say what it got in place of an object. */
+    /* Any JSON passes here, so that the reader can say that it is no level. */
     bool json = (first && strchr("{[\"-" DIGITS, first)) || starts_with(scanner->at, "null") ||
                 starts_with(scanner->at, "true") || starts_with(scanner->at, "false");
     if (!json)

@@ -69,8 +69,7 @@ MsPhrase ms_subject(const MsReader *reader, const cJSON *node)
     MsPhrase phrase = ms_shown_key(reader, node);
     if (node->string)
         return phrase;
-    char *words = node == reader->source->root ? ms_copy_text(_("a level"))
-                                               : ms_format(_("each item of %s"), phrase.text);
+    char *words = ms_format(_("each item of %s"), phrase.text);
     snprintf(phrase.text, sizeof phrase.text, "%s", words);
     free(words);
     return phrase;

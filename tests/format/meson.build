@@ -3,7 +3,7 @@ format_test_dep = declare_dependency(
   dependencies: test_dep,
 )
 
-foreach name : ['syntax', 'wrong_values', 'reader', 'writer']
+foreach name : ['syntax', 'foreign', 'wrong_values', 'reader', 'writer']
   test(name, executable('test-format-' + name, 'test_@0@.c'.format(name),
                         dependencies: format_test_dep),
        suite: 'format', timeout: 180)

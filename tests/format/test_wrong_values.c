@@ -9,8 +9,8 @@
 TEST(a_level_is_an_object_with_its_required_keys)
 {
     static const Refusal refusals[] = {
-        {"^[1]", "a level must be an object in curly brackets, not a list"},
-        {"^null", "not null"},
+        {"^[1]", "no Matchsmith level, which is an object"},
+        {"^null", "no Matchsmith level"},
         {"^{" AIMS "'width': 3, 'height': 2}", "'version' is missing"},
         {"^{" AIMS "'version': 1, 'height': 2}", "'width' is missing"},
         {"{" AIMS "'version': 1, 'width': 3, 'height': ^null}", "'height' is missing"},
