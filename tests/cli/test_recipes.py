@@ -1,0 +1,147 @@
+"""Runs the shell lines of each recipe in docs/ci.md, as the service that it is for would."""
+
+import glob
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from xml.etree import ElementTree
+
+from harness import PROGRAM, ROOT, CommandTest, environment
+
+PAGE = (ROOT / "docs/ci.md").read_text("utf-8")
+RECIPES = dict(re.findall(r"^#+ ([^\n]+)\n(?:(?!^#).)*?^```\w+\n(.*?)^```", PAGE, re.M | re.S))
+SETUP = re.compile(r"^ *(sudo |apt-get |meson ).*$", re.M)
+UNFORMATTED = "levels/untidy.json: not in canonical form"
+
+
+class Recipe:
+    """A recipe's `run_job` returns whether the job passed, and adds its output to `log`."""
+
+    def setUp(self):
+        super().setUp()
+        os.makedirs("build/cli")
+        os.symlink(PROGRAM, "build/cli/matchsmith")
+        self.run_command("fmt", self.level("levels/good.json"))
+        self.write("levels/manifest.json", '{"version": 3}')
+        self.write("levels/.matchsmithignore", "manifest.json\n")
+        self.recipe, self.log = RECIPES[self.HEADING], ""
+
+    def shell(self, script, *words, **variables):
+        path = os.path.abspath("build/cli") + os.pathsep + os.environ["PATH"]
+        done = subprocess.run(["bash", "-eo", "pipefail", "-c", SETUP.sub("", script), "bash", *words],
+                              env=environment(PATH=path, **variables), encoding="utf-8", check=False,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.log += done.stdout
+        return done.returncode == 0
+
+    def assert_reported(self):
+        self.assertRegex(self.log, r"levels/broken.json:1:14: error: .*\[bad-json\]")
+        self.assertIn("3 levels, 1 error", self.log)
+
+    def assert_junit(self, pattern):
+        cases = [case for path in glob.glob(pattern) for case in ElementTree.parse(path).iter("testcase")]
+        self.assertEqual({case.get("name"): [fault.get("type") for fault in case.iter("failure")]
+                          for case in cases},
+                         {"levels/broken.json": ["bad-json"], "levels/good.json": [],
+                          "levels/untidy.json": []})
+
+    def test_a_sound_pack_passes(self):
+        self.assertTrue(self.run_job(), self.log)
+
+    def test_an_unformatted_file_alone_fails(self):
+        self.level("levels/untidy.json", moves=13)
+        self.assertFalse(self.run_job(), self.log)
+
+    def test_a_warning_alone_fails(self):
+        shutil.copy("levels/good.json", "levels/twin.json")
+        self.assertFalse(self.run_job(), self.log)
+
+    def test_a_broken_and_an_unformatted_file_are_both_reported(self):
+        self.write("levels/broken.json", '{"version": 1,}')
+        self.level("levels/untidy.json", moves=13)
+        self.assertFalse(self.run_job(), self.log)
+        self.assertRegex(self.log, UNFORMATTED + "|levels/untidy.json: rewritten")
+        self.assert_reported()
+
+
+class Script(Recipe, CommandTest):
+    HEADING = "Levels in CI"
+
+    def run_job(self):
+        return self.shell(self.recipe)
+
+
+class GitHub(Recipe, CommandTest):
+    HEADING = "GitHub Actions"
+
+    def run_shard(self, shard):
+        """After a step has failed, only those run whose condition says so."""
+        passed = True
+        for step in self.recipe.replace("${{ matrix.shard }}", shard).split("\n      - ")[1:]:
+            script = re.search(r"run: (?:\|\n((?: {10}.*\n?)+)|(.*))", step)
+            if script and (passed or "if: ${{ !cancelled() }}" in step):
+                passed &= self.shell(script[1] or script[2], GITHUB_WORKSPACE=os.getcwd())
+        return passed
+
+    def run_job(self):
+        shards = re.search(r"shard: \[(.*)\]", self.recipe)[1].split(", ")
+        return all([self.run_shard(shard) for shard in shards])
+
+    def assert_reported(self):
+        self.assertEqual(re.findall(r"^::.*?::", self.log, re.M),
+                         ["::error file=levels/broken.json,line=1,col=14,title=bad-json::"])
+
+
+class GitLab(Recipe, CommandTest):
+    HEADING = "GitLab CI and Jenkins"
+
+    def run_shard(self, shard, count):
+        """All lines share one shell, which stops at the first that fails."""
+        script = "\n".join(re.findall(r"^    - (.*)", self.recipe, re.M))
+        passed = self.shell(script, CI_NODE_INDEX=str(shard), CI_NODE_TOTAL=str(count))
+        self.assertIn("when: always", self.recipe)
+        os.rename(re.search(r"junit: ([\w.]+)", self.recipe)[1], f"artifact-{shard}.xml")
+        return passed
+
+    def run_job(self):
+        count = int(re.search(r"parallel: (\d+)", self.recipe)[1])
+        return all([self.run_shard(shard + 1, count) for shard in range(count)])
+
+    def assert_reported(self):
+        self.assert_junit("artifact-*.xml")
+
+
+class PreCommit(Recipe, CommandTest):
+    HEADING = "pre-commit"
+
+    def run_hook(self, entry, pattern):
+        """A hook also fails when it changes a file."""
+        paths = sorted(path for path in glob.glob("levels/*") if re.search(pattern, path))
+        before = [self.read(path) for path in paths]
+        return self.shell(entry + ' "$@"', *paths) and before == [self.read(path) for path in paths]
+
+    def run_job(self):
+        hooks = re.findall(r"entry: (.*)\n.*\n +files: (.*)", self.recipe)
+        return all([self.run_hook(*hook) for hook in hooks])
+
+
+@unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
+class Parallel(Recipe, CommandTest):
+    HEADING = "GNU parallel"
+
+    def run_job(self):
+        return self.shell(self.recipe, HOME=os.getcwd())
+
+    def assert_reported(self):
+        self.assert_junit("levels-*.xml")
+
+
+class Page(unittest.TestCase):
+    def test_every_recipe_is_run(self):
+        self.assertCountEqual(RECIPES, [recipe.HEADING for recipe in Recipe.__subclasses__()])
+
+
+if __name__ == "__main__":
+    unittest.main()
