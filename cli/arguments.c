@@ -10,7 +10,8 @@ enum {
 
 static const char *const format_names[FORMAT_COUNT] = {
     [FORMAT_TEXT] = "text",     [FORMAT_JSON] = "json", [FORMAT_JUNIT] = "junit",
-    [FORMAT_GITHUB] = "github", [FORMAT_CSV] = "csv",
+    [FORMAT_GITHUB] = "github", [FORMAT_CSV] = "csv",   [FORMAT_PNG] = "png",
+    [FORMAT_SVG] = "svg",
 };
 
 static char *read_number(const char *value, uint64_t least, uint64_t most, uint64_t *number)
@@ -204,7 +205,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
                      read_ignore, 0},
     [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 0},
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
-    [FLAG_OUTPUT] = {"output", "FILE", "The file to write", read_output, 'o'},
+    [FLAG_OUTPUT] = {"output", "PATH", "The file to write", read_output, 'o'},
     [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},
     [FLAG_SEED] = {"seed", "N", "The seed (default: the level's first, or 1)", read_seed, 0},
     [FLAG_SHARD] = {"shard", "I/N", "Take every Nth level, starting with level I", read_shard, 0},

@@ -10,6 +10,8 @@ typedef enum {
     FORMAT_JUNIT,
     FORMAT_GITHUB,
     FORMAT_CSV,
+    FORMAT_PNG,
+    FORMAT_SVG,
     FORMAT_COUNT
 } Format;
 

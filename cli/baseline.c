@@ -3,7 +3,9 @@
 
 #include <cJSON.h>
 
+#include "console.h"
 #include "files/contents.h"
+#include "pairing.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 
@@ -13,10 +15,23 @@ enum {
     MOST_PARSED_BYTES = 1 << 20, /* at a time, since a tree is up to fifty times as large */
 };
 
-/* Both tables hold Comparison[MS_BOT_COUNT]. An id that several levels had holds no games. */
+typedef struct {
+    MsPackEntry entry; /* first, so that the two share their address */
+    Comparison bots[MS_BOT_COUNT];
+} Measured;
+
 struct Baseline {
-    GHashTable *by_path, *by_id;
+    GPtrArray *levels;   /* of Measured */
+    GHashTable *matches; /* the same, by the path of the run's level that each is */
 };
+
+static void free_measured(gpointer data)
+{
+    Measured *measured = data;
+    g_free(measured->entry.path);
+    g_free(measured->entry.id);
+    g_free(measured);
+}
 
 static bool read_count(const cJSON *object, const char *key, int64_t most, int64_t *count)
 {
@@ -46,15 +61,11 @@ static bool read_level(Baseline *baseline, const cJSON *level)
 {
     const char *path = cJSON_GetStringValue(cJSON_GetObjectItem(level, "path"));
     const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(level, "id"));
-    Comparison earlier[MS_BOT_COUNT] = {0};
-    if (!path || !read_bots(cJSON_GetObjectItem(level, "bots"), earlier))
+    Measured measured = {0};
+    if (!path || !read_bots(cJSON_GetObjectItem(level, "bots"), measured.bots))
         return false;
-    g_hash_table_insert(baseline->by_path, g_strdup(path), g_memdup2(earlier, sizeof earlier));
-    if (!id)
-        return true;
-    if (g_hash_table_contains(baseline->by_id, id))
-        memset(earlier, 0, sizeof earlier);
-    g_hash_table_insert(baseline->by_id, g_strdup(id), g_memdup2(earlier, sizeof earlier));
+    measured.entry = (MsPackEntry){.path = g_strdup(path), .id = g_strdup(id ? id : path)};
+    g_ptr_array_add(baseline->levels, g_memdup2(&measured, sizeof measured));
     return true;
 }
 
@@ -101,9 +112,8 @@ Baseline *baseline_load(const char *path, GError **error)
     g_autoptr(GBytes) bytes = ms_file_read_start(path, MOST_BYTES, error);
     if (!bytes)
         return NULL;
-    g_autoptr(Baseline) baseline = g_new(Baseline, 1);
-    baseline->by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    baseline->by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(Baseline) baseline = g_new0(Baseline, 1);
+    baseline->levels = g_ptr_array_new_with_free_func(free_measured);
     gsize length;
     const char *text = g_bytes_get_data(bytes, &length);
     if (length == MOST_BYTES)
@@ -121,25 +131,38 @@ Baseline *baseline_load(const char *path, GError **error)
 
 void baseline_free(Baseline *baseline)
 {
-    g_hash_table_unref(baseline->by_path);
-    g_hash_table_unref(baseline->by_id);
+    g_clear_pointer(&baseline->matches, g_hash_table_unref);
+    g_ptr_array_unref(baseline->levels);
     g_free(baseline);
 }
 
-/* JSON holds only valid UTF-8. */
-static const Comparison *look_up(GHashTable *table, const char *name)
+static gboolean has_wanted_bot(gpointer path G_GNUC_UNUSED, gpointer level, gpointer data)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    return g_hash_table_lookup(table, valid);
+    const Measured *measured = level;
+    const Arguments *arguments = data;
+    for (int i = 0; i < arguments->bot_count; i++)
+        if (measured->bots[arguments->bots[i]].games > 0)
+            return TRUE;
+    return FALSE;
+}
+
+void baseline_match(Baseline *baseline, const Run *run)
+{
+    const char *path = run->arguments->baseline;
+    g_autofree char *folder = g_path_get_dirname(path);
+    baseline->matches = pair_levels(run->entries, baseline->levels, folder);
+    if (g_hash_table_size(baseline->matches) == 0)
+        complain("warning: no level matches one in the baseline %s, so nothing is compared", path);
+    else if (!g_hash_table_find(baseline->matches, has_wanted_bot, (gpointer)run->arguments))
+        complain("warning: the baseline %s has no games of the same bot, so nothing is compared",
+                 path);
 }
 
 Comparison baseline_compare(const Baseline *baseline, const Result *result,
                             const MsDifficulty *difficulty)
 {
-    const Comparison *earlier = look_up(baseline->by_path, result->path);
-    if (!earlier)
-        earlier = look_up(baseline->by_id, result->id);
-    Comparison comparison = earlier ? earlier[difficulty->bot] : (Comparison){0};
+    const Measured *earlier = g_hash_table_lookup(baseline->matches, result->path);
+    Comparison comparison = earlier ? earlier->bots[difficulty->bot] : (Comparison){0};
     comparison.changed =
         comparison.games > 0 &&
         ms_rates_differ(difficulty->wins, difficulty->games, comparison.wins, comparison.games);

@@ -1,7 +1,7 @@
 /* The win rates of an earlier run of analyze, read from its JSON. */
 #pragma once
 
-#include "result.h"
+#include "run.h"
 
 typedef struct Baseline Baseline;
 
@@ -9,7 +9,9 @@ Baseline *baseline_load(const char *path, GError **error);
 void baseline_free(Baseline *baseline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Baseline, baseline_free)
 
-/* Finds the level by its path or, as for another checkout of the pack, by an id that only one
- * level had. Any thread may call it. */
+/* Finds each level of the run in the baseline, and warns if that leaves nothing to compare. */
+void baseline_match(Baseline *baseline, const Run *run);
+
+/* Any thread may call it, once the levels are matched. */
 Comparison baseline_compare(const Baseline *baseline, const Result *result,
                             const MsDifficulty *difficulty);

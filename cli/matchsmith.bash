@@ -9,7 +9,7 @@ _matchsmith_flags() {
     analyze) echo --bot --games --format --baseline --jobs --shard ;;
     tune) echo --win-rate --by --write --format --jobs ;;
     report) echo --output --budget --ignore --jobs ;;
-    render) echo --output --seed ;;
+    render) echo --output --format --seed ;;
     fmt) echo --check ;;
     new) echo --width --height --mode --force ;;
     esac
@@ -20,6 +20,7 @@ _matchsmith_values() {
     case "$1 $2" in
     'validate --format') echo text json junit github ;;
     'analyze --format') echo text json csv ;;
+    'render --format') echo png svg ;;
     *' --format') echo text json ;;
     *' --bot') echo random casual greedy expert ;;
     *' --by') echo limit seeds ;;

@@ -1,6 +1,6 @@
 command_sources = files(
   'arguments.c', 'baseline.c', 'command.c', 'console.c', 'escape.c', 'judging.c', 'main.c',
-  'playback.c', 'result.c', 'run.c', 'saving.c', 'signals.c',
+  'pairing.c', 'playback.c', 'result.c', 'run.c', 'saving.c', 'selection.c', 'signals.c',
   'commands/analyze.c', 'commands/fmt.c', 'commands/new.c', 'commands/render.c',
   'commands/replay.c', 'commands/report.c', 'commands/solve.c', 'commands/tune.c',
   'commands/validate.c',

@@ -1,12 +1,12 @@
 /* Takes levels through a command. */
 #include "run.h"
 
-#include <stdlib.h>
 #include <sys/resource.h>
 
 #include "console.h"
 #include "files/pack.h"
 #include "output/text.h"
+#include "selection.h"
 
 enum {
     /* Enough that threads seldom wait for a batch's slowest level. Its text is limited too, since
@@ -156,34 +156,6 @@ static void run_batches(Run *run, const Steps *steps)
     progress_hide();
 }
 
-/* Returns the array that owns the entries. */
-static GPtrArray *list_path(Run *run, const char *path)
-{
-    if (!run->arguments->command->takes_many && g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        run_add_problem(run, "%s is a folder, and %s takes one level", path,
-                        run->arguments->command->name);
-        return g_ptr_array_new();
-    }
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
-    GPtrArray *entries = ms_pack_list(path, problems);
-    for (guint i = 0; i < problems->len; i++)
-        run_add_problem(run, "%s", ((GError *)problems->pdata[i])->message);
-    g_ptr_array_extend(run->entries, entries, NULL, NULL);
-    return entries;
-}
-
-static void drop_repeated_files(GPtrArray *entries)
-{
-    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-    int kept = 0;
-    for (guint i = 0; i < entries->len; i++) {
-        char *file = realpath(((const MsPackEntry *)entries->pdata[i])->path, NULL);
-        if (!file || g_hash_table_add(files, file))
-            entries->pdata[kept++] = entries->pdata[i];
-    }
-    g_ptr_array_set_size(entries, kept);
-}
-
 /* Under `ulimit -v`, a thread too many would end the program. No result depends on their number. */
 static int affordable_jobs(int wanted)
 {
@@ -208,7 +180,6 @@ static void run_steps(Run *run, const Steps *steps)
 
 Status run_levels(const Arguments *arguments, const Steps *steps, gpointer command_data)
 {
-    g_autoptr(GPtrArray) packs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     Run run = {
@@ -218,16 +189,17 @@ Status run_levels(const Arguments *arguments, const Steps *steps, gpointer comma
         .entries = entries,
         .problems = problems,
     };
-    for (char **path = arguments->paths; *path; path++)
-        g_ptr_array_add(packs, list_path(&run, *path));
-    if (steps->once_for_a_file)
-        drop_repeated_files(entries);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) packs = selection_make(&run, steps->is_gate);
 
-    if (entries->len > 0) {
+    bool all_skipped = run.skipped == (int)g_strv_length(arguments->paths);
+    if (entries->len > 0 || (steps->is_gate && all_skipped)) {
         run_steps(&run, steps);
     } else if (problems->len == 0) {
         g_autofree char *paths = g_strjoinv(", ", arguments->paths);
-        run_add_problem(&run, "no level found in %s: a level is a file named *.json", paths);
+        run_add_problem(&run,
+                        "no level found in %s: a level is a file named *.json that no "
+                        ".matchsmithignore leaves out",
+                        paths);
     }
     return run.status;
 }

@@ -22,7 +22,9 @@ typedef struct {
     void (*conclude)(Run *run, Result *result);
     void (*follow_up)(Run *run, const Result *result); /* once the result is written */
     bool writes_findings; /* else errors go to standard error as well */
-    bool once_for_a_file; /* however many paths lead to it: else a save would race the next load */
+    /* A Git hook hands it whatever files changed, so it skips those that their pack leaves out, and
+     * passes if that is all of them. */
+    bool is_gate;
 } Steps;
 
 struct Run {
@@ -32,6 +34,7 @@ struct Run {
     GPtrArray *entries;           /* each MsPackEntry of every shard */
     GPtrArray *problems;          /* a message for each path that could not be read or written */
     int levels, errors, warnings; /* written so far */
+    int skipped;                  /* files that were named, but that their pack leaves out */
     Status status;
 };
 

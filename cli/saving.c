@@ -1,6 +1,8 @@
 /* Writes files. */
 #include "saving.h"
 
+#include <errno.h>
+
 #include "files/contents.h"
 #include "files/replace.h"
 #include "signals.h"
@@ -13,14 +15,23 @@ bool save_level(const char *path, const MsLevel *level, GError **error)
     return saved;
 }
 
-void save_output(Run *run, const GString *contents)
+void save_output(Run *run, const char *path, const GString *contents)
 {
     g_autoptr(GError) error = NULL;
     signals_hold();
-    ms_file_replace(run->arguments->output, contents->str, contents->len, &error);
+    ms_file_replace(path, contents->str, contents->len, &error);
     signals_release();
     if (error)
         run_add_problem(run, "%s", error->message);
+}
+
+bool save_folder_of(Run *run, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0777) == 0)
+        return true;
+    run_add_problem(run, "cannot write %s: %s", path, g_strerror(errno));
+    return false;
 }
 
 /* A search can take long enough for a designer to save the level meanwhile. */

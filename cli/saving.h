@@ -9,5 +9,8 @@ bool save_level(const char *path, const MsLevel *level, GError **error);
  * failure is a problem of the run, here and below. */
 void save_result(Run *run, Result *result, const MsLevel *level);
 
-/* Writes the file that --output names. */
-void save_output(Run *run, const GString *contents);
+/* Writes a picture or a page. */
+void save_output(Run *run, const char *path, const GString *contents);
+
+/* Makes the folders above a file, where they are missing. */
+bool save_folder_of(Run *run, const char *path);

@@ -3,6 +3,12 @@
 #include "console.h"
 #include "output/writers.h"
 
+static void prepare(Run *run)
+{
+    if (run->command_data)
+        baseline_match(run->command_data, run);
+}
+
 static void examine(Run *run, Result *result)
 {
     const Arguments *arguments = run->arguments;
@@ -23,7 +29,7 @@ static void examine(Run *run, Result *result)
 
 static Status run_analyze(const Arguments *arguments)
 {
-    static const Steps steps = {.examine = examine};
+    static const Steps steps = {.prepare = prepare, .examine = examine};
     g_autoptr(GError) error = NULL;
     g_autoptr(Baseline) baseline =
         arguments->baseline ? baseline_load(arguments->baseline, &error) : NULL;

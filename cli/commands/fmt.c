@@ -3,19 +3,41 @@
 #include "format/writer.h"
 #include "saving.h"
 
-static bool is_canonical(const MsLevelFile *file)
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Says what differs where an editor would show no difference, and else nothing. */
+static const char *describe_unseen_difference(const char *text, const char *canonical)
 {
-    char *text = ms_level_write(file->level);
-    g_autoptr(GBytes) canonical = g_bytes_new_take(text, strlen(text));
-    return g_bytes_equal(canonical, file->text);
+    bool marked = g_str_has_prefix(text, BYTE_ORDER_MARK);
+    g_autoptr(GString) plain = g_string_new(marked ? text + strlen(BYTE_ORDER_MARK) : text);
+    bool other_ends = strchr(plain->str, '\r') != NULL;
+    g_string_replace(plain, "\r\n", "\n", 0);
+    g_strdelimit(plain->str, "\r", '\n');
+    bool unended = !g_str_has_suffix(plain->str, "\n");
+    if (unended)
+        g_string_append_c(plain, '\n');
+
+    if (!g_str_equal(plain->str, canonical))
+        return "";
+    if (marked && (other_ends || unended))
+        return ": only a byte order mark and its line ends differ; each line must end in LF";
+    if (marked)
+        return ": only a byte order mark differs; save it as UTF-8 without one";
+    return other_ends ? ": only its line ends differ; they must be LF, so where Git converts them, "
+                        "put \"*.json eol=lf\" into .gitattributes"
+                      : ": only the last line end is missing";
 }
 
 static void conclude(Run *run, Result *result)
 {
-    if (is_canonical(result->file))
+    /* A level that loads has no zero byte, and a terminator follows it. */
+    const char *text = g_bytes_get_data(result->file->text, NULL);
+    g_autofree char *canonical = ms_level_write(result->level);
+    if (g_str_equal(text, canonical))
         return;
     if (run->arguments->given[FLAG_CHECK]) {
-        print_line(stdout, "%s: not in canonical form", result->path);
+        print_line(stdout, "%s: not in canonical form%s", result->path,
+                   describe_unseen_difference(text, canonical));
         run_fail(run, STATUS_FAILED);
         return;
     }
@@ -26,7 +48,7 @@ static void conclude(Run *run, Result *result)
 
 static Status run_fmt(const Arguments *arguments)
 {
-    static const Steps steps = {.conclude = conclude, .once_for_a_file = true};
+    static const Steps steps = {.conclude = conclude, .is_gate = true};
     return run_levels(arguments, &steps, NULL);
 }
 

@@ -44,11 +44,7 @@ static void conclude(Run *run, Result *result)
 
 static Status run_tune(const Arguments *arguments)
 {
-    static const Steps steps = {
-        .examine = examine,
-        .conclude = conclude,
-        .once_for_a_file = true,
-    };
+    static const Steps steps = {.examine = examine, .conclude = conclude};
     int skipped = 0;
     return run_levels(arguments, &steps, &skipped);
 }

@@ -9,6 +9,7 @@ static Status run_validate(const Arguments *arguments)
         .prepare = judging_prepare,
         .examine = judging_examine,
         .writes_findings = true,
+        .is_gate = true,
     };
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
     return run_levels(arguments, &steps, duplicates);

@@ -1,13 +1,30 @@
 /* GitHub's workflow commands, which pin each finding to its line in a pull request. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "escape.h"
 #include "output/text.h"
 #include "output/writers.h"
 
+/* The way from the root of the checkout to the file itself, behind any links. NULL outside of
+ * GitHub Actions, and for a file that is outside of the checkout. */
+static char *path_in_workspace(const char *path)
+{
+    const char *variable = g_getenv("GITHUB_WORKSPACE");
+    g_autofree char *real_workspace = variable ? realpath(variable, NULL) : NULL;
+    g_autofree char *real_path = realpath(path, NULL);
+    if (!real_workspace || !real_path)
+        return NULL;
+    g_autofree char *start = g_build_filename(real_workspace, "/", NULL);
+    return g_str_has_prefix(real_path, start) ? g_strdup(real_path + strlen(start)) : NULL;
+}
+
 /* GitHub knows a file only by its plain path, without "./" or "//". */
 static char *plain_path(const char *path)
 {
+    char *from_workspace = path_in_workspace(path);
+    if (from_workspace)
+        return from_workspace;
     if (strstr(path, "../")) /* which may lead out of the working folder, or through a link */
         return g_strdup(path);
     g_autofree char *rooted = g_canonicalize_filename(path, "/");

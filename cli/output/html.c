@@ -202,7 +202,7 @@ static void end(Run *run)
     append_curve(html, page);
     append_attention(html, run, page);
     append_levels(html, page);
-    save_output(run, html);
+    save_output(run, run->arguments->output, html);
     free_page(page);
 }
 

@@ -22,7 +22,8 @@ STARVED = {"board": {"cells": ["......."] * 4 + ["#######"] + ["......."] * 2}}
 
 
 def environment(**changes):
-    inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+    inherited = {key: value for key, value in os.environ.items()
+                 if key not in ("NO_COLOR", "GITHUB_WORKSPACE")}
     return {**inherited, "LC_ALL": "C", "TERM": "xterm", **changes}
 
 

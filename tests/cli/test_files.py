@@ -35,6 +35,22 @@ class Fmt(CommandTest):
                          "./a.json: not in canonical form\n")
         self.assertEqual(self.read("a.json"), before)
 
+    def test_check_names_a_difference_that_cannot_be_seen(self):
+        self.run_command("new", "a.json")
+        text, mark = self.read("a.json"), b"\xef\xbb\xbf"
+        crlf = text.replace(b"\n", b"\r\n")
+        for contents, said in [(crlf, ": only its line ends differ"),
+                               (text.replace(b"\n", b"\r", 2), ": only its line ends differ"),
+                               (mark + text, ": only a byte order mark differs"),
+                               (mark + crlf, ": only a byte order mark and its line ends differ"),
+                               (text[:-1], ": only the last line end is missing\n"),
+                               (mark + crlf.replace(b"  ", b" "), "\n")]:
+            self.write("a.json", contents)
+            self.assertIn("a.json: not in canonical form" + said,
+                          self.run_command("fmt", "--check", "a.json", status=1).stdout)
+            self.run_command("fmt", "a.json")
+            self.assertEqual(self.read("a.json"), text)
+
     def test_it_keeps_the_meaning_and_then_leaves_the_file_alone(self):
         path = self.level(**MATCHED, meta={"id": 9007199254740993})
         before = json.loads(self.read(path))

@@ -53,7 +53,7 @@ class Manuals(CommandTest):
     def test_completion_of_values(self):
         for command, flag in [("validate", "--format"), ("analyze", "--format"), ("tune", "--by"),
                               ("solve", "--format"), ("analyze", "--bot"), ("new", "--mode"),
-                              ("report", "--ignore")]:
+                              ("report", "--ignore"), ("render", "--format")]:
             refusal = self.run_command(command, flag, "?", status=2).stderr
             offered = re.search("one of (.*), not", refusal)[1].split(", ")
             self.assertEqual(complete(command, flag, ""), offered)

@@ -39,6 +39,37 @@ class Render(CommandTest):
 
     def test_an_output_that_cannot_be_written(self):
         self.run_command("render", self.level(), "-o", "no/a.png", status=2)
+        done = self.run_command("render", ".", "-o", self.write("taken", ""), status=2)
+        self.assertIn("cannot write taken/level.png", done.stderr)
+
+    def test_a_pack_goes_into_a_folder(self):
+        paths = {"forest/01": self.level("pack/forest/01.json", width=5),
+                 "cave/01": self.level("pack/cave/01.json", **FALLING)}
+        self.write("pack/broken.json", "{")
+        self.run_command("render", "pack", "-o", "new/art", status=1)
+        self.assertCountEqual(os.listdir("new/art"), ["cave", "forest"])
+        for name, path in paths.items():
+            self.assertEqual(self.read(f"new/art/{name}.png"), self.render(path, "a.png"))
+
+    def test_one_level_goes_into_a_folder_in_the_format_asked_for(self):
+        suppressions = self.write("leaks", "leak:libcairo\n")
+        self.run_command("render", self.level(), "-o", "art/", "--format", "svg",
+                         env=environment(LSAN_OPTIONS=f"suppressions={suppressions}"))
+        self.assertEqual(ElementTree.fromstring(self.read("art/level.svg")).get("viewBox"), "0 0 480 480")
+
+    def test_no_picture_replaces_that_of_another_level(self):
+        first = self.level("forest/01.json", width=5)
+        self.level("cave/01.json")
+        done = self.run_command("render", "forest", "cave", "-o", "art", status=2)
+        self.assertIn("cave/01.json is not drawn", done.stderr)
+        self.assertEqual(self.read("art/01.png"), self.render(first, "a.png"))
+
+    def test_an_output_of_the_wrong_kind(self):
+        path = self.level("pack/a.json")
+        for words in [["pack"], ["pack", "-o", "a.png"], [path, path, "-o", "a.svg"],
+                      [path, "-o", "a.jpg"], [path, "-o", "a.png", "--format", "svg"]]:
+            self.assertIn("render --help", self.run_command("render", *words, status=2).stderr)
+        self.assertEqual(os.listdir(), ["pack"])
 
 
 class Report(CommandTest):
