@@ -120,7 +120,7 @@ static char *read_height(Arguments *arguments, const char *value)
 /* The other errors prove a level broken, and no flag makes a broken level pass. */
 static bool may_ignore(MsCode code)
 {
-    return ms_code_is_warning(code) || code == MS_CODE_UNPROVEN || code == MS_CODE_OFF_TARGET;
+    return !ms_code_is_error(code) || code == MS_CODE_UNPROVEN || code == MS_CODE_OFF_TARGET;
 }
 
 static char *read_ignore(Arguments *arguments, const char *value)
@@ -201,7 +201,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_GAMES] = {"games", "N", "Games for each level and bot (default: 1000)", read_games, 0},
     [FLAG_HEIGHT] = {"height", "N", "Rows (default: 9, or 20 in falling mode)", read_height, 0},
     [FLAG_HELP] = {"help", NULL, "Show this help", NULL, 'h'},
-    [FLAG_IGNORE] = {"ignore", "CODE", "Leave out a warning, unproven or off-target; repeatable",
+    [FLAG_IGNORE] = {"ignore", "CODE", "Leave out a warning, advice, unproven or off-target",
                      read_ignore, 0},
     [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 0},
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},

@@ -27,7 +27,8 @@ _matchsmith_values() {
     *' --mode') echo swap falling ;;
     *' --ignore')
         echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \
-            stale-solution duplicate-level goal-already-met
+            stale-solution duplicate-level goal-already-met missing-goal unreachable-star \
+            unused-drop no-effect
         ;;
     *' --budget' | *' --games' | *' --height' | *' --jobs' | *' --play' | *' --seed' | \
         *' --shard' | *' --width' | *' --win-rate') ;;

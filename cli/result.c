@@ -10,6 +10,7 @@ void result_clear(Result *result)
     for (int i = 0; i < result->bot_count; i++)
         ms_difficulty_free(result->difficulties[i]);
     ms_findings_clear(&result->findings);
+    ms_findings_clear(&result->advice);
 }
 
 const char *result_title(const Result *result)
@@ -22,6 +23,7 @@ void result_validate(Result *result, const MsValidationOptions *options)
 {
     result->validation = ms_validate(result->level, options);
     ms_findings_move(&result->findings, &result->validation->findings);
+    ms_findings_move(&result->advice, &result->validation->advice);
 }
 
 const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options)

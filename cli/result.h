@@ -18,6 +18,7 @@ typedef struct {
     MsLevelFile *file;
     const MsLevel *level; /* the file's; NULL after a format error */
     MsFindings findings;
+    MsFindings advice; /* which never fails a level, and is in no count */
     MsValidation *validation;
     Playback *playback;
 
@@ -36,7 +37,7 @@ void result_clear(Result *result);
 /* The level's name, or else its id. */
 const char *result_title(const Result *result);
 
-/* Adds the validation and its findings. */
+/* Adds the validation, with its findings and its advice. */
 void result_validate(Result *result, const MsValidationOptions *options);
 
 /* Adds a bot's difficulty. Where the level cannot be dealt it says why, unless the result already

@@ -74,7 +74,9 @@ static void examine(const Batch *batch, Slot *slot)
     if (result->level && batch->steps->examine)
         batch->steps->examine(batch->run, result);
     ms_findings_remove(&result->findings, batch->run->arguments->ignored);
+    ms_findings_remove(&result->advice, batch->run->arguments->ignored);
     ms_source_locate(result->file->source, &result->findings);
+    ms_source_locate(result->file->source, &result->advice);
 }
 
 static void deliver(Run *run, const Steps *steps, Result *result)

@@ -133,5 +133,6 @@ void card_append(GString *html, Gallery *gallery, const Result *result, const Cu
     if (result->validation)
         append_notes(html, result);
     append_findings(html, &result->findings);
+    append_findings(html, &result->advice);
     g_string_append(html, "</article>\n");
 }

@@ -33,18 +33,26 @@ static char *plain_path(const char *path)
 
 /* GitHub pins only a step's first ten errors and warnings, and its log shows a message without its
  * properties, so the message ends with the place too. */
-static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
+static void annotate(const char *plain, const MsFindings *findings)
 {
-    g_autofree char *plain = plain_path(result->path);
     g_autofree char *path = escape_annotation_property(plain);
-    for (int i = 0; i < result->findings.count; i++) {
-        const MsFinding *finding = &result->findings.items[i];
+    for (int i = 0; i < findings->count; i++) {
+        const MsFinding *finding = &findings->items[i];
+        const char *kind =
+            ms_code_is_advice(finding->code) ? "notice" : severity_word(finding->code);
         g_autofree char *placed = g_strdup_printf("%s (%s:%d:%d)", finding->message, plain,
                                                   finding->line, finding->column);
         g_autofree char *message = escape_annotation_message(placed);
-        printf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", severity_word(finding->code), path,
-               finding->line, finding->column, ms_code_name(finding->code), message);
+        printf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", kind, path, finding->line,
+               finding->column, ms_code_name(finding->code), message);
     }
+}
+
+static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
+{
+    g_autofree char *path = plain_path(result->path);
+    annotate(path, &result->findings);
+    annotate(path, &result->advice);
 }
 
 static void end(Run *run)

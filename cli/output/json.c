@@ -36,6 +36,13 @@ static void add_finding(cJSON *object, const MsFinding *finding)
         cJSON_AddItemToArray(names, cJSON_CreateString(ms_cell_name(cells[i]).text));
 }
 
+static void add_findings(cJSON *level, const char *key, const MsFindings *findings)
+{
+    cJSON *list = cJSON_AddArrayToObject(level, key);
+    for (int i = 0; i < findings->count; i++)
+        add_finding(json_append_object(list), &findings->items[i]);
+}
+
 cJSON *json_new_level(const Run *run, const Result *result)
 {
     cJSON *level = cJSON_CreateObject();
@@ -43,9 +50,8 @@ cJSON *json_new_level(const Run *run, const Result *result)
     cJSON_AddStringToObject(level, "id", result->id);
     cJSON_AddStringToObject(level, "name", result_title(result));
     cJSON_AddBoolToObject(level, "ok", run_passes(run, result));
-    cJSON *findings = cJSON_AddArrayToObject(level, "findings");
-    for (int i = 0; i < result->findings.count; i++)
-        add_finding(json_append_object(findings), &result->findings.items[i]);
+    add_findings(level, "findings", &result->findings);
+    add_findings(level, "advice", &result->advice);
     return level;
 }
 

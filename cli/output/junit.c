@@ -25,10 +25,10 @@ static void append_line(GString *xml, char *taken_text)
     g_string_append_printf(xml, "%s\n", escaped);
 }
 
-static void append_findings(GString *xml, const Result *result)
+static void append_findings(GString *xml, const Result *result, const MsFindings *findings)
 {
-    for (int i = 0; i < result->findings.count; i++)
-        append_line(xml, describe_finding(result, &result->findings.items[i]));
+    for (int i = 0; i < findings->count; i++)
+        append_line(xml, describe_finding(result, &findings->items[i]));
 }
 
 static void append_failure(GString *xml, const Result *result)
@@ -37,7 +37,7 @@ static void append_failure(GString *xml, const Result *result)
     g_autofree char *message = escape_markup(finding->message);
     g_string_append_printf(xml, "      <failure type=\"%s\" message=\"%s\">",
                            ms_code_name(finding->code), message);
-    append_findings(xml, result);
+    append_findings(xml, result, &result->findings);
     g_string_append(xml, "</failure>\n");
 }
 
@@ -54,7 +54,8 @@ static void add_level(Run *run, const Result *result)
     }
     g_string_append(xml, "      <system-out>");
     if (passes)
-        append_findings(xml, result);
+        append_findings(xml, result, &result->findings);
+    append_findings(xml, result, &result->advice);
     if (result->validation)
         append_line(xml, describe_verdicts(result->validation));
     g_string_append(xml, "</system-out>\n    </testcase>\n");

@@ -7,13 +7,13 @@
 
 const char *severity_word(MsCode code)
 {
-    return ms_code_is_warning(code) ? "warning" : "error";
+    return ms_code_is_error(code) ? "error" : ms_code_is_warning(code) ? "warning" : "advice";
 }
 
 const MsFinding *main_finding(const MsFindings *findings)
 {
     for (int i = 0; i < findings->count; i++)
-        if (!ms_code_is_warning(findings->items[i].code))
+        if (ms_code_is_error(findings->items[i].code))
             return &findings->items[i];
     return &findings->items[0];
 }
@@ -37,7 +37,7 @@ void text_print_finding(FILE *stream, const Result *result, const MsFinding *fin
 void text_complain_of_errors(const Result *result)
 {
     for (int i = 0; i < result->findings.count; i++)
-        if (!ms_code_is_warning(result->findings.items[i].code))
+        if (ms_code_is_error(result->findings.items[i].code))
             text_print_finding(stderr, result, &result->findings.items[i]);
 }
 

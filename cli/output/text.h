@@ -5,7 +5,7 @@
 
 #include "run.h"
 
-/* "error" or "warning". */
+/* "error", "warning" or "advice". */
 const char *severity_word(MsCode code);
 
 /* Of a list that is not empty: the first error, or else the first warning. */

@@ -158,8 +158,7 @@ void ms_read_ignore(MsReader *reader, const cJSON *node)
 {
     MsName names[MS_CODE_COUNT];
     for (int code = 0; code < MS_CODE_COUNT; code++)
-        names[code] =
-            (MsName){ms_code_name(code), ms_code_is_warning(code) ? MS_ANY_MODE : 0, false};
+        names[code] = (MsName){ms_code_name(code), ms_code_is_error(code) ? 0 : MS_ANY_MODE, false};
     if (!ms_read_list(reader, node, 0, INT_MAX))
         return;
     for (const cJSON *item = node->child; item; item = item->next) {

@@ -94,7 +94,7 @@ static void add_aims(MsRandom *random, MsLevel *level)
     level->target_low = between(random, 0, 100);
     level->target_high = between(random, level->target_low, 100);
     for (int code = 0; code < MS_CODE_COUNT; code++)
-        if (ms_code_is_warning(code) && chance(random, 4))
+        if (!ms_code_is_error(code) && chance(random, 4))
             level->ignored |= 1U << code;
 }
 
