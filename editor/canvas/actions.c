@@ -26,13 +26,20 @@ static const struct {
     {"show-portals", N_("Portals")},
 };
 
-static const struct {
+typedef struct Shortcut {
     const char *keys, *action, *target;
-} shortcuts[] = {
+} Shortcut;
+
+/* The window tries these after the focus, so a text entry keeps its own cut, copy and paste. */
+static const Shortcut shared_shortcuts[] = {
     {"<Control>x", "canvas.cut", NULL},
     {"<Control>c", "canvas.copy", NULL},
     {"<Control>v", "canvas.paste", NULL},
     {"<Control>a", "canvas.select-all", NULL},
+};
+
+/* These come before any widget's own keys. Since libadwaita 1.7 a window has Ctrl+Shift+M. */
+static const Shortcut own_shortcuts[] = {
     {"<Control>1", "canvas.tool", "brush"},
     {"<Control>2", "canvas.tool", "rectangle"},
     {"<Control>3", "canvas.tool", "fill"},
@@ -255,13 +262,14 @@ static void follow_easel(const Actions *self)
     follow_level(self, ms_easel_get_level(self->easel));
 }
 
-/* The window tries these after the focus, so a text entry keeps its own cut, copy and paste. */
-static void add_shortcuts(GtkWidget *widget)
+static void add_shortcuts(GtkWidget *widget, const Shortcut *shortcuts, int count,
+                          GtkPropagationPhase phase)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, phase);
     gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller),
                                       GTK_SHORTCUT_SCOPE_GLOBAL);
-    for (int i = 0; i < MS_LENGTH(shortcuts); i++) {
+    for (int i = 0; i < count; i++) {
         GtkShortcut *shortcut =
             gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
                              gtk_named_action_new(shortcuts[i].action));
@@ -296,7 +304,8 @@ GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsEasel *easel)
     follow_easel(self);
 
     gtk_widget_insert_action_group(widget, "canvas", G_ACTION_GROUP(self->map));
-    add_shortcuts(widget);
+    add_shortcuts(widget, shared_shortcuts, MS_LENGTH(shared_shortcuts), GTK_PHASE_BUBBLE);
+    add_shortcuts(widget, own_shortcuts, MS_LENGTH(own_shortcuts), GTK_PHASE_CAPTURE);
     return self->map;
 }
 

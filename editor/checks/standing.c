@@ -8,7 +8,7 @@ const MsStandingInfo *ms_standing_info(MsStanding standing)
 {
     static const MsStandingInfo standings[MS_STANDING_COUNT] = {
         [MS_STANDING_PENDING] = {N_("Checking…"), "content-loading-symbolic", "dim-label"},
-        [MS_STANDING_SOLVABLE] = {N_("Solvable"), "emblem-ok-symbolic", "success"},
+        [MS_STANDING_SOLVABLE] = {N_("Solvable"), "object-select-symbolic", "success"},
         [MS_STANDING_WARNINGS] = {N_("Solvable"), "dialog-warning-symbolic", "warning"},
         [MS_STANDING_OFF_TARGET] = {N_("Off target"), "dialog-error-symbolic", "error"},
         [MS_STANDING_UNPROVEN] = {N_("Not proved"), "dialog-question-symbolic", "error"},

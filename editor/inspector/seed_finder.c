@@ -35,7 +35,7 @@ static void add_seed(MsSeedFinder *self, GtkWidget *row)
     self->adding = FALSE;
     if (ms_level_find_seed(ms_form_get_level(self->form), seed) >= 0)
         gtk_image_set_from_icon_name(g_object_get_data(G_OBJECT(row), "sign"),
-                                     "emblem-ok-symbolic");
+                                     "object-select-symbolic");
 }
 
 static GtkWidget *new_rate(const MsLevel *level, double rate)
