@@ -64,7 +64,8 @@ struct MsModeInterface {
     /* How good the position looks to a player; more is better, and one sound move gains about
      * MS_WORTH_OF_A_MOVE. Bots and hints rest on it, so it is final once released. */
     int64_t (*appraise)(const MsState *state);
-    /* The solver's measure of progress; more is better. It may improve with any release. */
+    /* The solver's measure of progress; more is better. What a budget once proved must stay proved,
+     * so it may only gain terms that are zero on the levels of earlier releases. */
     int64_t (*promise)(const MsState *state);
 
     void (*view)(const MsState *state, MsBoard *board);
@@ -76,7 +77,12 @@ struct MsModeInterface {
     /* Appends an `unsolvable` finding for each reason, short of a search, why no seed can be won.
      * A reason must be one that cannot be wrong. */
     void (*refute)(const MsRules *rules, const MsLevel *level, MsFindings *findings);
+    /* No game within the limit collects more of the thing than this, or scores more before its
+     * bonus. It is MS_NO_BOUND for whatever the mode has no rule for. */
+    int64_t (*supply)(const MsRules *rules, const MsLevel *level, MsThing thing);
 };
+
+#define MS_NO_BOUND INT64_MAX
 
 enum {
     MS_WORTH_OF_A_MOVE = 1000

@@ -132,16 +132,35 @@ static bool refute_by_supply_of_bricks(const MsFallingRules *rules, MsFindings *
     return false;
 }
 
-static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal,
+/* A timed level has as many pieces as a player is quick, so their number proves nothing. */
+int64_t ms_falling_supply(const MsRules *common, const MsLevel *level, MsThing thing)
+{
+    (void)level;
+    const MsFallingRules *rules = (const MsFallingRules *)common;
+    bool clears = narrowest_line(rules) > 0;
+    if (clears && common->moves == 0)
+        return MS_NO_BOUND;
+    Yield yield = clears ? best_yield(rules) : (Yield){0};
+    switch (thing) {
+    case MS_THING_LINES:
+        return yield.lines;
+    case MS_THING_SCORE:
+        return best_score(yield.lines);
+    case MS_THING_BRICK:
+        return yield.painted_bricks;
+    default:
+        return MS_NO_BOUND;
+    }
+}
+
+static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal, int most,
                                        MsFindings *findings)
 {
-    Yield yield = best_yield(rules);
-    int most = goal == MS_THING_LINES   ? yield.lines
-               : goal == MS_THING_SCORE ? best_score(yield.lines)
-                                        : yield.painted_bricks;
     int pieces = rules->common.moves;
     int wanted = rules->common.wanted[goal];
-    if (wanted > most)
+    if (narrowest_line(rules) == 0)
+        refuse(findings, goal, ms_copy_text(_("no row of the well can ever be filled")));
+    else
         refuse(
             findings, goal,
             ms_format(PLURAL("the goal “%s” asks for %d, but %d piece is enough for at most %d",
@@ -150,19 +169,16 @@ static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal
                       _(ms_thing_info(goal)->title), wanted, pieces, most));
 }
 
-/* A timed level has as many pieces as a player is quick, so their number proves nothing. */
 void ms_falling_refute(const MsRules *common, const MsLevel *level, MsFindings *findings)
 {
-    (void)level;
     const MsFallingRules *rules = (const MsFallingRules *)common;
     for (int i = 0; i < common->goal_count; i++) {
         MsThing goal = common->goals[i];
         if (common->wanted[goal] == 0 ||
             (goal == MS_THING_BRICK && refute_by_supply_of_bricks(rules, findings)))
             continue;
-        if (narrowest_line(rules) == 0)
-            refuse(findings, goal, ms_copy_text(_("no row of the well can ever be filled")));
-        else if (common->moves > 0)
-            refute_by_supply_of_pieces(rules, goal, findings);
+        int64_t most = ms_falling_supply(common, level, goal);
+        if (common->wanted[goal] > most)
+            refute_by_supply_of_pieces(rules, goal, (int)most, findings);
     }
 }

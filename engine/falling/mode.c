@@ -178,4 +178,5 @@ const MsModeInterface ms_falling_mode = {
     .loose_piece = loose_piece,
     .inspect = ms_falling_inspect,
     .refute = ms_falling_refute,
+    .supply = ms_falling_supply,
 };

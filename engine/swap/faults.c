@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "swap/deal.h"
 #include "swap/matches.h"
+#include "swap/moves.h"
 
 static MsPlace item_place(const char *list, int index)
 {
@@ -111,11 +112,17 @@ void ms_swap_find_portal_loops(const MsLevel *level, const MsFlow *flow, MsFindi
 
 void ms_swap_explain_failed_deal(const MsSwapRules *rules, uint32_t seed, MsFindings *findings)
 {
+    MsSwapBoard start = rules->painted;
+    start.pieces.planes[MS_PLANE_COLORED] |= rules->dealt;
     if (ms_swap_can_open(rules, &rules->painted, rules->dealt))
         ms_findings_add(findings, MS_CODE_CANNOT_DEAL, "board/cells",
                         _("seed %lu finds no deal with a legal move and without a match; add a "
                           "colour, or paint fewer pairs"),
                         (unsigned long)seed);
+    else if (ms_swap_has_room_to_move(&start))
+        ms_findings_add(findings, MS_CODE_NO_OPENING_MOVE, "board/cells", "%s",
+                        _("no first swap is legal with the colours that are painted; repaint a "
+                          "piece, so that a swap can make a line of three"));
     else
         ms_findings_add(findings, MS_CODE_NO_OPENING_MOVE, "board/cells", "%s",
                         _("no first swap is legal, whatever the colours; leave room for a line of "

@@ -16,6 +16,12 @@ static void add_fall(MsFlow *flow, const MsBoard *tiles, MsCell from)
         ms_jumps_add(&flow->gaps, from, to);
 }
 
+void ms_flow_allow_all_slides(MsFlow *flow)
+{
+    flow->slides_left = flow->open & ms_right(ms_up(flow->open));
+    flow->slides_right = flow->open & ms_left(ms_up(flow->open));
+}
+
 /* Only a portal can lead back up, so only with portals can a slide be part of a circle. */
 static void bar_circling_slides(MsFlow *flow)
 {
@@ -48,8 +54,7 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level)
             add_fall(flow, &tiles, cell);
     }
 
-    flow->slides_left = flow->open & ms_right(ms_up(flow->open));
-    flow->slides_right = flow->open & ms_left(ms_up(flow->open));
+    ms_flow_allow_all_slides(flow);
     if (level->portal_count > 0)
         bar_circling_slides(flow);
 }

@@ -15,6 +15,9 @@ typedef struct {
 /* The level's portals are on open cells. */
 void ms_flow_init(MsFlow *flow, const MsLevel *level);
 
+/* Lifts the bar on slides that a portal could bring back to their start. */
+void ms_flow_allow_all_slides(MsFlow *flow);
+
 /* The cells that these lead to. */
 MsMask ms_flow_next(const MsFlow *flow, MsMask cells);
 

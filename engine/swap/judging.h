@@ -7,6 +7,7 @@ int64_t ms_swap_appraise(const MsState *state);
 int64_t ms_swap_promise(const MsState *state);
 void ms_swap_inspect(const MsRules *rules, const MsLevel *level, MsFindings *findings);
 void ms_swap_refute(const MsRules *rules, const MsLevel *level, MsFindings *findings);
+int64_t ms_swap_supply(const MsRules *rules, const MsLevel *level, MsThing thing);
 
 /* How many layers of a cover lie on these cells. */
 static inline int ms_swap_count_layers(const MsSwapState *state, MsCover cover, MsMask cells)

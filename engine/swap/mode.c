@@ -85,4 +85,5 @@ const MsModeInterface ms_swap_table = {
     .view = view,
     .inspect = ms_swap_inspect,
     .refute = ms_swap_refute,
+    .supply = ms_swap_supply,
 };

@@ -1,11 +1,6 @@
 /* Locks, crates, moss, stones, cargo, jelly and carpet: what each does when hit, and by itself. */
 #include "swap/turn.h"
 
-enum {
-    POINTS_PER_LAYER = 20,
-    POINTS_PER_CARGO = 500
-};
-
 /* Takes a layer of the cover from the hit cells, and returns those that had one. */
 static inline MsMask peel(MsTurn *turn, MsCover cover, MsThing thing, MsMask hits)
 {
@@ -19,7 +14,7 @@ static inline MsMask peel(MsTurn *turn, MsCover cover, MsThing thing, MsMask hit
     layers[depth - 1] &= ~peeled;
 
     MsState *common = &turn->state->common;
-    ms_state_add_score(common, POINTS_PER_LAYER * ms_mask_count(peeled));
+    ms_state_add_score(common, MS_POINTS_PER_LAYER * ms_mask_count(peeled));
     ms_state_count(common, thing, ms_mask_count(peeled & ~layers[0]));
     turn->cleared_cells |= peeled;
     return peeled;
@@ -38,7 +33,7 @@ static MsMask break_stones(MsTurn *turn, MsMask hits)
 {
     MsMask broken = hits & ms_pieces_colorless(&ms_turn_board(turn)->pieces, MS_PLANE_STONE);
     if (ms_mask_any(broken))
-        remove_pieces(turn, MS_THING_STONE, broken, POINTS_PER_LAYER);
+        remove_pieces(turn, MS_THING_STONE, broken, MS_POINTS_PER_LAYER);
     return broken;
 }
 
@@ -108,7 +103,7 @@ void ms_swap_deliver_cargo(MsTurn *turn)
     MsMask cargo = ms_swap_unlocked(board, ms_pieces_colorless(&board->pieces, MS_PLANE_CARGO));
     if (!ms_mask_any(cargo & turn->rules->flow.exits))
         return;
-    remove_pieces(turn, MS_THING_CARGO, cargo & turn->rules->flow.exits, POINTS_PER_CARGO);
+    remove_pieces(turn, MS_THING_CARGO, cargo & turn->rules->flow.exits, MS_POINTS_PER_CARGO);
     if (turn->recorder)
         ms_record_removals(turn->recorder, MS_EVENT_DELIVER);
 }

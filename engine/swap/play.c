@@ -3,10 +3,6 @@
 
 #include "swap/turn.h"
 
-enum {
-    MOST_STEPS = 50
-};
-
 /* Chosen so that a unit of work takes about as long on any level, and an ordinary move is one. */
 enum {
     EFFORT_PER_WORK = 32,
@@ -33,7 +29,7 @@ static inline void cascade(MsTurn *turn, const MsAction *action)
 {
     MsMatches matches;
     for (; ms_matches_find(&matches, &ms_turn_board(turn)->pieces) || action; action = NULL) {
-        if (turn->steps == MOST_STEPS) {
+        if (turn->steps == MS_MOST_STEPS) {
             end_runaway(turn);
             break;
         }

@@ -7,6 +7,13 @@
 #include "swap/select.h"
 #include "swap/terrain.h"
 
+enum {
+    MS_MOST_STEPS = 50,       /* of a turn */
+    MS_POINTS_PER_PIECE = 10, /* times the step's number */
+    MS_POINTS_PER_LAYER = 20,
+    MS_POINTS_PER_CARGO = 500
+};
+
 typedef struct {
     MsThing piece;
     int every, total, at_once; /* the last two are INT_MAX where there is no limit */

@@ -1,10 +1,6 @@
 /* One step: what its matches and blasts hit, and what that clears. */
 #include "swap/turn.h"
 
-enum {
-    POINTS_PER_PIECE = 10
-};
-
 static void count_piece_goals(MsTurn *turn, MsMask cleared)
 {
     for (int i = 0; i < turn->rules->piece_goal_count; i++) {
@@ -20,7 +16,7 @@ static inline void clear_pieces(MsTurn *turn, MsMask cleared)
 {
     int count = ms_mask_count(cleared);
     count_piece_goals(turn, cleared);
-    ms_state_add_score(&turn->state->common, POINTS_PER_PIECE * turn->steps * count);
+    ms_state_add_score(&turn->state->common, MS_POINTS_PER_PIECE * turn->steps * count);
     ms_pieces_remove(&ms_turn_board(turn)->pieces, cleared);
     turn->cleared += count;
     turn->cleared_cells |= cleared;

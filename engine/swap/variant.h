@@ -6,6 +6,7 @@
 #define ms_coloring_count_openings ms_coloring_count_openings_avx2
 #define ms_coloring_fill ms_coloring_fill_avx2
 #define ms_coloring_plant ms_coloring_plant_avx2
+#define ms_flow_allow_all_slides ms_flow_allow_all_slides_avx2
 #define ms_flow_follow ms_flow_follow_avx2
 #define ms_flow_init ms_flow_init_avx2
 #define ms_flow_next ms_flow_next_avx2
@@ -69,6 +70,7 @@
 #define ms_swap_settle ms_swap_settle_avx2
 #define ms_swap_shuffle ms_swap_shuffle_avx2
 #define ms_swap_special_swaps ms_swap_special_swaps_avx2
+#define ms_swap_supply ms_swap_supply_avx2
 #define ms_swap_table ms_swap_table_avx2
 #define ms_swap_unsettled ms_swap_unsettled_avx2
 #define ms_terrain_init ms_terrain_init_avx2
