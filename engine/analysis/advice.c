@@ -1,12 +1,214 @@
 /* Advice: what a designer set or painted that can have no effect. */
 #include "analysis/advice.h"
 
+#include <glib.h>
+
+#include "core/mode.h"
 #include "core/text.h"
 
-void ms_advise(const MsLevel *level, MsFindings *advice)
+enum {
+    SECONDS_BEFORE_SPEEDING_UP = 60
+};
+
+static bool is_painted(const MsLevel *level, MsThing thing)
 {
-    if (level->options.speed_up && level->seconds == 0)
-        ms_findings_add(advice, MS_CODE_NO_EFFECT, "rules/speedUp", "%s",
-                        _("the clock cannot speed up, since the limit is in moves; turn the rule "
-                          "off, or give the level a time limit"));
+    MsCellSet cells = ms_board_find(&level->board, thing);
+    return ms_cell_set_count(&cells) > 0;
+}
+
+/* The first drop that brings the thing, or -1. */
+static int find_drop(const MsLevel *level, MsThing thing)
+{
+    for (int i = 0; i < level->drop_count; i++)
+        if (level->drops[i].piece == thing)
+            return i;
+    return -1;
+}
+
+static bool is_floor(MsThing thing)
+{
+    return ms_thing_layer(thing) == MS_LAYER_FLOOR;
+}
+
+/* Other things are in the player's way, which is reason enough to paint them. So is a floor in a
+ * level that wants carpet laid. */
+static bool is_only_there_for_a_goal(const MsLevel *level, MsThing thing)
+{
+    return thing == MS_THING_CARGO || (is_floor(thing) && level->goals[MS_THING_CARPET] == 0);
+}
+
+static void advise_on_things(const MsLevel *level, MsFindings *advice)
+{
+    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+        bool painted = is_painted(level, thing);
+        int drop = find_drop(level, thing);
+        if (!is_only_there_for_a_goal(level, thing) || level->goals[thing] != 0 ||
+            (!painted && drop < 0))
+            continue;
+        g_autofree char *place =
+            painted ? g_strdup_printf("board/%s", ms_layer_name(ms_thing_layer(thing)))
+                    : g_strdup_printf("drops/%d", drop);
+        ms_findings_add(advice, MS_CODE_MISSING_GOAL, place,
+                        _("the level has “%s”, but no goal asks for it; add the goal, or take it "
+                          "out of the level"),
+                        _(ms_thing_info(thing)->title))
+            ->cells = ms_board_find(&level->board, thing);
+    }
+}
+
+/* With the bonus of a win that used no move and no time. */
+static int64_t highest_score(const MsRules *rules, const MsLevel *level)
+{
+    MsState state;
+    ms_state_init(&state, rules, 0);
+    ms_state_win(&state);
+    int64_t points = rules->mode->supply(rules, level, MS_THING_SCORE);
+    return points == MS_NO_BOUND ? points : points + state.score;
+}
+
+/* Any win earns the first star, so its score is not judged. */
+static void advise_on_stars(const MsRules *rules, const MsLevel *level, MsFindings *advice)
+{
+    long long highest = highest_score(rules, level);
+    for (int i = 1; i < level->star_count; i++) {
+        g_autofree char *place = g_strdup_printf("stars/%d", i);
+        if (level->stars[i] > highest)
+            ms_findings_add(advice, MS_CODE_UNREACHABLE_STAR, place,
+                            _("no game can earn star %d, since none scores more than %lld; lower "
+                              "its score"),
+                            i + 1, highest);
+        else if (level->stars[i] <= level->goals[MS_THING_SCORE])
+            ms_findings_add(advice, MS_CODE_NO_EFFECT, place,
+                            _("every win earns star %d, since the goal already asks for that "
+                              "score; raise its score"),
+                            i + 1);
+    }
+}
+
+static bool refills(const MsLevel *level)
+{
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_level_flow_has(level, MS_THING_SPAWNER, cell))
+            return level->options.refill;
+    return false;
+}
+
+/* The game ends with its last move, before a drop can become due. */
+static void advise_on_drop(const MsRules *rules, const MsLevel *level, int index,
+                           MsFindings *advice)
+{
+    const MsDrop *drop = &level->drops[index];
+    int times_due = level->moves > 0 ? (level->moves - 1) / drop->every : G_MAXINT;
+    g_autofree char *place = g_strdup_printf("drops/%d", index);
+    if (!refills(level))
+        ms_findings_add(advice, MS_CODE_UNUSED_DROP, place, "%s",
+                        _("a drop takes the place of a refill, and this level has none; turn "
+                          "refills on and give it a spawner, or remove the drop"));
+    else if (times_due == 0)
+        ms_findings_add(advice, MS_CODE_UNUSED_DROP, place, "%s",
+                        _("the moves run out before this drop is due; make it come more often, "
+                          "or remove it"));
+    else if (drop->total > times_due)
+        ms_findings_add(advice, MS_CODE_NO_EFFECT, place,
+                        _("the drop's total is never reached, since it brings at most %d within "
+                          "the limit; make it come more often, or lower the total"),
+                        times_due);
+    else if (drop->at_once > rules->mode->supply(rules, level, drop->piece))
+        ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s",
+                        _("the drop allows more at once than the level ever has; lower that "
+                          "number, or remove it"));
+}
+
+static bool falls_there_anyway(const MsBoard *board, MsPortal portal)
+{
+    MsCell below = {portal.from.x, portal.from.y + 1};
+    while (ms_board_contains(board, below) &&
+           ms_board_thing(board, MS_LAYER_CELLS, below) == MS_THING_GAP)
+        below.y++;
+    return ms_cell_equal(below, portal.to);
+}
+
+static void advise_on_flow(const MsLevel *level, MsFindings *advice)
+{
+    for (int i = 0; i < level->portal_count; i++) {
+        MsPortal portal = level->portals[i];
+        g_autofree char *place = g_strdup_printf("portals/%d", i);
+        if (falls_there_anyway(&level->board, portal))
+            ms_findings_add(advice, MS_CODE_NO_EFFECT, place,
+                            _("pieces fall from %s to %s without a portal; move it, or remove it"),
+                            ms_cell_name(portal.from).text, ms_cell_name(portal.to).text);
+    }
+    MsCellSet exits = ms_board_find(&level->board, MS_THING_EXIT);
+    if (level->painted_exits && ms_cell_set_count(&exits) > 0 && !ms_level_has_cargo(level))
+        ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/exits", &exits,
+                              _("only cargo uses an exit, and the level has none; add cargo, or "
+                                "remove the exits"));
+}
+
+static void advise_if(bool idle, MsFindings *advice, const char *place, const char *message)
+{
+    if (idle)
+        ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s", message);
+}
+
+static void advise_on_rules(const MsLevel *level, MsFindings *advice)
+{
+    advise_if(level->options.speed_up && level->seconds <= SECONDS_BEFORE_SPEEDING_UP, advice,
+              "rules/speedUp",
+              _("the clock speeds up only in a level with a time limit of over a minute; turn the "
+                "rule off, or change the limit"));
+    bool one_turn = level->moves == 1 && level->boosters[MS_BOOSTER_HAMMER] == 0 &&
+                    level->boosters[MS_BOOSTER_SWAP] == 0;
+    advise_if(level->options.deadlock_loses && one_turn, advice, "rules/deadlock",
+              _("a game of one move ends before it can get stuck; turn the rule off, or raise the "
+                "limit"));
+}
+
+static bool has_chosen_shapes(const MsLevel *level)
+{
+    for (int i = 0; i < MS_SHAPE_COUNT; i++)
+        if (level->weights[MS_THING_SHAPE_I + i] != 1)
+            return true;
+    return false;
+}
+
+/* One piece past the limit is still shown, as the next. */
+static void advise_on_sequence(const MsLevel *level, MsFindings *advice)
+{
+    if (!level->sequence || level->moves == 0)
+        return;
+    int spare = (int)strlen(level->sequence) - level->moves;
+    advise_if(spare > 1, advice, "sequence",
+              _("the game ends before the last pieces of the sequence come; shorten it, or raise "
+                "the limit"));
+    advise_if(spare > 0 && has_chosen_shapes(level), advice, "shapes",
+              _("the sequence gives every piece of the game, so no shape is drawn by weight; "
+                "shorten it, or remove the weights"));
+}
+
+static void advise_on_judging(const MsLevel *level, MsFindings *advice)
+{
+    advise_if(level->has_target && level->target_low == 0 && level->target_high == 100, advice,
+              "target", _("every win rate meets this target; narrow it, or remove it"));
+    for (int i = 0; i < level->solution_count; i++) {
+        unsigned long seed = level->solutions[i].seed;
+        g_autofree char *place = g_strdup_printf("solutions/%lu", seed);
+        if (!ms_level_allows_seed(level, level->solutions[i].seed))
+            ms_findings_add(advice, MS_CODE_NO_EFFECT, place,
+                            _("a solution is stored for seed %lu, which the level never plays; "
+                              "add the seed, or remove the solution"),
+                            seed);
+    }
+}
+
+void ms_advise(const MsRules *rules, const MsLevel *level, MsFindings *advice)
+{
+    advise_on_things(level, advice);
+    advise_on_stars(rules, level, advice);
+    for (int i = 0; i < level->drop_count; i++)
+        advise_on_drop(rules, level, i, advice);
+    advise_on_flow(level, advice);
+    advise_on_rules(level, advice);
+    advise_on_sequence(level, advice);
+    advise_on_judging(level, advice);
 }

@@ -4,4 +4,4 @@
 #include "core/rules.h"
 
 /* Appends the advice about a level that compiled. It says only what is certain. */
-void ms_advise(const MsLevel *level, MsFindings *advice);
+void ms_advise(const MsRules *rules, const MsLevel *level, MsFindings *advice);

@@ -203,7 +203,7 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
     if (job.deals.rules) {
         job.deals.rules->mode->inspect(job.deals.rules, level, &result->findings);
         check_goals(job.deals.rules, &result->findings);
-        ms_advise(level, &result->advice);
+        ms_advise(job.deals.rules, level, &result->advice);
     }
     result->sample = job.deals.sample;
     ms_findings_remove(&result->findings, level->ignored);
