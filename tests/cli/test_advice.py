@@ -3,7 +3,7 @@
 import unittest
 from xml.etree import ElementTree
 
-from harness import STARVED, CommandTest
+from harness import ROOT, STARVED, CommandTest
 
 IDLE_RULE = {"rules": {"speedUp": True}}
 
@@ -29,6 +29,12 @@ class Advice(CommandTest):
         self.assertEqual((item["code"], item["severity"]), ("no-effect", "advice"))
         line = self.read(self.path).decode().splitlines()[item["line"] - 1]
         self.assertEqual(line[item["column"] - 1:], "true")
+
+    def test_each_code_passes_strict_and_can_be_ignored(self):
+        for code in ["missing-goal", "unreachable-star", "unused-drop", "no-effect"]:
+            path = ROOT / f"tests/compat/release-2/advised/{code}.json"
+            self.assertEqual(self.advised(path, "--strict"), [code])
+            self.assertEqual(self.advised(path, "--ignore", code), [])
 
     def test_it_has_the_shape_of_a_finding(self):
         level, = self.run_json("validate", self.level(**IDLE_RULE, **STARVED))["levels"]
