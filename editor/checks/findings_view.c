@@ -1,4 +1,4 @@
-/* The strip under the canvas: the live verdict, and the findings below it. */
+/* The strip under the canvas: the live verdict, and the findings and advice below it. */
 #include "editor/checks/findings_view.h"
 
 #include "core/text.h"
@@ -11,7 +11,7 @@ struct _MsFindingsView {
     GtkListBox *list;
 
     MsChecks *checks;
-    int listed; /* findings only grow in number until the next edit */
+    int listed, advised; /* findings and advice only grow in number until the next edit */
 };
 
 G_DEFINE_FINAL_TYPE(MsFindingsView, ms_findings_view, ADW_TYPE_BIN)
@@ -25,15 +25,24 @@ static void show_sign(GtkImage *image, MsStanding standing)
     gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){info->style, NULL});
 }
 
-static GtkWidget *new_row(const MsFinding *finding)
+static GtkWidget *new_sign(MsCode code)
 {
     GtkImage *sign = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    show_sign(sign,
-              ms_code_is_warning(finding->code) ? MS_STANDING_WARNINGS : MS_STANDING_UNPLAYABLE);
+    if (ms_code_is_advice(code))
+        gtk_image_set_from_icon_name(sign, "dialog-information-symbolic");
+    else
+        show_sign(sign, ms_code_is_warning(code) ? MS_STANDING_WARNINGS : MS_STANDING_UNPLAYABLE);
+    return GTK_WIDGET(sign);
+}
+
+static GtkWidget *new_row(const MsFinding *finding)
+{
     g_autofree char *sentence = ms_finding_sentence(finding);
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
-    gtk_box_append(content, GTK_WIDGET(sign));
+    if (ms_code_is_advice(finding->code))
+        gtk_widget_add_css_class(GTK_WIDGET(content), "dim-label");
+    gtk_box_append(content, new_sign(finding->code));
     gtk_box_append(content,
                    g_object_new(GTK_TYPE_LABEL, "label", sentence, "hexpand", TRUE, "xalign", 0.0,
                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
@@ -47,21 +56,27 @@ static GtkWidget *new_row(const MsFinding *finding)
     return row;
 }
 
-static void list_findings(MsFindingsView *self, const MsFindings *findings)
+static void clear_list(MsFindingsView *self)
 {
-    if (findings->count < self->listed) {
-        for (; self->listed > 0; self->listed--)
-            gtk_list_box_remove(self->list,
-                                GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    self->listed = self->advised = 0;
+}
+
+/* Errors go on top and advice at the bottom, as the strip shows only the first few rows. */
+static void list_findings(MsFindingsView *self, const MsFindings *findings,
+                          const MsFindings *advice)
+{
+    if (findings->count < self->listed || advice->count < self->advised)
+        clear_list(self);
+    for (; self->listed < findings->count; self->listed++) {
+        const MsFinding *finding = &findings->items[self->listed];
+        int errors = ms_findings_count_errors(&(MsFindings){findings->items, self->listed});
+        gtk_list_box_insert(self->list, new_row(finding),
+                            ms_code_is_error(finding->code) ? errors : self->listed);
     }
-    /* Errors go on top, as the strip shows only the first few rows. */
-    MsFindings listed = {findings->items, self->listed};
-    for (; listed.count < findings->count; listed.count++) {
-        const MsFinding *finding = &findings->items[listed.count];
-        int place = ms_code_is_warning(finding->code) ? -1 : ms_findings_count_errors(&listed);
-        gtk_list_box_insert(self->list, new_row(finding), place);
-    }
-    self->listed = listed.count;
+    for (; self->advised < advice->count; self->advised++)
+        gtk_list_box_append(self->list, new_row(&advice->items[self->advised]));
 }
 
 static void show_tally(MsFindingsView *self, const MsFindings *findings)
@@ -84,7 +99,8 @@ static void refresh(MsFindingsView *self)
     gtk_label_set_text(self->verdict, verdict);
     show_sign(self->sign, ms_standing_of(validation));
     show_tally(self, validation ? &validation->findings : &none);
-    list_findings(self, validation ? &validation->findings : &none);
+    list_findings(self, validation ? &validation->findings : &none,
+                  validation ? &validation->advice : &none);
     gtk_label_set_text(self->placeholder, validation ? _("No errors and no warnings") : "");
 }
 

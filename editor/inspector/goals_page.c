@@ -104,10 +104,14 @@ static GtkWidget *make_ignored(MsForm *form)
         [MS_CODE_STALE_SOLUTION] = N_("Stale solution"),
         [MS_CODE_DUPLICATE_LEVEL] = N_("Duplicate level"),
         [MS_CODE_GOAL_ALREADY_MET] = N_("Goal already met"),
+        [MS_CODE_MISSING_GOAL] = N_("Missing goal"),
+        [MS_CODE_UNREACHABLE_STAR] = N_("Unreachable star"),
+        [MS_CODE_UNUSED_DROP] = N_("Unused drop"),
+        [MS_CODE_NO_EFFECT] = N_("No effect"),
     };
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
     for (int code = 0, count = 0; code < MS_CODE_COUNT; code++) {
-        if (!ms_code_is_warning(code))
+        if (ms_code_is_error(code))
             continue;
         GtkWidget *check =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(_(titles[code])),

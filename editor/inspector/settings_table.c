@@ -69,9 +69,9 @@ static bool is_all_goal(const MsLevel *level, int index)
     return level->goals[index] && ms_thing_has(index, MS_TRAIT_GOAL_ALL);
 }
 
-static bool is_warning(const MsLevel *level G_GNUC_UNUSED, int index)
+static bool can_be_ignored(const MsLevel *level G_GNUC_UNUSED, int index)
 {
-    return ms_code_is_warning(index);
+    return !ms_code_is_error(index);
 }
 
 static bool has_drop(const MsLevel *level, int index)
@@ -200,7 +200,7 @@ static const MsSettingInfo settings[MS_SETTING_COUNT] = {
 
     [MS_SETTING_BOOSTER] = {N_("%s boosters"), .family = &boosters, IN_SWAP,
         .range = {0, MS_MAX_BOOSTERS}, EACH_OF(boosters)},
-    [MS_SETTING_IGNORED] = {N_("Ignore %s"), .family = &codes, .applies = is_warning,
+    [MS_SETTING_IGNORED] = {N_("Ignore %s"), .family = &codes, .applies = can_be_ignored,
         SWITCH, .get = ms_get_ignored, .set = ms_toggle_ignored},
     [MS_SETTING_STAR] = {N_("Score for star %s"), N_("Any win earns at least one star."),
         N_("none"), &stars, .range = {1, MS_MAX_GOAL}, .step = 100,

@@ -83,7 +83,7 @@ class Settings(InspectorTest):
 
         remover = self.control("Remove solution 1")
         editor.click(self.control("Ignore dead-cell"))
-        editor.key(*["Tab"] * 4)
+        editor.key(*["Tab"] * 8)
         editor.wait_for(lambda: remover.has("focused"), "the focus to reach the solution")
         editor.key("space")
         self.expect_keys(solutions=None, ignore=None)
