@@ -7,7 +7,7 @@ typedef struct {
     GPtrArray *entries;  /* MsPackEntry */
     GPtrArray *stamps;   /* for each entry, a text that differs once its file does */
     GPtrArray *problems; /* a GError for each part that cannot be listed */
-    GHashTable *folders; /* the paths to watch */
+    GHashTable *watched; /* the paths of the folders and ignore files to watch */
 } MsListing;
 
 typedef struct MsFolderWatch MsFolderWatch;

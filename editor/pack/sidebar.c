@@ -143,8 +143,10 @@ static void search(MsSidebar *self)
 {
     if (!self->pack)
         return;
-    gtk_custom_filter_set_filter_func(self->filter, is_searching(self) ? matches : NULL, self,
-                                      NULL);
+    if (is_searching(self))
+        gtk_custom_filter_set_filter_func(self->filter, matches, self, NULL);
+    else
+        gtk_custom_filter_set_filter_func(self->filter, NULL, NULL, NULL);
     show_matches(self);
 }
 
