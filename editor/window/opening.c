@@ -25,6 +25,24 @@ void ms_window_open_or_start(MsWindow *self, GFile *file)
     ms_window_open(self, file);
 }
 
+static gboolean on_drop(MsWindow *self, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    for (const GSList *file = files; file; file = file->next)
+        ms_window_open(self, file->data);
+    return files != NULL;
+}
+
+void ms_window_accept_drops(MsWindow *self)
+{
+    /* Only as a copy: after a move, the program that it came from would delete the file. */
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    /* Before any field under the pointer, which would take the path for typing. */
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
 static void on_chosen_to_open(MsWindow *self, int response)
 {
     g_autoptr(GFile) file = ms_window_take_chosen(self, response);

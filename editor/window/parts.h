@@ -75,6 +75,7 @@ void ms_window_store_geometry(MsWindow *self);
 void ms_window_restore_canvas_width(MsWindow *self);
 
 /* opening.c */
+void ms_window_accept_drops(MsWindow *self);
 void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action);
 
 /* saving.c */
