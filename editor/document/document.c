@@ -2,8 +2,10 @@
 #include "editor/document/document.h"
 
 #include "core/text.h"
+#include "editor/document/file_pin.h"
 #include "editor/document/file_watch.h"
 #include "editor/document/history.h"
+#include "editor/document/new_level.h"
 #include "files/level_file.h"
 
 struct _MsDocument {
@@ -15,6 +17,7 @@ struct _MsDocument {
     MsLevelFile *file; /* as last read or written; without a path, the level as it began */
     bool file_is_gone;
     MsFileWatch *watch;
+    MsFilePin *pin; /* on the file that was last seen at the path, or NULL */
 };
 
 enum {
@@ -22,6 +25,7 @@ enum {
     FILING_CHANGED,
     SAVED,
     RELOADED,
+    MOVED,
     SIGNAL_COUNT
 };
 
@@ -101,10 +105,30 @@ static void take_changed_file(MsDocument *self, MsLevelFile *file)
         ms_document_reload(self);
 }
 
+/* Most programs save by putting another file at the path, so each look pins anew. */
+static void pin_file(MsDocument *self)
+{
+    g_clear_pointer(&self->pin, ms_file_pin_free);
+    self->pin = ms_file_pin_new(self->path);
+}
+
+/* A text editor that moves 01.json to 01.json~ is making a backup, and renames no level. */
+char *ms_document_dup_new_path(MsDocument *self)
+{
+    g_autofree char *path = self->pin ? ms_file_pin_dup_new_path(self->pin) : NULL;
+    bool renamed = path && ms_has_level_extension(path) && !g_str_equal(path, self->path);
+    return renamed ? g_steal_pointer(&path) : NULL;
+}
+
 /* False where there is a file, but no telling what it holds. */
 static bool look_at_file(MsDocument *self, GError **error)
 {
+    g_autofree char *new_path = ms_document_dup_new_path(self);
+    if (new_path)
+        g_signal_emit(self, signals[MOVED], 0);
     self->file_is_gone = !g_file_test(self->path, G_FILE_TEST_EXISTS);
+    if (!self->file_is_gone)
+        pin_file(self);
     g_autoptr(MsLevelFile) file = self->file_is_gone ? NULL : ms_level_file_load(self->path, error);
     bool known = file || self->file_is_gone;
     if (file && !g_bytes_equal(file->text, self->file->text))
@@ -133,6 +157,17 @@ void ms_document_set_path(MsDocument *self, const char *path)
     self->path = absolute;
     g_clear_pointer(&self->watch, ms_file_watch_free);
     self->watch = ms_file_watch_new(self->path, on_settled, self);
+    pin_file(self);
+    g_signal_emit(self, signals[FILING_CHANGED], 0);
+}
+
+void ms_document_give_up_path(MsDocument *self)
+{
+    g_clear_pointer(&self->path, g_free);
+    g_clear_pointer(&self->watch, ms_file_watch_free);
+    g_clear_pointer(&self->pin, ms_file_pin_free);
+    self->file_is_gone = true;
+    self->conflict = false;
     g_signal_emit(self, signals[FILING_CHANGED], 0);
 }
 
@@ -146,8 +181,7 @@ MsDocument *ms_document_new(MsLevel *level)
 
 MsDocument *ms_document_new_starter(MsMode mode)
 {
-    const MsSizeLimits *limits = ms_size_limits(mode);
-    return ms_document_new(ms_level_new_starter(mode, limits->new_width, limits->new_height));
+    return ms_document_new(ms_new_level(mode));
 }
 
 MsDocument *ms_document_open(const char *path, GError **error)
@@ -175,6 +209,12 @@ const MsLevelFile *ms_document_get_file(MsDocument *self)
 const char *ms_document_get_path(MsDocument *self)
 {
     return self->path;
+}
+
+bool ms_has_level_extension(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, ".json") == 0;
 }
 
 static char *as_one_line(char *text)
@@ -258,6 +298,12 @@ static gboolean refuse(GError **error, const char *reason)
     return FALSE;
 }
 
+static void announce_save(MsDocument *self)
+{
+    ms_document_end_gesture(self);
+    g_signal_emit(self, signals[SAVED], 0);
+}
+
 static gboolean write_level(MsDocument *self, const char *path, GError **error)
 {
     const MsLevel *level = ms_document_get_level(self);
@@ -267,11 +313,12 @@ static gboolean write_level(MsDocument *self, const char *path, GError **error)
         return FALSE;
 
     take_file(self, ms_level_file_holding(level));
-    ms_document_end_gesture(self);
     if (g_strcmp0(path, self->path) != 0)
         ms_document_set_path(self, path);
+    else
+        pin_file(self);
     compare_with_file(self);
-    g_signal_emit(self, signals[SAVED], 0);
+    announce_save(self);
     return TRUE;
 }
 
@@ -288,7 +335,10 @@ gboolean ms_document_save(MsDocument *self, GError **error)
     if (self->conflict)
         return refuse(error, _("Another program has changed the file. Reload it or keep your "
                                "edits first."));
-    return !self->modified || write_level(self, self->path, error);
+    if (self->modified)
+        return write_level(self, self->path, error);
+    announce_save(self);
+    return TRUE;
 }
 
 gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error)
@@ -303,6 +353,7 @@ static void finalize(GObject *object)
 {
     MsDocument *self = MS_DOCUMENT(object);
     g_clear_pointer(&self->watch, ms_file_watch_free);
+    g_clear_pointer(&self->pin, ms_file_pin_free);
     g_clear_pointer(&self->file, ms_level_file_free);
     ms_history_clear(&self->history);
     g_free(self->path);
@@ -313,7 +364,7 @@ static void ms_document_class_init(MsDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     static const char *const names[SIGNAL_COUNT] = {"changed", "filing-changed", "saved",
-                                                    "reloaded"};
+                                                    "reloaded", "moved"};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

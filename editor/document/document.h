@@ -12,8 +12,9 @@ G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
  *   "changed"         the level is another: after an edit, an undo, a redo or a reload
  *   "filing-changed"  with the same level, the path is another, or whether it is modified or in
  *                     conflict
- *   "saved"           the file now holds the level
+ *   "saved"           a save has succeeded, even one that had nothing to write
  *   "reloaded"        follows the "changed" that took the level from the file
+ *   "moved"           the file has a new path, which a handler may set before the file is read
  */
 
 /* Takes the level, for a document that has no file yet. */
@@ -66,8 +67,17 @@ void ms_document_raise_conflict(MsDocument *self);
 void ms_document_reload(MsDocument *self);
 void ms_document_keep_edits(MsDocument *self);
 
+/* Where another program has moved the file to, or NULL. The caller frees it. */
+char *ms_document_dup_new_path(MsDocument *self);
+
 /* Follows a file that was moved. */
 void ms_document_set_path(MsDocument *self, const char *path);
+
+/* For a modified document whose path another has taken. It goes on as one that has no file yet. */
+void ms_document_give_up_path(MsDocument *self);
+
+/* Whether a path ends in ".json", in any letter case, as those of a pack's levels do. */
+bool ms_has_level_extension(const char *path);
 
 /* An absolute path for people: with its last folder or, if it lies within `folder`, with all from
  * that one down. `folder` may be NULL. */

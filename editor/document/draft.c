@@ -1,6 +1,7 @@
 /* Writes and reads one draft. */
 #include "editor/document/draft.h"
 
+#include "files/pack.h"
 #include "format/writer.h"
 
 #define GROUP "Draft"
@@ -9,12 +10,17 @@ enum {
     VERSION = 1
 };
 
+static char *base_of_file(const MsLevelFile *file)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->text);
+}
+
 char *ms_draft_base_of(MsDocument *document)
 {
     const MsLevelFile *file = ms_document_get_file(document);
     if (!file || ms_document_has_conflict(document))
         return NULL;
-    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->text);
+    return base_of_file(file);
 }
 
 char *ms_draft_write(MsDocument *document)
@@ -56,6 +62,38 @@ MsDraft *ms_draft_load(const char *path)
     *draft = (MsDraft){g_strdup(path), uri ? g_filename_from_uri(uri, NULL, NULL) : NULL,
                        g_key_file_get_string(keys, GROUP, "Base", NULL), read_level(keys)};
     return draft;
+}
+
+/* NULL unless exactly one level of the folder is the file that the edits rest on. */
+static char *find_base(const MsDraft *draft, const char *folder)
+{
+    g_autoptr(GPtrArray) entries = ms_pack_list(folder, NULL);
+    const char *found = NULL;
+    for (guint i = 0; i < entries->len; i++) {
+        const MsPackEntry *entry = entries->pdata[i];
+        g_autoptr(MsLevelFile) file = ms_level_file_load(entry->path, NULL);
+        g_autofree char *base = file ? base_of_file(file) : NULL;
+        if (g_strcmp0(base, draft->base) != 0)
+            continue;
+        if (found)
+            return NULL;
+        found = entry->path;
+    }
+    return g_strdup(found);
+}
+
+void ms_draft_follow_move(MsDraft *draft, const char *pack)
+{
+    if (!draft->level_path || !draft->base || g_file_test(draft->level_path, G_FILE_TEST_EXISTS))
+        return;
+    g_autofree char *folder = g_path_get_dirname(draft->level_path);
+    g_autofree char *within = pack ? g_strconcat(pack, G_DIR_SEPARATOR_S, NULL) : NULL;
+    bool in_pack = within && g_str_has_prefix(draft->level_path, within);
+    char *path = find_base(draft, in_pack ? pack : folder);
+    if (!path)
+        return;
+    g_free(draft->level_path);
+    draft->level_path = path;
 }
 
 void ms_draft_free(MsDraft *draft)

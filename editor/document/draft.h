@@ -19,6 +19,10 @@ MsDraft *ms_draft_load(const char *path);
 void ms_draft_free(MsDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDraft, ms_draft_free)
 
+/* Where the draft's file is gone, looks for it by its contents: in `pack` if it lay there, and else
+ * in its own folder. `pack` may be NULL. */
+void ms_draft_follow_move(MsDraft *draft, const char *pack);
+
 /* The checksum of the file that the edits rest on. NULL where they rest on none, or not on the one
  * that is there. The caller frees it. */
 char *ms_draft_base_of(MsDocument *document);

@@ -171,6 +171,7 @@ static MsDocument *show_document_for(MsWorkspace *workspace, const MsDraft *orph
 
 static void restore(MsDrafts *self, MsDraft *orphan)
 {
+    ms_draft_follow_move(orphan, ms_workspace_get_folder(self->workspace));
     MsDocument *document = show_document_for(self->workspace, orphan);
     ms_document_commit(document, g_steal_pointer(&orphan->level), NULL);
     g_autofree char *base = ms_draft_base_of(document);

@@ -12,7 +12,7 @@ enum {
 struct MsFileWatch {
     GHookFunc settled;
     gpointer data;
-    GFileMonitor *monitor; /* NULL where the system has none to give */
+    GFileMonitor *file, *folder; /* NULL where the system has none to give */
     guint settling;
 };
 
@@ -29,25 +29,39 @@ static void on_changed(MsFileWatch *watch)
     watch->settling = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, watch);
 }
 
+static GFileMonitor *start_monitor(MsFileWatch *watch, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
+    if (monitor)
+        g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_changed), watch);
+    return monitor;
+}
+
+static void end_monitor(MsFileWatch *watch, GFileMonitor *monitor)
+{
+    if (!monitor)
+        return;
+    g_signal_handlers_disconnect_by_data(monitor, watch);
+    g_object_unref(monitor);
+}
+
 MsFileWatch *ms_file_watch_new(const char *path, GHookFunc settled, gpointer data)
 {
     /* Behind a symbolic link, it is the target that changes. */
     g_autofree char *target = realpath(path, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(target ? target : path);
+    /* A file's monitor says nothing when the folder around it is moved. */
+    g_autofree char *folder = g_path_get_dirname(path);
     MsFileWatch *watch = g_new(MsFileWatch, 1);
-    *watch =
-        (MsFileWatch){settled, data,
-                      .monitor = g_file_monitor_file(file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL)};
-    if (watch->monitor)
-        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(on_changed), watch);
+    *watch = (MsFileWatch){settled, data, .file = start_monitor(watch, target ? target : path),
+                           .folder = start_monitor(watch, folder)};
     return watch;
 }
 
 void ms_file_watch_free(MsFileWatch *watch)
 {
-    if (watch->monitor)
-        g_signal_handlers_disconnect_by_data(watch->monitor, watch);
-    g_clear_object(&watch->monitor);
+    end_monitor(watch, watch->file);
+    end_monitor(watch, watch->folder);
     g_clear_handle_id(&watch->settling, g_source_remove);
     g_free(watch);
 }

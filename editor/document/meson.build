@@ -1,2 +1,3 @@
 editor_sources += files('clipboard.c', 'document.c', 'draft.c', 'draft_folder.c',
-                        'drafts.c', 'file_watch.c', 'history.c', 'workspace.c')
+                        'drafts.c', 'file_pin.c', 'file_watch.c', 'history.c',
+                        'new_level.c', 'workspace.c')

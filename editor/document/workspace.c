@@ -21,6 +21,7 @@ enum {
     DOCUMENT_CHANGED,
     DOCUMENT_SAVED,
     DOCUMENT_CLOSED,
+    DOCUMENT_MOVED,
     SIGNAL_COUNT
 };
 
@@ -83,6 +84,8 @@ void ms_workspace_show_document(MsWorkspace *self, MsDocument *document)
         g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, 0);
         g_signal_connect_object(document, "filing-changed", G_CALLBACK(on_changed), self, 0);
         g_signal_connect_object(document, "saved", G_CALLBACK(on_saved), self, 0);
+        g_signal_connect_object(document, "moved", G_CALLBACK(ms_workspace_follow_moves), self,
+                                G_CONNECT_SWAPPED);
     }
     set_current(self, document);
 }
@@ -199,6 +202,46 @@ gboolean ms_workspace_rename(MsWorkspace *self, const char *path, const char *ne
     return TRUE;
 }
 
+/* A file that was moved onto another has replaced it. If that one is open, only its edits stay. */
+static void displace_others(MsWorkspace *self, MsDocument *moved)
+{
+    for (guint i = self->documents->len; i-- > 0;) {
+        MsDocument *other = self->documents->pdata[i];
+        if (other == moved ||
+            g_strcmp0(ms_document_get_path(other), ms_document_get_path(moved)) != 0)
+            continue;
+        if (ms_document_is_modified(other)) {
+            ms_document_give_up_path(other);
+            continue;
+        }
+        if (other == self->current)
+            set_current(self, moved);
+        ms_workspace_close(self, other);
+    }
+}
+
+/* All take their new paths before any reads its file, since levels that are renumbered take each
+ * other's names. */
+void ms_workspace_follow_moves(MsWorkspace *self)
+{
+    g_autoptr(GPtrArray) moved = g_ptr_array_new_with_free_func(g_object_unref);
+    for (guint i = 0; i < self->documents->len; i++) {
+        g_autofree char *path = ms_document_dup_new_path(self->documents->pdata[i]);
+        if (!path)
+            continue;
+        g_ptr_array_add(moved, g_object_ref(self->documents->pdata[i]));
+        ms_document_set_path(self->documents->pdata[i], path);
+    }
+    for (guint i = 0; i < moved->len; i++) {
+        MsDocument *document = moved->pdata[i];
+        if (!ms_document_get_path(document) || !g_ptr_array_find(self->documents, document, NULL))
+            continue; /* an earlier one has displaced it */
+        displace_others(self, document);
+        g_signal_emit(self, signals[DOCUMENT_MOVED], 0, document);
+        ms_document_check_file(document);
+    }
+}
+
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     MsWorkspace *self = MS_WORKSPACE(object);
@@ -228,7 +271,7 @@ static void ms_workspace_class_init(MsWorkspaceClass *class)
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
     static const char *const names[SIGNAL_COUNT] = {"document-changed", "document-saved",
-                                                    "document-closed"};
+                                                    "document-closed", "document-moved"};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, MS_TYPE_DOCUMENT);

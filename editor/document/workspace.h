@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(MsWorkspace, ms_workspace, MS, WORKSPACE, GObject)
  *   "document-changed"  its level, its path, or whether it is modified or in conflict
  *   "document-saved"
  *   "document-closed"   the workspace no longer holds it
+ *   "document-moved"    it has followed a file that another program moved
  * Properties, both read only: "folder" and "current".
  *
  * Paths may be relative; those that come back are absolute.
@@ -45,6 +46,10 @@ gboolean ms_workspace_save_as(MsWorkspace *self, MsDocument *document, const cha
 /* Moves the file, never onto another. Its document, if it is open, follows with its edits. */
 gboolean ms_workspace_rename(MsWorkspace *self, const char *path, const char *new_path,
                              GError **error);
+
+/* Has each document follow its file, if another program has moved that. The workspace does so by
+ * itself whenever a document notices. */
+void ms_workspace_follow_moves(MsWorkspace *self);
 
 /* Each drops a document with its edits. If it was the current one, then none is. */
 void ms_workspace_close(MsWorkspace *self, MsDocument *document);

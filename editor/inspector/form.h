@@ -22,7 +22,8 @@ void ms_form_set(MsForm *self, MsSetting setting, int64_t value);
 
 /* Each text is applied to the level as it was before the typing began, so the 1 on the way to a
  * width of 12 crops nothing for good, and a refused text leaves that level. All of it is one undo
- * step, until the typing is ended or something else changes the level. False for a refused text. */
+ * step, until the typing is ended, the level is saved or something else changes it. False for a
+ * refused text. */
 gboolean ms_form_type(MsForm *self, MsSetting setting, const char *text);
 gboolean ms_form_is_typing(MsForm *self, MsSetting setting);
 void ms_form_end_typing(MsForm *self);

@@ -2,6 +2,7 @@
 #include "editor/inspector/pages.h"
 
 #include "core/text.h"
+#include "editor/document/new_level.h"
 #include "editor/figures/thing_icon.h"
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
@@ -9,8 +10,7 @@
 
 enum {
     ICON_SIZE = 22,
-    PAIR_GAP = 22,
-    LARGEST_ROLL = 999999 /* short enough to read out to a colleague */
+    PAIR_GAP = 22
 };
 
 static MsSetting only(MsSettingId id)
@@ -73,7 +73,7 @@ static GtkWidget *make_shapes(MsForm *form)
 
 static void roll(const MsBinding *binding)
 {
-    ms_form_set(binding->form, binding->setting, g_random_int_range(1, LARGEST_ROLL + 1));
+    ms_form_set(binding->form, binding->setting, ms_roll_seed());
 }
 
 static GtkWidget *make_seeds(MsForm *form)

@@ -32,8 +32,12 @@ static void show_text(const MsBinding *binding, const MsLevel *level, gpointer h
     g_autofree char *text = ms_setting_format(binding->setting, level);
     g_autofree char *shown = NULL;
     g_object_get(holder, "text", &shown, NULL);
-    if (!g_str_equal(text, shown))
+    if (!g_str_equal(text, shown)) {
         g_object_set(holder, "text", text, NULL);
+        /* A save can respell the field that has the focus, and typing then goes on at its end. */
+        if (GTK_IS_EDITABLE(holder) && gtk_widget_get_focus_child(holder))
+            gtk_editable_set_position(holder, -1);
+    }
     mark(binding->widget, FALSE);
 }
 

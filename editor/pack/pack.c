@@ -134,9 +134,8 @@ static const MsListing *listing_of(MsPack *self)
     return self->watch ? ms_folder_watch_get_listing(self->watch) : NULL;
 }
 
-static void rebuild(gpointer data)
+static void rebuild(MsPack *self)
 {
-    MsPack *self = data;
     const MsListing *listing = listing_of(self);
     GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
     if (listing)
@@ -149,12 +148,20 @@ static void rebuild(gpointer data)
     announce(self);
 }
 
+/* Open levels that were moved take their new places before those are listed as other levels. */
+static void follow_listing(gpointer data)
+{
+    MsPack *self = data;
+    ms_workspace_follow_moves(self->workspace);
+    rebuild(self);
+}
+
 static void follow_folder(MsPack *self)
 {
     const char *folder = ms_workspace_get_folder(self->workspace);
     g_clear_pointer(&self->watch, ms_folder_watch_free);
     if (folder)
-        self->watch = ms_folder_watch_new(folder, rebuild, self);
+        self->watch = ms_folder_watch_new(folder, follow_listing, self);
     rebuild(self);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "editor/document/new_level.h"
 
 static const char extension[] = ".json";
 
@@ -102,8 +103,7 @@ static char *current_folder(MsPack *pack)
 
 gboolean ms_pack_add(MsPack *pack, MsMode mode, GError **error)
 {
-    const MsSizeLimits *size = ms_size_limits(mode);
-    g_autoptr(MsLevel) level = ms_level_new_starter(mode, size->new_width, size->new_height);
+    g_autoptr(MsLevel) level = ms_new_level(mode);
     g_autofree char *folder = current_folder(pack);
     Series series = continue_series(pack, folder);
     gboolean added = create(pack, folder, series, level, error);

@@ -88,8 +88,7 @@ static gboolean save_next_as(MsWindow *self, GFile *file, GError **error)
                             _("Only local files can be saved."));
         return FALSE;
     }
-    g_autofree char *lower = g_ascii_strdown(chosen, -1);
-    bool whole = g_str_has_suffix(lower, ".json");
+    bool whole = ms_has_level_extension(chosen);
     g_autofree char *path = g_strconcat(chosen, whole ? "" : ".json", NULL);
     if (!whole && g_file_test(path, G_FILE_TEST_EXISTS)) {
         g_autofree char *name = g_filename_display_basename(path);
@@ -155,8 +154,14 @@ void ms_window_save_as(MsWindow *self)
 
 void ms_window_save_all(MsWindow *self)
 {
-    if (begin_errand(self, NULL, THEN_STAY))
-        carry_on(self);
+    if (!begin_errand(self, NULL, THEN_STAY))
+        return;
+    /* Even with nothing to write, saving the level that is shown ends the typing in it. */
+    MsDocument *shown = ms_workspace_get_current(self->workspace);
+    if (shown && ms_document_get_level(shown) && ms_document_get_path(shown) &&
+        !ms_document_is_modified(shown))
+        g_ptr_array_add(self->errand->documents, g_object_ref(shown));
+    carry_on(self);
 }
 
 static void on_closing_answered(MsWindow *self, const char *response)

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "editor/checks/standing.h"
 #include "editor/installation.h"
+#include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
 #include "editor/window/parts.h"
 
@@ -103,6 +104,19 @@ static void on_reloaded(MsWindow *self)
     ms_window_notify(self, _("Reloaded, because the file changed on disk"));
 }
 
+static void on_moved(MsWindow *self, MsDocument *document)
+{
+    if (document != ms_workspace_get_current(self->workspace))
+        return;
+    const char *path = ms_document_get_path(document);
+    const char *folder = ms_workspace_get_folder(self->workspace);
+    if (!folder)
+        ms_recent_add(path);
+    g_autofree char *place = ms_dup_short_path(path, folder);
+    g_autofree char *news = g_strdup_printf(_("The file was moved to “%s”"), place);
+    ms_window_notify(self, news);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     /* The sizes worth keeping are those with every pane in its place. */
@@ -202,12 +216,14 @@ static void ms_window_init(MsWindow *self)
     g_signal_connect_object(self->checks, "changed", G_CALLBACK(ms_pack_take_results),
                             ms_sidebar_get_pack(self->sidebar), G_CONNECT_SWAPPED);
     ms_window_add_actions(self);
+    ms_window_accept_drops(self);
     ms_window_restore_geometry(self);
 
     follow(self, self->workspace, "notify::current", G_CALLBACK(on_current_changed));
     follow(self, self->workspace, "notify::folder", G_CALLBACK(update));
     follow(self, self->workspace, "document-changed", G_CALLBACK(update));
     follow(self, self->workspace, "document-closed", G_CALLBACK(update));
+    follow(self, self->workspace, "document-moved", G_CALLBACK(on_moved));
     follow(self, self->drafts, "failed", G_CALLBACK(ms_window_notify));
     follow(self, self->playtest, "notify::seed", G_CALLBACK(on_seed_changed));
     follow(self, self->playtest, "notify::expanded", G_CALLBACK(update_panes));

@@ -146,8 +146,8 @@ TEST(undoing_all_gives_the_first_bytes_and_redoing_all_the_last)
     guint steps = 0;
     for (uint32_t seed = 0; seed < LEVELS; seed++) {
         chance = (MsRandom){seed};
-        g_autoptr(MsDocument) document = seed % 8 ? ms_document_new(random_level(seed))
-                                                  : ms_document_new_starter(MS_MODE_FALLING);
+        g_autoptr(MsDocument) document = ms_document_new(
+            seed % 8 ? random_level(seed) : ms_level_new_starter(MS_MODE_FALLING, 10, 20));
         g_autoptr(GPtrArray) texts = edit_at_random(document);
         for (guint i = texts->len - 1; i > 0; i--) {
             ms_document_undo(document);

@@ -14,14 +14,20 @@ endif
 
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
+  'advice',
+  'drops',
   'files',
   'held_keys',
   'inspector',
   'lifetime',
   'main_job',
+  'moved_files',
+  'new_levels',
+  'pack_list',
   'packs',
   'painting',
   'playtest',
+  'saving_fields',
 ]
 if with_locales
   gui_tests += 'language'
