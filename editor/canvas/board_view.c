@@ -197,10 +197,11 @@ static void on_drag_end(MsBoardView *self, double right, double down, GtkGesture
     ms_easel_release(self->easel);
 }
 
-static gboolean on_key(MsBoardView *self, guint key, guint code G_GNUC_UNUSED,
-                       GdkModifierType modifiers)
+static gboolean on_key(MsBoardView *self, guint key G_GNUC_UNUSED, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers G_GNUC_UNUSED, GtkEventController *keys)
 {
-    if (!level_of(self) || !ms_keys_press(self->easel, key, modifiers))
+    if (!level_of(self) ||
+        !ms_keys_press(self->easel, gtk_event_controller_get_current_event(keys)))
         return GDK_EVENT_PROPAGATE;
     self->pulled = MS_EDGE_COUNT;
     on_leave(self);

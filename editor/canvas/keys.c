@@ -2,6 +2,7 @@
 #include "editor/canvas/keys.h"
 
 #include "editor/canvas/cursor.h"
+#include "editor/keyboard.h"
 
 static const struct {
     guint key, keypad;
@@ -35,15 +36,17 @@ static bool press_symbol(MsEasel *easel, guint key)
 {
     gunichar symbol = gdk_keyval_to_unicode(key);
     MsTile tile;
-    if (symbol > G_MAXINT8 ||
+    if (symbol == 0 || symbol > G_MAXINT8 ||
         !ms_tile_parse(ms_easel_get_level(easel)->mode, MS_LAYER_CELLS, (char)symbol, &tile))
         return false;
     ms_cursor_paint(easel, tile);
     return true;
 }
 
-bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers)
+bool ms_keys_press(MsEasel *easel, GdkEvent *press)
 {
+    guint key = gdk_key_event_get_keyval(press);
+    GdkModifierType modifiers = gdk_event_get_modifier_state(press);
     if (modifiers & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
         return false;
     if (press_step(easel, key, modifiers))
@@ -64,6 +67,6 @@ bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers)
     case GDK_KEY_Escape:
         return ms_easel_cancel(easel);
     default:
-        return press_symbol(easel, key);
+        return press_symbol(easel, key) || press_symbol(easel, ms_latin_key(press));
     }
 }

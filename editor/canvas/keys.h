@@ -6,4 +6,4 @@
 #include "editor/canvas/easel.h"
 
 /* False for a key that means nothing to the board. */
-bool ms_keys_press(MsEasel *easel, guint key, GdkModifierType modifiers);
+bool ms_keys_press(MsEasel *easel, GdkEvent *press);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "core/text.h"
+#include "editor/keyboard.h"
 #include "editor/window/window.h"
 
 #define RESOURCES "/org/matchsmith/Editor/"
@@ -90,6 +91,7 @@ static void startup(GApplication *application)
     G_APPLICATION_CLASS(ms_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(MS_APPLICATION_ID);
     load_styles();
+    ms_extend_shortcuts_to_all_layouts();
     settle_icon_theme();
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
