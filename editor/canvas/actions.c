@@ -5,6 +5,8 @@
 #include "editor/action.h"
 #include "editor/canvas/palette.h"
 #include "editor/canvas/pasting.h"
+#include "editor/canvas/question.h"
+#include "editor/canvas/replacing.h"
 #include "editor/document/clipboard.h"
 
 typedef struct {
@@ -52,6 +54,7 @@ static const Shortcut own_shortcuts[] = {
     {"<Control><Shift>l", "canvas.flip-up-down", NULL},
     {"<Control>r", "canvas.rotate-right", NULL},
     {"<Control><Shift>r", "canvas.rotate-left", NULL},
+    {"<Control>e", "canvas.replace", NULL},
     {"<Control>h", "canvas.heat", NULL},
 };
 
@@ -72,7 +75,7 @@ static MsArea whole_board(const Actions *self)
 
 static MsArea selection_or_board(const Actions *self)
 {
-    return kit_of(self).selection.width > 0 ? kit_of(self).selection : whole_board(self);
+    return ms_kit_scope(ms_easel_get_kit(self->easel), &ms_easel_get_level(self->easel)->board);
 }
 
 static void take_kit(const Actions *self, const MsKit *kit)
@@ -140,24 +143,25 @@ MS_ACTION(flip)
     ms_easel_flip(self->easel, direction_of(action));
 }
 
-static char *explain_no_rotation(const Actions *self)
-{
-    MsArea area = selection_or_board(self);
-    if (!ms_area_equal(area, whole_board(self)))
-        return g_strdup_printf(_("Not rotated. The board has no room for %d × %d cells."),
-                               area.height, area.width);
-    return g_strdup_printf(_("Not rotated. A board has at most %d columns."),
-                           ms_size_limits(ms_easel_get_level(self->easel)->mode)->max_width);
-}
-
 MS_ACTION(rotate)
 {
     const Actions *self = data;
     bool left = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "left");
     if (ms_easel_flip(self->easel, left ? MS_ROTATE_LEFT : MS_ROTATE_RIGHT))
         return;
-    g_autofree char *notice = explain_no_rotation(self);
-    gtk_widget_activate_action(self->widget, "win.notify", "s", notice);
+    MsArea area = selection_or_board(self);
+    if (ms_area_equal(area, whole_board(self)))
+        ms_canvas_notify(self->widget, _("Not rotated. A board has at most %d columns."),
+                         ms_size_limits(ms_easel_get_level(self->easel)->mode)->max_width);
+    else
+        ms_canvas_notify(self->widget, _("Not rotated. The board has no room for %d × %d cells."),
+                         area.height, area.width);
+}
+
+MS_ACTION(replace)
+{
+    const Actions *self = data;
+    ms_ask_what_to_replace(self->widget, self->easel);
 }
 
 MS_ACTION(keep_deal)
@@ -217,6 +221,7 @@ static const GActionEntry entries[] = {
     {.name = "flip-up-down", .activate = flip},
     {.name = "rotate-left", .activate = rotate},
     {.name = "rotate-right", .activate = rotate},
+    {.name = "replace", .activate = replace},
     {.name = "select-all", .activate = select_all},
     {.name = "keep-deal", .activate = keep_deal},
     {.name = "resize", .activate = resize, .parameter_type = "(ii)"},

@@ -57,7 +57,7 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
         ms_art_draw_icon(&painter, *tile, x, y);
 }
 
-static GtkWidget *new_swatch(MsTile tile)
+GtkWidget *ms_palette_new_swatch(MsTile tile)
 {
     GtkWidget *area = gtk_drawing_area_new();
     gtk_widget_set_size_request(area, ICON_SIZE, ICON_SIZE);
@@ -70,8 +70,8 @@ static GtkWidget *new_swatch(MsTile tile)
 
 static void add_button(GtkGrid *grid, int index, MsTile tile, const char *title, const char *help)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", new_swatch(tile), "has-frame",
-                                     FALSE, "focus-on-click", FALSE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ms_palette_new_swatch(tile),
+                                     "has-frame", FALSE, "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), ms_palette_target(tile));
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "canvas.brush");
     g_autofree char *tooltip = g_markup_printf_escaped("<b>%s</b>\n%s", title, help);
@@ -92,18 +92,34 @@ static void add_tile(GtkGrid *grid, int index, MsMode mode, MsTile tile)
     add_button(grid, index, tile, title, help);
 }
 
-/* How many buttons it added. */
-static int fill_group(GtkGrid *grid, const MsLevel *level, Group group)
+static void list_group(GArray *tiles, MsMode mode, Group group)
 {
-    int count = 0;
     for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        if (!ms_thing_has(thing, MS_TRAIT_PAINTED) || !ms_thing_in_mode(thing, level->mode) ||
+        if (!ms_thing_has(thing, MS_TRAIT_PAINTED) || !ms_thing_in_mode(thing, mode) ||
             group_of(thing) != group)
             continue;
         for (MsTile tile = ms_tile(thing); tile.depth <= ms_thing_info(thing)->max_depth;
              tile.depth++)
-            add_tile(grid, count++, level->mode, tile);
+            g_array_append_val(tiles, tile);
     }
+}
+
+GArray *ms_palette_list_tiles(MsMode mode)
+{
+    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(MsTile));
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        list_group(tiles, mode, group);
+    return tiles;
+}
+
+/* How many buttons it added. */
+static int fill_group(GtkGrid *grid, const MsLevel *level, Group group)
+{
+    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(MsTile));
+    list_group(tiles, level->mode, group);
+    int count = 0;
+    for (; count < (int)tiles->len; count++)
+        add_tile(grid, count, level->mode, g_array_index(tiles, MsTile, count));
     if (group == FLOW && ms_level_takes_portals(level))
         add_button(grid, count++, portal, _("Portal"),
                    _("Pieces fall into one end and out of the other.\n"

@@ -10,3 +10,9 @@ GtkWidget *ms_palette_new(const MsLevel *level);
 
 /* With MS_THING_COUNT for a thing, a target stands for the portal tool. */
 GVariant *ms_palette_target(MsTile tile);
+
+/* Every MsTile of the mode's palette, in its order. The caller frees the array. */
+GArray *ms_palette_list_tiles(MsMode mode);
+
+/* A tile's picture, as the palette shows it. */
+GtkWidget *ms_palette_new_swatch(MsTile tile);

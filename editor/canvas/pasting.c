@@ -2,6 +2,9 @@
 #include "editor/canvas/pasting.h"
 
 #include "core/text.h"
+#include "editor/canvas/palette.h"
+#include "editor/canvas/question.h"
+#include "editor/canvas/tile_chooser.h"
 #include "editor/document/clipboard.h"
 
 /* Weak pointers, since a clipboard that never answers must keep nothing open. */
@@ -11,25 +14,92 @@ typedef struct {
     MsDocument *document;
 } Request;
 
+/* A paste, while the designer says what its values stand for. */
+typedef struct {
+    MsClip clip;
+    MsForeignValues values;
+    GtkWidget *choosers[MS_MAX_FOREIGN_VALUES];
+} Pasted;
+
 static void refuse(const Request *request, const char *cause)
 {
-    g_autofree char *notice = g_strdup_printf(_("Nothing pasted. %s"), cause);
-    gtk_widget_activate_action(request->widget, "win.notify", "s", notice);
+    ms_canvas_notify(request->widget, _("Nothing pasted. %s"), cause);
+}
+
+static void paste_shown_layers(MsEasel *easel, MsClip *clip)
+{
+    clip->layers &= ms_easel_get_kit(easel)->visible;
+    ms_easel_paste(easel, clip);
+}
+
+/* The MsTile that each value last stood for, since whoever moves one level in has more to come. */
+static GHashTable *earlier_answers(GtkWidget *widget)
+{
+    if (!g_object_get_data(G_OBJECT(widget), "pasted-values"))
+        g_object_set_data_full(G_OBJECT(widget), "pasted-values",
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                               (GDestroyNotify)g_hash_table_unref);
+    return g_object_get_data(G_OBJECT(widget), "pasted-values");
+}
+
+static void paste_as_answered(GtkWidget *widget, MsEasel *easel, gpointer data)
+{
+    Pasted *pasted = data;
+    for (int i = 0; i < pasted->values.count; i++) {
+        MsForeignValue *value = &pasted->values.items[i];
+        value->meaning = *ms_tile_chooser_get(pasted->choosers[i]);
+        g_hash_table_insert(earlier_answers(widget), g_strdup(value->text),
+                            g_memdup2(&value->meaning, sizeof value->meaning));
+    }
+    ms_foreign_paint(&pasted->values, &pasted->clip);
+    paste_shown_layers(easel, &pasted->clip);
+}
+
+static GtkWidget *add_value(const Request *request, GtkGrid *form, int row,
+                            const MsForeignValue *value)
+{
+    g_autoptr(GArray) tiles = ms_palette_list_tiles(ms_easel_get_level(request->easel)->mode);
+    GtkWidget *chooser = ms_tile_chooser_new(tiles, NULL);
+    ms_tile_chooser_set(chooser, value->meaning);
+    const MsTile *earlier = g_hash_table_lookup(earlier_answers(request->widget), value->text);
+    if (earlier)
+        ms_tile_chooser_set(chooser, *earlier);
+
+    int count = ms_cell_set_count(&value->cells);
+    /* Translators: %s is a value in a pasted table, such as 27. */
+    g_autofree char *title =
+        g_strdup_printf(PLURAL("“%s” on %d cell", "“%s” on %d cells", count), value->text, count);
+    ms_tile_chooser_attach(chooser, form, row, title);
+    return chooser;
+}
+
+/* Takes `pasted`. */
+static void ask_for_meanings(const Request *request, Pasted *pasted)
+{
+    g_autofree char *body = g_strdup_printf(
+        _("This table of %d × %d cells may come from another tool. Choose a thing for each value."),
+        pasted->clip.board.width, pasted->clip.board.height);
+    MsCanvasQuestion question = {_("What Do These Values Stand For?"), body, _("_Paste"),
+                                 paste_as_answered, pasted};
+    GtkGrid *form = ms_canvas_new_form();
+    for (int i = 0; i < pasted->values.count; i++)
+        pasted->choosers[i] = add_value(request, form, i, &pasted->values.items[i]);
+    ms_canvas_ask(request->widget, request->easel, &question, form);
 }
 
 static void paste(const Request *request, const char *text)
 {
     const MsLevel *level = ms_easel_get_level(request->easel);
     g_autoptr(GError) error = NULL;
-    MsClip clip;
-    if (!level || ms_easel_get_document(request->easel) != request->document) {
+    g_autofree Pasted *pasted = g_new(Pasted, 1);
+    if (!level || ms_easel_get_document(request->easel) != request->document)
         refuse(request, _("You left the level before the clipboard answered."));
-    } else if (!ms_clip_parse(text, level->mode, &clip, &error)) {
+    else if (!ms_clip_parse(text, level->mode, &pasted->clip, &pasted->values, &error))
         refuse(request, error->message);
-    } else {
-        clip.layers &= ms_easel_get_kit(request->easel)->visible;
-        ms_easel_paste(request->easel, &clip);
-    }
+    else if (pasted->values.count > 0)
+        ask_for_meanings(request, g_steal_pointer(&pasted));
+    else
+        paste_shown_layers(request->easel, &pasted->clip);
 }
 
 static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data)

@@ -5,6 +5,6 @@
 
 #include "editor/canvas/easel.h"
 
-/* Into the level that is on the easel now and no other. The widget's window is told of a failure.
- */
+/* Into the level that is on the easel now and no other. The widget's window is told of a failure,
+ * and asks what the values of another tool's table stand for. */
 void ms_paste_from_clipboard(GtkWidget *widget, MsEasel *easel);

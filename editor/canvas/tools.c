@@ -202,6 +202,11 @@ MsArea ms_kit_target(const MsKit *kit)
     return kit->selection.width > 0 ? kit->selection : ms_area_between(kit->cursor, kit->cursor);
 }
 
+MsArea ms_kit_scope(const MsKit *kit, const MsBoard *board)
+{
+    return kit->selection.width > 0 ? kit->selection : ms_area_whole(board);
+}
+
 bool ms_kit_drags_selection(const MsKit *kit, const MsStroke *stroke)
 {
     return kit->tool == &ms_select_tool && is_left_drag(stroke) &&

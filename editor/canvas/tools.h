@@ -47,6 +47,9 @@ void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCel
 /* The selection, or else the cursor's cell. */
 MsArea ms_kit_target(const MsKit *kit);
 
+/* The selection, or else the whole board. */
+MsArea ms_kit_scope(const MsKit *kit, const MsBoard *board);
+
 /* Makes the cell's top thing the brush, and takes up a tool that paints with it. */
 void ms_kit_pick(MsKit *kit, const MsLevel *level, MsCell cell);
 

@@ -2,6 +2,7 @@
 #include "editor/document/clipboard.h"
 
 #include "core/text.h"
+#include "editor/document/table.h"
 #include "files/level_file.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
 
 typedef struct {
     MsClip *clip;
+    MsForeignValues *foreign;
     MsMode mode;
     int line;
     int section; /* an MsLayer, or PORTALS */
@@ -77,18 +79,16 @@ G_GNUC_PRINTF(2, 3) static bool fail(const Reader *reader, const char *format, .
     return false;
 }
 
-/* False for a word that names no section. */
-static bool enter_section(Reader *reader, const char *word)
+/* -1 for a word that names no section. */
+static int section_named(const char *word)
 {
     for (int section = 0; section <= PORTALS; section++) {
         g_autofree char *with_colon = g_strconcat(section_name(section), ":", NULL);
         if (g_ascii_strcasecmp(word, section_name(section)) == 0 ||
-            g_ascii_strcasecmp(word, with_colon) == 0) {
-            reader->section = section;
-            return true;
-        }
+            g_ascii_strcasecmp(word, with_colon) == 0)
+            return section;
     }
-    return false;
+    return -1;
 }
 
 static bool read_portal(Reader *reader, const char *text)
@@ -106,9 +106,6 @@ static bool read_portal(Reader *reader, const char *text)
 
 static bool read_row(Reader *reader, const char *symbols)
 {
-    if (reader->section == PORTALS)
-        return read_portal(reader, symbols);
-
     const MsSizeLimits *limits = ms_size_limits(reader->mode);
     MsBoard *board = &reader->clip->board;
     MsLayer layer = reader->section;
@@ -131,58 +128,146 @@ static bool read_row(Reader *reader, const char *symbols)
     return true;
 }
 
-/* A row of a spreadsheet, in which an empty field is the default. */
-static bool read_fields(Reader *reader, const char *line)
+/* The rows between two headings. */
+typedef struct {
+    GArray *const *rows;
+    guint count;
+} Block;
+
+static bool is_symbols(const Reader *reader, const char *text)
 {
-    g_auto(GStrv) fields = g_strsplit_set(line, "\t,;", -1);
-    g_autoptr(GString) symbols = g_string_new(NULL);
-    for (char **field = fields; *field; field++) {
-        g_strstrip(g_strdelimit(*field, "\"[]", ' '));
-        if (g_utf8_strlen(*field, -1) > 1)
-            return fail(reader, _("a field holds more than one symbol."));
-        g_string_append(symbols, **field ? *field : ".");
-    }
-    return read_row(reader, symbols->str);
+    MsTile tile;
+    while (*text && ms_tile_parse(reader->mode, reader->section, *text, &tile))
+        text++;
+    return !*text;
 }
 
-/* A line of a level file: between its quotes are keys and rows. */
-static bool read_strings(Reader *reader, const char *line)
+/* Whether each field is a whole row of the board, rather than one cell. That is so where each has a
+ * line to itself, and in a level file's list of strings. */
+static bool holds_whole_rows(const Reader *reader, Block block, bool has_key)
 {
-    g_auto(GStrv) parts = g_strsplit(line, "\"", -1);
-    for (int i = 1; parts[i]; i += 2) {
-        if (!parts[i + 1])
-            return fail(reader, _("a quotation mark is missing."));
-        if (*g_strchug(parts[i + 1]) != ':') {
-            if (!read_row(reader, parts[i]))
-                return false;
-        } else if (!enter_section(reader, parts[i]) && g_ascii_strcasecmp(parts[i], "board") != 0) {
-            return fail(reader, _("copy either the whole level file or only rows of its board."));
+    const GArray *row = block.rows[0];
+    const MsField *first = ms_row_field(row, 0), *last = ms_row_field(row, row->len - 1);
+    if (block.count == 1 && first->kind == MS_FIELD_QUOTED)
+        return has_key || row->len == 1 || last->line > first->line ||
+               (strlen(first->text) > 1 && is_symbols(reader, first->text));
+    for (guint i = 0; i < block.count; i++)
+        if (block.rows[i]->len > 1)
+            return false;
+    return true;
+}
+
+static bool read_whole_rows(Reader *reader, const GArray *fields)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        const MsField *field = ms_row_field(fields, i);
+        g_autoptr(GString) text = g_string_new(field->text);
+        g_string_replace(text, " ", "", 0);
+        reader->line = field->line;
+        if (!(reader->section == PORTALS ? read_portal : read_row)(reader, text->str))
+            return false;
+    }
+    return true;
+}
+
+/* Digits are crates here and colours or tile numbers elsewhere, so by themselves they prove
+ * nothing. */
+static bool is_foreign(const Reader *reader, Block block)
+{
+    bool has_digit = false, has_other_symbol = false;
+    for (guint i = 0; i < block.count; i++)
+        for (guint j = 0; j < block.rows[i]->len; j++) {
+            const char *text = ms_row_field(block.rows[i], j)->text;
+            if (strlen(text) > 1 || !is_symbols(reader, text))
+                return true;
+            has_digit |= g_ascii_isdigit(*text);
+            has_other_symbol |= *text && !g_ascii_isdigit(*text);
+        }
+    return has_digit && !has_other_symbol;
+}
+
+/* An empty field is the default. */
+static bool read_cells(Reader *reader, const GArray *fields, bool foreign)
+{
+    reader->line = ms_row_field(fields, 0)->line;
+    g_autoptr(GString) symbols = g_string_new(NULL);
+    for (guint x = 0; x < fields->len; x++) {
+        const char *text = ms_row_field(fields, x)->text;
+        if (!foreign && g_utf8_strlen(text, -1) > 1)
+            return fail(reader, _("a field holds more than one symbol."));
+        g_string_append(symbols, *text && !foreign ? text : ".");
+    }
+    MsCell cell = {0, reader->rows[reader->section]};
+    if (!read_row(reader, symbols->str))
+        return false;
+
+    for (; foreign && cell.x < (int)fields->len; cell.x++) {
+        const char *text = ms_row_field(fields, cell.x)->text;
+        if (*text && !ms_foreign_add(reader->foreign, reader->mode, text, cell))
+            return fail(reader, _("a table can have up to %d different values, all of them short."),
+                        MS_MAX_FOREIGN_VALUES);
+    }
+    return true;
+}
+
+static bool read_block(Reader *reader, Block block, bool has_key)
+{
+    if (block.count == 0)
+        return true;
+    bool whole_rows = reader->section == PORTALS || holds_whole_rows(reader, block, has_key);
+    bool foreign = reader->section == MS_LAYER_CELLS && is_foreign(reader, block);
+    for (guint i = 0; i < block.count; i++)
+        if (!(whole_rows ? read_whole_rows(reader, block.rows[i])
+                         : read_cells(reader, block.rows[i], foreign)))
+            return false;
+    return true;
+}
+
+static bool is_heading(const GArray *row)
+{
+    const MsField *first = ms_row_field(row, 0);
+    return first->kind == MS_FIELD_KEY ||
+           (row->len == 1 && first->kind == MS_FIELD_BARE && section_named(first->text) >= 0);
+}
+
+/* Another tool has its own key for its grid, which does no harm where nothing else was copied. */
+static bool read_heading(Reader *reader, const MsField *heading, bool heads_all)
+{
+    reader->line = heading->line;
+    if (section_named(heading->text) >= 0)
+        reader->section = section_named(heading->text);
+    else if (!heads_all && g_ascii_strcasecmp(heading->text, "board") != 0)
+        return fail(reader, _("copy either the whole level file or only rows of its board."));
+    return true;
+}
+
+static bool check_quotes(Reader *reader, const GPtrArray *table)
+{
+    for (guint i = 0; i < table->len; i++) {
+        const GArray *row = table->pdata[i];
+        for (guint j = 0; j < row->len; j++) {
+            reader->line = ms_row_field(row, j)->line;
+            if (ms_row_field(row, j)->kind == MS_FIELD_UNCLOSED)
+                return fail(reader, _("a quotation mark is missing."));
         }
     }
     return true;
 }
 
-static bool matches(const char *pattern, const char *line)
+static bool read_table(Reader *reader, const GPtrArray *table)
 {
-    return g_regex_match_simple(pattern, line, 0, 0);
-}
-
-static bool read_line(Reader *reader, const char *line)
-{
-    g_autofree char *bare = g_strstrip(g_strdup(line));
-    bool is_only_punctuation = matches("^(```.*|[][{}][][{},\\s]*+)$", bare);
-    bool is_blank = !*bare && !strchr(line, '\t');
-    if (is_only_punctuation || is_blank || enter_section(reader, bare))
-        return true;
-    if (strchr(bare, '"'))
-        return matches("^\".?\"\\s*[\t,;]\\s*\"", bare) ? read_fields(reader, bare)
-                                                        : read_strings(reader, bare);
-    if (strpbrk(strlen(bare) > 1 ? bare : line, "\t,;"))
-        return read_fields(reader, line);
-
-    g_autoptr(GString) symbols = g_string_new(bare);
-    g_string_replace(symbols, " ", "", 0);
-    return read_row(reader, symbols->str);
+    GArray *const *rows = (GArray *const *)table->pdata;
+    for (guint next = 0; next < table->len;) {
+        const MsField *heading = is_heading(rows[next]) ? ms_row_field(rows[next++], 0) : NULL;
+        Block block = {rows + next, 0};
+        for (; next < table->len && !is_heading(rows[next]); next++)
+            block.count++;
+        bool heads_all = block.count > 1 && block.count == table->len - 1;
+        if ((heading && !read_heading(reader, heading, heads_all)) ||
+            !read_block(reader, block, heading && heading->kind == MS_FIELD_KEY))
+            return false;
+    }
+    return true;
 }
 
 static bool finish(Reader *reader)
@@ -212,22 +297,17 @@ static bool read_level(const Reader *reader, const MsLevel *level)
     return true;
 }
 
-gboolean ms_clip_parse(const char *text, MsMode mode, MsClip *clip, GError **error)
+gboolean ms_clip_parse(const char *text, MsMode mode, MsClip *clip, MsForeignValues *foreign,
+                       GError **error)
 {
     *clip = (MsClip){0};
-    Reader reader = {.clip = clip, .mode = mode, .error = error};
+    foreign->count = 0;
+    Reader reader = {.clip = clip, .foreign = foreign, .mode = mode, .error = error};
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(MsLevelFile) file = ms_level_file_parse(bytes);
     if (file->level)
         return read_level(&reader, file->level);
 
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(GString) clean = g_string_new(valid);
-    g_string_replace(clean, "\uFEFF", "", 1);
-    g_string_replace(clean, "\r\n", "\n", 0);
-    g_auto(GStrv) lines = g_strsplit_set(clean->str, "\r\n", -1);
-    for (reader.line = 1; lines[reader.line - 1]; reader.line++)
-        if (!read_line(&reader, lines[reader.line - 1]))
-            return FALSE;
-    return finish(&reader);
+    g_autoptr(GPtrArray) table = ms_table_split(text);
+    return check_quotes(&reader, table) && read_table(&reader, table) && finish(&reader);
 }

@@ -7,7 +7,7 @@ MsLevel *sketch_level(const char *sketch)
 {
     g_autofree char *text = g_strdelimit(g_strdup(sketch), "/", '\n');
     MsClip clip;
-    assert_true(ms_clip_parse(text, MS_MODE_SWAP, &clip, NULL));
+    assert_true(ms_clip_parse(text, MS_MODE_SWAP, &clip, &(MsForeignValues){0}, NULL));
     MsLevel *level = ms_level_new_starter(MS_MODE_SWAP, clip.board.width, clip.board.height);
     ms_level_paste(level, &clip, at("a1"));
     return level;

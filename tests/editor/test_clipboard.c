@@ -8,8 +8,10 @@ static void assert_reads(const char *text, const char *sketch)
 {
     g_autoptr(GError) error = NULL;
     MsClip clip;
-    if (!ms_clip_parse(text, MS_MODE_SWAP, &clip, &error))
+    MsForeignValues foreign;
+    if (!ms_clip_parse(text, MS_MODE_SWAP, &clip, &foreign, &error))
         fail_msg("%s: %s", text, error->message);
+    assert_int_equal(foreign.count, 0);
     g_autofree char *actual = sketch_of_clip(&clip, MS_MODE_SWAP);
     assert_string_equal(actual, sketch);
 }
@@ -18,7 +20,7 @@ static void assert_refused(const char *text, MsMode mode, const char *message)
 {
     g_autoptr(GError) error = NULL;
     MsClip clip;
-    assert_false(ms_clip_parse(text, mode, &clip, &error));
+    assert_false(ms_clip_parse(text, mode, &clip, &(MsForeignValues){0}, &error));
     assert_string_equal(error->message, message);
 }
 
@@ -37,6 +39,14 @@ TEST(a_grid_reads_the_same_from_wherever_it_was_copied)
         "      \"#r.\",\n      \".2:\"\n",
         "[\"#r.\", \".2:\"]",
         "\"board\": {\n\t\"cells\": [\n\t\t\"#r.\",\n\t\t\".2:\"\n\t]\n},",
+        "[\"#\",\"r\",\".\"],\r\n[\".\",\"2\",\":\"],\r\n",
+        "[[\"#\", \"r\", \"\"], [\"\", 2, \":\"]]",
+        "[\n\t['#', 'r', '.',],\n\t['.', '2', ':',],\n]",
+        "[\n [\n  \"#\",\n  \"r\",\n  \".\"\n ],\n [\n  \".\",\n  2,\n  \":\"\n ]\n]",
+        "\"grid\":\t[[\"#\", \"r\", \".\"], [\".\", \"2\", \":\"]]",
+        "#,r,.,\n.,2,:,\n",
+        "\"#\";\"r\";\n;2;\":\"\r\n",
+        "\"#r.\",\n\".2:\",\n",
         "Cells:\n#r.\n.2:\n",
         ("{\"version\": 1, \"width\": 3, \"height\": 2, \"moves\": 1, \"goals\": {\"red\": 1},"
          "\"board\": {\"cells\": [\"#r.\", \".2:\"]}}"),
@@ -55,7 +65,8 @@ TEST(a_layer_by_itself_replaces_only_that_layer)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/r#/locks/1.");
     MsClip clip;
-    assert_true(ms_clip_parse("\"floor\": [\"~~\"]", MS_MODE_SWAP, &clip, NULL));
+    assert_true(
+        ms_clip_parse("\"floor\": [\"~~\"]", MS_MODE_SWAP, &clip, &(MsForeignValues){0}, NULL));
     ms_level_paste(level, &clip, at("a1"));
     assert_sketch(level, "cells/r#/floor/~./locks/1.");
 }
@@ -68,7 +79,12 @@ TEST(an_error_names_its_line_and_cause)
         {"..\n.\xff", "Line 2: “\uFFFD” is not a symbol of this level’s cells layer."},
         {"...\n..", "Line 2: this row is 2 wide, but the first is 3."},
         {".................", "Line 1: a board has at most 16 columns and 16 rows."},
-        {"r\tred", "Line 1: a field holds more than one symbol."},
+        {"floor\n1\t12", "Line 2: a field holds more than one symbol."},
+        {"1,2,3,\n1,2,\n1,2,3", "Line 2: this row is 2 wide, but the first is 3."},
+        {"[[1, 2],\n [1]]", "Line 2: this row is 1 wide, but the first is 2."},
+        {"\"cells\": [\n\"..\",\n\"...\"]", "Line 3: this row is 3 wide, but the first is 2."},
+        {"Well, this is a sentence that somebody copied by mistake",
+         "Line 1: a table can have up to 64 different values, all of them short."},
         {"\"rg", "Line 1: a quotation mark is missing."},
         {"\"moves\": 3", "Line 1: copy either the whole level file or only rows of its board."},
         {"..\nportals\na1-c1", "Line 3: a portal is two cells of the grid, such as c6-f1."},
@@ -93,7 +109,7 @@ TEST(every_board_survives_the_clipboard)
         g_autoptr(MsLevel) level = random_level(seed);
         MsClip copied, read;
         g_autofree char *text = copy_all(level, &copied);
-        assert_true(ms_clip_parse(text, level->mode, &read, NULL));
+        assert_true(ms_clip_parse(text, level->mode, &read, &(MsForeignValues){0}, NULL));
         assert_memory_equal(&read, &copied, sizeof read);
     }
 }
@@ -111,7 +127,7 @@ TEST(damaged_text_gives_a_clip_that_pastes_or_an_error)
             noise[ms_random_below(&random, sizeof noise)];
 
         g_autoptr(GError) error = NULL;
-        if (ms_clip_parse(text, level->mode, &clip, &error)) {
+        if (ms_clip_parse(text, level->mode, &clip, &(MsForeignValues){0}, &error)) {
             ms_level_paste(level, &clip, at("b2"));
             accepted++;
         } else {
@@ -119,6 +135,71 @@ TEST(damaged_text_gives_a_clip_that_pastes_or_an_error)
         }
     }
     assert_in_range(accepted, 100, 1900);
+}
+
+TEST(each_inner_array_is_a_row)
+{
+    assert_reads(
+        "[\"r\",\"g\",\"b\",\"y\"],\n[\"g\",\"b\",\"y\",\"r\"],\n[\"b\",\"y\",\"r\",\"g\"]\n",
+        "rgby/gbyr/byrg");
+    assert_reads("[\"r\", \"g\"]", "rg");
+    assert_reads("\"cells\": [\"r\", \"g\"]", "r/g");
+}
+
+/* `values` are those to be asked about. Each is answered with the next of `answers`, if any. */
+static void assert_asks(const char *text, const char *values, const char *answers,
+                        const char *sketch)
+{
+    g_autoptr(GError) error = NULL;
+    MsClip clip;
+    MsForeignValues foreign;
+    if (!ms_clip_parse(text, MS_MODE_SWAP, &clip, &foreign, &error))
+        fail_msg("%s: %s", text, error->message);
+    g_autoptr(GString) asked = g_string_new(NULL);
+    for (int i = 0; i < foreign.count; i++) {
+        g_string_append_printf(asked, "%s%s", i ? " " : "", foreign.items[i].text);
+        if (*answers)
+            ms_tile_parse(MS_MODE_SWAP, MS_LAYER_CELLS, *answers++, &foreign.items[i].meaning);
+    }
+    assert_string_equal(asked->str, values);
+    ms_foreign_paint(&foreign, &clip);
+    g_autofree char *actual = sketch_of_clip(&clip, MS_MODE_SWAP);
+    assert_string_equal(actual, sketch);
+}
+
+TEST(a_table_of_digits_is_not_taken_for_crates)
+{
+    static const char commas[] = "2,2,2,2,2,\n2,1,1,1,2,\n2,2,2,2,2\n";
+    assert_asks(commas, "1 2", ".#", "#####/#...#/#####");
+    assert_asks(commas, "1 2", "", "...../...../.....");
+    assert_asks("1\t\n\t2", "1 2", "rg", "r./.g");
+    assert_reads("12\n21", "12/21");
+}
+
+TEST(a_table_of_numbers_reads_the_same_in_any_punctuation)
+{
+    static const char *const texts[] = {
+        "10,9,-1\n9,9,10",
+        "10, 9, -1,\r\n9, 9, 10,\r\n",
+        "10;9;-1;\n9;9;10\n",
+        "10\t9\t-1\r\n9\t9\t10\r\n",
+        "10  9 -1\n 9  9 10\n",
+        "\"10\",\"9\",\"-1\"\n\"9\",\"9\",\"10\"\n",
+        "[[10,9,-1],[9,9,10]]",
+        "[\n  [\n    10,\n    9,\n    -1\n  ],\n  [\n    9,\n    9,\n    10\n  ]\n]\n",
+        "[[10  9 -1]\n [ 9  9 10]]",
+        "{\n\t{10, 9, -1},\n\t{9, 9, 10},\n};",
+        "\"data\": [\n  10, 9, -1,\n  9, 9, 10\n],",
+    };
+    for (int i = 0; i < MS_LENGTH(texts); i++)
+        assert_asks(texts[i], "-1 9 10", "#rg", "gr#/rrg");
+}
+
+TEST(names_and_symbols_among_other_values_are_offered_as_themselves)
+{
+    assert_asks("Red,ice,#\njelly,,\"a, b\"", "# Red a, b ice jelly", "",
+                "cells/r.#/.../floor/.../1..");
+    assert_asks("[\"red\", \"blue\"]", "blue red", "", "rb");
 }
 
 int main(void)
@@ -130,6 +211,10 @@ int main(void)
         cmocka_unit_test(an_error_names_its_line_and_cause),
         cmocka_unit_test(every_board_survives_the_clipboard),
         cmocka_unit_test(damaged_text_gives_a_clip_that_pastes_or_an_error),
+        cmocka_unit_test(each_inner_array_is_a_row),
+        cmocka_unit_test(a_table_of_digits_is_not_taken_for_crates),
+        cmocka_unit_test(a_table_of_numbers_reads_the_same_in_any_punctuation),
+        cmocka_unit_test(names_and_symbols_among_other_values_are_offered_as_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

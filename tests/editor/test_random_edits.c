@@ -61,7 +61,7 @@ static void copy_and_paste(MsEasel *easel)
     MsClip clip;
     ms_level_copy_area(level, area, kit->visible | 1 << MS_LAYER_CELLS, &clip);
     g_autofree char *text = ms_clip_write(&clip, level->mode);
-    assert_true(ms_clip_parse(text, level->mode, &clip, NULL));
+    assert_true(ms_clip_parse(text, level->mode, &clip, &(MsForeignValues){0}, NULL));
     ms_easel_paste(easel, &clip);
 }
 

@@ -17,7 +17,9 @@ static void check_copy(const MsClip *clip, MsMode mode)
 {
     g_autofree char *text = ms_clip_write(clip, mode);
     MsClip back;
-    g_assert_true(ms_clip_parse(text, mode, &back, NULL));
+    MsForeignValues foreign;
+    g_assert_true(ms_clip_parse(text, mode, &back, &foreign, NULL));
+    g_assert_cmpint(foreign.count, ==, 0);
     g_assert_cmpmem(&back.board, sizeof back.board, &clip->board, sizeof clip->board);
     g_assert_cmpint(back.portal_count, ==, clip->portal_count);
 }
@@ -28,10 +30,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int mode = 0; mode < MS_MODE_COUNT; mode++) {
         g_autoptr(GError) error = NULL;
         MsClip clip;
-        if (!ms_clip_parse(text ? text : "", mode, &clip, &error)) {
+        MsForeignValues foreign;
+        if (!ms_clip_parse(text ? text : "", mode, &clip, &foreign, &error)) {
             g_assert_true(error && g_utf8_validate(error->message, -1, NULL));
             continue;
         }
+        ms_foreign_paint(&foreign, &clip);
         check_paste(&clip, mode, (MsCell){(int)(size % 6), (int)(size % 5)});
         check_copy(&clip, mode);
     }

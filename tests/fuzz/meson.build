@@ -3,7 +3,8 @@ fuzz_targets = {
   'reader': [],
   'moves': ['invariants.c'],
   'play': ['invariants.c'],
-  'clipboard': ['../../editor/document/clipboard.c'], # which needs no GTK
+  'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',
+                '../../editor/document/table.c'], # which need no GTK
 }
 
 foreach name, needs : fuzz_targets

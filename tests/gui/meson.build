@@ -4,7 +4,7 @@ endif
 
 gui_python = find_program('/usr/bin/python3', required: get_option('tests'))
 gui_tools_found = gui_python.found()
-foreach tool : ['Xvfb', 'xdotool', 'xclip', 'import', 'dbus-daemon',
+foreach tool : ['Xvfb', 'xdotool', 'xclip', 'import', 'dbus-daemon', 'setxkbmap',
                 '/usr/libexec/at-spi2-registryd']
   gui_tools_found = find_program(tool, required: get_option('tests')).found() and gui_tools_found
 endforeach
@@ -19,6 +19,7 @@ gui_tests = [
   'files',
   'held_keys',
   'inspector',
+  'layouts',
   'lifetime',
   'main_job',
   'moved_files',
@@ -27,6 +28,7 @@ gui_tests = [
   'packs',
   'painting',
   'playtest',
+  'reworking',
   'saving_fields',
 ]
 if with_locales

@@ -1,0 +1,78 @@
+/* What the canvas tells the designer, and asks before an edit. */
+#include "editor/canvas/question.h"
+
+#include "core/text.h"
+
+enum {
+    TALLEST_FORM = 320
+};
+
+/* The widget outlives the dialog, which is destroyed with the widget's window. */
+typedef struct {
+    MsCanvasQuestion question;
+    GtkWidget *widget;
+    MsEasel *easel;
+    MsDocument *document; /* a weak pointer */
+    MsMode mode;
+} Asked;
+
+static void free_asked(gpointer data, GClosure *closure G_GNUC_UNUSED)
+{
+    Asked *asked = data;
+    g_clear_weak_pointer(&asked->document);
+    g_free(asked->question.data);
+    g_free(asked);
+}
+
+static void on_accepted(const Asked *asked)
+{
+    const MsLevel *level = ms_easel_get_level(asked->easel);
+    if (level && level->mode == asked->mode &&
+        ms_easel_get_document(asked->easel) == asked->document)
+        asked->question.accepted(asked->widget, asked->easel, asked->question.data);
+    else
+        ms_canvas_notify(asked->widget, "%s", _("Nothing done. The level changed meanwhile."));
+}
+
+GtkGrid *ms_canvas_new_form(void)
+{
+    return g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+}
+
+static void add_form(AdwMessageDialog *dialog, GtkGrid *form)
+{
+    adw_message_dialog_set_extra_child(
+        dialog,
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", form, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
+                     "max-content-height", TALLEST_FORM, NULL));
+}
+
+void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *question,
+                   GtkGrid *form)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        GTK_WINDOW(gtk_widget_get_root(widget)), question->heading, question->body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", question->accept,
+                                     NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "accept");
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+    add_form(dialog, form);
+
+    Asked *asked = g_new(Asked, 1);
+    *asked = (Asked){*question, widget, easel, .mode = ms_easel_get_level(easel)->mode};
+    g_set_weak_pointer(&asked->document, ms_easel_get_document(easel));
+    g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_accepted), asked, free_asked,
+                          G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void ms_canvas_notify(GtkWidget *widget, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *notice = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gtk_widget_activate_action(widget, "win.notify", "s", notice);
+}
