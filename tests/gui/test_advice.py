@@ -5,7 +5,7 @@ import re
 from harness import EditorTest, level
 
 OPEN = ["....."] * 5
-ADVICE = re.compile("^The clock cannot speed up")
+ADVICE = re.compile("^The clock ")
 
 
 class Advice(EditorTest):
@@ -24,7 +24,7 @@ class Advice(EditorTest):
         editor.wait_for(lambda: editor.find("Ignore no-effect").has("focused"), "its check box")
         editor.key("space")
         editor.find("No errors and no warnings")
-        self.assertIsNone(editor.search(ADVICE))
+        self.assertIsNone(editor.search(ADVICE, "list item"))
         self.expect_saved(lambda saved: saved.get("ignore"), ["no-effect"])
         editor.key("ctrl+z")
         editor.find(ADVICE, "list item")

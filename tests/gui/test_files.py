@@ -136,7 +136,7 @@ class Accidents(FilesTest):
         self.expect_saved(first_row, "r...")
 
     def test_a_file_that_does_not_parse_is_shown_and_left_alone(self):
-        text = '{\n  "version": 1,\n  "<b>&": 2\n}\n'
+        text = '{\n  "version": 1,\n  "<b>&": 2,\n  "width": 4, "height": 3, "moves": 5, "goals": {"red": 3}\n}\n'
         self.path = self.write("broken.json", text)
         editor = self.start(self.path)
         editor.find(re.compile("Line 3, column 3\n.*<b>&"))
