@@ -3,7 +3,7 @@
  * A file monitor tells where a file went only if that folder is watched too, and tells it some time
  * later, perhaps after a save has brought the old name back. But Linux knows at every moment where
  * the file behind a descriptor is. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): O_PATH */
+#define _GNU_SOURCE /* for O_PATH */
 #include "editor/document/file_pin.h"
 
 #include <fcntl.h>
