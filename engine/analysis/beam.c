@@ -1,5 +1,6 @@
 /* Beam search: the guided way to a win. A beam that never dropped a position is also a proof. */
-#include "analysis/search.h"
+#include "analysis/beam.h"
+
 #include "analysis/seen.h"
 
 /* Of the children that it looks at, a beam takes in a few times its width. */
@@ -14,60 +15,70 @@ typedef struct {
 } Link;
 
 typedef struct {
-    int64_t promise;
+    int64_t rank;
     Link link;
     MsPosition *position;
 } Node;
 
-typedef struct {
+struct MsBeam {
     MsSearch *search;
+    MsBeamRank rank;
+    void *rank_data;
     int width;
-    /* The children are a heap with the least promising on top, and one spare node behind it. */
+    /* The children are a heap with the lowest rank on top, and one spare node behind it. */
     Node *parents, *children;
     int parent_count, child_count;
     MsPosition *positions;
     GPtrArray *trail; /* for each finished layer, its nodes' links */
     MsSeen seen;
     bool dropped;
-    int64_t tried, living; /* of this layer's children; the living are those that play on */
-} Beam;
+    int64_t tried, living; /* of the last move's children; the living are those that play on */
+};
 
-int ms_search_widest_beam(const MsSearch *search)
+int ms_beam_widest(int moves)
 {
     size_t per_width = 2 * (sizeof(Node) + sizeof(MsPosition) + SEEN_PER_WIDTH * sizeof(MsDigest)) +
-                       (size_t)search->start.state.move_limit * sizeof(Link);
+                       (size_t)moves * sizeof(Link);
     return (int)(MS_SEARCH_MEMORY / per_width);
 }
 
-static void beam_init(Beam *beam, MsSearch *search, int width)
+MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, MsBeamRank rank,
+                    void *data)
 {
-    *beam = (Beam){
+    MsBeam *beam = g_new(MsBeam, 1);
+    *beam = (MsBeam){
         .search = search,
-        .width = width,
-        .parents = g_new0(Node, width + 1),
-        .children = g_new0(Node, width + 1),
+        .rank = rank,
+        .rank_data = data,
+        .parents = g_new0(Node, most_width + 1),
+        .children = g_new0(Node, most_width + 1),
         .parent_count = 1,
-        .positions = g_new(MsPosition, 2 * (width + 1)),
+        .positions = g_new(MsPosition, 2 * (most_width + 1)),
         .trail = g_ptr_array_new_with_free_func(g_free),
     };
-    for (int i = 0; i <= width; i++) {
+    for (int i = 0; i <= most_width; i++) {
         beam->parents[i].position = &beam->positions[i];
-        beam->children[i].position = &beam->positions[width + 1 + i];
+        beam->children[i].position = &beam->positions[most_width + 1 + i];
     }
-    beam->positions[0] = search->start;
-    ms_seen_init(&beam->seen, (uint64_t)SEEN_PER_WIDTH * width, MS_SEARCH_MEMORY);
+    beam->positions[0] = *start;
+    ms_seen_init(&beam->seen, (uint64_t)SEEN_PER_WIDTH * most_width, MS_SEARCH_MEMORY);
+    return beam;
 }
 
-static void beam_clear(Beam *beam)
+void ms_beam_free(MsBeam *beam)
 {
     g_free(beam->parents);
     g_free(beam->children);
     g_free(beam->positions);
     g_ptr_array_unref(beam->trail);
     ms_seen_clear(&beam->seen);
+    g_free(beam);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Beam, beam_clear)
+int ms_beam_size(const MsBeam *beam)
+{
+    return beam->parent_count;
+}
 
 static void exchange(Node *nodes, int a, int b)
 {
@@ -78,28 +89,27 @@ static void exchange(Node *nodes, int a, int b)
 
 static void sift_up(Node *heap, int index)
 {
-    for (; index > 0 && heap[index].promise < heap[(index - 1) / 2].promise;
-         index = (index - 1) / 2)
+    for (; index > 0 && heap[index].rank < heap[(index - 1) / 2].rank; index = (index - 1) / 2)
         exchange(heap, index, (index - 1) / 2);
 }
 
 static void sift_down(Node *heap, int count)
 {
     for (int index = 0, child = 1; child < count; index = child, child = 2 * index + 1) {
-        child += child + 1 < count && heap[child + 1].promise < heap[child].promise;
-        if (heap[index].promise <= heap[child].promise)
+        child += child + 1 < count && heap[child + 1].rank < heap[child].rank;
+        if (heap[index].rank <= heap[child].rank)
             return;
         exchange(heap, index, child);
     }
 }
 
 /* Takes the spare node into the heap, if it is good enough and new. */
-static void offer(Beam *beam)
+static void offer(MsBeam *beam)
 {
     Node *spare = &beam->children[beam->child_count];
     bool full = beam->child_count == beam->width;
-    spare->promise = ms_position_mode(spare->position)->promise(&spare->position->state);
-    bool hopeless = full && spare->promise <= beam->children[0].promise;
+    spare->rank = beam->rank(&spare->position->state, spare->link.parent, beam->rank_data);
+    bool hopeless = full && spare->rank <= beam->children[0].rank;
     /* While the beam is still a proof, it matters whether even a hopeless position is new. */
     if (!(hopeless && beam->dropped) && !ms_seen_add(&beam->seen, spare->position))
         return;
@@ -113,7 +123,7 @@ static void offer(Beam *beam)
     }
 }
 
-static void write_line(const Beam *beam, Link last)
+static void write_line(const MsBeam *beam, Link last)
 {
     GArray *line = g_array_set_size(beam->search->line, beam->trail->len + 1);
     for (guint depth = beam->trail->len;; depth--) {
@@ -125,7 +135,7 @@ static void write_line(const Beam *beam, Link last)
 }
 
 /* Says "exhausted" when all the parent's moves were tried. */
-static MsSearchResult expand(Beam *beam, int parent)
+static MsSearchResult expand(MsBeam *beam, int parent)
 {
     const MsPosition *position = beam->parents[parent].position;
     MsMove moves[MS_MAX_LEGAL_MOVES];
@@ -146,7 +156,7 @@ static MsSearchResult expand(Beam *beam, int parent)
     return MS_SEARCH_EXHAUSTED;
 }
 
-static void advance(Beam *beam)
+static void make_children_parents(MsBeam *beam)
 {
     Link *links = g_new(Link, beam->child_count);
     for (int i = 0; i < beam->child_count; i++)
@@ -158,23 +168,40 @@ static void advance(Beam *beam)
     beam->parent_count = beam->child_count;
     beam->children = spent;
     beam->child_count = 0;
-    beam->tried = beam->living = 0;
     ms_seen_forget(&beam->seen);
+}
+
+MsSearchResult ms_beam_advance(MsBeam *beam, int width)
+{
+    beam->width = width;
+    beam->tried = beam->living = 0;
+    for (int parent = 0; parent < beam->parent_count; parent++) {
+        MsSearchResult result = expand(beam, parent);
+        if (result != MS_SEARCH_EXHAUSTED)
+            return result;
+    }
+    make_children_parents(beam);
+    return MS_SEARCH_EXHAUSTED;
+}
+
+static int64_t rank_by_promise(MsState *state, int parent, void *data)
+{
+    (void)parent;
+    (void)data;
+    return state->rules->mode->promise(state);
 }
 
 MsSearchResult ms_search_beam(MsSearch *search, int width, double *tree_size)
 {
-    g_auto(Beam) beam;
-    beam_init(&beam, search, width);
+    g_autoptr(MsBeam) beam = ms_beam_new(search, &search->start, width, rank_by_promise, NULL);
     *tree_size = 0;
-    for (double layer_size = 1; beam.parent_count > 0; advance(&beam)) {
-        for (int parent = 0; parent < beam.parent_count; parent++) {
-            MsSearchResult result = expand(&beam, parent);
-            if (result != MS_SEARCH_EXHAUSTED)
-                return result;
-        }
-        *tree_size += layer_size * (double)beam.tried / beam.parent_count;
-        layer_size = MIN(layer_size * (double)beam.living / beam.parent_count, G_MAXFLOAT);
+    for (double layer_size = 1; beam->parent_count > 0;) {
+        int parents = beam->parent_count;
+        MsSearchResult result = ms_beam_advance(beam, width);
+        if (result != MS_SEARCH_EXHAUSTED)
+            return result;
+        *tree_size += layer_size * (double)beam->tried / parents;
+        layer_size = MIN(layer_size * (double)beam->living / parents, G_MAXFLOAT);
     }
-    return beam.dropped ? MS_SEARCH_OPEN : MS_SEARCH_EXHAUSTED;
+    return beam->dropped ? MS_SEARCH_OPEN : MS_SEARCH_EXHAUSTED;
 }

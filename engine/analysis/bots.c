@@ -1,7 +1,10 @@
 /* The four bots. Their numbers are final: a pack's targets were set against them. */
 #include "analysis/bots.h"
 
+#include <glib.h>
+
 enum {
+    STREAMS_KEY = 0xB07,
     PERCENT = 100,
     CASUAL_NOTICES = 45, /* percent of the moves */
     CASUAL_HURRIES = 10, /* percent of the turns, in which it sees next to nothing */
@@ -124,4 +127,19 @@ MsMove ms_bot_choose(MsBot bot, const MsPosition *position, MsRandom *random, in
     if (bot != MS_BOT_RANDOM)
         return deliberate(bot, position, random, choices);
     return ms_position_mode(position)->pick_move(&position->state, ms_random_next(random), choices);
+}
+
+MsRandom ms_bot_stream(uint64_t game)
+{
+    return ms_random_branch(STREAMS_KEY, game);
+}
+
+int ms_bot_work(MsBot bot, const MsPosition *position, int choices)
+{
+    if (bot == MS_BOT_RANDOM)
+        return 0;
+    if (bot == MS_BOT_EXPERT)
+        return choices + MIN(choices, EXPERT_CANDIDATES) * EXPERT_FUTURES * (1 + choices);
+    bool overlooks = bot == MS_BOT_CASUAL && !ms_position_mode(position)->moves_in_plain_sight;
+    return overlooks ? 1 + choices * CASUAL_NOTICES / PERCENT : choices;
 }

@@ -7,8 +7,7 @@
 
 /* Games are numbered, and a game's number alone decides its seed and its bot's draws. */
 enum {
-    FRESH_SEEDS_KEY = 0x5EED,
-    BOTS_KEY = 0xB07
+    FRESH_SEEDS_KEY = 0x5EED
 };
 
 enum {
@@ -129,7 +128,7 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
 {
     int slot = deals->sample ? 0 : (int)(number % deals->count);
     MsSeedResult *seed = &table->sums->seeds[slot];
-    table->random = ms_random_branch(BOTS_KEY, number);
+    table->random = ms_bot_stream(number);
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
     if (!deals->sample)

@@ -7,6 +7,7 @@ void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
     *search = (MsSearch){
         .start = *start,
         .budget = budget,
+        .cutoff = budget,
         .cancellable = cancellable,
         .line = g_array_new(FALSE, FALSE, sizeof(MsMove)),
         .closest_share = G_MAXDOUBLE,
@@ -20,9 +21,23 @@ void ms_search_clear(MsSearch *search)
     g_clear_pointer(&search->line, g_array_unref);
 }
 
+void ms_search_renew(MsSearch *search, uint64_t budget)
+{
+    search->earlier_work += search->work;
+    search->work = 0;
+    search->budget = search->cutoff = budget;
+}
+
+MsPosition ms_search_start_without_limit(const MsSearch *search)
+{
+    MsPosition start = search->start;
+    start.state.move_limit = 0;
+    return start;
+}
+
 bool ms_search_is_over(const MsSearch *search)
 {
-    return search->work >= search->budget ||
+    return search->work >= search->cutoff ||
            (search->cancellable && g_cancellable_is_cancelled(search->cancellable));
 }
 

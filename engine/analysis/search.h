@@ -1,4 +1,4 @@
-/* What the two ways of searching share: the budget, and the best that has been seen. */
+/* What all ways of searching share: the budget, and the best that has been seen. */
 #pragma once
 
 #include <gio/gio.h>
@@ -14,7 +14,9 @@ typedef enum {
 typedef struct {
     /* Its move limit bounds the search, also in a timed level, so the clock need not run. */
     MsPosition start;
-    uint64_t work, budget;
+    uint64_t work, budget; /* of the stage in hand */
+    uint64_t cutoff; /* where it stops: the budget, unless it is to plan for more than it gets */
+    uint64_t earlier_work; /* of the stages before it */
     GCancellable *cancellable;
     GArray *line; /* of MsMove */
     double closest_share;
@@ -30,7 +32,12 @@ void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
 void ms_search_clear(MsSearch *search);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsSearch, ms_search_clear)
 
+/* Begins a stage with a budget of its own, so that it goes the same whatever the others spent. */
+void ms_search_renew(MsSearch *search, uint64_t budget);
 bool ms_search_is_over(const MsSearch *search);
+
+/* The start of a game that never runs out of moves. */
+MsPosition ms_search_start_without_limit(const MsSearch *search);
 
 /* Plays a move on a copy and pays for it. False, with nothing played, once the search is over. */
 bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPosition *child);
@@ -38,7 +45,15 @@ bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPo
 /* beam.c: goes forward move by move, keeping the `width` most promising positions. `tree_size`
  * gets an estimate of the moves that trying every line would take. */
 MsSearchResult ms_search_beam(MsSearch *search, int width, double *tree_size);
-int ms_search_widest_beam(const MsSearch *search);
 
 /* exhaustive.c: tries every line, depth first, and gives up after `allowance` of the budget. */
 MsSearchResult ms_search_exhaustive(MsSearch *search, uint64_t allowance);
+
+/* These two say whether they found a win. They go forward a move at a time, and the limit only ends
+ * them, so what they find at one limit they find at every higher one. */
+
+/* playouts.c: lets the bots play, for `budget` in all. */
+bool ms_search_playouts(MsSearch *search, uint64_t budget);
+
+/* sweeps.c: three beams that seek variety, for at most `budget` each. */
+bool ms_search_sweeps(MsSearch *search, uint64_t budget);

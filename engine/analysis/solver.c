@@ -1,12 +1,16 @@
-/* Spends a budget on ever wider searches, and replays what they find. */
+/* Spends a budget on ever wider searches, then on other ways to a win, and replays what they find.
+ */
 #include "analysis/solver.h"
 
-#include "analysis/search.h"
+#include "analysis/beam.h"
 
 enum {
     WIDENING = 3,
     /* A tree within this many times of what a beam just covered is worth trying whole. */
     WITHIN_REACH = 10,
+    /* The search is repeated at each lower limit up to this, which nearly all real levels keep to.
+     */
+    REPEATED_LIMITS = 60,
 };
 
 const char *ms_verdict_name(MsVerdict verdict)
@@ -74,7 +78,7 @@ static int next_width(const MsSearch *search, int width, uint64_t cost)
     double wider = (double)width * WIDENING;
     if (affordable < wider * (1 + WIDENING))
         wider = MAX(0.9 * affordable, width + 1);
-    return (int)MIN(wider, ms_search_widest_beam(search));
+    return (int)MIN(wider, ms_beam_widest(search->start.state.move_limit));
 }
 
 /* Starts at the width where the last call left off. */
@@ -88,7 +92,7 @@ static MsSearchResult widen_until_decided(MsSearch *search, int *width)
         if (result != MS_SEARCH_OPEN || ms_search_is_over(search))
             break;
         uint64_t cost = search->work - first_work;
-        if (*width >= ms_search_widest_beam(search))
+        if (*width >= ms_beam_widest(search->start.state.move_limit))
             result = ms_search_exhaustive(search, search->budget);
         else if (tree_size <= (double)cost * WITHIN_REACH)
             result = ms_search_exhaustive(search, 2 * cost * WITHIN_REACH);
@@ -96,6 +100,14 @@ static MsSearchResult widen_until_decided(MsSearch *search, int *width)
             *width = next_width(search, *width, cost);
     }
     return result;
+}
+
+static bool accept_line(MsProof *proof, const MsSearch *search, const MsPosition *start)
+{
+    g_auto(GStrv) words = spell_line(search);
+    bool accepted = accept_if_winning(proof, start, words);
+    proof->stored &= !accepted;
+    return accepted;
 }
 
 /* Looks for a win, or for a shorter one than the proof has, and says whether it found one. */
@@ -111,14 +123,45 @@ static bool improve(MsProof *proof, MsSearch *search, const MsPosition *start, i
         proof->dead_end = !has_win && !search->reached_limit;
         proof->verdict = has_win ? MS_VERDICT_SOLVABLE : MS_VERDICT_UNSOLVABLE;
     }
-    if (result != MS_SEARCH_WON)
-        return false;
-    g_auto(GStrv) words = spell_line(search);
-    bool accepted = accept_if_winning(proof, start, words);
-    proof->stored &= !accepted;
-    return accepted;
+    return result == MS_SEARCH_WON && accept_line(proof, search, start);
 }
 
+/* The widening search plans by the limit, so it can miss a win that it finds with fewer moves. This
+ * repeats it exactly as it goes at each lower limit. To finish them all would take a budget each,
+ * so they share one, or the default one where that is more. */
+static bool wins_at_a_lower_limit(MsSearch *search, uint64_t budget)
+{
+    int limit = search->start.state.move_limit;
+    bool won = false;
+    for (int lower = MIN(limit - 1, REPEATED_LIMITS); lower > 0 && !won; lower--) {
+        int width = 1;
+        ms_search_renew(search, budget);
+        search->cutoff = MIN(budget, MAX(budget, MS_DEFAULT_BUDGET) / REPEATED_LIMITS);
+        search->start.state.move_limit = lower;
+        won = widen_until_decided(search, &width) == MS_SEARCH_WON;
+    }
+    search->start.state.move_limit = limit;
+    return won;
+}
+
+static void search_and_shorten(MsProof *proof, MsSearch *search, const MsPosition *start,
+                               const MsSolveOptions *options)
+{
+    int width = 1;
+    ms_search_renew(search, options->budget);
+    while (options->shortest || proof->verdict == MS_VERDICT_UNKNOWN)
+        if (!improve(proof, search, start, &width))
+            break;
+}
+
+static bool wins_another_way(MsSearch *search, uint64_t budget)
+{
+    return ms_search_playouts(search, budget) || ms_search_sweeps(search, budget) ||
+           wins_at_a_lower_limit(search, budget);
+}
+
+/* The widening search comes first and has the whole budget, as in release 1, so that what was
+ * proved then is proved now, by the same moves. */
 MsProof ms_solve(const MsPosition *start, uint32_t seed, const MsSolveOptions *options)
 {
     MsProof proof = {.seed = seed};
@@ -130,11 +173,11 @@ MsProof ms_solve(const MsPosition *start, uint32_t seed, const MsSolveOptions *o
 
     g_auto(MsSearch) search;
     ms_search_init(&search, start, options->budget, options->cancellable);
-    int width = 1;
-    while (options->shortest || proof.verdict == MS_VERDICT_UNKNOWN)
-        if (!improve(&proof, &search, start, &width))
-            break;
-    proof.work = search.work;
+    search_and_shorten(&proof, &search, start, options);
+    if (proof.verdict == MS_VERDICT_UNKNOWN && wins_another_way(&search, options->budget) &&
+        accept_line(&proof, &search, start))
+        search_and_shorten(&proof, &search, start, options);
+    proof.work = search.earlier_work + search.work;
     if (proof.verdict != MS_VERDICT_SOLVABLE)
         memcpy(proof.closest, search.closest, sizeof proof.closest);
     return proof;

@@ -6,7 +6,8 @@
 #include "cleanup.h"
 #include "game/position.h"
 
-/* Simulated moves for each seed. */
+/* Simulated moves for each seed. A seed that they leave undecided gets up to five times as many
+ * again; with a smaller budget, up to 64 times. docs/architecture.md has the stages. */
 #define MS_DEFAULT_BUDGET UINT64_C(3000000)
 
 typedef enum {
@@ -31,7 +32,7 @@ typedef struct {
     bool stale;     /* the stored one does not win */
     bool proved_shortest;
     bool dead_end; /* unsolvable with any limit: every line gets stuck before it */
-    uint64_t work; /* of the budget */
+    uint64_t work; /* in the budget's unit, of all stages */
     int32_t closest[MS_THING_COUNT]; /* without a win: the goals left by the best line */
 } MsProof;
 

@@ -1,4 +1,5 @@
-foreach name : ['solver', 'validation', 'causes', 'advice', 'bots', 'difficulty', 'fingerprint']
+foreach name : ['solver', 'proofs', 'validation', 'causes', 'advice', 'bots', 'difficulty',
+                'fingerprint']
   test(name,
        executable('test-' + name, 'test_@0@.c'.format(name),
                   dependencies: [falling_test_dep, reference_dep]),

@@ -1,0 +1,84 @@
+/* Bots' games on the seed: the unguided way to a win, for levels that mislead a search. */
+#include "analysis/bots.h"
+#include "analysis/search.h"
+
+enum {
+    SHARES = 16,
+    MOST_GAMES = 50000 /* of a series, which holds them all in memory */
+};
+
+/* Games of one bot that share a part of the budget. */
+typedef struct {
+    MsBot bot;
+    int work_for_a_game;
+    int shares;
+} Series;
+
+/* The default budget gives the random and the casual bot 200 long games each, and 2,000 in all. */
+static const Series all_series[] = {
+    {MS_BOT_RANDOM, 1800, 2}, {MS_BOT_RANDOM, 100, 2},  {MS_BOT_CASUAL, 4500, 5},
+    {MS_BOT_CASUAL, 400, 4},  {MS_BOT_GREEDY, 2000, 1}, {MS_BOT_EXPERT, 20000, 2},
+};
+
+typedef struct {
+    MsPosition position;
+    MsRandom random;
+} Game;
+
+static Game new_game(const MsSearch *search, int number)
+{
+    return (Game){ms_search_start_without_limit(search), ms_bot_stream(number)};
+}
+
+/* Plays the game again, since keeping every game's moves would take far more memory. */
+static void write_line(MsSearch *search, MsBot bot, int number)
+{
+    g_array_set_size(search->line, 0);
+    for (Game game = new_game(search, number); ms_position_is_playing(&game.position);) {
+        int choices;
+        MsOutcome outcome;
+        MsMove move = ms_bot_choose(bot, &game.position, &game.random, &choices);
+        ms_position_mode(&game.position)->play(&game.position.state, move, &outcome);
+        g_array_append_val(search->line, move);
+    }
+}
+
+static bool wins_with_next_move(MsSearch *search, MsBot bot, Game *game)
+{
+    if (!ms_position_is_playing(&game->position) || ms_search_is_over(search))
+        return false;
+    int choices;
+    MsMove move = ms_bot_choose(bot, &game->position, &game->random, &choices);
+    ms_search_try(search, &game->position, move, &game->position);
+    search->work += ms_bot_work(bot, &game->position, choices);
+    return game->position.state.status == MS_STATUS_WON;
+}
+
+/* The games go forward together. One after another, longer games would leave less for the last. */
+static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
+{
+    g_autofree Game *games = g_new(Game, count);
+    for (int i = 0; i < count; i++)
+        games[i] = new_game(search, first + i);
+    for (int move = 0; move < search->start.state.move_limit && !ms_search_is_over(search); move++)
+        for (int i = 0; i < count; i++)
+            if (wins_with_next_move(search, bot, &games[i])) {
+                write_line(search, bot, first + i);
+                return true;
+            }
+    return false;
+}
+
+bool ms_search_playouts(MsSearch *search, uint64_t budget)
+{
+    int played[MS_BOT_COUNT] = {0};
+    for (int i = 0; i < MS_LENGTH(all_series); i++) {
+        const Series *series = &all_series[i];
+        ms_search_renew(search, budget / SHARES * series->shares);
+        int count = (int)CLAMP(search->budget / series->work_for_a_game, 1, MOST_GAMES);
+        if (wins_any(search, series->bot, played[series->bot], count))
+            return true;
+        played[series->bot] += count;
+    }
+    return false;
+}
