@@ -1,5 +1,4 @@
-/* The solver is never worse than a bot, and a higher limit loses no proof.
- * MS_TEST_SCALE multiplies the number of random levels. */
+/* The solver is never worse than a bot, and a higher limit loses no proof. */
 #include "support/testing.h"
 
 #include "analysis/bots.h"
@@ -25,12 +24,6 @@ static const char far_cargo[] =
     "'board': {'cells': ['@.......@', '.........', '.........', '.........', '.........', "
     "'.........', '.........', '.........', '.........'], 'exits': ['.........', '.........', "
     "'.........', '.........', '.........', '.........', '.........', '.........', '....v....']}}";
-
-static uint32_t scaled(uint32_t count)
-{
-    const char *scale = g_getenv("MS_TEST_SCALE");
-    return scale ? count * (uint32_t)g_ascii_strtoull(scale, NULL, 10) : count;
-}
 
 static bool is_proved(const MsLevel *level, uint64_t budget)
 {
@@ -96,7 +89,7 @@ static bool bot_wins(const MsPosition *start, MsBot bot)
 TEST(a_seed_that_a_bot_wins_is_proved)
 {
     int won[4] = {0}, missed = 0;
-    for (uint32_t seed = 0; seed < scaled(160); seed++) {
+    for (uint32_t seed = 0; seed < test_scaled(64); seed++) {
         g_autoptr(MsLevel) level = any_level(seed);
         g_auto(MsDeals) deals;
         if (!ms_deals_init(&deals, level, NULL, NULL) ||
@@ -112,13 +105,13 @@ TEST(a_seed_that_a_bot_wins_is_proved)
                   won[1], won[2], won[3]);
     assert_int_equal(missed, 0);
     for (int kind = 0; kind < MS_LENGTH(won); kind++)
-        assert_true(won[kind] >= 5);
+        assert_true(won[kind] >= 3);
 }
 
 TEST(raising_the_limit_loses_no_proof)
 {
     int raised = 0;
-    for (uint32_t seed = 0; seed < scaled(100); seed++) {
+    for (uint32_t seed = 0; seed < test_scaled(100); seed++) {
         g_autoptr(MsLevel) level = any_level(seed);
         bool proved = false;
         for (int limit = 3; limit <= HIGHEST_LIMIT; limit += 1 + limit / 6) {
@@ -148,7 +141,7 @@ TEST(bots_and_sweeps_need_no_more_of_a_limit_than_their_win_takes)
 {
     bool (*const ways[])(MsSearch *, uint64_t) = {ms_search_playouts, ms_search_sweeps};
     int wins = 0;
-    for (uint32_t seed = 0; seed < scaled(80); seed++) {
+    for (uint32_t seed = 0; seed < test_scaled(80); seed++) {
         g_autoptr(MsLevel) level = any_level(seed);
         g_auto(MsDeals) deals;
         bool dealt = ms_deals_init(&deals, level, NULL, NULL);

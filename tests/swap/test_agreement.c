@@ -111,12 +111,6 @@ static void play_level(MsLevel *(*make_level)(uint32_t seed), uint32_t seed)
     note_ending(&duel->model);
 }
 
-static uint32_t scaled(uint32_t count)
-{
-    const char *scale = getenv("MS_TEST_SCALE");
-    return scale ? count * (uint32_t)strtoul(scale, NULL, 10) : count;
-}
-
 static void assert_met_each_mechanic(void)
 {
     static const struct {
@@ -155,9 +149,9 @@ static void assert_met_each_rare_path(void)
 
 TEST(the_engine_equals_the_model)
 {
-    for (uint32_t seed = 0; seed < scaled(LEVELS); seed++)
+    for (uint32_t seed = 0; seed < test_scaled(LEVELS); seed++)
         play_level(random_level, seed);
-    for (uint32_t seed = 0; seed < scaled(SMALL_LEVELS); seed++)
+    for (uint32_t seed = 0; seed < test_scaled(SMALL_LEVELS); seed++)
         play_level(random_small_level, seed);
     print_message("%d levels dealt and %d not; %d words played, %d shuffles, %d runaways\n",
                   met.dealt, met.undealt, met.results[MS_PLAY_DONE], met.tally.shuffles,
