@@ -2,6 +2,7 @@
 #include "editor/widgets.h"
 
 #include "core/text.h"
+#include "editor/message.h"
 
 MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites)
 {
@@ -42,10 +43,10 @@ void ms_show_error(GtkWidget *widget, const char *heading, const char *cause)
 {
     g_autofree char *body = g_utf8_make_valid(cause, -1);
     capitalize_paragraphs(body);
-    GtkWidget *dialog =
-        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_OK"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    AdwMessageDialog *dialog =
+        ms_message_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
+    adw_message_dialog_add_response(dialog, "close", _("_OK"));
+    adw_message_dialog_set_default_response(dialog, "close");
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -45,10 +45,22 @@ void ms_canvas_focus_board(MsCanvas *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+/* Once a popover has closed, current GTK moves the focus to its button. */
+static gboolean take_focus_from_button(gpointer canvas)
+{
+    GtkRoot *root = gtk_widget_get_root(canvas);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && GTK_IS_MENU_BUTTON(gtk_widget_get_parent(focus)))
+        ms_canvas_focus_board(canvas);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_popover_closed(MsCanvas *self)
 {
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        ms_canvas_focus_board(self);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    ms_canvas_focus_board(self);
+    g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_button, g_object_ref(self), g_object_unref);
 }
 
 void ms_canvas_refocus_after(MsCanvas *self, GtkPopover *popover)

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/action.h"
+#include "editor/message.h"
 #include "editor/pack/pack_files.h"
 #include "editor/widgets.h"
 
@@ -33,7 +34,7 @@ static Subject *subject_new(gpointer owner, GtkWidget *widget, MsPack *pack, MsP
 static AdwMessageDialog *new_dialog(GtkWidget *widget, const char *heading, const char *body)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
-    return ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
+    return ms_message_new(window, heading, body);
 }
 
 /* Asks whether to go on with the current level, and calls `proceed` with a Subject if so. */

@@ -1,5 +1,6 @@
 /* What the window tells and asks. */
 #include "core/text.h"
+#include "editor/message.h"
 #include "editor/window/application.h"
 #include "editor/window/parts.h"
 
@@ -43,8 +44,7 @@ void ms_window_ask(MsWindow *self, const MsQuestion *question)
 {
     g_autofree char *list = list_names(question->levels);
     g_autofree char *body = g_strjoin("\n", question->text, list, NULL);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), question->heading, body));
+    AdwMessageDialog *dialog = ms_message_new(GTK_WINDOW(self), question->heading, body);
     adw_message_dialog_add_responses(dialog, "close", question->decline, "discard", _("_Discard"),
                                      NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
@@ -65,10 +65,10 @@ static void on_mode_chosen(MsWindow *self, const char *response)
 
 void ms_window_ask_for_mode(MsWindow *self)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+    AdwMessageDialog *dialog = ms_message_new(
         GTK_WINDOW(self), _("New Level"),
         _("In a swap level, players exchange neighbours to make matches. In a falling level, they "
-          "fill rows with falling shapes.")));
+          "fill rows with falling shapes."));
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), ms_mode_name(MS_MODE_FALLING),
                                      _("_Falling"), NULL);
     add_suggestion(dialog, ms_mode_name(MS_MODE_SWAP), _("_Swap"));

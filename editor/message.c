@@ -1,0 +1,35 @@
+/* The dialog in which the editor tells or asks something. */
+#include "editor/message.h"
+
+G_DECLARE_FINAL_TYPE(MsMessage, ms_message, MS, MESSAGE, AdwMessageDialog)
+
+struct _MsMessage {
+    AdwMessageDialog parent;
+};
+
+G_DEFINE_FINAL_TYPE(MsMessage, ms_message, ADW_TYPE_MESSAGE_DIALOG)
+
+AdwMessageDialog *ms_message_new(GtkWindow *parent, const char *heading, const char *body)
+{
+    return g_object_new(ms_message_get_type(), "transient-for", parent, "heading", heading, "body",
+                        body, NULL);
+}
+
+/* Current GTK also asks a window how wide it must be for a height. For some wrapped texts, such as
+ * a long path, its answers disagree, and it warns. Here the height just follows from the width. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    GTK_WIDGET_CLASS(ms_message_parent_class)
+        ->measure(widget, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1,
+                  minimum, natural, minimum_baseline, natural_baseline);
+}
+
+static void ms_message_class_init(MsMessageClass *class)
+{
+    GTK_WIDGET_CLASS(class)->measure = measure;
+}
+
+static void ms_message_init(MsMessage *self G_GNUC_UNUSED)
+{
+}
