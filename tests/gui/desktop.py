@@ -11,8 +11,11 @@ from gi.repository import Gio, GLib
 PATIENCE_SECONDS = 30
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+LABELLED_BY = 2
 POPOVERS = ("GtkPopover", "GtkTreePopover", "MsSeedFinder")
 ROOT = "/org/a11y/atspi/accessible/root"
+# Later GTKs tell more roles apart. Tests use the names that GTK 4.8 has.
+OLDEST_ROLES = {"toggle button": "button", "push button": "button", "generic": "group"}
 STATES = {"busy": 3, "checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 
 # It starts no service by itself, so nothing outlives the tests.
@@ -60,10 +63,11 @@ class Desktop:
     def __init__(self, screen="1400x900x24"):
         self._folder = tempfile.TemporaryDirectory(prefix="matchsmith-desktop-")
         self._processes = []
+        self.roles = {}
         atexit.register(self._close)
         self.environment = {
             **{key: value for key, value in os.environ.items()
-               if key == "PATH" or key.endswith("SAN_OPTIONS")},
+               if key in ("PATH", "XDG_DATA_DIRS") or key.endswith("SAN_OPTIONS")},
             "LC_ALL": "C.UTF-8",
             "HOME": self._folder.name,
         }
@@ -140,6 +144,12 @@ class Desktop:
             GLib.MainContext.default().iteration(True)
         return [answers[index] for index in range(len(widgets))]
 
+    def learn_roles(self, widgets):
+        """A role never changes, so each is asked for once. It is "" for a widget that has gone."""
+        new = [widget for widget in widgets if (widget.owner, widget.path) not in self.roles]
+        for widget, role in zip(new, self.ask_all(new, ACCESSIBLE, "GetRoleName")):
+            self.roles[widget.owner, widget.path] = OLDEST_ROLES.get(role, role or "")
+
     def _applications(self):
         return self.call("org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren")
 
@@ -153,7 +163,7 @@ class Desktop:
 
 
 class Widget:
-    """A widget as assistive technology sees it. Nothing is cached."""
+    """A widget as assistive technology sees it. Only its role is cached."""
 
     def __init__(self, desktop, owner, path, parent):
         self.desktop, self.owner, self.path, self.parent = desktop, owner, path, parent
@@ -166,7 +176,15 @@ class Widget:
 
     @property
     def name(self):
-        return plain_name(self._get(ACCESSIBLE, "Name"))
+        return plain_name(self._get(ACCESSIBLE, "Name") or self._label_text())
+
+    def _label_text(self):
+        """GTK 4.22 leaves a menu's item without a name, and only points to its label."""
+        if self.role.endswith("menu item"):
+            for relation, labels in self._call(ACCESSIBLE, "GetRelationSet"):
+                if relation == LABELLED_BY:
+                    return Widget(self.desktop, *labels[0], self).text
+        return ""
 
     @property
     def description(self):
@@ -174,7 +192,8 @@ class Widget:
 
     @property
     def role(self):
-        return self._call(ACCESSIBLE, "GetRoleName")
+        self.desktop.learn_roles([self])
+        return self.desktop.roles[self.owner, self.path]
 
     @property
     def text(self):
@@ -193,7 +212,7 @@ class Widget:
 
     @property
     def surface(self):
-        """The window or the popover that it is in."""
+        """What its extents are measured from: its window, or in GTK 4.8 its popover."""
         is_one = self.parent.parent is None or self.name.startswith(POPOVERS)
         is_one = is_one and self.name != "GtkPopoverContent" or self.role == "menu"
         return self if is_one else self.parent.surface
@@ -218,8 +237,9 @@ class Widget:
         """As walk(), but only those whose name passes a test."""
         for generation in self._generations():
             names = self.desktop.ask_all(generation, PROPERTIES, "Get", "(ss)", ACCESSIBLE, "Name")
+            self.desktop.learn_roles([widget for widget, name in zip(generation, names) if name == ""])
             yield from (widget for widget, name in zip(generation, names)
-                        if name is not None and accepts(plain_name(name)))
+                        if name is not None and accepts(plain_name(name or widget._label_text())))
 
     def __repr__(self):
         return f"<{self.role} {self.name!r} {self.extents}>"

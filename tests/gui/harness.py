@@ -54,11 +54,14 @@ class Editor:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.write_text(text, encoding="utf-8")
+        program = Path(os.environ["MATCHSMITH_EDITOR"]).absolute()
         self.process = subprocess.Popen(
-            [*prefix, os.path.abspath(os.environ["MATCHSMITH_EDITOR"]), *map(str, arguments)],
+            [*prefix, program, *map(str, arguments)],
             cwd=home, stdout=self._log, stderr=self._log,
             env={**self.desktop.environment, "HOME": str(home), "XDG_RUNTIME_DIR": str(home),
-                 "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable",
+                 "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
+                 "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan",  # before 4.16, and since
+                 "GIO_EXTRA_MODULES": str(program.parents[1] / "tests/gui"),  # see true_bounds.c
                  "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", "G_SLICE": "always-malloc",
                  "G_DEBUG": "fatal-warnings",
                  "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
@@ -189,10 +192,12 @@ class Editor:
         self.leave_dialog(window)
 
     def choose_file(self, path):
+        """The chooser's completion garbles fast typing, but only at the end of the text. So the
+        path is typed in front of a character that is then deleted."""
         window = self.dialog()
-        self.key("ctrl+l", "ctrl+a")
+        self.key("ctrl+l", "ctrl+a", "question", "Home")
         self.type(str(path))
-        self.key("Return")
+        self.key("Delete", "Return")
         self.leave_dialog(window)
 
     # Input. A target is a name, a widget, or a point on the screen.

@@ -12,12 +12,15 @@ if not gui_tools_found
   subdir_done()
 endif
 
+true_bounds = shared_module('true-bounds', 'true_bounds.c', dependencies: gtk)
+
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
   'advice',
   'drops',
   'files',
   'held_keys',
+  'icons',
   'inspector',
   'layouts',
   'lifetime',
@@ -44,7 +47,7 @@ foreach name : gui_tests
       'MATCHSMITH_LOCALES': locales_folder,
       'LSAN_OPTIONS': leak_options,
     },
-    depends: [editor, locales],
+    depends: [editor, locales, true_bounds],
     suite: 'gui',
     timeout: 600,
   )
