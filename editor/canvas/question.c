@@ -2,6 +2,7 @@
 #include "editor/canvas/question.h"
 
 #include "core/text.h"
+#include "editor/message.h"
 
 enum {
     TALLEST_FORM = 320
@@ -51,8 +52,8 @@ static void add_form(AdwMessageDialog *dialog, GtkGrid *form)
 void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *question,
                    GtkGrid *form)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(gtk_widget_get_root(widget)), question->heading, question->body));
+    AdwMessageDialog *dialog =
+        ms_message_new(GTK_WINDOW(gtk_widget_get_root(widget)), question->heading, question->body);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", question->accept,
                                      NULL);
     adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);

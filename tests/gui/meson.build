@@ -49,6 +49,7 @@ foreach name : gui_tests
     },
     depends: [editor, locales, true_bounds],
     suite: 'gui',
+    priority: 1,  # the longest tests start first
     timeout: 600,
   )
 endforeach
