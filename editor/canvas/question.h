@@ -6,7 +6,7 @@
 #include "editor/canvas/easel.h"
 
 typedef struct {
-    const char *heading, *body; /* `body` may be NULL */
+    const char *heading, *body; /* `body` may be empty */
     const char *accept;         /* the label of the button that goes ahead */
     void (*accepted)(GtkWidget *widget, MsEasel *easel, gpointer data);
     gpointer data; /* from g_malloc, and freed with the dialog */

@@ -86,6 +86,6 @@ void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
     const char *heading = ms_easel_get_kit(easel)->selection.width > 0
                               ? _("Replace in the Selection")
                               : _("Replace on the Board");
-    MsCanvasQuestion question = {heading, NULL, _("_Replace"), replace, choosers};
+    MsCanvasQuestion question = {heading, "", _("_Replace"), replace, choosers};
     ms_canvas_ask(widget, easel, &question, form);
 }
