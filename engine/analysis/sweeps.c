@@ -65,7 +65,7 @@ static bool sweep_wins(MsSearch *search, const Style *style)
         MsSearchResult result = ms_beam_advance(beam, (int)CLAMP(width, 1, widest));
         if (result != MS_SEARCH_EXHAUSTED)
             return result == MS_SEARCH_WON;
-        cost = (search->work - first_work) / parents;
+        cost = MAX((search->work - first_work) / parents, 1);
     }
     return false;
 }

@@ -39,8 +39,8 @@ typedef enum {
     MS_CODE_UNREACHABLE_STAR,
     /* A drop never brings its piece: it is never due, or has no refill to ride on. */
     MS_CODE_UNUSED_DROP,
-    /* Any other setting or marker that changes no game, such as `speedUp` without a clock, or an
-     * exit in a level without cargo. */
+    /* Any other setting or marker that changes no game, such as `speedUp` without a clock, an
+     * exit in a level without cargo, or a star that every win earns. */
     MS_CODE_NO_EFFECT,
     MS_CODE_COUNT,
 } MsCode;
