@@ -5,16 +5,20 @@ endif
 
 leak_options = 'suppressions=' + meson.current_source_dir() / 'support' / 'leaks.txt'
 
+# In a header and not among the flags, so that the other files compile alike in every clone.
+configure_file(output: 'source_root.h',
+               configuration: {'MS_SOURCE_ROOT': '"@0@"'.format(meson.project_source_root())})
+
 test_dep = declare_dependency(
   link_with: static_library('test-support',
                             'support/levels.c', 'support/perft.c', 'support/random_level.c',
                             dependencies: [toolkit_dep, cmocka]),
   include_directories: include_directories('.'),
-  compile_args: '-DMS_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: [toolkit_dep, cmocka],
 )
 
 foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
-                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'fuzz', 'bench']
+                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'fuzz', 'bench',
+                  'scripts']
   subdir(folder)
 endforeach

@@ -6,6 +6,7 @@
 #include "bench/bench.h"
 #include "files/level_file.h"
 #include "files/pack.h"
+#include "source_root.h"
 
 static const struct {
     const char *name;

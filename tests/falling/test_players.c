@@ -3,6 +3,7 @@
 #include "analysis/validation.h"
 #include "files/level_file.h"
 #include "reference/falling_model.h"
+#include "source_root.h"
 #include "support/testing.h"
 #include "wells.h"
 

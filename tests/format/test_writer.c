@@ -2,6 +2,7 @@
 #include "format/any_level.h"
 #include "format/refusals.h"
 #include "format/writer.h"
+#include "source_root.h"
 #include "support/testing.h"
 
 static void expect_canonical(const char *path)

@@ -5,9 +5,6 @@
  * A click that is aimed by such figures can miss. This gives the content box, as GTK 4.8 does. */
 #include <gtk/gtk.h>
 
-G_MODULE_EXPORT void g_io_module_load(GIOModule *module);
-G_MODULE_EXPORT void g_io_module_unload(GIOModule *module);
-
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 /* From the corner of the window's surface. */

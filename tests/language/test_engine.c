@@ -7,6 +7,7 @@
 #include "files/level_file.h"
 #include "files/pack.h"
 #include "format/writer.h"
+#include "source_root.h"
 #include "support/levels.h"
 #include "support/testing.h"
 

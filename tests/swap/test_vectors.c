@@ -3,6 +3,7 @@
 
 #include "duel.h"
 #include "reference/swap/random.h"
+#include "source_root.h"
 #include "support/levels.h"
 #include "support/testing.h"
 

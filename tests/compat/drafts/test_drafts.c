@@ -3,6 +3,7 @@
 #include "editor/document/drafts.h"
 #include "editor/pack/recent.h"
 #include "files/scratch.h"
+#include "source_root.h"
 
 #define EDITED_LEVEL "levels/café au lait.json"
 #define EDITED_DRAFT "matchsmith/drafts/run.drafts/edited.draft"
