@@ -17,6 +17,13 @@ static char *samples_in_source(void)
     return g_file_read_link(link, NULL);
 }
 
+/* As a macro, which it is since GLib 2.76, g_strdup would scatter the path over the code. There no
+ * packager's tool or test could see which folders the program names. */
+static char *dup_installed(const char *folder)
+{
+    return (g_strdup)(folder);
+}
+
 gboolean ms_runs_from_build_folder(void)
 {
     g_autofree char *samples = samples_in_source();
@@ -26,13 +33,13 @@ gboolean ms_runs_from_build_folder(void)
 char *ms_dup_samples_folder(void)
 {
     char *samples = samples_in_source();
-    return samples ? samples : g_strdup(MS_INSTALLED_SAMPLES);
+    return samples ? samples : dup_installed(MS_INSTALLED_SAMPLES);
 }
 
 char *ms_dup_catalogues_folder(void)
 {
     return ms_runs_from_build_folder() ? beside_program("../po")
-                                       : g_strdup(MS_INSTALLED_CATALOGUES);
+                                       : dup_installed(MS_INSTALLED_CATALOGUES);
 }
 
 char *ms_dup_state_path(const char *name)

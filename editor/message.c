@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE(MsMessage, ms_message, ADW_TYPE_MESSAGE_DIALOG)
 AdwMessageDialog *ms_message_new(GtkWindow *parent, const char *heading, const char *body)
 {
     return g_object_new(ms_message_get_type(), "transient-for", parent, "heading", heading, "body",
-                        body, NULL);
+                        body ? body : "", NULL);
 }
 
 /* Current GTK also asks a window how wide it must be for a height. For some wrapped texts, such as
