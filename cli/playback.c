@@ -16,7 +16,7 @@ static char *describe_hindrance(const MsBoard *board, MsCell cell)
     if (!ms_board_contains(board, cell))
         return g_strdup_printf("%s is outside the board", name.text);
     MsThing thing = ms_board_thing(board, MS_LAYER_CELLS, cell);
-    if (!ms_thing_has(thing, MS_TRAIT_FALLS))
+    if (!ms_thing_has(NULL, thing, MS_TRAIT_FALLS))
         return g_strdup_printf("%s has no piece (%s)", name.text, ms_thing_name(thing));
     if (ms_board_thing(board, MS_LAYER_LOCKS, cell))
         return g_strdup_printf("%s is locked", name.text);

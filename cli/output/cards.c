@@ -48,8 +48,8 @@ static void append_brief(GString *html, const MsLevel *level)
 {
     g_autofree char *limit = describe_limit(level);
     g_string_append_printf(html, "<ul class=\"goals\"><li class=\"limit\">%s</li>", limit);
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        const char *title = ms_thing_info(thing)->title;
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
+        const char *title = ms_thing_info(NULL, thing)->title;
         if (level->goals[thing] == MS_GOAL_ALL)
             g_string_append_printf(html, "<li>%s <b>all</b></li>", title);
         else if (level->goals[thing] > 0)
@@ -93,10 +93,10 @@ static void append_notes(GString *html, const Result *result)
     verdicts[0] = g_ascii_toupper(verdicts[0]);
     g_string_append_printf(html, "<p class=\"note\">%s%s", verdicts, *verdicts ? "." : "");
     const MsDifficulty *difficulty = result->difficulties[0];
-    MsThing goal = difficulty ? ms_difficulty_hardest_goal(difficulty) : MS_THING_NONE;
-    if (goal != MS_THING_NONE)
+    const MsUnmetGoal *goal = difficulty ? ms_difficulty_hardest_goal(difficulty) : NULL;
+    if (goal)
         g_string_append_printf(html, " Losses most often miss the %s goal, by %.0f.",
-                               ms_thing_name(goal), mean_shortfall(difficulty, goal));
+                               goal_name(difficulty, goal), mean_shortfall(goal));
     g_string_append(html, "</p>\n");
 }
 

@@ -56,10 +56,11 @@ static const char *separator(int index)
 static void print_lists(const MsDifficulty *difficulty, const MsBoard *board)
 {
     putchar(',');
-    for (int thing = 0, count = 0; thing < MS_THING_COUNT; thing++)
-        if (difficulty->unmet[thing].games > 0)
-            printf("%s%s=%" G_GINT64_FORMAT "/%g", separator(count++), ms_thing_name(thing),
-                   difficulty->unmet[thing].games, mean_shortfall(difficulty, thing));
+    for (int i = 0, count = 0; i < difficulty->goal_count; i++)
+        if (difficulty->unmet[i].games > 0)
+            printf("%s%s=%" G_GINT64_FORMAT "/%g", separator(count++),
+                   goal_name(difficulty, &difficulty->unmet[i]), difficulty->unmet[i].games,
+                   mean_shortfall(&difficulty->unmet[i]));
     putchar(',');
     for (int i = 0; i < difficulty->seed_count; i++)
         printf("%s%u=%g", separator(i), difficulty->seeds[i].seed,

@@ -55,13 +55,14 @@ static void print_losses(const MsDifficulty *difficulty)
     print_label("Near misses");
     printf("%.1f%% of games, which %d more moves would have won\n",
            100 * per_game(difficulty, difficulty->near_misses), MS_NEAR_MISS_MOVES);
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        if (difficulty->unmet[thing].games == 0)
+    for (int i = 0; i < difficulty->goal_count; i++) {
+        if (difficulty->unmet[i].games == 0)
             continue;
         print_label("Unmet goal");
-        printf("%s in %.1f%% of games, with %.1f left\n", ms_thing_name(thing),
-               100 * per_game(difficulty, difficulty->unmet[thing].games),
-               mean_shortfall(difficulty, thing));
+        printf("%s in %.1f%% of games, with %.1f left\n",
+               goal_name(difficulty, &difficulty->unmet[i]),
+               100 * per_game(difficulty, difficulty->unmet[i].games),
+               mean_shortfall(&difficulty->unmet[i]));
     }
 }
 

@@ -35,9 +35,14 @@ static inline double mean_moves_left(const MsDifficulty *difficulty)
 }
 
 /* What the losses that left a goal unmet left of it. */
-static inline double mean_shortfall(const MsDifficulty *difficulty, MsThing goal)
+static inline double mean_shortfall(const MsUnmetGoal *goal)
 {
-    return ms_ratio(difficulty->unmet[goal].shortfall, difficulty->unmet[goal].games);
+    return ms_ratio(goal->shortfall, goal->games);
+}
+
+static inline const char *goal_name(const MsDifficulty *difficulty, const MsUnmetGoal *goal)
+{
+    return ms_thing_info(difficulty->kit, goal->thing)->name;
 }
 
 /* The share of games won within so many moves, from 0 to the horizon. */

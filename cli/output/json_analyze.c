@@ -56,12 +56,12 @@ static cJSON *new_winning_scores(const MsDifficulty *difficulty)
 
 static void add_unmet_goals(cJSON *goals, const MsDifficulty *difficulty)
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        if (difficulty->unmet[thing].games == 0)
+    for (int i = 0; i < difficulty->goal_count; i++) {
+        if (difficulty->unmet[i].games == 0)
             continue;
-        cJSON *goal = cJSON_AddObjectToObject(goals, ms_thing_name(thing));
-        cJSON_AddNumberToObject(goal, "games", (double)difficulty->unmet[thing].games);
-        cJSON_AddNumberToObject(goal, "meanLeft", mean_shortfall(difficulty, thing));
+        cJSON *goal = cJSON_AddObjectToObject(goals, goal_name(difficulty, &difficulty->unmet[i]));
+        cJSON_AddNumberToObject(goal, "games", (double)difficulty->unmet[i].games);
+        cJSON_AddNumberToObject(goal, "meanLeft", mean_shortfall(&difficulty->unmet[i]));
     }
 }
 

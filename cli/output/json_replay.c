@@ -11,10 +11,10 @@ static void add_board(cJSON *layers, const MsLevel *level, const MsPosition *pos
             continue;
         cJSON *rows = cJSON_AddArrayToObject(layers, ms_layer_name(layer));
         for (int y = 0; y < board.height; y++) {
-            MsRowText row = ms_board_row(&board, level->mode, layer, y);
+            MsRowText row = ms_board_row(&board, NULL, level->mode, layer, y);
             /* A falling level writes `.` for an empty cell, but a replay has one symbol for it. */
             if (layer == MS_LAYER_CELLS)
-                g_strdelimit(row.text, ".", ms_thing_info(MS_THING_NONE)->symbol);
+                g_strdelimit(row.text, ".", ms_thing_info(NULL, MS_THING_NONE)->symbol);
             cJSON_AddItemToArray(rows, cJSON_CreateString(row.text));
         }
     }
@@ -62,7 +62,8 @@ static void add_standing(cJSON *object, const MsState *state)
     cJSON *goals = cJSON_AddObjectToObject(object, "goals");
     for (int i = 0; i < state->rules->goal_count; i++) {
         MsThing goal = state->rules->goals[i];
-        cJSON_AddNumberToObject(goals, ms_thing_name(goal), state->left[goal]);
+        cJSON_AddNumberToObject(goals, ms_thing_info(state->rules->kit, goal)->name,
+                                state->left[i]);
     }
     cJSON_AddNumberToObject(object, "stars", ms_state_stars(state));
     if (state->move_limit > 0) {

@@ -86,9 +86,9 @@ static void print_row(const Run *run, const Result *result, int index)
     print_spark(difficulty, result->level);
     if (run->arguments->baseline)
         print_comparison(&result->comparisons[index], rate.value);
-    MsThing goal = ms_difficulty_hardest_goal(difficulty);
-    if (goal != MS_THING_NONE)
-        printf("  %s by %.1f", ms_thing_name(goal), mean_shortfall(difficulty, goal));
+    const MsUnmetGoal *goal = ms_difficulty_hardest_goal(difficulty);
+    if (goal)
+        printf("  %s by %.1f", goal_name(difficulty, goal), mean_shortfall(goal));
     putchar('\n');
 }
 

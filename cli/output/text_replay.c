@@ -4,7 +4,7 @@
 
 static Style style_of(MsThing thing)
 {
-    static const Style styles[MS_THING_COUNT] = {
+    static const Style styles[MS_BUILT_IN_COUNT] = {
         [MS_THING_RED] = STYLE_RED,       [MS_THING_GREEN] = STYLE_GREEN,
         [MS_THING_BLUE] = STYLE_BLUE,     [MS_THING_YELLOW] = STYLE_YELLOW,
         [MS_THING_PURPLE] = STYLE_PURPLE, [MS_THING_ORANGE] = STYLE_ORANGE,
@@ -77,7 +77,8 @@ static void print_standing(const MsPosition *position)
     printf(" · to go:");
     for (int i = 0; i < state->rules->goal_count; i++) {
         MsThing goal = state->rules->goals[i];
-        printf("%s %s %d", i > 0 ? "," : "", ms_thing_name(goal), state->left[goal]);
+        printf("%s %s %d", i > 0 ? "," : "", ms_thing_info(state->rules->kit, goal)->name,
+               state->left[i]);
     }
     print_pieces(position);
     printf("\n\n");

@@ -58,9 +58,9 @@ static const Shortcut own_shortcuts[] = {
     {"<Control>h", "canvas.heat", NULL},
 };
 
-static MsKit kit_of(const Actions *self)
+static MsToolSettings settings_of(const Actions *self)
 {
-    return *ms_easel_get_kit(self->easel);
+    return *ms_easel_get_settings(self->easel);
 }
 
 static MsLevel *copy_level(const Actions *self)
@@ -75,33 +75,34 @@ static MsArea whole_board(const Actions *self)
 
 static MsArea selection_or_board(const Actions *self)
 {
-    return ms_kit_scope(ms_easel_get_kit(self->easel), &ms_easel_get_level(self->easel)->board);
+    return ms_tool_settings_scope(ms_easel_get_settings(self->easel),
+                                  &ms_easel_get_level(self->easel)->board);
 }
 
-static void take_kit(const Actions *self, const MsKit *kit)
+static void take_settings(const Actions *self, const MsToolSettings *settings)
 {
-    ms_easel_set_kit(self->easel, kit);
+    ms_easel_set_settings(self->easel, settings);
 }
 
 MS_ACTION(choose_tool)
 {
-    MsKit kit = kit_of(data);
-    kit.tool = ms_tool_named(g_variant_get_string(parameter, NULL));
-    take_kit(data, &kit);
+    MsToolSettings settings = settings_of(data);
+    settings.tool = ms_tool_named(g_variant_get_string(parameter, NULL));
+    take_settings(data, &settings);
 }
 
 MS_ACTION(choose_brush)
 {
-    MsKit kit = kit_of(data);
+    MsToolSettings settings = settings_of(data);
     MsTile tile;
     g_variant_get(parameter, "(yy)", &tile.thing, &tile.depth);
-    if (tile.thing == MS_THING_COUNT) {
-        kit.tool = &ms_portal_tool;
+    if (tile.thing == MS_BUILT_IN_COUNT) {
+        settings.tool = &ms_portal_tool;
     } else {
-        kit.brush = tile;
-        kit.tool = kit.tool->uses_brush ? kit.tool : &ms_brush_tool;
+        settings.brush = tile;
+        settings.tool = settings.tool->uses_brush ? settings.tool : &ms_brush_tool;
     }
-    take_kit(data, &kit);
+    take_settings(data, &settings);
 }
 
 static MsFlip direction_of(GSimpleAction *action)
@@ -112,18 +113,18 @@ static MsFlip direction_of(GSimpleAction *action)
 
 MS_ACTION(toggle_mirror)
 {
-    MsKit kit = kit_of(data);
-    kit.mirror ^= direction_of(action);
-    take_kit(data, &kit);
+    MsToolSettings settings = settings_of(data);
+    settings.mirror ^= direction_of(action);
+    take_settings(data, &settings);
 }
 
 MS_ACTION(toggle_layer)
 {
-    MsKit kit = kit_of(data);
+    MsToolSettings settings = settings_of(data);
     for (int i = 0; i < MS_LENGTH(layers); i++)
         if (g_str_equal(layers[i].action, g_action_get_name(G_ACTION(action))))
-            kit.visible ^= 1U << i;
-    take_kit(data, &kit);
+            settings.visible ^= 1U << i;
+    take_settings(data, &settings);
 }
 
 MS_ACTION(select_all)
@@ -132,9 +133,9 @@ MS_ACTION(select_all)
     /* An empty text entry lets its Ctrl+A through. */
     if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->widget))))
         return;
-    MsKit kit = kit_of(self);
-    kit.selection = whole_board(self);
-    take_kit(self, &kit);
+    MsToolSettings settings = settings_of(self);
+    settings.selection = whole_board(self);
+    take_settings(self, &settings);
 }
 
 MS_ACTION(flip)
@@ -169,7 +170,7 @@ MS_ACTION(keep_deal)
     const Actions *self = data;
     MsLevel *level = copy_level(self);
     ms_level_keep_deal(level, selection_or_board(self), ms_easel_get_deal(self->easel));
-    ms_easel_commit(self->easel, level, ms_easel_get_kit(self->easel));
+    ms_easel_commit(self->easel, level, ms_easel_get_settings(self->easel));
 }
 
 MS_ACTION(resize)
@@ -186,9 +187,9 @@ MS_ACTION(copy)
 {
     const Actions *self = data;
     const MsLevel *level = ms_easel_get_level(self->easel);
-    MsKit kit = kit_of(self);
+    MsToolSettings settings = settings_of(self);
     MsClip clip;
-    ms_level_copy_area(level, ms_kit_target(&kit), kit.visible, &clip);
+    ms_level_copy_area(level, ms_tool_settings_target(&settings), settings.visible, &clip);
     g_autofree char *text = ms_clip_write(&clip, level->mode);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(self->widget), text);
 }
@@ -197,10 +198,10 @@ MS_ACTION(cut)
 {
     const Actions *self = data;
     copy(action, parameter, data);
-    MsKit kit = kit_of(self);
+    MsToolSettings settings = settings_of(self);
     MsLevel *level = copy_level(self);
-    ms_level_clear(level, ms_kit_target(&kit), kit.visible);
-    ms_easel_commit(self->easel, level, &kit);
+    ms_level_clear(level, ms_tool_settings_target(&settings), settings.visible);
+    ms_easel_commit(self->easel, level, &settings);
 }
 
 MS_ACTION(paste)
@@ -256,14 +257,15 @@ static void follow_level(const Actions *self, const MsLevel *level)
 
 static void follow_easel(const Actions *self)
 {
-    MsKit kit = kit_of(self);
-    MsTile swatch = kit.tool == &ms_portal_tool ? (MsTile){MS_THING_COUNT, 0} : kit.brush;
-    g_simple_action_set_state(find(self, "tool"), g_variant_new_string(kit.tool->name));
+    MsToolSettings settings = settings_of(self);
+    MsTile swatch =
+        settings.tool == &ms_portal_tool ? (MsTile){.thing = MS_BUILT_IN_COUNT} : settings.brush;
+    g_simple_action_set_state(find(self, "tool"), g_variant_new_string(settings.tool->name));
     g_simple_action_set_state(find(self, "brush"), ms_palette_target(swatch));
-    set_switch(self, "mirror-left-right", kit.mirror & MS_FLIP_LEFT_RIGHT);
-    set_switch(self, "mirror-up-down", kit.mirror & MS_FLIP_UP_DOWN);
+    set_switch(self, "mirror-left-right", settings.mirror & MS_FLIP_LEFT_RIGHT);
+    set_switch(self, "mirror-up-down", settings.mirror & MS_FLIP_UP_DOWN);
     for (int i = 0; i < MS_LENGTH(layers); i++)
-        set_switch(self, layers[i].action, kit.visible & 1U << i);
+        set_switch(self, layers[i].action, settings.visible & 1U << i);
     follow_level(self, ms_easel_get_level(self->easel));
 }
 

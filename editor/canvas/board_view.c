@@ -69,16 +69,16 @@ static void refresh(MsBoardView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!level_of(self))
         return;
-    const MsKit *kit = ms_easel_get_kit(self->easel);
+    const MsToolSettings *settings = ms_easel_get_settings(self->easel);
     const MsCell *hover = hovered_cell(self);
     bool movable =
-        hover && kit->tool == &ms_select_tool && ms_area_contains(kit->selection, *hover);
+        hover && settings->tool == &ms_select_tool && ms_area_contains(settings->selection, *hover);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), movable ? "move"
-                                                      : hover ? kit->tool->pointer
+                                                      : hover ? settings->tool->pointer
                                                               : NULL);
 
     g_free(self->status);
-    self->status = ms_describe_cell(level_of(self), hover ? *hover : kit->cursor);
+    self->status = ms_describe_cell(level_of(self), hover ? *hover : settings->cursor);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    self->status, -1);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STATUS]);
@@ -103,9 +103,9 @@ void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *chec
 
 void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells)
 {
-    MsKit kit = *ms_easel_get_kit(self->easel);
-    ms_cell_set_list(cells, &kit.cursor, 1);
-    ms_easel_set_kit(self->easel, &kit);
+    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    ms_cell_set_list(cells, &settings.cursor, 1);
+    ms_easel_set_settings(self->easel, &settings);
     self->spotlight = *cells;
 }
 
@@ -129,9 +129,9 @@ static void on_leave(MsBoardView *self)
 
 static void pick(MsBoardView *self, MsCell cell)
 {
-    MsKit kit = *ms_easel_get_kit(self->easel);
-    ms_kit_pick(&kit, level_of(self), cell);
-    ms_easel_set_kit(self->easel, &kit);
+    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    ms_tool_settings_pick(&settings, level_of(self), cell);
+    ms_easel_set_settings(self->easel, &settings);
 }
 
 static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingle *gesture)

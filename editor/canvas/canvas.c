@@ -81,7 +81,7 @@ static void on_easel_changed(MsCanvas *self)
     ms_label_print(self->size_label, "%d × %d", level->board.width, level->board.height);
 
     /* A hidden layer is easily forgotten. */
-    if (ms_easel_get_kit(self->easel)->visible == MS_ALL_LAYERS)
+    if (ms_easel_get_settings(self->easel)->visible == MS_ALL_LAYERS)
         gtk_widget_remove_css_class(GTK_WIDGET(self->layers), "hiding");
     else
         gtk_widget_add_css_class(GTK_WIDGET(self->layers), "hiding");

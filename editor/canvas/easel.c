@@ -1,4 +1,4 @@
-/* The state of painting: the kit, the stroke under way, and the deal that shows through. */
+/* The state of painting: the settings, the stroke under way, and the deal that shows through. */
 #include "editor/canvas/easel.h"
 
 #include "editor/canvas/floating.h"
@@ -7,15 +7,14 @@
 struct _MsEasel {
     GObject parent;
     MsDocument *document;
-    MsKit kit;
+    MsToolSettings settings;
 
     uint32_t seed;
-    MsBoard deal;
-    bool dealt;
+    MsBoard *deal; /* too large to lie in an object; NULL where the level cannot be dealt */
 
     /* How things stood when the button went down, while it is down. */
     MsLevel *held_level;
-    MsKit held_kit;
+    MsToolSettings held_settings;
     bool stroking, committing;
     MsStroke stroke;
     MsCell pointer;
@@ -45,12 +44,12 @@ const MsLevel *ms_easel_get_level(MsEasel *self)
 
 const MsBoard *ms_easel_get_deal(MsEasel *self)
 {
-    return self->dealt ? &self->deal : NULL;
+    return self->deal;
 }
 
-const MsKit *ms_easel_get_kit(MsEasel *self)
+const MsToolSettings *ms_easel_get_settings(MsEasel *self)
 {
-    return &self->kit;
+    return &self->settings;
 }
 
 const MsStroke *ms_easel_get_stroke(MsEasel *self)
@@ -58,22 +57,22 @@ const MsStroke *ms_easel_get_stroke(MsEasel *self)
     return self->stroking ? &self->stroke : NULL;
 }
 
-static void fit_kit(MsKit *kit, const MsLevel *level)
+static void fit_settings(MsToolSettings *settings, const MsLevel *level)
 {
-    kit->cursor = ms_cell_on_board(kit->cursor, &level->board);
-    kit->selection = ms_area_on_board(kit->selection, &level->board);
-    if (!ms_thing_in_mode(kit->brush.thing, level->mode))
-        kit->brush = ms_tile(MS_THING_BLOCKED);
-    if (kit->tool == &ms_portal_tool && !ms_level_takes_portals(level))
-        kit->tool = &ms_brush_tool;
+    settings->cursor = ms_cell_on_board(settings->cursor, &level->board);
+    settings->selection = ms_area_on_board(settings->selection, &level->board);
+    if (!ms_thing_in_mode(settings->brush.thing, level->mode))
+        settings->brush = ms_tile(MS_THING_BLOCKED);
+    if (settings->tool == &ms_portal_tool && !ms_level_takes_portals(level))
+        settings->tool = &ms_brush_tool;
 }
 
 static void announce(MsEasel *self)
 {
     const MsLevel *level = ms_easel_get_level(self);
     if (level)
-        fit_kit(&self->kit, level);
-    if (!self->stroking && !ms_area_equal(self->kit.selection, self->floating.place))
+        fit_settings(&self->settings, level);
+    if (!self->stroking && !ms_area_equal(self->settings.selection, self->floating.place))
         ms_floating_clear(&self->floating);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -92,9 +91,11 @@ static void deal_again(MsEasel *self)
     g_auto(MsFindings) ignored = {0};
     g_autoptr(MsRules) rules = level ? ms_rules_new(level, &ignored) : NULL;
     MsPosition position;
-    self->dealt = rules && ms_position_start(&position, rules, self->seed, NULL);
-    if (self->dealt)
-        ms_position_view(&position, &self->deal);
+    g_clear_pointer(&self->deal, g_free);
+    if (rules && ms_position_start(&position, rules, self->seed, NULL)) {
+        self->deal = g_new(MsBoard, 1);
+        ms_position_view(&position, self->deal);
+    }
     announce(self);
 }
 
@@ -116,8 +117,8 @@ void ms_easel_set_document(MsEasel *self, MsDocument *document)
     if (document)
         g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                                 G_CONNECT_SWAPPED);
-    self->kit.cursor = (MsCell){0, 0};
-    self->kit.selection = (MsArea){0};
+    self->settings.cursor = (MsCell){0, 0};
+    self->settings.selection = (MsArea){0};
     deal_again(self);
 }
 
@@ -127,26 +128,26 @@ void ms_easel_set_seed(MsEasel *self, uint32_t seed)
     deal_again(self);
 }
 
-void ms_easel_set_kit(MsEasel *self, const MsKit *kit)
+void ms_easel_set_settings(MsEasel *self, const MsToolSettings *settings)
 {
     let_go(self);
-    self->kit = *kit;
+    self->settings = *settings;
     announce(self);
 }
 
-static void commit(MsEasel *self, MsLevel *edited, const MsKit *kit)
+static void commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings)
 {
-    self->kit = *kit;
+    self->settings = *settings;
     self->committing = true;
     ms_document_commit(self->document, edited, self->held_level ? self : NULL);
     self->committing = false;
     announce(self);
 }
 
-void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsKit *kit)
+void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings)
 {
     let_go(self);
-    commit(self, edited, kit);
+    commit(self, edited, settings);
 }
 
 static void lift(MsEasel *self, MsArea area)
@@ -155,48 +156,48 @@ static void lift(MsEasel *self, MsArea area)
         ms_floating_lift(&self->floating, ms_easel_get_level(self), area);
 }
 
-static void land(MsEasel *self, const MsKit *kit)
+static void land(MsEasel *self, const MsToolSettings *settings)
 {
     self->landing = true;
-    commit(self, ms_floating_land(&self->floating, kit->selection), kit);
+    commit(self, ms_floating_land(&self->floating, settings->selection), settings);
     self->landing = false;
 }
 
 static void hold(MsEasel *self)
 {
     self->held_level = ms_level_copy(ms_easel_get_level(self));
-    self->held_kit = self->kit;
+    self->held_settings = self->settings;
 }
 
 static void replay_stroke(MsEasel *self)
 {
-    MsKit kit = self->held_kit;
+    MsToolSettings settings = self->held_settings;
     g_autoptr(MsLevel) level = ms_level_copy(self->held_level);
-    kit.cursor = self->stroke.to;
-    kit.tool->apply(&self->stroke, &kit, level);
-    if (ms_kit_drags_selection(&self->held_kit, &self->stroke)) {
-        lift(self, self->held_kit.selection);
-        land(self, &kit);
+    settings.cursor = self->stroke.to;
+    settings.tool->apply(&self->stroke, &settings, level);
+    if (ms_tool_settings_drags_selection(&self->held_settings, &self->stroke)) {
+        lift(self, self->held_settings.selection);
+        land(self, &settings);
     } else {
-        commit(self, g_steal_pointer(&level), &kit);
+        commit(self, g_steal_pointer(&level), &settings);
     }
 }
 
 /* Nobody means to paint what they cannot see. */
-static void reveal_brush(MsKit *kit)
+static void reveal_brush(MsToolSettings *settings)
 {
-    if (kit->tool->uses_brush)
-        kit->visible |= 1U << ms_thing_info(kit->brush.thing)->layer;
-    if (kit->tool == &ms_portal_tool)
-        kit->visible |= MS_PORTAL_LAYER;
+    if (settings->tool->uses_brush)
+        settings->visible |= 1U << ms_thing_layer(settings->brush.thing);
+    if (settings->tool == &ms_portal_tool)
+        settings->visible |= MS_PORTAL_LAYER;
 }
 
 void ms_easel_press(MsEasel *self, MsCell cell, bool erasing)
 {
     let_go(self);
-    reveal_brush(&self->kit);
-    if (self->kit.tool != &ms_select_tool)
-        self->kit.selection = (MsArea){0};
+    reveal_brush(&self->settings);
+    if (self->settings.tool != &ms_select_tool)
+        self->settings.selection = (MsArea){0};
     hold(self);
     self->stroking = true;
     self->stroke = ms_stroke_at(cell, erasing);
@@ -223,11 +224,11 @@ MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell)
 {
     const MsLevel *level = ms_easel_get_level(self);
     g_autoptr(MsLevel) after = ms_level_copy(level);
-    MsKit kit = self->kit;
+    MsToolSettings settings = self->settings;
     MsStroke click = ms_stroke_at(cell, false);
-    kit.tool->apply(&click, &kit, after);
+    settings.tool->apply(&click, &settings, after);
 
-    MsLayer layer = ms_thing_info(self->kit.brush.thing)->layer;
+    MsLayer layer = ms_thing_layer(self->settings.brush.thing);
     MsCellSet changed = {0};
     MS_FOR_EACH_CELL (other, &level->board)
         if (!ms_tile_equal(ms_level_tile(level, layer, other), ms_level_tile(after, layer, other)))
@@ -253,32 +254,32 @@ void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count)
                             by[MS_EDGE_BOTTOM]))
         by[edge] -= count > 0 ? 1 : -1;
 
-    MsKit kit = self->held_kit;
-    kit.selection = (MsArea){0};
-    commit(self, level, &kit);
+    MsToolSettings settings = self->held_settings;
+    settings.selection = (MsArea){0};
+    commit(self, level, &settings);
 }
 
 void ms_easel_paste(MsEasel *self, const MsClip *clip)
 {
     let_go(self);
-    MsKit kit = self->kit;
-    kit.tool = &ms_select_tool;
+    MsToolSettings settings = self->settings;
+    settings.tool = &ms_select_tool;
     g_autoptr(MsLevel) level = ms_level_copy(ms_easel_get_level(self));
-    ms_kit_make_room(&kit, level, &clip->board);
+    ms_tool_settings_make_room(&settings, level, &clip->board);
     ms_floating_paste(&self->floating, level, clip);
-    land(self, &kit);
+    land(self, &settings);
 }
 
 void ms_easel_nudge(MsEasel *self, int right, int down)
 {
     ms_easel_release(self);
-    MsKit kit = self->kit;
-    MsArea before = kit.selection = ms_kit_target(&kit);
-    ms_kit_move_selection(&kit, &ms_easel_get_level(self)->board, right, down);
-    kit.cursor.x += kit.selection.x - before.x;
-    kit.cursor.y += kit.selection.y - before.y;
+    MsToolSettings settings = self->settings;
+    MsArea before = settings.selection = ms_tool_settings_target(&settings);
+    ms_tool_settings_move_selection(&settings, &ms_easel_get_level(self)->board, right, down);
+    settings.cursor.x += settings.selection.x - before.x;
+    settings.cursor.y += settings.selection.y - before.y;
     lift(self, before);
-    land(self, &kit);
+    land(self, &settings);
 }
 
 static bool flip_board(MsEasel *self, MsFlip flip)
@@ -287,40 +288,40 @@ static bool flip_board(MsEasel *self, MsFlip flip)
         return false;
     MsLevel *level = ms_level_copy(ms_easel_get_level(self));
     ms_level_flip(level, flip);
-    MsKit kit = self->kit;
-    kit.selection = ms_flip_size(flip, kit.selection);
-    commit(self, level, &kit);
+    MsToolSettings settings = self->settings;
+    settings.selection = ms_flip_size(flip, settings.selection);
+    commit(self, level, &settings);
     return true;
 }
 
 bool ms_easel_flip(MsEasel *self, MsFlip flip)
 {
     ms_easel_release(self);
-    MsKit kit = self->kit;
+    MsToolSettings settings = self->settings;
     MsArea whole = ms_area_whole(&ms_easel_get_level(self)->board);
-    MsArea size = ms_flip_size(flip, kit.selection);
-    if (kit.selection.width == 0)
+    MsArea size = ms_flip_size(flip, settings.selection);
+    if (settings.selection.width == 0)
         return flip_board(self, flip);
     if (size.width > whole.width || size.height > whole.height)
-        return ms_area_equal(kit.selection, whole) && flip_board(self, flip);
+        return ms_area_equal(settings.selection, whole) && flip_board(self, flip);
 
-    lift(self, kit.selection);
-    kit.selection = ms_floating_flip(&self->floating, flip);
-    if (!ms_area_contains(kit.selection, kit.cursor))
-        kit.cursor = ms_area_corner(kit.selection);
-    land(self, &kit);
+    lift(self, settings.selection);
+    settings.selection = ms_floating_flip(&self->floating, flip);
+    if (!ms_area_contains(settings.selection, settings.cursor))
+        settings.cursor = ms_area_corner(settings.selection);
+    land(self, &settings);
     return true;
 }
 
 bool ms_easel_cancel(MsEasel *self)
 {
     if (self->held_level) {
-        commit(self, ms_level_copy(self->held_level), &self->held_kit);
+        commit(self, ms_level_copy(self->held_level), &self->held_settings);
         ms_easel_release(self);
         return true;
     }
-    bool selected = self->kit.selection.width > 0;
-    self->kit.selection = (MsArea){0};
+    bool selected = self->settings.selection.width > 0;
+    self->settings.selection = (MsArea){0};
     announce(self);
     return selected;
 }
@@ -329,6 +330,7 @@ static void finalize(GObject *object)
 {
     MsEasel *self = MS_EASEL(object);
     let_go(self);
+    g_clear_pointer(&self->deal, g_free);
     ms_floating_clear(&self->floating);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(ms_easel_parent_class)->finalize(object);
@@ -343,6 +345,6 @@ static void ms_easel_class_init(MsEaselClass *class)
 
 static void ms_easel_init(MsEasel *self)
 {
-    self->kit = (MsKit){
+    self->settings = (MsToolSettings){
         .tool = &ms_brush_tool, .brush = ms_tile(MS_THING_BLOCKED), .visible = MS_ALL_LAYERS};
 }

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(MsEasel, ms_easel, MS, EASEL, GObject)
 
 /* Signals:
- *   "changed"  the level, the deal, the kit or the stroke is another
+ *   "changed"  the level, the deal, the settings or the stroke is another
  */
 
 typedef enum {
@@ -34,11 +34,11 @@ const MsBoard *ms_easel_get_deal(MsEasel *self);
 void ms_easel_set_seed(MsEasel *self, uint32_t seed);
 
 /* The cursor and the selection are kept on the board, and the brush in the level's mode. */
-const MsKit *ms_easel_get_kit(MsEasel *self);
-void ms_easel_set_kit(MsEasel *self, const MsKit *kit);
+const MsToolSettings *ms_easel_get_settings(MsEasel *self);
+void ms_easel_set_settings(MsEasel *self, const MsToolSettings *settings);
 
-/* Takes an edited copy of the level as one undo step, and the kit that goes with it. */
-void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsKit *kit);
+/* Takes an edited copy of the level as one undo step, and the settings that goes with it. */
+void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings);
 
 /* A stroke is one undo step. It starts on the board, and any other edit ends it. */
 void ms_easel_press(MsEasel *self, MsCell cell, bool erasing);

@@ -28,17 +28,17 @@ static const char *const group_titles[GROUP_COUNT] = {
     N_("Floor"), N_("Locks"),        N_("Flow"),
 };
 
-static const MsTile portal = {MS_THING_COUNT, 0};
+static const MsTile portal = {.thing = MS_BUILT_IN_COUNT};
 
 static Group group_of(MsThing thing)
 {
     static const Group by_layer[MS_LAYER_COUNT] = {SHAPE, SPECIALS, FLOOR, LOCKS, FLOW, FLOW};
-    MsLayer layer = ms_thing_info(thing)->layer;
-    if (layer != MS_LAYER_CELLS || !ms_thing_has(thing, MS_TRAIT_GOAL))
+    MsLayer layer = ms_thing_layer(thing);
+    if (layer != MS_LAYER_CELLS || !ms_thing_has(NULL, thing, MS_TRAIT_GOAL))
         return by_layer[layer];
-    if (ms_thing_has(thing, MS_TRAIT_GOAL_ALL))
+    if (ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL))
         return OBSTACLES;
-    return ms_thing_has(thing, MS_TRAIT_COLORED) ? PIECES : SPECIALS;
+    return ms_thing_has(NULL, thing, MS_TRAIT_COLORED) ? PIECES : SPECIALS;
 }
 
 GVariant *ms_palette_target(MsTile tile)
@@ -83,7 +83,7 @@ static void add_button(GtkGrid *grid, int index, MsTile tile, const char *title,
 
 static void add_tile(GtkGrid *grid, int index, MsMode mode, MsTile tile)
 {
-    const MsThingInfo *info = ms_thing_info(tile.thing);
+    const MsThingInfo *info = ms_thing_info(NULL, tile.thing);
     g_autofree char *title = ms_describe_tile(tile);
     g_autofree char *key =
         g_strdup_printf(_("Type %c to paint it."), ms_tile_symbol(mode, info->layer, tile));
@@ -94,11 +94,11 @@ static void add_tile(GtkGrid *grid, int index, MsMode mode, MsTile tile)
 
 static void list_group(GArray *tiles, MsMode mode, Group group)
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        if (!ms_thing_has(thing, MS_TRAIT_PAINTED) || !ms_thing_in_mode(thing, mode) ||
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
+        if (!ms_thing_has(NULL, thing, MS_TRAIT_PAINTED) || !ms_thing_in_mode(thing, mode) ||
             group_of(thing) != group)
             continue;
-        for (MsTile tile = ms_tile(thing); tile.depth <= ms_thing_info(thing)->max_depth;
+        for (MsTile tile = ms_tile(thing); tile.depth <= ms_thing_info(NULL, thing)->max_depth;
              tile.depth++)
             g_array_append_val(tiles, tile);
     }

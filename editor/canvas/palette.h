@@ -8,7 +8,7 @@
 /* Its buttons activate canvas.brush, whose state is ms_palette_target() of the brush. */
 GtkWidget *ms_palette_new(const MsLevel *level);
 
-/* With MS_THING_COUNT for a thing, a target stands for the portal tool. */
+/* With MS_BUILT_IN_COUNT for a thing, a target stands for the portal tool. */
 GVariant *ms_palette_target(MsTile tile);
 
 /* Every MsTile of the mode's palette, in its order. The caller frees the array. */

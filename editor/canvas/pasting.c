@@ -28,7 +28,7 @@ static void refuse(const Request *request, const char *cause)
 
 static void paste_shown_layers(MsEasel *easel, MsClip *clip)
 {
-    clip->layers &= ms_easel_get_kit(easel)->visible;
+    clip->layers &= ms_easel_get_settings(easel)->visible;
     ms_easel_paste(easel, clip);
 }
 

@@ -95,7 +95,7 @@ static void draw_rulers(const MsPicture *picture, cairo_t *cairo)
     const MsBoard *board = board_of(picture);
     int size = picture->layout.size;
     int outside = -picture->layout.rim - MS_RULER_SIZE / 2;
-    MsCell lit = picture->hover ? *picture->hover : ms_easel_get_kit(picture->easel)->cursor;
+    MsCell lit = picture->hover ? *picture->hover : ms_easel_get_settings(picture->easel)->cursor;
     g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size - 4, 7, 11));
 
     for (int x = 0; x < board->width; x++) {
@@ -219,7 +219,7 @@ static void draw_portal_lines(const MsPicture *picture, cairo_t *cairo, MsCell c
 static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
 {
     cairo_t *cairo = painter->cairo;
-    MsTile brush = ms_easel_get_kit(picture->easel)->brush;
+    MsTile brush = ms_easel_get_settings(picture->easel)->brush;
     MsCellSet cells = ms_easel_foresee(picture->easel, *picture->hover);
     MS_FOR_EACH_CELL (cell, board_of(picture)) {
         if (!ms_cell_set_has(&cells, cell))
@@ -242,24 +242,24 @@ static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
     cairo_stroke(cairo);
 }
 
-static void draw_kit(const MsPicture *picture, const MsPainter *painter)
+static void draw_settings(const MsPicture *picture, const MsPainter *painter)
 {
     cairo_t *cairo = painter->cairo;
-    const MsKit *kit = ms_easel_get_kit(picture->easel);
+    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
     const MsStroke *stroke = ms_easel_get_stroke(picture->easel);
-    draw_axes(picture, cairo, kit->mirror);
+    draw_axes(picture, cairo, settings->mirror);
     if (picture->hover && !stroke)
         draw_ghost(picture, painter);
-    if (kit->visible & MS_PORTAL_LAYER && (stroke || picture->hover))
+    if (settings->visible & MS_PORTAL_LAYER && (stroke || picture->hover))
         draw_portal_lines(picture, cairo, stroke ? stroke->from : *picture->hover);
-    if (kit->selection.width > 0) {
-        trace_area(cairo, kit->selection, painter->size, 0);
+    if (settings->selection.width > 0) {
+        trace_area(cairo, settings->selection, painter->size, 0);
         use_color(picture, cairo, "accent_bg_color", 0.22);
         cairo_fill_preserve(cairo);
         stroke_mark(picture, cairo, "accent_bg_color", 2);
     }
     if (picture->shows_cursor) {
-        trace_cell(cairo, kit->cursor, painter->size, 1);
+        trace_cell(cairo, settings->cursor, painter->size, 1);
         stroke_mark(picture, cairo, "accent_bg_color", 2);
     }
 }
@@ -268,10 +268,10 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
 {
     MsPainter painter =
         ms_painter_for_widget(picture->widget, cairo, picture->layout.size, picture->sprites);
-    const MsKit *kit = ms_easel_get_kit(picture->easel);
+    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
     MsScene scene = {board_of(picture), ms_easel_get_level(picture->easel),
-                     ms_easel_get_deal(picture->easel), MS_ALL_LAYERS & ~kit->visible,
-                     .idle_exits = kit->brush.thing == MS_THING_EXIT};
+                     ms_easel_get_deal(picture->easel), MS_ALL_LAYERS & ~settings->visible,
+                     .idle_exits = settings->brush.thing == MS_THING_EXIT};
     cairo_translate(cairo, picture->layout.x, picture->layout.y);
     draw_grid(picture, cairo);
     ms_art_draw_board(&painter, &scene);
@@ -286,5 +286,5 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
     }
     if (ms_cell_set_count(&picture->spotlight) > 0)
         draw_spotlight(picture, cairo);
-    draw_kit(picture, &painter);
+    draw_settings(picture, &painter);
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 static MsArea area_of(MsEasel *easel)
 {
-    return ms_kit_scope(ms_easel_get_kit(easel), &ms_easel_get_level(easel)->board);
+    return ms_tool_settings_scope(ms_easel_get_settings(easel), &ms_easel_get_level(easel)->board);
 }
 
 static int count_tile(MsEasel *easel, MsTile tile)
@@ -29,10 +29,10 @@ static void replace(GtkWidget *widget, MsEasel *easel, gpointer data)
     int found = count_tile(easel, *tile);
     MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
     int spared = found - ms_level_replace(level, area_of(easel), *tile, with);
-    MsKit kit = *ms_easel_get_kit(easel);
+    MsToolSettings settings = *ms_easel_get_settings(easel);
     if (with)
-        kit.visible |= 1U << ms_thing_info(with->thing)->layer;
-    ms_easel_commit(easel, level, &kit);
+        settings.visible |= 1U << ms_thing_layer(with->thing);
+    ms_easel_commit(easel, level, &settings);
     if (spared > 0)
         ms_canvas_notify(widget,
                          PLURAL("%d cell cannot have the new thing, and keeps the old.",
@@ -46,7 +46,7 @@ static GArray *list_shown_tiles(MsEasel *easel)
     GArray *tiles = ms_palette_list_tiles(ms_easel_get_level(easel)->mode);
     for (guint i = tiles->len; i-- > 0;) {
         MsTile tile = g_array_index(tiles, MsTile, i);
-        bool shown = ms_easel_get_kit(easel)->visible & 1U << ms_thing_info(tile.thing)->layer;
+        bool shown = ms_easel_get_settings(easel)->visible & 1U << ms_thing_layer(tile.thing);
         if (!shown || count_tile(easel, tile) == 0)
             g_array_remove_index(tiles, i);
     }
@@ -55,12 +55,12 @@ static GArray *list_shown_tiles(MsEasel *easel)
 
 static void offer(const Choosers *choosers, MsEasel *easel)
 {
-    const MsKit *kit = ms_easel_get_kit(easel);
-    MsKit picked = *kit;
-    ms_kit_pick(&picked, ms_easel_get_level(easel), kit->cursor);
+    const MsToolSettings *settings = ms_easel_get_settings(easel);
+    MsToolSettings picked = *settings;
+    ms_tool_settings_pick(&picked, ms_easel_get_level(easel), settings->cursor);
     ms_tile_chooser_set(choosers->tile, picked.brush);
-    if (!ms_tile_equal(*ms_tile_chooser_get(choosers->tile), kit->brush))
-        ms_tile_chooser_set(choosers->with, kit->brush);
+    if (!ms_tile_equal(*ms_tile_chooser_get(choosers->tile), settings->brush))
+        ms_tile_chooser_set(choosers->with, settings->brush);
 }
 
 void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
@@ -83,7 +83,7 @@ void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
     /* Translators: the two rows read as "Replace all [stone] with [moss]". */
     ms_tile_chooser_attach(choosers->tile, form, 0, _("Replace all"));
     ms_tile_chooser_attach(choosers->with, form, 1, _("With"));
-    const char *heading = ms_easel_get_kit(easel)->selection.width > 0
+    const char *heading = ms_easel_get_settings(easel)->selection.width > 0
                               ? _("Replace in the Selection")
                               : _("Replace on the Board");
     MsCanvasQuestion question = {heading, "", _("_Replace"), replace, choosers};

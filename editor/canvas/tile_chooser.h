@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/things.h"
+#include "core/tile.h"
 
 /* `tiles` holds one or more MsTile. With a title for it, there is a first choice that is no tile.
  */

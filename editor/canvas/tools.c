@@ -37,75 +37,79 @@ void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCel
     stroke->to = ms_cell_on_board(next, board);
 }
 
-static bool shows_something(const MsKit *kit, const MsLevel *level, MsLayer layer, MsCell cell)
+static bool shows_something(const MsToolSettings *settings, const MsLevel *level, MsLayer layer,
+                            MsCell cell)
 {
-    return kit->visible & 1U << layer &&
+    return settings->visible & 1U << layer &&
            !ms_tile_equal(ms_level_tile(level, layer, cell), ms_tile_default(level->mode, layer));
 }
 
-static MsLayer top_layer(const MsKit *kit, const MsLevel *level, MsCell cell, MsLayer otherwise)
+static MsLayer top_layer(const MsToolSettings *settings, const MsLevel *level, MsCell cell,
+                         MsLayer otherwise)
 {
     for (int i = 0; i < MS_LENGTH(stacking); i++)
-        if (shows_something(kit, level, stacking[i], cell))
+        if (shows_something(settings, level, stacking[i], cell))
             return stacking[i];
     return otherwise;
 }
 
 /* A stroke erases one layer: the brush's, unless its first cell has something only in another. */
-static Paint paint_of(const MsStroke *stroke, const MsKit *kit, const MsLevel *level)
+static Paint paint_of(const MsStroke *stroke, const MsToolSettings *settings, const MsLevel *level)
 {
-    MsLayer layer = ms_thing_info(kit->brush.thing)->layer;
+    MsLayer layer = ms_thing_layer(settings->brush.thing);
     if (!stroke->erasing)
-        return (Paint){layer, kit->brush};
-    if (!shows_something(kit, level, layer, stroke->from))
-        layer = top_layer(kit, level, stroke->from, layer);
+        return (Paint){layer, settings->brush};
+    if (!shows_something(settings, level, layer, stroke->from))
+        layer = top_layer(settings, level, stroke->from, layer);
     return (Paint){layer, ms_tile_default(level->mode, layer)};
 }
 
-/* The cell's image, or the cell itself where the kit does not mirror that way. */
-static MsCell reflect(MsCell cell, MsFlip flip, const MsKit *kit, const MsBoard *board)
+/* The cell's image, or the cell itself where the settings does not mirror that way. */
+static MsCell reflect(MsCell cell, MsFlip flip, const MsToolSettings *settings,
+                      const MsBoard *board)
 {
-    flip &= kit->mirror;
+    flip &= settings->mirror;
     return (MsCell){flip & MS_FLIP_LEFT_RIGHT ? board->width - 1 - cell.x : cell.x,
                     flip & MS_FLIP_UP_DOWN ? board->height - 1 - cell.y : cell.y};
 }
 
-static void paint_cells(const MsCellSet *cells, Paint paint, const MsKit *kit, MsLevel *level)
+static void paint_cells(const MsCellSet *cells, Paint paint, const MsToolSettings *settings,
+                        MsLevel *level)
 {
     MS_FOR_EACH_CELL (cell, &level->board) {
         bool wanted = false;
-        for (MsFlip flip = 0; flip <= kit->mirror; flip++)
-            wanted |= ms_cell_set_has(cells, reflect(cell, flip, kit, &level->board));
+        for (MsFlip flip = 0; flip <= settings->mirror; flip++)
+            wanted |= ms_cell_set_has(cells, reflect(cell, flip, settings, &level->board));
         if (wanted)
             ms_level_paint(level, paint.layer, cell, paint.tile);
     }
 }
 
-static void apply_brush(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_brush(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
-    paint_cells(&stroke->trail, paint_of(stroke, kit, level), kit, level);
+    paint_cells(&stroke->trail, paint_of(stroke, settings, level), settings, level);
 }
 
-static void apply_line(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_line(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
     MsStroke straight = ms_stroke_at(stroke->from, stroke->erasing);
     ms_stroke_extend(&straight, &level->board, stroke->from, stroke->to);
-    apply_brush(&straight, kit, level);
+    apply_brush(&straight, settings, level);
 }
 
-static void apply_rectangle(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_rectangle(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
     MsArea area = ms_area_between(stroke->from, stroke->to);
     MsCellSet cells = {0};
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_area_contains(area, cell))
             ms_cell_set_add(&cells, cell);
-    paint_cells(&cells, paint_of(stroke, kit, level), kit, level);
+    paint_cells(&cells, paint_of(stroke, settings, level), settings, level);
 }
 
 static bool holds(const MsLevel *level, Paint paint, MsCell cell)
 {
-    return ms_board_supports(&level->board, paint.layer, cell) &&
+    return ms_board_supports(&level->board, level->kit, paint.layer, cell) &&
            ms_tile_equal(ms_level_tile(level, paint.layer, cell), paint.tile);
 }
 
@@ -130,22 +134,22 @@ static MsCellSet flood(const MsLevel *level, MsLayer layer, MsCell first)
     return reached;
 }
 
-static void apply_fill(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_fill(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
-    Paint paint = paint_of(stroke, kit, level);
+    Paint paint = paint_of(stroke, settings, level);
     MsCellSet cells = flood(level, paint.layer, stroke->from);
-    paint_cells(&cells, paint, kit, level);
+    paint_cells(&cells, paint, settings, level);
 }
 
-void ms_kit_pick(MsKit *kit, const MsLevel *level, MsCell cell)
+void ms_tool_settings_pick(MsToolSettings *settings, const MsLevel *level, MsCell cell)
 {
-    kit->brush = ms_level_tile(level, top_layer(kit, level, cell, MS_LAYER_CELLS), cell);
-    kit->tool = kit->tool->uses_brush ? kit->tool : &ms_brush_tool;
+    settings->brush = ms_level_tile(level, top_layer(settings, level, cell, MS_LAYER_CELLS), cell);
+    settings->tool = settings->tool->uses_brush ? settings->tool : &ms_brush_tool;
 }
 
-static void apply_pick(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_pick(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
-    ms_kit_pick(kit, level, stroke->to);
+    ms_tool_settings_pick(settings, level, stroke->to);
 }
 
 static bool is_left_drag(const MsStroke *stroke)
@@ -153,25 +157,25 @@ static bool is_left_drag(const MsStroke *stroke)
     return !stroke->erasing && ms_cell_set_count(&stroke->trail) > 1;
 }
 
-static void apply_select(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_select(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
     MsCell from = stroke->from, to = stroke->to;
-    if (ms_kit_drags_selection(kit, stroke))
-        ms_kit_move_selection(kit, &level->board, to.x - from.x, to.y - from.y);
+    if (ms_tool_settings_drags_selection(settings, stroke))
+        ms_tool_settings_move_selection(settings, &level->board, to.x - from.x, to.y - from.y);
     else
-        kit->selection = is_left_drag(stroke) ? ms_area_between(from, to) : (MsArea){0};
+        settings->selection = is_left_drag(stroke) ? ms_area_between(from, to) : (MsArea){0};
 }
 
-static void apply_portal(const MsStroke *stroke, MsKit *kit, MsLevel *level)
+static void apply_portal(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
     const MsBoard *board = &level->board;
-    for (MsFlip flip = 0; flip <= kit->mirror; flip++) {
+    for (MsFlip flip = 0; flip <= settings->mirror; flip++) {
         if (!stroke->erasing)
-            ms_level_link(level, reflect(stroke->from, flip, kit, board),
-                          reflect(stroke->to, flip, kit, board));
+            ms_level_link(level, reflect(stroke->from, flip, settings, board),
+                          reflect(stroke->to, flip, settings, board));
         MS_FOR_EACH_CELL (cell, board)
             if (stroke->erasing && ms_cell_set_has(&stroke->trail, cell))
-                ms_level_unlink(level, reflect(cell, flip, kit, board));
+                ms_level_unlink(level, reflect(cell, flip, settings, board));
     }
 }
 
@@ -197,36 +201,38 @@ const MsTool *ms_tool_named(const char *name)
     return NULL;
 }
 
-MsArea ms_kit_target(const MsKit *kit)
+MsArea ms_tool_settings_target(const MsToolSettings *settings)
 {
-    return kit->selection.width > 0 ? kit->selection : ms_area_between(kit->cursor, kit->cursor);
+    return settings->selection.width > 0 ? settings->selection
+                                         : ms_area_between(settings->cursor, settings->cursor);
 }
 
-MsArea ms_kit_scope(const MsKit *kit, const MsBoard *board)
+MsArea ms_tool_settings_scope(const MsToolSettings *settings, const MsBoard *board)
 {
-    return kit->selection.width > 0 ? kit->selection : ms_area_whole(board);
+    return settings->selection.width > 0 ? settings->selection : ms_area_whole(board);
 }
 
-bool ms_kit_drags_selection(const MsKit *kit, const MsStroke *stroke)
+bool ms_tool_settings_drags_selection(const MsToolSettings *settings, const MsStroke *stroke)
 {
-    return kit->tool == &ms_select_tool && is_left_drag(stroke) &&
-           ms_area_contains(kit->selection, stroke->from);
+    return settings->tool == &ms_select_tool && is_left_drag(stroke) &&
+           ms_area_contains(settings->selection, stroke->from);
 }
 
-void ms_kit_move_selection(MsKit *kit, const MsBoard *board, int right, int down)
+void ms_tool_settings_move_selection(MsToolSettings *settings, const MsBoard *board, int right,
+                                     int down)
 {
-    MsArea *area = &kit->selection;
+    MsArea *area = &settings->selection;
     area->x = CLAMP(area->x + right, 0, board->width - area->width);
     area->y = CLAMP(area->y + down, 0, board->height - area->height);
 }
 
-void ms_kit_make_room(MsKit *kit, MsLevel *level, const MsBoard *part)
+void ms_tool_settings_make_room(MsToolSettings *settings, MsLevel *level, const MsBoard *part)
 {
     const MsBoard *board = &level->board;
     ms_level_resize(level, 0, 0, MAX(part->width - board->width, 0),
                     MAX(part->height - board->height, 0));
 
-    MsArea target = ms_kit_target(kit);
-    kit->selection = (MsArea){target.x, target.y, part->width, part->height};
-    ms_kit_move_selection(kit, board, 0, 0);
+    MsArea target = ms_tool_settings_target(settings);
+    settings->selection = (MsArea){target.x, target.y, part->width, part->height};
+    ms_tool_settings_move_selection(settings, board, 0, 0);
 }

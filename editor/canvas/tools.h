@@ -13,7 +13,7 @@ typedef struct {
     MsLayerSet visible;
     MsCell cursor;
     MsArea selection;
-} MsKit;
+} MsToolSettings;
 
 /* A press and the drag that followed it, so far. All its cells are on the board. */
 typedef struct {
@@ -28,9 +28,9 @@ struct MsTool {
     bool uses_brush;
     bool needs_two_cells;
 
-    /* Takes the kit and the level as they were before the press, and leaves them as the whole
+    /* Takes the settings and the level as they were before the press, and leaves them as the whole
      * stroke would. So a drag can shrink again, and a ghost is a stroke on a copy. */
-    void (*apply)(const MsStroke *stroke, MsKit *kit, MsLevel *level);
+    void (*apply)(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level);
 };
 
 extern const MsTool ms_brush_tool, ms_line_tool, ms_rectangle_tool, ms_fill_tool, ms_pick_tool,
@@ -45,19 +45,20 @@ MsStroke ms_stroke_at(MsCell cell, bool erasing);
 void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCell next);
 
 /* The selection, or else the cursor's cell. */
-MsArea ms_kit_target(const MsKit *kit);
+MsArea ms_tool_settings_target(const MsToolSettings *settings);
 
 /* The selection, or else the whole board. */
-MsArea ms_kit_scope(const MsKit *kit, const MsBoard *board);
+MsArea ms_tool_settings_scope(const MsToolSettings *settings, const MsBoard *board);
 
 /* Makes the cell's top thing the brush, and takes up a tool that paints with it. */
-void ms_kit_pick(MsKit *kit, const MsLevel *level, MsCell cell);
+void ms_tool_settings_pick(MsToolSettings *settings, const MsLevel *level, MsCell cell);
 
 /* Whether the stroke drags the selection. The tool moves only its frame. */
-bool ms_kit_drags_selection(const MsKit *kit, const MsStroke *stroke);
+bool ms_tool_settings_drags_selection(const MsToolSettings *settings, const MsStroke *stroke);
 
 /* Moves the selection's frame, as far as the board allows. */
-void ms_kit_move_selection(MsKit *kit, const MsBoard *board, int right, int down);
+void ms_tool_settings_move_selection(MsToolSettings *settings, const MsBoard *board, int right,
+                                     int down);
 
 /* Selects room for a part at the target, or as near as it fits, and grows the board if it must. */
-void ms_kit_make_room(MsKit *kit, MsLevel *level, const MsBoard *part);
+void ms_tool_settings_make_room(MsToolSettings *settings, MsLevel *level, const MsBoard *part);

@@ -5,7 +5,7 @@
 
 char *ms_describe_tile(MsTile tile)
 {
-    const MsThingInfo *info = ms_thing_info(tile.thing);
+    const MsThingInfo *info = ms_thing_info(NULL, tile.thing);
     if (info->max_depth <= 1)
         return g_strdup(_(info->title));
     /* Translators: a thing, such as "Crate", and how many hits it takes. */

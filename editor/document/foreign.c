@@ -9,8 +9,8 @@ static MsTile guess_meaning(MsMode mode, const char *text)
     MsTile tile;
     if (!text[1] && !g_ascii_isdigit(*text) && ms_tile_parse(mode, MS_LAYER_CELLS, *text, &tile))
         return tile;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        if (ms_thing_has(thing, MS_TRAIT_PAINTED) && ms_thing_in_mode(thing, mode) &&
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+        if (ms_thing_has(NULL, thing, MS_TRAIT_PAINTED) && ms_thing_in_mode(thing, mode) &&
             g_ascii_strcasecmp(text, ms_thing_name(thing)) == 0)
             return ms_tile(thing);
     return ms_tile_default(mode, MS_LAYER_CELLS);
@@ -45,7 +45,7 @@ void ms_foreign_paint(const MsForeignValues *values, MsClip *clip)
 {
     for (int i = 0; i < values->count; i++) {
         const MsForeignValue *value = &values->items[i];
-        MsLayer layer = ms_thing_info(value->meaning.thing)->layer;
+        MsLayer layer = ms_thing_layer(value->meaning.thing);
         clip->layers |= 1U << layer;
         MS_FOR_EACH_CELL (cell, &clip->board)
             if (ms_cell_set_has(&value->cells, cell))

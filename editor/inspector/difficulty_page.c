@@ -47,12 +47,12 @@ static void show_target(MsDifficultyPage *self, const MsLevel *level,
 
 static void show_hardest_goal(MsDifficultyPage *self, const MsDifficulty *difficulty)
 {
-    MsThing goal = ms_difficulty_hardest_goal(difficulty);
-    if (goal == MS_THING_NONE)
+    const MsUnmetGoal *unmet = ms_difficulty_hardest_goal(difficulty);
+    if (!unmet)
         return;
-    const MsUnmetGoal *unmet = &difficulty->unmet[goal];
     /* Translators: a goal, then how much of it a lost game leaves on average. */
-    ms_label_print(self->hardest_goal, _("%s, %.0f short"), _(ms_thing_info(goal)->title),
+    ms_label_print(self->hardest_goal, _("%s, %.0f short"),
+                   ms_thing_title(difficulty->kit, unmet->thing),
                    ms_ratio(unmet->shortfall, unmet->games));
 }
 

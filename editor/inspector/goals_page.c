@@ -18,7 +18,7 @@ static GtkWidget *make_goal(MsForm *form, int thing)
 {
     GtkWidget *all = gtk_toggle_button_new_with_label(_("All"));
     return MS_ROW(
-        ms_thing_icon_new(thing, ICON_SIZE), ms_layout_label(_(ms_thing_info(thing)->title)),
+        ms_thing_icon_new(thing, ICON_SIZE), ms_layout_label(ms_thing_title(NULL, thing)),
         ms_control_toggle(form, (MsSetting){MS_SETTING_GOAL_ALL, thing}, all),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT, thing}, COUNT_WIDTH),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT_OR_ALL, thing}, COUNT_WIDTH),
@@ -38,7 +38,7 @@ static void take_offer(const MsBinding *binding)
 
 static GtkWidget *make_offer(MsForm *form, MsThing thing)
 {
-    const char *title = _(ms_thing_info(thing)->title);
+    const char *title = ms_thing_title(NULL, thing);
     GtkWidget *content = ms_layout_captioned(title, ms_thing_icon_new(thing, ICON_SIZE + 4));
     GtkWidget *offer = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
     g_autofree char *name = g_strdup_printf(_("Add %s goal"), title);
@@ -53,7 +53,7 @@ static void offer_goals(GtkMenuButton *button, gpointer form)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
     int count = 0;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
         if (!ms_setting_applies((MsSetting){MS_SETTING_GOAL, thing}, ms_form_get_level(form)))
             continue;
         gtk_grid_attach(grid, make_offer(form, thing), count % OFFERS_A_LINE, count / OFFERS_A_LINE,

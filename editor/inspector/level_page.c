@@ -52,7 +52,7 @@ static GtkWidget *make_weights(MsForm *form, MsThing first, int count)
     for (int thing = first; thing < (int)first + count; thing++) {
         GtkWidget *toggle =
             g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(thing, ICON_SIZE),
-                         "has-frame", FALSE, "tooltip-text", _(ms_thing_info(thing)->title), NULL);
+                         "has-frame", FALSE, "tooltip-text", ms_thing_title(NULL, thing), NULL);
         gtk_box_append(
             GTK_BOX(row),
             MS_COLUMN(ms_control_toggle(form, (MsSetting){MS_SETTING_DEALT, thing}, toggle),

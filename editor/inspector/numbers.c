@@ -124,10 +124,10 @@ const char *ms_remove_solution(MsLevel *level, int index, int64_t value G_GNUC_U
     return NULL;
 }
 
-static int count_nonzero(const int32_t values[MS_THING_COUNT])
+static int count_nonzero(const int32_t values[MS_BUILT_IN_COUNT])
 {
     int count = 0;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
         count += values[thing] != 0;
     return count;
 }
@@ -141,7 +141,7 @@ const char *ms_set_weight(MsLevel *level, int index, int64_t value)
 {
     level->weights[index] = (int)MAX(value, 0);
     int kinds = count_nonzero(level->weights);
-    if (ms_thing_has(index, MS_TRAIT_COLORED))
+    if (ms_thing_has(NULL, index, MS_TRAIT_COLORED))
         return kinds < 2 ? _("A level needs at least two colours.") : NULL;
     return kinds < 1 ? _("A level needs at least one shape.") : NULL;
 }
@@ -151,7 +151,7 @@ static int32_t suggest_count(const MsLevel *level, MsThing thing)
 {
     if (thing == MS_THING_SCORE)
         return 2000;
-    if (ms_thing_has(thing, MS_TRAIT_COLORED))
+    if (ms_thing_has(NULL, thing, MS_TRAIT_COLORED))
         return 20;
     MsCellSet painted = ms_board_find(&level->board, thing);
     return ms_cell_set_count(&painted) > 0 ? ms_cell_set_count(&painted) : 3;
@@ -165,7 +165,7 @@ int64_t ms_get_goal(const MsLevel *level, int index)
 const char *ms_set_goal(MsLevel *level, int index, int64_t value)
 {
     if (value)
-        return ms_set_goal_all(level, index, ms_thing_has(index, MS_TRAIT_GOAL_ALL));
+        return ms_set_goal_all(level, index, ms_thing_has(NULL, index, MS_TRAIT_GOAL_ALL));
     level->goals[index] = 0;
     return count_nonzero(level->goals) ? NULL : _("A level needs a goal. Add another one first.");
 }

@@ -11,7 +11,7 @@ enum {
 
 static char *name_thing(int index)
 {
-    return g_strdup(_(ms_thing_info(index)->title));
+    return g_strdup(ms_thing_title(NULL, index));
 }
 
 static char *name_booster(int index)
@@ -31,7 +31,7 @@ static char *name_number(int index)
     return g_strdup_printf("%d", index + 1);
 }
 
-static const MsSettingFamily things = {MS_THING_COUNT, name_thing};
+static const MsSettingFamily things = {MS_BUILT_IN_COUNT, name_thing};
 static const MsSettingFamily boosters = {MS_BOOSTER_COUNT, name_booster};
 static const MsSettingFamily codes = {MS_CODE_COUNT, name_code};
 static const MsSettingFamily stars = {MS_MAX_STARS, name_number};
@@ -56,17 +56,17 @@ static bool can_be_dealt(const MsLevel *level, int index)
 
 static bool can_be_goal(const MsLevel *level, int index)
 {
-    return ms_thing_has(index, MS_TRAIT_GOAL) && ms_thing_in_mode(index, level->mode);
+    return ms_thing_has(NULL, index, MS_TRAIT_GOAL) && ms_thing_in_mode(index, level->mode);
 }
 
 static bool is_count_goal(const MsLevel *level, int index)
 {
-    return level->goals[index] && !ms_thing_has(index, MS_TRAIT_GOAL_ALL);
+    return level->goals[index] && !ms_thing_has(NULL, index, MS_TRAIT_GOAL_ALL);
 }
 
 static bool is_all_goal(const MsLevel *level, int index)
 {
-    return level->goals[index] && ms_thing_has(index, MS_TRAIT_GOAL_ALL);
+    return level->goals[index] && ms_thing_has(NULL, index, MS_TRAIT_GOAL_ALL);
 }
 
 static bool can_be_ignored(const MsLevel *level G_GNUC_UNUSED, int index)
@@ -115,7 +115,7 @@ static const char *pieces_or_seconds(int timed)
 
 static const char *drop_choice(int value)
 {
-    return ms_thing_has(value, MS_TRAIT_DROPS) ? _(ms_thing_info(value)->title) : NULL;
+    return ms_thing_has(NULL, value, MS_TRAIT_DROPS) ? ms_thing_title(NULL, value) : NULL;
 }
 
 #define IN_SWAP .modes = 1U << MS_MODE_SWAP
@@ -210,7 +210,7 @@ static const MsSettingInfo settings[MS_SETTING_COUNT] = {
     [MS_SETTING_DROP] = {N_("Remove drop %s"), .family = &drops, .applies = has_drop,
         SWITCH, .get = ms_get_present, .set = ms_remove_drop},
     [MS_SETTING_DROP_PIECE] = {N_("Piece of drop %s"),
-        .range = {0, MS_THING_COUNT - 1}, .choice = drop_choice, OF_DROP(piece)},
+        .range = {0, MS_BUILT_IN_COUNT - 1}, .choice = drop_choice, OF_DROP(piece)},
     [MS_SETTING_DROP_EVERY] = {N_("Moves between pieces of drop %s"),
         N_("One becomes due after each so many moves."),
         .range = {1, MS_MAX_DROP_NUMBER}, OF_DROP(every)},

@@ -72,7 +72,8 @@ static void draw_hit(const Moment *moment)
     MsPose pose = ms_pose_on(moment->event->cell);
     pose.opacity = 1 - moment->progress / 0.4;
     pose.scale = ms_art_scale_on(moment->board, moment->event->cell, moment->event->thing);
-    MsTile before = {(uint8_t)moment->event->thing, (uint8_t)(moment->event->amount + 1)};
+    MsTile before = ms_event_tile(moment->event);
+    before.depth++;
     ms_draw_posed(moment->painter, before, pose);
     draw_shards(moment, ms_art_color(moment->event->thing));
 }
@@ -196,7 +197,7 @@ void ms_draw_effects(const MsPainter *painter, const MsTimeline *timeline)
     };
     int count = (int)timeline->effects->len;
     for (int i = MAX(count - MOST_EFFECTS, 0); i < count; i++) {
-        const MsEffect *effect = &g_array_index(timeline->effects, MsEffect, i);
+        const MsVisualEffect *effect = &g_array_index(timeline->effects, MsVisualEffect, i);
         Moment moment = {painter, &timeline->board, &effect->event,
                          (timeline->now - effect->start) / effect->duration,
                          CLAMP(SPARKS / count, 2, 6)};

@@ -28,7 +28,7 @@ struct _MsScoreboard {
     GtkBox *stars;
     GtkWidget *timing, *score_caption;
     GtkProgressBar *time_bar;
-    Goal goals[MS_THING_COUNT];
+    Goal goals[MS_BUILT_IN_COUNT];
 };
 
 G_DEFINE_FINAL_TYPE(MsScoreboard, ms_scoreboard, ADW_TYPE_BIN)
@@ -62,7 +62,7 @@ static void show_goal(Goal *goal, MsThing thing, int32_t left)
     if (left == goal->left)
         return;
     goal->left = left;
-    const char *title = _(ms_thing_info(thing)->title);
+    const char *title = ms_thing_title(NULL, thing);
     char *name = left > 0 ? g_strdup_printf(_("%s: %d left"), title, left)
                           : g_strdup_printf(_("%s: done"), title);
     gtk_widget_set_tooltip_text(goal->chip, name);
@@ -77,7 +77,7 @@ static void show_goal(Goal *goal, MsThing thing, int32_t left)
 static void show_goals(MsScoreboard *self, const MsPlay *play)
 {
     int count = 0;
-    for (MsThing thing = 0; thing < (MsThing)MS_THING_COUNT; thing++) {
+    for (MsThing thing = 0; thing < (MsThing)MS_BUILT_IN_COUNT; thing++) {
         Goal *goal = &self->goals[thing];
         if (play->level->goals[thing] != 0) {
             if (!goal->chip)

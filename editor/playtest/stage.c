@@ -66,7 +66,7 @@ static char *describe(const MsPlay *play)
     for (MsLayer layer = MS_LAYER_CELLS; layer <= MS_LAYER_LOCKS; layer++) {
         MsThing thing = ms_board_thing(&play->timeline.board, layer, cell);
         if (thing != MS_THING_NONE || layer == MS_LAYER_CELLS)
-            g_string_append_printf(text, ", %s", _(ms_thing_info(thing)->title));
+            g_string_append_printf(text, ", %s", ms_thing_title(NULL, thing));
     }
     return g_strdup(text->str);
 }

@@ -29,7 +29,7 @@ static bool looks_loose(const MsPlay *play, MsCell cell)
 {
     const MsBoard *board = &play->timeline.board;
     return ms_board_contains(board, cell) &&
-           ms_thing_has(ms_board_thing(board, MS_LAYER_CELLS, cell), MS_TRAIT_FALLS) &&
+           ms_thing_has(NULL, ms_board_thing(board, MS_LAYER_CELLS, cell), MS_TRAIT_FALLS) &&
            ms_board_thing(board, MS_LAYER_LOCKS, cell) == MS_THING_NONE;
 }
 

@@ -41,7 +41,7 @@ static const double pulse_durations[] = {
 
 void ms_timeline_init(MsTimeline *timeline)
 {
-    *timeline = (MsTimeline){.effects = g_array_new(FALSE, FALSE, sizeof(MsEffect))};
+    *timeline = (MsTimeline){.effects = g_array_new(FALSE, FALSE, sizeof(MsVisualEffect))};
 }
 
 void ms_timeline_clear(MsTimeline *timeline)
@@ -56,7 +56,9 @@ void ms_timeline_show(MsTimeline *timeline, const MsPosition *position)
     ms_timeline_init(timeline);
     ms_position_view(position, &timeline->board);
     timeline->score = position->state.score;
-    memcpy(timeline->left, position->state.left, sizeof timeline->left);
+    const MsRules *rules = position->state.rules;
+    for (int slot = 0; slot < rules->goal_count; slot++)
+        timeline->left[rules->goals[slot]] = position->state.left[slot];
 }
 
 static bool falls(const MsEvent *event)
@@ -132,7 +134,7 @@ static void stage(MsTimeline *timeline, MsEvent event)
         start_pulse(timeline, event.cell,
                     (MsPulse){.kind = staging->pulse, .start = timeline->beat_start});
     if (staging->effect > 0) {
-        MsEffect effect = {event, timeline->beat_start, staging->effect};
+        MsVisualEffect effect = {event, timeline->beat_start, staging->effect};
         g_array_append_val(timeline->effects, effect);
         timeline->quiet_from = fmax(timeline->quiet_from, effect.start + effect.duration);
     }
@@ -173,9 +175,9 @@ static void drop_spent_effects(MsTimeline *timeline)
 {
     guint kept = 0;
     for (guint i = 0; i < timeline->effects->len; i++) {
-        MsEffect effect = g_array_index(timeline->effects, MsEffect, i);
+        MsVisualEffect effect = g_array_index(timeline->effects, MsVisualEffect, i);
         if (effect.start + effect.duration > timeline->now)
-            g_array_index(timeline->effects, MsEffect, kept++) = effect;
+            g_array_index(timeline->effects, MsVisualEffect, kept++) = effect;
     }
     g_array_set_size(timeline->effects, kept);
 }

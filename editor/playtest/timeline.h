@@ -28,13 +28,13 @@ typedef struct {
 typedef struct {
     MsEvent event;
     double start, duration;
-} MsEffect;
+} MsVisualEffect;
 
 /* Others only read it. */
 typedef struct {
     MsBoard board;
     int64_t score;
-    int32_t left[MS_THING_COUNT];
+    int32_t left[MS_THING_LIMIT]; /* by thing */
 
     MsEvents events;
     int first, end; /* of the current beat's events; equal when there is none */
@@ -44,7 +44,7 @@ typedef struct {
     MsCell last_clear; /* the middle of the cells that were last cleared or hit */
 
     MsPulse pulses[MS_MAX_HEIGHT][MS_MAX_WIDTH];
-    GArray *effects; /* of MsEffect */
+    GArray *effects; /* of MsVisualEffect */
 } MsTimeline;
 
 void ms_timeline_init(MsTimeline *timeline);

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "core/mode.h"
+#include "core/sources.h"
 #include "core/text.h"
 
 enum {
@@ -39,7 +40,7 @@ static bool is_only_there_for_a_goal(const MsLevel *level, MsThing thing)
 
 static void advise_on_things(const MsLevel *level, MsFindings *advice)
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
         bool painted = is_painted(level, thing);
         int drop = find_drop(level, thing);
         if (!is_only_there_for_a_goal(level, thing) || level->goals[thing] != 0 ||
@@ -51,7 +52,7 @@ static void advise_on_things(const MsLevel *level, MsFindings *advice)
         ms_findings_add(advice, MS_CODE_MISSING_GOAL, place,
                         _("the level has “%s”, but no goal asks for it; add the goal, or take it "
                           "out of the level"),
-                        _(ms_thing_info(thing)->title))
+                        ms_thing_title(NULL, thing))
             ->cells = ms_board_find(&level->board, thing);
     }
 }
@@ -98,7 +99,8 @@ static void advise_on_drop(const MsRules *rules, const MsLevel *level, int index
                            MsFindings *advice)
 {
     const MsDrop *drop = &level->drops[index];
-    int times_due = level->moves > 0 ? (level->moves - 1) / drop->every : G_MAXINT;
+    int times_due =
+        level->moves > 0 && drop->every > 0 ? (level->moves - 1) / drop->every : G_MAXINT;
     g_autofree char *place = g_strdup_printf("drops/%d", index);
     if (!refills(level))
         ms_findings_add(advice, MS_CODE_UNUSED_DROP, place, "%s",
@@ -139,7 +141,7 @@ static void advise_on_flow(const MsLevel *level, MsFindings *advice)
                             ms_cell_name(portal.from).text, ms_cell_name(portal.to).text);
     }
     MsCellSet exits = ms_board_find(&level->board, MS_THING_EXIT);
-    if (level->painted_exits && ms_cell_set_count(&exits) > 0 && !ms_level_has_cargo(level))
+    if (level->painted_exits && ms_cell_set_count(&exits) > 0 && !ms_level_uses_exits(level))
         ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/exits", &exits,
                               _("only cargo uses an exit, and the level has none; add cargo, or "
                                 "remove the exits"));

@@ -8,6 +8,14 @@ enum {
     SEEN_PER_WIDTH = 4
 };
 
+/* What a width proves depends on that width, so the widest must be the same on every machine and in
+ * every release. A position is therefore reckoned at this size, unless it is more than a little
+ * over. */
+enum {
+    USUAL_POSITION = 1072,
+    A_LITTLE = 128
+};
+
 /* How a kept position came from one of the layer before. */
 typedef struct {
     int parent;
@@ -28,16 +36,17 @@ struct MsBeam {
     /* The children are a heap with the lowest rank on top, and one spare node behind it. */
     Node *parents, *children;
     int parent_count, child_count;
-    MsPosition *positions;
+    MsPositionList positions;
     GPtrArray *trail; /* for each finished layer, its nodes' links */
     MsSeen seen;
     bool dropped;
     int64_t tried, living; /* of the last move's children; the living are those that play on */
 };
 
-int ms_beam_widest(int moves)
+int ms_beam_widest(const MsRules *rules, int moves)
 {
-    size_t per_width = 2 * (sizeof(Node) + sizeof(MsPosition) + SEEN_PER_WIDTH * sizeof(MsDigest)) +
+    size_t position = MAX(USUAL_POSITION + A_LITTLE, rules->state_size) - A_LITTLE;
+    size_t per_width = 2 * (sizeof(Node) + position + SEEN_PER_WIDTH * sizeof(MsDigest)) +
                        (size_t)moves * sizeof(Link);
     return (int)(MS_SEARCH_MEMORY / per_width);
 }
@@ -53,14 +62,14 @@ MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, M
         .parents = g_new0(Node, most_width + 1),
         .children = g_new0(Node, most_width + 1),
         .parent_count = 1,
-        .positions = g_new(MsPosition, 2 * (most_width + 1)),
+        .positions = ms_position_list_new(start->state.rules, 2 * (size_t)(most_width + 1)),
         .trail = g_ptr_array_new_with_free_func(g_free),
     };
     for (int i = 0; i <= most_width; i++) {
-        beam->parents[i].position = &beam->positions[i];
-        beam->children[i].position = &beam->positions[most_width + 1 + i];
+        beam->parents[i].position = ms_position_list_at(beam->positions, i);
+        beam->children[i].position = ms_position_list_at(beam->positions, most_width + 1 + i);
     }
-    beam->positions[0] = *start;
+    ms_position_copy(beam->parents[0].position, start);
     ms_seen_init(&beam->seen, (uint64_t)SEEN_PER_WIDTH * most_width, MS_SEARCH_MEMORY);
     return beam;
 }
@@ -69,7 +78,7 @@ void ms_beam_free(MsBeam *beam)
 {
     g_free(beam->parents);
     g_free(beam->children);
-    g_free(beam->positions);
+    ms_position_list_clear(&beam->positions);
     g_ptr_array_unref(beam->trail);
     ms_seen_clear(&beam->seen);
     g_free(beam);

@@ -9,7 +9,7 @@ typedef struct MsBeam MsBeam;
 typedef int64_t (*MsBeamRank)(MsState *state, int parent, void *data);
 
 /* The widest beam that fits into a search's memory, if it is to go so many moves. */
-int ms_beam_widest(int moves);
+int ms_beam_widest(const MsRules *rules, int moves);
 
 MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, MsBeamRank rank,
                     void *data);

@@ -82,8 +82,9 @@ static int shortlist(const View *view, Choice best[EXPERT_CANDIDATES + 1])
 /* The worth after a move with made-up refills, plus that after the best reply. */
 static int64_t imagine(const View *view, MsMove move, MsRandom refills)
 {
-    MsPosition future = view->position;
+    MsPosition future;
     MsOutcome outcome;
+    ms_position_copy(&future, &view->position);
     future.state.random = refills;
     ms_position_mode(&future)->play(&future.state, move, &outcome);
     int64_t worth = ms_position_worth(&future), reply = worth;
@@ -110,7 +111,7 @@ static MsMove choose_expertly(const View *view)
 static MsMove deliberate(MsBot bot, const MsPosition *position, MsRandom *random, int *choices)
 {
     View view;
-    view.position = *position;
+    ms_position_copy(&view.position, position);
     view.random = random;
     /* Neither the refills nor the moves left are in the bot's copy, so it cannot use them. */
     view.position.state.random = (MsRandom){0};

@@ -95,9 +95,8 @@ static void count_result(MsDifficulty *sums, const MsState *state, MsSeedResult 
     if (won)
         ms_histogram_add(&sums->winning_scores, state->score);
     for (int i = 0; i < state->rules->goal_count; i++) {
-        MsThing goal = state->rules->goals[i];
-        sums->unmet[goal].games += state->left[goal] > 0;
-        sums->unmet[goal].shortfall += state->left[goal];
+        sums->unmet[i].games += state->left[i] > 0;
+        sums->unmet[i].shortfall += state->left[i];
     }
 }
 
@@ -132,7 +131,7 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
     if (!deals->sample)
-        table->game = deals->starts[slot];
+        ms_position_copy(&table->game, &deals->starts[slot]);
     if (!deals->sample || ms_position_start(&table->game, deals->rules, fresh, NULL))
         play_game(table, seed);
     else
@@ -143,6 +142,10 @@ static MsDifficulty *difficulty_new(const MsDeals *deals, const MsDifficultyOpti
 {
     MsDifficulty *difficulty = g_new0(MsDifficulty, 1);
     difficulty->bot = options->bot;
+    difficulty->kit = ms_kit_ref(deals->rules->kit);
+    difficulty->goal_count = deals->rules->goal_count;
+    for (int i = 0; i < difficulty->goal_count; i++)
+        difficulty->unmet[i].thing = deals->rules->goals[i];
     difficulty->limit = ms_rules_paced_moves(deals->rules);
     difficulty->horizon = options->horizon > 0 ? options->horizon : 2 * difficulty->limit;
     difficulty->wins_within = g_new0(int64_t, difficulty->horizon);
@@ -195,9 +198,9 @@ static void merge(MsDifficulty *total, const MsDifficulty *batch)
     add_all(total->wins_within, batch->wins_within, total->horizon);
     for (int y = 0; y < MS_MAX_HEIGHT; y++)
         add_all(total->clears[y], batch->clears[y], MS_MAX_WIDTH);
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        total->unmet[thing].games += batch->unmet[thing].games;
-        total->unmet[thing].shortfall += batch->unmet[thing].shortfall;
+    for (int i = 0; i < total->goal_count; i++) {
+        total->unmet[i].games += batch->unmet[i].games;
+        total->unmet[i].shortfall += batch->unmet[i].shortfall;
     }
     for (int i = 0; i < total->seed_count; i++) {
         total->seeds[i].games += batch->seeds[i].games;
@@ -231,16 +234,17 @@ MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *option
 void ms_difficulty_free(MsDifficulty *difficulty)
 {
     if (difficulty)
-        g_free(difficulty->wins_within);
+        ms_kit_unref(difficulty->kit);
+    g_free(difficulty->wins_within);
     g_free(difficulty);
 }
 
-MsThing ms_difficulty_hardest_goal(const MsDifficulty *difficulty)
+const MsUnmetGoal *ms_difficulty_hardest_goal(const MsDifficulty *difficulty)
 {
-    MsThing hardest = MS_THING_NONE;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        if (difficulty->unmet[thing].games > difficulty->unmet[hardest].games)
-            hardest = thing;
+    const MsUnmetGoal *hardest = NULL;
+    for (int i = 0; i < difficulty->goal_count; i++)
+        if (difficulty->unmet[i].games > (hardest ? hardest->games : 0))
+            hardest = &difficulty->unmet[i];
     return hardest;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
 } MsDifficultyOptions;
 
 typedef struct {
+    MsThing thing;
     int64_t games;     /* lost with this goal unmet */
     int64_t shortfall; /* what they left of it, summed */
 } MsUnmetGoal;
@@ -39,6 +40,7 @@ typedef struct {
 /* Counts and sums, from which means follow. */
 typedef struct {
     MsBot bot;
+    MsKit *kit;         /* a reference to the one that names its goals, or NULL */
     int limit, horizon; /* in moves; a timed level's limit is the moves that fit into it */
 
     /* These stop at the limit. */
@@ -48,7 +50,8 @@ typedef struct {
     int64_t shuffles;
     int64_t stars[MS_MAX_STARS + 1]; /* games by stars; losses have 0 */
     MsHistogram winning_scores;
-    MsUnmetGoal unmet[MS_THING_COUNT];
+    int goal_count;
+    MsUnmetGoal unmet[MS_MAX_GOALS];
     int seed_count; /* 0 where each game has a fresh seed */
     MsSeedResult seeds[MS_MAX_SEEDS];
     int64_t clears[MS_MAX_HEIGHT][MS_MAX_WIDTH]; /* moves that cleared each cell */
@@ -68,8 +71,8 @@ MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *option
 void ms_difficulty_free(MsDifficulty *difficulty);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDifficulty, ms_difficulty_free)
 
-/* The goal that most losses left unmet, or MS_THING_NONE. */
-MsThing ms_difficulty_hardest_goal(const MsDifficulty *difficulty);
+/* The goal that most losses left unmet, or NULL. */
+const MsUnmetGoal *ms_difficulty_hardest_goal(const MsDifficulty *difficulty);
 
 /* Appends an `off-target` finding where the casual bot's interval lies outside the target. */
 void ms_difficulty_check_target(const MsDifficulty *difficulty, const MsLevel *level,

@@ -7,7 +7,7 @@
 
 int ms_seconds_for_paced_moves(int moves, bool speed_up)
 {
-    MsRules rules = {.seconds = MS_MAX_SECONDS, .speed_up = speed_up};
+    MsRules rules = {.seconds = MS_MAX_SECONDS, .options.speed_up = speed_up};
     MsPosition clock;
     ms_state_init(&clock.state, &rules, 0);
     for (int move = 0; move < moves && ms_position_keep_pace(&clock); move++)
@@ -18,7 +18,7 @@ int ms_seconds_for_paced_moves(int moves, bool speed_up)
 
 int ms_paced_moves_in_seconds(int seconds, bool speed_up)
 {
-    return ms_rules_paced_moves(&(MsRules){.seconds = seconds, .speed_up = speed_up});
+    return ms_rules_paced_moves(&(MsRules){.seconds = seconds, .options.speed_up = speed_up});
 }
 
 int ms_level_paced_moves(const MsLevel *level)

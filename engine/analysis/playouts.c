@@ -20,49 +20,45 @@ static const Series all_series[] = {
     {MS_BOT_CASUAL, 400, 4},  {MS_BOT_GREEDY, 2000, 1}, {MS_BOT_EXPERT, 20000, 2},
 };
 
-typedef struct {
-    MsPosition position;
-    MsRandom random;
-} Game;
-
-static Game new_game(const MsSearch *search, int number)
-{
-    return (Game){ms_search_start_without_limit(search), ms_bot_stream(number)};
-}
-
 /* Plays the game again, since keeping every game's moves would take far more memory. */
 static void write_line(MsSearch *search, MsBot bot, int number)
 {
+    MsPosition game = ms_search_start_without_limit(search);
+    MsRandom random = ms_bot_stream(number);
     g_array_set_size(search->line, 0);
-    for (Game game = new_game(search, number); ms_position_is_playing(&game.position);) {
+    while (ms_position_is_playing(&game)) {
         int choices;
         MsOutcome outcome;
-        MsMove move = ms_bot_choose(bot, &game.position, &game.random, &choices);
-        ms_position_mode(&game.position)->play(&game.position.state, move, &outcome);
+        MsMove move = ms_bot_choose(bot, &game, &random, &choices);
+        ms_position_mode(&game)->play(&game.state, move, &outcome);
         g_array_append_val(search->line, move);
     }
 }
 
-static bool wins_with_next_move(MsSearch *search, MsBot bot, Game *game)
+static bool wins_with_next_move(MsSearch *search, MsBot bot, MsPosition *game, MsRandom *random)
 {
-    if (!ms_position_is_playing(&game->position) || ms_search_is_over(search))
+    if (!ms_position_is_playing(game) || ms_search_is_over(search))
         return false;
     int choices;
-    MsMove move = ms_bot_choose(bot, &game->position, &game->random, &choices);
-    ms_search_try(search, &game->position, move, &game->position);
-    search->work += ms_bot_work(bot, &game->position, choices);
-    return game->position.state.status == MS_STATUS_WON;
+    MsMove move = ms_bot_choose(bot, game, random, &choices);
+    ms_search_try(search, game, move, game);
+    search->work += ms_bot_work(bot, game, choices);
+    return game->state.status == MS_STATUS_WON;
 }
 
 /* The games go forward together. One after another, longer games would leave less for the last. */
 static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
 {
-    g_autofree Game *games = g_new(Game, count);
-    for (int i = 0; i < count; i++)
-        games[i] = new_game(search, first + i);
+    MsPosition start = ms_search_start_without_limit(search);
+    g_auto(MsPositionList) games = ms_position_list_new(start.state.rules, count);
+    g_autofree MsRandom *streams = g_new(MsRandom, count);
+    for (int i = 0; i < count; i++) {
+        ms_position_copy(ms_position_list_at(games, i), &start);
+        streams[i] = ms_bot_stream(first + i);
+    }
     for (int move = 0; move < search->start.state.move_limit && !ms_search_is_over(search); move++)
         for (int i = 0; i < count; i++)
-            if (wins_with_next_move(search, bot, &games[i])) {
+            if (wins_with_next_move(search, bot, ms_position_list_at(games, i), &streams[i])) {
                 write_line(search, bot, first + i);
                 return true;
             }

@@ -44,10 +44,8 @@ bool ms_search_is_over(const MsSearch *search)
 static void note_if_closest(MsSearch *search, const MsState *state)
 {
     double share = 0;
-    for (int i = 0; i < state->rules->goal_count; i++) {
-        MsThing goal = state->rules->goals[i];
-        share += state->left[goal] / (state->rules->wanted[goal] + 1.0);
-    }
+    for (int i = 0; i < state->rules->goal_count; i++)
+        share += state->left[i] / (state->rules->wanted[i] + 1.0);
     if (share < search->closest_share) {
         search->closest_share = share;
         memcpy(search->closest, state->left, sizeof search->closest);
@@ -59,7 +57,8 @@ bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPo
     if (ms_search_is_over(search))
         return false;
     MsOutcome outcome;
-    *child = *parent;
+    if (child != parent)
+        ms_position_copy(child, parent);
     ms_position_mode(parent)->play(&child->state, move, &outcome);
     search->work += outcome.work;
     search->reached_limit |= child->state.status == MS_STATUS_OUT_OF_MOVES;

@@ -5,6 +5,8 @@
 
 #include "game/position.h"
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsPositionList, ms_position_list_clear)
+
 typedef enum {
     MS_SEARCH_WON,       /* `line` wins */
     MS_SEARCH_EXHAUSTED, /* every line of play was tried, and none wins */
@@ -20,7 +22,7 @@ typedef struct {
     GCancellable *cancellable;
     GArray *line; /* of MsMove */
     double closest_share;
-    int32_t closest[MS_THING_COUNT];
+    int32_t closest[MS_GOAL_SLOTS];
     bool reached_limit; /* some line ran out of moves, and not into a dead end */
 } MsSearch;
 

@@ -78,7 +78,8 @@ static int next_width(const MsSearch *search, int width, uint64_t cost)
     double wider = (double)width * WIDENING;
     if (affordable < wider * (1 + WIDENING))
         wider = MAX(0.9 * affordable, width + 1);
-    return (int)MIN(wider, ms_beam_widest(search->start.state.move_limit));
+    return (int)MIN(wider,
+                    ms_beam_widest(search->start.state.rules, search->start.state.move_limit));
 }
 
 /* Starts at the width where the last call left off. */
@@ -92,7 +93,7 @@ static MsSearchResult widen_until_decided(MsSearch *search, int *width)
         if (result != MS_SEARCH_OPEN || ms_search_is_over(search))
             break;
         uint64_t cost = search->work - first_work;
-        if (*width >= ms_beam_widest(search->start.state.move_limit))
+        if (*width >= ms_beam_widest(search->start.state.rules, search->start.state.move_limit))
             result = ms_search_exhaustive(search, search->budget);
         else if (tree_size <= (double)cost * WITHIN_REACH)
             result = ms_search_exhaustive(search, 2 * cost * WITHIN_REACH);

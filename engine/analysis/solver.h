@@ -31,9 +31,9 @@ typedef struct {
     bool stored;    /* the solution is the stored one */
     bool stale;     /* the stored one does not win */
     bool proved_shortest;
-    bool dead_end; /* unsolvable with any limit: every line gets stuck before it */
-    uint64_t work; /* in the budget's unit, of all stages */
-    int32_t closest[MS_THING_COUNT]; /* without a win: the goals left by the best line */
+    bool dead_end;                  /* unsolvable with any limit: every line gets stuck before it */
+    uint64_t work;                  /* in the budget's unit, of all stages */
+    int32_t closest[MS_GOAL_SLOTS]; /* without a win: the goals left by the best line */
 } MsProof;
 
 const char *ms_verdict_name(MsVerdict verdict);

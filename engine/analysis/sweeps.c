@@ -37,7 +37,7 @@ static uint64_t hash_goals(const MsState *state)
     uint64_t hash = 0;
     for (int i = 0; i < state->rules->goal_count; i++)
         if (state->rules->goals[i] != MS_THING_SCORE)
-            hash = ms_mix(hash + state->left[state->rules->goals[i]] + 1);
+            hash = ms_mix(hash + state->left[i] + 1);
     return hash;
 }
 
@@ -55,7 +55,7 @@ static bool sweep_wins(MsSearch *search, const Style *style)
 {
     Sweep sweep;
     MsPosition start = ms_search_start_without_limit(search);
-    uint64_t widest = ms_beam_widest(MOST_MOVES), cost = WORK_FOR_A_POSITION;
+    uint64_t widest = ms_beam_widest(start.state.rules, MOST_MOVES), cost = WORK_FOR_A_POSITION;
     widest = CLAMP(search->budget / LEAST_WORK_FOR_A_WIDTH, 1, widest);
     g_autoptr(MsBeam) beam = ms_beam_new(search, &start, (int)widest, rank, &sweep);
     for (int move = 0; move < search->start.state.move_limit && ms_beam_size(beam) > 0; move++) {

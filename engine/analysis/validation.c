@@ -3,6 +3,7 @@
 
 #include "analysis/advice.h"
 #include "analysis/difficulty.h"
+#include "core/sources.h"
 #include "core/text.h"
 
 /* Runaway cascades are reported when random play meets this many in this many moves. */
@@ -39,15 +40,45 @@ static void check_runaways(Job *job)
                           "the weights"));
 }
 
-static void check_goals(const MsRules *rules, MsFindings *findings)
+/* "all" of a thing that is yet to be put starts at nothing, and rises. */
+static void check_goals(const MsRules *rules, const MsLevel *level, MsFindings *findings)
 {
+    MsSources sources;
+    ms_sources_find(&sources, level);
     for (int i = 0; i < rules->goal_count; i++) {
         MsThing goal = rules->goals[i];
-        if (rules->wanted[goal] == 0)
-            ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET, ms_goal_place(goal).text,
+        if (rules->wanted[i] == 0 && !(sources.of[goal] & MS_SOURCE_PUT))
+            ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET,
+                            ms_goal_place(rules->kit, goal).text,
                             _("the goal “%s” is met before the first move; change the board, or "
                               "remove the goal"),
-                            _(ms_thing_info(goal)->title));
+                            ms_thing_title(rules->kit, goal));
+    }
+}
+
+/* The first of the tutorial's moves that the seed does not allow, or -1. */
+static int find_illegal_tutorial_move(const MsLevel *level, MsPosition game)
+{
+    for (int i = 0; i < level->tutorial_count && ms_position_is_playing(&game); i++) {
+        if (!game.state.in_tutorial)
+            return i;
+        ms_position_perform(&game, ms_tutorial_word(&level->tutorial[i]).text, NULL);
+    }
+    return -1;
+}
+
+static void check_tutorial(Job *job)
+{
+    for (int i = 0; i < job->deals.count; i++) {
+        int illegal = find_illegal_tutorial_move(job->level, job->deals.starts[i]);
+        if (illegal < 0)
+            continue;
+        g_autofree char *place = g_strdup_printf("tutorial/%d", illegal);
+        ms_findings_add(&job->result->findings, MS_CODE_TUTORIAL_ILLEGAL, place,
+                        _("the tutorial's move %s is not legal on seed %lu; record it again, or "
+                          "paint the pieces that it needs"),
+                        ms_tutorial_word(&job->level->tutorial[illegal]).text,
+                        (unsigned long)job->deals.seeds[i]);
     }
 }
 
@@ -68,15 +99,15 @@ static void prove_seed(int index, gpointer data)
 }
 
 /* “Crate” by 1, “Jelly” by 3: with the count apart from the title, no title needs a plural. */
-static char *describe_shortfall(const int32_t *left)
+static char *describe_shortfall(const MsRules *rules, const int32_t *left)
 {
     char *list = NULL;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        if (left[thing] == 0)
+    for (int slot = 0; slot < rules->goal_count; slot++) {
+        if (left[slot] == 0)
             continue;
-        const char *title = _(ms_thing_info(thing)->title);
+        const char *title = ms_thing_title(rules->kit, rules->goals[slot]);
         /* Translators: a goal and what is missing of it, in a list after "falls short of". */
-        g_autofree char *goal = g_strdup_printf(_("“%s” by %d"), title, left[thing]);
+        g_autofree char *goal = g_strdup_printf(_("“%s” by %d"), title, left[slot]);
         g_autofree char *before = list;
         list = before ? g_strdup_printf(_("%s, %s"), before, goal) : g_strdup(goal);
     }
@@ -92,7 +123,7 @@ static char *place_of_seed(const MsLevel *level, uint32_t seed)
 static void report_no_win(Job *job, const MsProof *proof)
 {
     g_autofree char *place = place_of_seed(job->level, proof->seed);
-    g_autofree char *left = describe_shortfall(proof->closest);
+    g_autofree char *left = describe_shortfall(job->deals.rules, proof->closest);
     MsFindings *findings = &job->result->findings;
     unsigned long seed = proof->seed;
     int moves = ms_rules_paced_moves(job->deals.rules);
@@ -195,6 +226,7 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
     MsValidation *result = g_new0(MsValidation, 1);
     Job job = {.level = level, .options = options, .result = result};
     if (ms_deals_init(&job.deals, level, options->one_seed, &result->findings)) {
+        check_tutorial(&job);
         prove_seeds(&job);
         if (level->has_target && !options->skip_target)
             check_target(&job);
@@ -202,7 +234,7 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
     }
     if (job.deals.rules) {
         job.deals.rules->mode->inspect(job.deals.rules, level, &result->findings);
-        check_goals(job.deals.rules, &result->findings);
+        check_goals(job.deals.rules, level, &result->findings);
         ms_advise(job.deals.rules, level, &result->advice);
     }
     result->sample = job.deals.sample;

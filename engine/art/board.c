@@ -1,5 +1,6 @@
 /* A whole board: the rim that follows its shape, and its layers in order. */
 #include "art/drawings.h"
+#include "core/sources.h"
 
 #define DEALT_OPACITY 0.42
 #define DEFAULT_FLOW_OPACITY 0.4
@@ -148,7 +149,7 @@ static void draw_piece(const MsPainter *painter, const MsScene *scene, MsCell ce
     MsTile tile = ms_board_get(scene->board, MS_LAYER_CELLS, cell);
     if (tile.thing == MS_THING_DEALT && scene->deal && ms_board_contains(scene->deal, cell))
         draw_faded(painter, scene, cell);
-    else if (tile.thing != MS_THING_NONE && !ms_thing_has(tile.thing, MS_TRAIT_CLOSED))
+    else if (tile.thing != MS_THING_NONE && !ms_thing_has(NULL, tile.thing, MS_TRAIT_CLOSED))
         ms_art_draw_scaled(
             painter, tile, cell.x * painter->size, cell.y * painter->size, 1,
             shows(scene, MS_LAYER_FLOOR) ? ms_art_scale_on(scene->board, cell, tile.thing) : 1);
@@ -165,7 +166,7 @@ void ms_art_draw_pieces(const MsPainter *painter, const MsScene *scene)
 
 static void draw_flow_layer(const MsPainter *painter, const MsScene *scene, MsThing thing)
 {
-    MsLayer layer = ms_thing_info(thing)->layer;
+    MsLayer layer = ms_thing_layer(thing);
     const MsLevel *level = scene->level;
     if (!level || !shows(scene, layer)) {
         draw_layer(painter, scene, layer);
@@ -181,7 +182,7 @@ void ms_art_draw_flow(const MsPainter *painter, const MsScene *scene)
 {
     draw_flow_layer(painter, scene, MS_THING_SPAWNER);
     const MsLevel *level = scene->level;
-    if (!level || level->painted_exits || scene->idle_exits || ms_level_has_cargo(level))
+    if (!level || level->painted_exits || scene->idle_exits || ms_level_uses_exits(level))
         draw_flow_layer(painter, scene, MS_THING_EXIT);
     if (!level || scene->hidden & MS_PORTAL_LAYER)
         return;

@@ -19,7 +19,7 @@ typedef struct {
 #define CYAN   {0xd0fffb, 0x24d6df, 0x08809c}
 #define TOKEN  {0xc9cff5, 0x7f89d1, 0x414a91}
 
-static const Look looks[MS_THING_COUNT] = {
+static const Look looks[MS_BUILT_IN_COUNT] = {
     [MS_THING_NONE] =    {TOKEN, .tile = ms_draw_empty},
     [MS_THING_SCORE] =   {{0xfff6bf, 0xffc22e, 0xb86a00}, .tile = ms_draw_score},
     [MS_THING_RED] =     {RED, .tile = ms_draw_gem},
@@ -51,6 +51,7 @@ static const Look looks[MS_THING_COUNT] = {
                           ms_draw_flow_icon, -0.5},
     [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab,
                           ms_draw_flow_icon, 0.5},
+    [MS_THING_HOMING ... MS_THING_GRAVITY_RIGHT] = {TOKEN, .tile = ms_draw_dealt},
     [MS_THING_SHAPE_I] = {RED, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_O] = {YELLOW, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_T] = {CYAN, .tile = ms_draw_block, ms_draw_shape_icon},

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "core/cell.h"
-#include "core/things.h"
+#include "core/tile.h"
 
 /* Tiles outside the width and height are zero, so equal boards have equal bytes. */
 typedef struct {
     int width, height;
     MsTile tiles[MS_LAYER_COUNT][MS_MAX_HEIGHT][MS_MAX_WIDTH];
 } MsBoard;
-
-typedef struct {
-    char text[MS_MAX_WIDTH + 1];
-} MsRowText;
 
 /* Every layer as if it were all `.`. */
 void ms_board_init(MsBoard *board, MsMode mode, int width, int height);
@@ -37,16 +33,28 @@ static inline void ms_board_set(MsBoard *board, MsLayer layer, MsCell cell, MsTi
     board->tiles[layer][cell.y][cell.x] = tile;
 }
 
+/* Sets every cell of a thing whose top left tile lies at `corner`. All of it is on the board. */
+void ms_board_set_whole(MsBoard *board, MsLayer layer, MsCell corner, MsTile tile);
+
+/* The top left cell of the thing that the layer has on this cell. */
+static inline MsCell ms_board_corner(const MsBoard *board, MsLayer layer, MsCell cell)
+{
+    MsTile tile = ms_board_get(board, layer, cell);
+    return (MsCell){cell.x - tile.x, cell.y - tile.y};
+}
+
 /* On the board, and neither blocked nor a gap. */
 bool ms_board_is_open(const MsBoard *board, MsCell cell);
 
 /* Whether what the cells layer holds there can have anything in `layer`. */
-bool ms_board_supports(const MsBoard *board, MsLayer layer, MsCell cell);
+bool ms_board_supports(const MsBoard *board, const MsKit *kit, MsLayer layer, MsCell cell);
 
-/* Whether the layer is all `.`. */
-bool ms_board_layer_is_default(const MsBoard *board, MsMode mode, MsLayer layer);
-
-/* One row of a layer, as level files spell it. */
-MsRowText ms_board_row(const MsBoard *board, MsMode mode, MsLayer layer, int y);
-
+/* The cells that have the thing, and how many there are of it: a big one counts once. */
 MsCellSet ms_board_find(const MsBoard *board, MsThing thing);
+int ms_board_count(const MsBoard *board, MsThing thing);
+
+/* The way that pieces on the cell fall. */
+MsDirection ms_board_gravity(const MsBoard *board, MsCell cell);
+
+/* Whether a wall lies between the cell and the next one in that direction. */
+bool ms_board_has_wall(const MsBoard *board, MsCell cell, MsDirection direction);

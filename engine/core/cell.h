@@ -14,6 +14,15 @@ typedef struct {
     int x, y;
 } MsCell;
 
+/* Each is the one before it, turned a quarter clockwise. */
+typedef enum {
+    MS_DOWN,
+    MS_LEFT,
+    MS_UP,
+    MS_RIGHT,
+    MS_DIRECTION_COUNT,
+} MsDirection;
+
 typedef struct {
     char text[8];
 } MsCellName;
@@ -32,6 +41,17 @@ typedef struct {
 static inline MsCell ms_cell_after(MsCell cell, int width)
 {
     return cell.x + 1 < width ? (MsCell){cell.x + 1, cell.y} : (MsCell){0, cell.y + 1};
+}
+
+static inline MsDirection ms_direction_turned(MsDirection direction, int quarters_clockwise)
+{
+    return (direction + (unsigned)quarters_clockwise) % MS_DIRECTION_COUNT;
+}
+
+static inline MsCell ms_cell_next(MsCell cell, MsDirection direction)
+{
+    return (MsCell){cell.x + (direction == MS_RIGHT) - (direction == MS_LEFT),
+                    cell.y + (direction == MS_DOWN) - (direction == MS_UP)};
 }
 
 static inline bool ms_cell_equal(MsCell a, MsCell b)

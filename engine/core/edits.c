@@ -10,7 +10,7 @@ static const MsCell nowhere = {-1, -1};
 static MsThing flow_of(MsLayer layer)
 {
     for (int i = 0; i < MS_LENGTH(flows); i++)
-        if (ms_thing_info(flows[i])->layer == layer)
+        if (ms_thing_layer(flows[i]) == layer)
             return flows[i];
     return MS_THING_NONE;
 }
@@ -103,7 +103,7 @@ static void paint_flow(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 static void remove_unsupported(MsLevel *level, MsCell cell)
 {
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
-        if (!ms_board_supports(&level->board, layer, cell))
+        if (!ms_board_supports(&level->board, level->kit, layer, cell))
             ms_board_set(&level->board, layer, cell, ms_tile(MS_THING_NONE));
     if (!ms_board_is_open(&level->board, cell))
         remove_portals(level, cell, cell);
@@ -113,7 +113,7 @@ void ms_level_put(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 {
     if (!ms_board_contains(&level->board, cell) || !ms_thing_in_mode(tile.thing, level->mode) ||
         ms_tile_equal(ms_level_tile(level, layer, cell), tile) ||
-        (tile.thing && !ms_board_supports(&level->board, layer, cell)))
+        (tile.thing && !ms_board_supports(&level->board, level->kit, layer, cell)))
         return;
 
     if (flow_of(layer))
@@ -164,7 +164,7 @@ void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal)
 
 MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile)
 {
-    MsLayer layer = ms_thing_info(tile.thing)->layer;
+    MsLayer layer = ms_thing_layer(tile.thing);
     MsCellSet found = {0};
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_area_contains(area, cell) && ms_tile_equal(ms_level_tile(level, layer, cell), tile))
@@ -174,9 +174,9 @@ MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile)
 
 static bool replace_on_cell(MsLevel *level, MsCell cell, MsLayer layer, const MsTile *with)
 {
-    MsLayer new_layer = with ? ms_thing_info(with->thing)->layer : layer;
+    MsLayer new_layer = with ? ms_thing_layer(with->thing) : layer;
     /* Once the cells layer is erased, the cell can have anything. */
-    if (layer != MS_LAYER_CELLS && !ms_board_supports(&level->board, new_layer, cell))
+    if (layer != MS_LAYER_CELLS && !ms_board_supports(&level->board, level->kit, new_layer, cell))
         return false;
     if (!with || new_layer != layer)
         ms_level_put(level, layer, cell, ms_tile_default(level->mode, layer));
@@ -191,7 +191,7 @@ int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *wit
     int count = 0;
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_cell_set_has(&found, cell))
-            count += replace_on_cell(level, cell, ms_thing_info(tile.thing)->layer, with);
+            count += replace_on_cell(level, cell, ms_thing_layer(tile.thing), with);
     ms_level_settle_drops(level, area.x, area.x + area.width - 1);
     return count;
 }

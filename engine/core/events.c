@@ -24,10 +24,25 @@ void ms_events_clear(MsEvents *events)
     *events = (MsEvents){0};
 }
 
-static bool moves_piece(const MsEvent *event)
+MsTile ms_event_tile(const MsEvent *event)
+{
+    return (MsTile){.thing = (uint16_t)event->thing,
+                    .depth = (uint8_t)ms_event_depth(event),
+                    .colors = event->colors,
+                    .width = event->width,
+                    .height = event->height};
+}
+
+static bool moves_thing(const MsEvent *event)
 {
     return event->kind == MS_EVENT_SWAP || event->kind == MS_EVENT_FALL ||
            event->kind == MS_EVENT_PORTAL || event->kind == MS_EVENT_SHUFFLE;
+}
+
+static bool removes_thing(const MsEvent *event)
+{
+    return event->kind == MS_EVENT_CLEAR || event->kind == MS_EVENT_DELIVER ||
+           event->kind == MS_EVENT_REMOVE || (event->kind == MS_EVENT_HIT && event->amount == 0);
 }
 
 /* Falling pieces can land above the well, where a board has no cells. */
@@ -35,35 +50,34 @@ static void put(MsBoard *board, MsCell cell, MsLayer layer, MsTile tile, MsThing
 {
     if (!ms_board_contains(board, cell))
         return;
-    ms_board_set(board, layer, cell, tile);
+    ms_board_set_whole(board, layer, cell, tile);
     if (layer == MS_LAYER_CELLS)
         ms_board_set(board, MS_LAYER_SPECIALS, cell, ms_tile(special));
 }
 
-static void lift(MsBoard *board, MsCell cell)
+static void lift(MsBoard *board, const MsEvent *event, MsCell corner)
 {
-    put(board, cell, MS_LAYER_CELLS, ms_tile(MS_THING_NONE), MS_THING_NONE);
+    for (int y = 0; y < ms_event_height(event); y++)
+        for (int x = 0; x < ms_event_width(event); x++)
+            put(board, (MsCell){corner.x + x, corner.y + y}, ms_thing_layer(event->thing),
+                ms_tile(MS_THING_NONE), MS_THING_NONE);
 }
 
 static void apply(const MsEvent *event, MsBoard *board)
 {
-    MsLayer layer = ms_thing_info(event->thing)->layer;
-    if (moves_piece(event) || event->kind == MS_EVENT_ENTER || event->kind == MS_EVENT_PLACE) {
-        put(board, event->cell, layer, ms_tile(event->thing), event->special);
-    } else if (event->kind == MS_EVENT_CLEAR || event->kind == MS_EVENT_DELIVER) {
-        lift(board, event->cell);
-    } else if (event->kind == MS_EVENT_HIT) {
-        MsTile left = {(uint8_t)(event->amount > 0 ? event->thing : 0), (uint8_t)event->amount};
-        put(board, event->cell, layer, left, MS_THING_NONE);
-    }
+    if (removes_thing(event))
+        lift(board, event, event->cell);
+    else if (moves_thing(event) || event->kind == MS_EVENT_ENTER || event->kind == MS_EVENT_PLACE ||
+             event->kind == MS_EVENT_HIT)
+        put(board, event->cell, ms_thing_layer(event->thing), ms_event_tile(event), event->special);
 }
 
 int ms_events_apply_beat(const MsEvents *events, int first, MsBoard *board)
 {
     int end = first;
     for (; end < events->count && events->items[end].beat == events->items[first].beat; end++)
-        if (moves_piece(&events->items[end]))
-            lift(board, events->items[end].source);
+        if (moves_thing(&events->items[end]))
+            lift(board, &events->items[end], events->items[end].source);
     for (int i = first; i < end; i++)
         apply(&events->items[i], board);
     return end;
@@ -92,6 +106,30 @@ MsThing ms_event_special(const MsEvent *event)
 int64_t ms_event_amount(const MsEvent *event)
 {
     return event->amount;
+}
+
+int ms_event_depth(const MsEvent *event)
+{
+    if (removes_thing(event))
+        return 0;
+    if (event->kind == MS_EVENT_HIT)
+        return (int)event->amount;
+    return event->depth > 0 ? event->depth : 1;
+}
+
+unsigned ms_event_colors(const MsEvent *event)
+{
+    return event->colors;
+}
+
+int ms_event_width(const MsEvent *event)
+{
+    return event->width > 0 ? event->width : 1;
+}
+
+int ms_event_height(const MsEvent *event)
+{
+    return event->height > 0 ? event->height : 1;
 }
 
 int ms_event_x(const MsEvent *event)

@@ -12,7 +12,12 @@ struct MsEvent {
     MsCell cell, source;
     MsThing thing, special;
     int64_t amount;
+    /* The rest of an obstacle's top left tile. The depth may be left 0 for one hit point. */
+    uint8_t depth, colors, width, height;
 };
+
+/* The top left tile of the event's thing, as it is afterwards. */
+MsTile ms_event_tile(const MsEvent *event);
 
 /* A zeroed MsEvents is an empty list. */
 typedef struct {

@@ -21,6 +21,11 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_UNSOLVABLE] = "unsolvable",
     [MS_CODE_UNPROVEN] = "unproven",
     [MS_CODE_OFF_TARGET] = "off-target",
+    [MS_CODE_BAD_KIT] = "bad-kit",
+    [MS_CODE_BAD_FIELD] = "bad-field",
+    [MS_CODE_TOO_MANY_THINGS] = "too-many-things",
+    [MS_CODE_GRAVITY_LOOP] = "gravity-loop",
+    [MS_CODE_TUTORIAL_ILLEGAL] = "tutorial-illegal",
     [MS_CODE_STARVED_CELL] = "starved-cell",
     [MS_CODE_UNSETTLED_START] = "unsettled-start",
     [MS_CODE_RUNAWAY_CASCADE] = "runaway-cascade",
@@ -28,16 +33,17 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_STALE_SOLUTION] = "stale-solution",
     [MS_CODE_DUPLICATE_LEVEL] = "duplicate-level",
     [MS_CODE_GOAL_ALREADY_MET] = "goal-already-met",
+    [MS_CODE_MISSING_ART] = "missing-art",
     [MS_CODE_MISSING_GOAL] = "missing-goal",
     [MS_CODE_UNREACHABLE_STAR] = "unreachable-star",
     [MS_CODE_UNUSED_DROP] = "unused-drop",
     [MS_CODE_NO_EFFECT] = "no-effect",
 };
 
-MsPlace ms_goal_place(MsThing goal)
+MsPlace ms_goal_place(const MsKit *kit, MsThing goal)
 {
     MsPlace place;
-    snprintf(place.text, sizeof place.text, "goals/%s", ms_thing_name(goal));
+    snprintf(place.text, sizeof place.text, "goals/%s", ms_thing_info(kit, goal)->name);
     return place;
 }
 

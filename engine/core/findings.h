@@ -22,6 +22,11 @@ typedef enum {
     MS_CODE_UNSOLVABLE,
     MS_CODE_UNPROVEN,
     MS_CODE_OFF_TARGET,
+    MS_CODE_BAD_KIT,
+    MS_CODE_BAD_FIELD,
+    MS_CODE_TOO_MANY_THINGS,
+    MS_CODE_GRAVITY_LOOP,
+    MS_CODE_TUTORIAL_ILLEGAL,
     /* Warnings from here on. */
     MS_CODE_STARVED_CELL,
     MS_CODE_UNSETTLED_START,
@@ -30,6 +35,7 @@ typedef enum {
     MS_CODE_STALE_SOLUTION,
     MS_CODE_DUPLICATE_LEVEL,
     MS_CODE_GOAL_ALREADY_MET,
+    MS_CODE_MISSING_ART,
     /* Advice from here on: the level works, but something in it can have no effect. Advice never
      * fails anything. It is kept in a list of its own, which the public API does not show. */
     /* Something that is only there to be collected, such as jelly, carpet or cargo, is painted or
@@ -54,10 +60,11 @@ typedef struct {
     char *message;
     /* The value that it is about, as keys and indexes: "goals/crate", "portals/0", "board/floor".
      * The level's text turns this, with the first cell, into a line and column. */
-    char place[40];
+    char place[48];
     MsCellSet cells;
     int line, column; /* from 1; 0 until located */
     bool at_symbol;   /* they are those of the first cell's symbol, in a row of the board */
+    bool in_kit;      /* they are in the text of the kit that the level names by a path */
 } MsFinding;
 
 struct MsFindings {
@@ -66,11 +73,11 @@ struct MsFindings {
 };
 
 typedef struct {
-    char text[32];
+    char text[48];
 } MsPlace;
 
 /* The place of a finding about this goal. */
-MsPlace ms_goal_place(MsThing goal);
+MsPlace ms_goal_place(const MsKit *kit, MsThing goal);
 
 const char *ms_code_name(MsCode code);
 

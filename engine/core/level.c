@@ -1,8 +1,18 @@
 /* Making, copying and asking a level. */
 #include "core/level.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+MsTutorialWord ms_tutorial_word(const MsTutorialMove *move)
+{
+    MsTutorialWord word;
+    bool tap = ms_cell_equal(move->from, move->to);
+    snprintf(word.text, sizeof word.text, "%s%s%s", ms_cell_name(move->from).text, tap ? "" : "-",
+             tap ? "" : ms_cell_name(move->to).text);
+    return word;
+}
 
 const MsSizeLimits *ms_size_limits(MsMode mode)
 {
@@ -17,7 +27,7 @@ MsLevel *ms_level_new(MsMode mode, int width, int height)
 {
     MsLevel *level = ms_allocate(sizeof *level);
     level->mode = mode;
-    level->options = (MsOptions){.specials = true, .refill = true};
+    level->options = ms_default_options;
     level->fall_ms = MS_DEFAULT_FALL_MS;
     ms_board_init(&level->board, mode, width, height);
 
@@ -52,6 +62,11 @@ MsLevel *ms_level_copy(const MsLevel *level)
     copy->notes = ms_copy_text(level->notes);
     copy->meta = ms_copy_text(level->meta);
     copy->sequence = ms_copy_text(level->sequence);
+    copy->kit = ms_kit_ref(level->kit);
+    copy->kit_path = ms_copy_text(level->kit_path);
+    copy->legend = ms_legend_copy(&level->legend);
+    for (int i = 0; i < level->tutorial_count; i++)
+        copy->tutorial[i].text = ms_copy_text(level->tutorial[i].text);
     copy->solutions = NULL;
     copy->solution_count = 0;
     for (int i = 0; i < level->solution_count; i++)
@@ -66,12 +81,60 @@ void ms_level_free(MsLevel *level)
     for (int i = 0; i < level->solution_count; i++)
         free(level->solutions[i].moves);
     free(level->solutions);
+    for (int i = 0; i < level->tutorial_count; i++)
+        free(level->tutorial[i].text);
+    ms_legend_clear(&level->legend);
+    ms_kit_unref(level->kit);
+    free(level->kit_path);
     free(level->schema);
     free(level->name);
     free(level->notes);
     free(level->meta);
     free(level->sequence);
     free(level);
+}
+
+int ms_level_inherited_option(const MsLevel *level, MsOption option)
+{
+    bool from_kit = level->kit && ms_option_info(option)->modes & 1U << level->mode;
+    return ms_options_get(from_kit ? &level->kit->options : &ms_default_options, option);
+}
+
+bool ms_level_gives_option(const MsLevel *level, MsOption option)
+{
+    return (level->kit && level->given_options & 1U << option) ||
+           ms_options_get(&level->options, option) != ms_level_inherited_option(level, option);
+}
+
+void ms_level_set_option(MsLevel *level, MsOption option, int value)
+{
+    ms_options_set(&level->options, option, value);
+    level->given_options |= 1U << option;
+}
+
+void ms_level_set_kit(MsLevel *level, const MsKit *kit, const char *path)
+{
+    MsOptionSet given = 0;
+    for (int option = 0; option < MS_OPTION_COUNT; option++)
+        given |= (MsOptionSet)ms_level_gives_option(level, option) << option;
+    level->given_options = given;
+
+    /* The arguments may be the level's own kit and path, so those are released last. */
+    MsKit *old_kit = level->kit;
+    char *old_path = level->kit_path;
+    level->kit = ms_kit_ref(kit);
+    level->kit_path = ms_copy_text(path);
+    ms_kit_unref(old_kit);
+    free(old_path);
+
+    for (int option = 0; option < MS_OPTION_COUNT; option++)
+        if (!(given & 1U << option))
+            ms_options_set(&level->options, option, ms_level_inherited_option(level, option));
+}
+
+bool ms_level_turns_gravity(const MsLevel *level)
+{
+    return !ms_board_layer_is_default(&level->board, level->mode, MS_LAYER_GRAVITY);
 }
 
 /* A default spawner is its column's highest open cell and an exit its lowest, unless a portal
@@ -86,24 +149,15 @@ static bool is_default_flow(const MsLevel *level, bool spawner, MsCell cell)
     for (int i = 0; i < level->portal_count; i++)
         if (ms_cell_equal(cell, spawner ? level->portals[i].to : level->portals[i].from))
             return false;
-    return ms_board_is_open(&level->board, cell);
+    return ms_board_is_open(&level->board, cell) && !ms_level_turns_gravity(level);
 }
 
 bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cell)
 {
     bool spawner = spawner_or_exit == MS_THING_SPAWNER;
     if (spawner ? level->painted_spawners : level->painted_exits)
-        return ms_board_thing(&level->board, ms_thing_info(spawner_or_exit)->layer, cell);
+        return ms_board_thing(&level->board, ms_thing_layer(spawner_or_exit), cell);
     return ms_thing_in_mode(spawner_or_exit, level->mode) && is_default_flow(level, spawner, cell);
-}
-
-bool ms_level_has_cargo(const MsLevel *level)
-{
-    MsCellSet painted = ms_board_find(&level->board, MS_THING_CARGO);
-    bool dropped = false;
-    for (int i = 0; i < level->drop_count; i++)
-        dropped |= level->drops[i].piece == MS_THING_CARGO;
-    return ms_cell_set_count(&painted) > 0 || dropped || level->goals[MS_THING_CARGO] != 0;
 }
 
 void ms_level_full_board(const MsLevel *level, MsBoard *board)

@@ -4,8 +4,9 @@
 
 #include <matchsmith/level.h>
 
-#include "core/board.h"
 #include "core/findings.h"
+#include "core/kit.h"
+#include "core/legend.h"
 
 enum {
     MS_FORMAT_VERSION = 1,
@@ -22,6 +23,12 @@ enum {
     MS_MAX_PORTALS = 256,
     MS_MAX_DROPS = 32,
     MS_MAX_DROP_NUMBER = 1000000, /* people write a large one for "no limit" */
+    MS_CERTAIN = 10000,           /* a drop's chance, in hundredths of a percent */
+    MS_MAX_NTH = 10000,           /* of "nth" and "first" */
+    MS_MAX_SPAWNS = 32,
+    MS_MAX_FIRST_PIECES = 100,
+    MS_MAX_TUTORIAL = 20,
+    MS_MAX_TUTORIAL_TEXT = 500,
     MS_MAX_SEQUENCE = 2000,
     MS_MIN_FALL_MS = 50,
     MS_MAX_FALL_MS = 5000,
@@ -35,22 +42,34 @@ typedef struct {
     MsCell from, to;
 } MsPortal;
 
+/* A number is 0 where its key is absent. */
 typedef struct {
     MsThing piece;
     int every;
-    int total, at_once; /* 0: no limit */
-    MsCellSet at;       /* empty: any spawner */
+    int total, at_once;
+    MsCellSet at; /* empty: any spawner */
+    MsThing color;
+    int at_least, chance, nth, first; /* in place of `every` */
 } MsDrop;
+
+/* An item of "spawns". No cell is in two. */
+typedef struct {
+    MsCellSet at;
+    int weights[MS_COLOR_COUNT]; /* all 0 for the level's */
+    int first_count;
+    uint8_t first[MS_MAX_FIRST_PIECES]; /* colours, as things */
+} MsSpawn;
+
+/* An item of "tutorial". Its cells are next to each other or, for a tap, the same. */
+typedef struct {
+    MsCell from, to;
+    char *text; /* never NULL */
+} MsTutorialMove;
 
 typedef struct {
     uint32_t seed;
     char *moves;
 } MsSolution;
-
-/* The "rules" key. */
-typedef struct {
-    bool specials, refill, speed_up, match_connected, deadlock_loses;
-} MsOptions;
 
 typedef struct {
     int min_width, max_width, min_height, max_height;
@@ -63,15 +82,22 @@ struct MsLevel {
     char *meta; /* a JSON object */
     MsMode mode;
 
+    MsKit *kit;     /* a reference, or NULL */
+    char *kit_path; /* as the level spells it; NULL where the kit stands in place */
+    MsLegend legend;
+    /* The rules and points that it plays by, the kit's included; and those that it gives itself. */
+    MsOptions options;
+    MsOptionSet given_options;
+
     MsBoard board;
     /* The spawners and exits layers, each where it was painted; else ms_level_flow_has decides. */
     bool painted_spawners, painted_exits;
 
     int seed_count;
     uint32_t seeds[MS_MAX_SEEDS];
-    int moves, seconds;            /* exactly one is 0 */
-    int32_t goals[MS_THING_COUNT]; /* a count, MS_GOAL_ALL, or 0 for no goal */
-    int weights[MS_THING_COUNT];   /* of colours or of shapes; 0 for those that never come */
+    int moves, seconds;             /* exactly one is 0 */
+    int32_t goals[MS_THING_LIMIT];  /* a count, MS_GOAL_ALL, or 0 for no goal */
+    int weights[MS_BUILT_IN_COUNT]; /* of colours or of shapes; 0 for those that never come */
 
     int star_count;
     int64_t stars[MS_MAX_STARS];
@@ -82,16 +108,24 @@ struct MsLevel {
     MsCodeSet ignored;
 
     /* Swap mode. */
-    MsOptions options;
     int boosters[MS_BOOSTER_COUNT];
-    int portal_count, drop_count;
+    int portal_count, drop_count, spawn_count, tutorial_count;
     MsPortal portals[MS_MAX_PORTALS];
     MsDrop drops[MS_MAX_DROPS];
+    MsSpawn spawns[MS_MAX_SPAWNS];
+    MsTutorialMove tutorial[MS_MAX_TUTORIAL];
 
     /* Falling mode. */
     char *sequence; /* shapes' names, in capitals */
     int fall_ms;
 };
+
+typedef struct {
+    char text[2 * sizeof(MsCellName)];
+} MsTutorialWord;
+
+/* The move as a word of a move list. */
+MsTutorialWord ms_tutorial_word(const MsTutorialMove *move);
 
 const MsSizeLimits *ms_size_limits(MsMode mode);
 
@@ -102,11 +136,25 @@ MsLevel *ms_level_new(MsMode mode, int width, int height);
 MsLevel *ms_level_new_starter(MsMode mode, int width, int height);
 MsLevel *ms_level_copy(const MsLevel *level);
 
+/* Gives the level a kit, or with NULL none, and takes from it the rules and points that the level
+ * does not give itself. The numbers of the things in the level are left as they are. */
+void ms_level_set_kit(MsLevel *level, const MsKit *kit, const char *path);
+
+/* What the option is where the level does not give it: the kit's, or the default. */
+int ms_level_inherited_option(const MsLevel *level, MsOption option);
+
+/* Makes a value the level's own, which in a level with a kit stays in the file. */
+void ms_level_set_option(MsLevel *level, MsOption option, int value);
+
+/* Whether the level's file has the option. */
+bool ms_level_gives_option(const MsLevel *level, MsOption option);
+
+/* Whether any cell's pieces fall another way than down. Such a level has no default spawners or
+ * exits. */
+bool ms_level_turns_gravity(const MsLevel *level);
+
 /* Whether a spawner or an exit, painted or by default, is on the cell. */
 bool ms_level_flow_has(const MsLevel *level, MsThing spawner_or_exit, MsCell cell);
-
-/* Whether cargo is painted, dropped or asked for. */
-bool ms_level_has_cargo(const MsLevel *level);
 
 /* The level's board with the default spawners and exits filled in. */
 void ms_level_full_board(const MsLevel *level, MsBoard *board);

@@ -1,3 +1,4 @@
 engine_sources += files('area.c', 'board.c', 'cell.c', 'clip.c', 'edits.c', 'events.c',
-                        'findings.c', 'level.c', 'memory.c', 'moving.c', 'rules.c', 'state.c',
-                        'things.c', 'transform.c')
+                        'findings.c', 'kit.c', 'legend.c', 'level.c', 'memory.c', 'moving.c',
+                        'options.c', 'rules.c', 'sources.c', 'state.c', 'things.c', 'tile.c',
+                        'transform.c')

@@ -45,7 +45,7 @@ static MsCell heir_of_column(const Motion *motion, const MsBoard *after, int x)
 static MsCellSet default_flow(const MsLevel *level, MsThing flow)
 {
     MsLevel plain = *level;
-    ms_level_set_flow(&plain, ms_thing_info(flow)->layer, NULL);
+    ms_level_set_flow(&plain, ms_thing_layer(flow), NULL);
     MsBoard board;
     ms_level_full_board(&plain, &board);
     return ms_board_find(&board, flow);
@@ -132,7 +132,7 @@ static unsigned served_columns(const Motion *motion, const MsBoard *after, MsThi
  * do now. */
 static void refit_flow(MsLevel *level, const Motion *motion, MsThing flow)
 {
-    MsLayer layer = ms_thing_info(flow)->layer;
+    MsLayer layer = ms_thing_layer(flow);
     if (!(ms_level_stored_layers(level) & 1U << layer))
         return;
     MsBoard wanted = level->board;

@@ -4,8 +4,6 @@
 #include "core/text.h"
 
 enum {
-    POINTS_PER_UNUSED_MOVE = 100,
-    POINTS_PER_UNUSED_SECOND = 30,
     TICKS_PER_MILLISECOND = MS_TICKS_PER_SECOND / 1000,
     TICKS_PER_SPEED_UP = 60 * MS_TICKS_PER_SECOND,
     TICKS_TO_END_COMBO = 3 * MS_TICKS_PER_SECOND,
@@ -26,11 +24,13 @@ void ms_state_init(MsState *state, const MsRules *rules, uint32_t seed)
 
 void ms_state_win(MsState *state)
 {
+    const MsPoints *points = &state->rules->options.points;
     state->status = MS_STATUS_WON;
+    state->lost_to = MS_THING_NONE;
     if (state->move_limit > 0)
-        state->score += (int64_t)POINTS_PER_UNUSED_MOVE * ms_state_moves_left(state);
+        state->score += (int64_t)points->move_left * ms_state_moves_left(state);
     else
-        state->score += POINTS_PER_UNUSED_SECOND * (ms_state_milliseconds_left(state) / 1000);
+        state->score += points->second_left * (ms_state_milliseconds_left(state) / 1000);
 }
 
 /* Runs the clock at its present speed, no further than its next speed-up or its end, and returns
@@ -39,7 +39,7 @@ static uint32_t run_at_one_speed(MsState *state, uint32_t milliseconds)
 {
     int64_t speed = TICKS_PER_MILLISECOND;
     int64_t stop = (int64_t)state->second_limit * MS_TICKS_PER_SECOND;
-    if (state->rules->speed_up) {
+    if (state->rules->options.speed_up) {
         int64_t minutes = state->ticks / TICKS_PER_SPEED_UP;
         int64_t next_speed_up = (minutes + 1) * TICKS_PER_SPEED_UP;
         speed += minutes;
@@ -110,9 +110,10 @@ const char *ms_state_rating(const MsState *state)
 MsDigest ms_state_digest(const MsState *state)
 {
     MsDigest digest = {state->random.counter, (uint64_t)state->ticks};
-    ms_digest_add_pair(&digest, (uint64_t)state->moves_played, state->status);
+    ms_digest_add_pair(&digest, (uint64_t)state->moves_played,
+                       2 * state->status + state->in_tutorial);
     for (int i = 0; i < state->rules->goal_count; i++)
-        ms_digest_add_pair(&digest, (uint64_t)state->left[state->rules->goals[i]], 0);
+        ms_digest_add_pair(&digest, (uint64_t)state->left[i], 0);
     return digest;
 }
 
@@ -122,9 +123,8 @@ void ms_state_record_progress(const MsState *state, const MsState *before, MsEve
         ms_events_add(events, (MsEvent){.kind = MS_EVENT_SCORE, .amount = state->score});
     for (int i = 0; i < state->rules->goal_count; i++) {
         MsThing goal = state->rules->goals[i];
-        if (state->left[goal] != before->left[goal])
+        if (state->left[i] != before->left[i])
             ms_events_add(
-                events,
-                (MsEvent){.kind = MS_EVENT_GOAL, .thing = goal, .amount = state->left[goal]});
+                events, (MsEvent){.kind = MS_EVENT_GOAL, .thing = goal, .amount = state->left[i]});
     }
 }

@@ -40,21 +40,36 @@ typedef struct {
     int64_t score;
     MsCombo combo;
     int16_t boosters[MS_BOOSTER_COUNT];
-    int32_t left[MS_THING_COUNT]; /* of each goal; 0 for what is met or is no goal */
+    bool in_tutorial;            /* the next move is the tutorial's, number `moves_played` */
+    uint16_t lost_to;            /* the thing whose effect has lost the game, or MS_THING_NONE */
+    int32_t left[MS_GOAL_SLOTS]; /* of each goal, by its slot */
 } MsState;
 
 void ms_state_init(MsState *state, const MsRules *rules, uint32_t seed);
 
-static inline void ms_state_count(MsState *state, MsThing thing, int amount)
+/* Copies a mode's whole state, but only as far as its level uses it. That is quicker than an
+ * assignment, and neither needs more memory than `state_size`. */
+static inline void ms_state_copy(MsState *copy, const MsState *state)
 {
-    int32_t left = state->left[thing] - amount;
-    state->left[thing] = left > 0 ? left : 0;
+    memcpy(copy, state, state->rules->state_size);
 }
 
-static inline void ms_state_add_score(MsState *state, int points)
+/* What is left of the goal that wants the thing; 0 where there is none. */
+static inline int32_t ms_state_left(const MsState *state, MsThing thing)
+{
+    return state->left[ms_rules_slot(state->rules, thing)];
+}
+
+static inline void ms_state_count(MsState *state, int slot, int64_t amount)
+{
+    int64_t left = state->left[slot] - amount;
+    state->left[slot] = left > 0 ? (int32_t)left : 0;
+}
+
+static inline void ms_state_add_score(MsState *state, int64_t points)
 {
     state->score += points;
-    ms_state_count(state, MS_THING_SCORE, points);
+    ms_state_count(state, state->rules->score_slot, points);
 }
 
 static inline void ms_state_extend_combo(MsState *state, int steps)
@@ -73,7 +88,7 @@ static inline bool ms_state_goals_met(const MsState *state)
 {
     int32_t left = 0;
     for (int i = 0; i < state->rules->goal_count; i++)
-        left |= state->left[state->rules->goals[i]];
+        left |= state->left[i];
     return left == 0;
 }
 

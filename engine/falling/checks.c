@@ -104,13 +104,13 @@ static int best_score(int lines)
 
 static void refuse(MsFindings *findings, MsThing goal, char *message)
 {
-    ms_findings_add(findings, MS_CODE_UNSOLVABLE, ms_goal_place(goal).text, "%s", message);
+    ms_findings_add(findings, MS_CODE_UNSOLVABLE, ms_goal_place(NULL, goal).text, "%s", message);
     free(message);
 }
 
 static bool refute_by_supply_of_bricks(const MsFallingRules *rules, MsFindings *findings)
 {
-    int wanted = rules->common.wanted[MS_THING_BRICK];
+    int wanted = rules->common.wanted[rules->brick_slot];
     int painted = count_painted(rules);
     MsCellSet stranded = find_stranded_bricks(rules);
     if (wanted > painted) {
@@ -157,7 +157,7 @@ static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal
                                        MsFindings *findings)
 {
     int pieces = rules->common.moves;
-    int wanted = rules->common.wanted[goal];
+    int wanted = rules->common.wanted[ms_rules_slot(&rules->common, goal)];
     if (narrowest_line(rules) == 0)
         refuse(findings, goal, ms_copy_text(_("no row of the well can ever be filled")));
     else
@@ -166,7 +166,7 @@ static void refute_by_supply_of_pieces(const MsFallingRules *rules, MsThing goal
             ms_format(PLURAL("the goal “%s” asks for %d, but %d piece is enough for at most %d",
                              "the goal “%s” asks for %d, but %d pieces are enough for at most %d",
                              pieces),
-                      _(ms_thing_info(goal)->title), wanted, pieces, most));
+                      ms_thing_title(NULL, goal), wanted, pieces, most));
 }
 
 void ms_falling_refute(const MsRules *common, const MsLevel *level, MsFindings *findings)
@@ -174,11 +174,11 @@ void ms_falling_refute(const MsRules *common, const MsLevel *level, MsFindings *
     const MsFallingRules *rules = (const MsFallingRules *)common;
     for (int i = 0; i < common->goal_count; i++) {
         MsThing goal = common->goals[i];
-        if (common->wanted[goal] == 0 ||
+        if (common->wanted[i] == 0 ||
             (goal == MS_THING_BRICK && refute_by_supply_of_bricks(rules, findings)))
             continue;
         int64_t most = ms_falling_supply(common, level, goal);
-        if (common->wanted[goal] > most)
+        if (common->wanted[i] > most)
             refute_by_supply_of_pieces(rules, goal, (int)most, findings);
     }
 }

@@ -46,12 +46,12 @@ static void clear_round(MsFallingState *state, uint64_t full, MsClearing *cleari
     for (uint64_t left = full; left; left &= left - 1, lines++) {
         int row = __builtin_ctzll(left);
         clearing->bricks += ms_count_cells(ms_bricks(state->rows[row]));
-        ms_state_count(&state->common, MS_THING_BRICK,
+        ms_state_count(&state->common, ms_falling_rules(state)->brick_slot,
                        ms_count_cells(ms_painted_bricks(state->rows[row])));
         state->rows[row] = 0;
         remove_row(state, row);
     }
-    ms_state_count(&state->common, MS_THING_LINES, lines);
+    ms_state_count(&state->common, ms_falling_rules(state)->lines_slot, lines);
     ms_state_add_score(&state->common, ms_falling_points(lines));
     clearing->rounds++;
     clearing->rows |= full;

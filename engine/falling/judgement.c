@@ -75,7 +75,7 @@ static int64_t weigh_stack(const MsSurvey *survey, const Costs *costs)
 /* Bricks in the stack are points to come, and at the best rate if they go four rows at a time. */
 static int64_t weigh_score(const MsState *state, const MsSurvey *survey, const Costs *costs)
 {
-    int64_t left = state->left[MS_THING_SCORE];
+    int64_t left = state->left[state->rules->score_slot];
     int best_line = ms_falling_points(MS_BEST_ROUND) / MS_BEST_ROUND;
     int in_stack = best_line * survey->features[MS_FEATURE_BRICKS] / state->rules->width;
     int in_ready_rows = ms_falling_points(survey->features[MS_FEATURE_READY_ROWS]);
@@ -96,13 +96,13 @@ static int64_t weigh(const MsFallingState *state, const Costs *costs)
     MsSurvey survey;
     ms_falling_survey(state, &survey);
     int64_t cost = weigh_stack(&survey, costs);
-    int lines = state->common.left[MS_THING_LINES];
-    int bricks = state->common.left[MS_THING_BRICK];
+    int lines = state->common.left[ms_falling_rules(state)->lines_slot];
+    int bricks = state->common.left[ms_falling_rules(state)->brick_slot];
     int for_lines = lines > 0 ? ms_falling_cells_for_lines(state, &survey, lines) : 0;
     int for_bricks = bricks > 0 ? ms_falling_cells_for_bricks(state, &survey, bricks) : 0;
     cost += (int64_t)costs->line * lines + (int64_t)costs->cell_for_lines * for_lines;
     cost += (int64_t)costs->brick * bricks + (int64_t)costs->cell_for_bricks * for_bricks;
-    if (state->common.left[MS_THING_SCORE] > 0)
+    if (state->common.left[state->common.rules->score_slot] > 0)
         cost += weigh_score(&state->common, &survey, costs);
     if (state->common.move_limit > 0)
         cost +=

@@ -86,7 +86,7 @@ static uint64_t pack_two_rows(const MsFallingState *state, int upper)
     MsBrickRow first = state->rows[upper];
     MsBrickRow second = state->rows[upper + 1];
     uint64_t packed = ms_in_lane(ms_bricks(first), 0) | ms_in_lane(ms_bricks(second), 1);
-    if (state->common.left[MS_THING_BRICK] > 0)
+    if (state->common.left[ms_falling_rules(state)->brick_slot] > 0)
         packed |=
             ms_in_lane(ms_painted_bricks(first), 2) | ms_in_lane(ms_painted_bricks(second), 3);
     return packed;

@@ -91,12 +91,15 @@ MsRules *ms_falling_compile(const MsLevel *level, MsFindings *findings)
     ms_rules_init(&rules->common, &ms_falling_mode, level);
     read_well(rules, &level->board);
     if (refuse_full_rows(rules, findings)) {
-        free(rules);
+        ms_rules_free(&rules->common);
         return NULL;
     }
     read_shapes(rules, level);
     read_sequence(rules, level->sequence);
     rules->fall_ms = (uint32_t)level->fall_ms;
+    rules->lines_slot = ms_rules_slot(&rules->common, MS_THING_LINES);
+    rules->brick_slot = ms_rules_slot(&rules->common, MS_THING_BRICK);
+    rules->common.state_size = sizeof(MsFallingState);
     find_dead_cells(rules);
     return &rules->common;
 }

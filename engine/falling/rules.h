@@ -19,6 +19,7 @@ typedef struct {
     int sequence_length;
     uint8_t sequence[MS_MAX_SEQUENCE];
     uint32_t fall_ms;
+    int lines_slot, brick_slot; /* of those goals */
 } MsFallingRules;
 
 MsRules *ms_falling_compile(const MsLevel *level, MsFindings *findings);

@@ -7,11 +7,12 @@
 
 #include "core/text.h"
 
-void ms_name_things(MsTrait trait, MsName names[MS_THING_COUNT])
+void ms_name_things(MsTrait trait, MsName names[MS_BUILT_IN_COUNT])
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
-        const MsThingInfo *info = ms_thing_info(thing);
-        names[thing] = (MsName){info->name, ms_thing_has(thing, trait) ? info->modes : 0, false};
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
+        const MsThingInfo *info = ms_thing_info(NULL, thing);
+        names[thing] =
+            (MsName){info->name, ms_thing_has(NULL, thing, trait) ? info->modes : 0, false};
     }
 }
 

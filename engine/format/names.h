@@ -11,7 +11,7 @@ typedef struct {
 } MsName;
 
 /* The things that have the trait, indexed by MsThing. */
-void ms_name_things(MsTrait trait, MsName names[MS_THING_COUNT]);
+void ms_name_things(MsTrait trait, MsName names[MS_BUILT_IN_COUNT]);
 
 /* The index of the name that the node's text is. */
 bool ms_read_choice(MsReader *reader, const cJSON *node, const MsName *names, int count,

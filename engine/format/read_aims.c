@@ -33,7 +33,7 @@ void ms_read_seeds(MsReader *reader, const cJSON *node)
 static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
 {
     const char *word = cJSON_GetStringValue(node);
-    bool may_be_all = ms_thing_has(thing, MS_TRAIT_GOAL_ALL);
+    bool may_be_all = ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL);
     if (word && ms_equal_in_any_case(word, "all")) {
         reader->level->goals[thing] = MS_GOAL_ALL;
         if (!may_be_all)
@@ -49,14 +49,14 @@ static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
 
 void ms_read_goals(MsReader *reader, const cJSON *node)
 {
-    MsName keys[MS_THING_COUNT];
-    const cJSON *members[MS_THING_COUNT];
+    MsName keys[MS_BUILT_IN_COUNT];
+    const cJSON *members[MS_BUILT_IN_COUNT];
     ms_name_things(MS_TRAIT_GOAL, keys);
-    if (!ms_read_members(reader, node, keys, MS_THING_COUNT, members))
+    if (!ms_read_members(reader, node, keys, MS_BUILT_IN_COUNT, members))
         return;
     if (ms_count_members(node) == 0)
         ms_report(reader, node, _("a level needs at least one goal, such as \"score\": 1000"));
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
         read_goal(reader, members[thing], thing);
 }
 

@@ -8,8 +8,8 @@
 /* Reads {name: weight} for `count` things in a row, of which it needs the `fewest`. */
 static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest)
 {
-    MsName keys[MS_THING_COUNT] = {0};
-    const cJSON *members[MS_THING_COUNT];
+    MsName keys[MS_BUILT_IN_COUNT] = {0};
+    const cJSON *members[MS_BUILT_IN_COUNT];
     for (int i = 0; i < count; i++)
         keys[i] = (MsName){ms_thing_name(first + i), MS_ANY_MODE, false};
     if (!ms_read_members(reader, node, keys, count, members))
@@ -156,10 +156,10 @@ static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
     const cJSON *members[MS_LENGTH(keys)];
     ms_read_members(reader, node, keys, MS_LENGTH(keys), members);
 
-    MsName pieces[MS_THING_COUNT];
+    MsName pieces[MS_BUILT_IN_COUNT];
     int piece;
     ms_name_things(MS_TRAIT_DROPS, pieces);
-    if (ms_read_choice(reader, members[0], pieces, MS_THING_COUNT, &piece))
+    if (ms_read_choice(reader, members[0], pieces, MS_BUILT_IN_COUNT, &piece))
         drop->piece = piece;
     ms_read_int(reader, members[1], 1, MS_MAX_DROP_NUMBER, &drop->every);
     ms_read_int(reader, members[2], 1, MS_MAX_DROP_NUMBER, &drop->total);

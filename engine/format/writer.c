@@ -80,7 +80,7 @@ static void write_falling_pieces(MsPrinter *printer, const MsLevel *level)
 static void write_goals(MsPrinter *printer, const MsLevel *level)
 {
     ms_print_open(printer, "goals", '{', MS_LAYOUT_LINES);
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
         if (level->goals[thing] == MS_GOAL_ALL)
             ms_print_text(printer, ms_thing_name(thing), "all");
         else
@@ -222,7 +222,7 @@ static void write_layer(MsPrinter *printer, const MsLevel *level, MsLayer layer)
     const MsBoard *board = &level->board;
     ms_print_open(printer, ms_layer_name(layer), '[', MS_LAYOUT_LINES);
     for (int y = 0; y < board->height; y++)
-        ms_print_text(printer, NULL, ms_board_row(board, level->mode, layer, y).text);
+        ms_print_text(printer, NULL, ms_board_row(board, NULL, level->mode, layer, y).text);
     ms_print_close(printer, ']');
 }
 

@@ -46,7 +46,8 @@ int64_t ms_position_worth(const MsPosition *position)
 
 int64_t ms_position_visible_worth(const MsPosition *position, MsMove move)
 {
-    MsPosition seen = *position;
+    MsPosition seen;
+    ms_position_copy(&seen, position);
     ms_position_mode(position)->foresee(&seen.state, move);
     return ms_position_worth(&seen);
 }
@@ -70,6 +71,8 @@ MsPlayResult ms_position_use_hint(MsPosition *position, char word[MS_MAX_WORD])
         return MS_PLAY_GAME_OVER;
     if (position->state.boosters[MS_BOOSTER_HINT] == 0)
         return MS_PLAY_NO_BOOSTER;
+    if (position->state.in_tutorial)
+        return MS_PLAY_ILLEGAL;
     position->state.boosters[MS_BOOSTER_HINT]--;
     int64_t worth;
     MsMove best = ms_position_best_move(position, &worth);

@@ -8,6 +8,7 @@
 struct MsGame {
     MsPosition position;
     MsRules *rules;
+    MsLevel *level; /* a copy */
     MsEvents events;
     MsBoard board; /* the position's view, made once for each change */
     char *text;    /* the last hint or list of moves */
@@ -21,6 +22,7 @@ MsGame *ms_game_new(const MsLevel *level, uint32_t seed, MsFindings *findings)
         ms_game_free(game);
         return NULL;
     }
+    game->level = ms_level_copy(level);
     ms_position_view(&game->position, &game->board);
     return game;
 }
@@ -31,6 +33,7 @@ void ms_game_free(MsGame *game)
         return;
     ms_events_clear(&game->events);
     ms_rules_free(game->rules);
+    ms_level_free(game->level);
     free(game->text);
     free(game);
 }
@@ -78,6 +81,13 @@ const char *ms_game_legal_moves(MsGame *game)
 {
     bool playing = ms_position_is_playing(&game->position);
     return keep_text(game, playing ? ms_position_legal_words(&game->position) : ms_copy_text(""));
+}
+
+const char *ms_game_tutorial(const MsGame *game)
+{
+    const MsState *state = &game->position.state;
+    bool runs = state->in_tutorial && ms_position_is_playing(&game->position);
+    return runs ? game->level->tutorial[state->moves_played].text : NULL;
 }
 
 void ms_game_grant_moves(MsGame *game, int moves)
@@ -159,7 +169,7 @@ MsThing ms_game_goal(const MsGame *game, int index)
 
 int ms_game_goal_left(const MsGame *game, MsThing thing)
 {
-    return (unsigned)thing < MS_THING_COUNT ? game->position.state.left[thing] : 0;
+    return ms_state_left(&game->position.state, thing);
 }
 
 static MsTile tile_at(const MsGame *game, MsLayer layer, MsCell cell)
@@ -176,6 +186,30 @@ MsThing ms_game_thing(const MsGame *game, MsLayer layer, int x, int y)
 int ms_game_depth(const MsGame *game, MsLayer layer, int x, int y)
 {
     return tile_at(game, layer, (MsCell){x, y}).depth;
+}
+
+unsigned ms_game_colors(const MsGame *game, MsLayer layer, int x, int y)
+{
+    return tile_at(game, layer, (MsCell){x, y}).colors;
+}
+
+void ms_game_extent(const MsGame *game, MsLayer layer, int x, int y, int *left, int *top,
+                    int *width, int *height)
+{
+    MsTile tile = tile_at(game, layer, (MsCell){x, y});
+    *left = x - tile.x;
+    *top = y - tile.y;
+    *width = ms_tile_is_big(tile) ? tile.width : 1;
+    *height = ms_tile_is_big(tile) ? tile.height : 1;
+}
+
+const char *ms_game_thing_name(const MsGame *game, MsThing thing)
+{
+    const MsKit *kit = game->level->kit;
+    MS_FOR_EACH_THING (known, kit)
+        if (known == thing)
+            return ms_thing_info(kit, thing)->name;
+    return NULL;
 }
 
 MsThing ms_game_piece(const MsGame *game, MsPieceRole role, int index, int *x, int *y)

@@ -32,6 +32,20 @@ bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed
     return rules->mode->start(&position->state, rules, seed, findings);
 }
 
+MsPositionList ms_position_list_new(const MsRules *rules, size_t count)
+{
+    size_t alignment = _Alignof(MsPosition);
+    size_t stride = (rules->state_size + alignment - 1) / alignment * alignment;
+    /* The last one gets all its bytes, so that every pointer is to a whole position. */
+    return (MsPositionList){ms_reallocate(NULL, count * stride + sizeof(MsPosition)), stride};
+}
+
+void ms_position_list_clear(MsPositionList *list)
+{
+    free(list->memory);
+    list->memory = NULL;
+}
+
 bool ms_word_is_wait(const char *word)
 {
     return ms_skip_prefix(word, wait_prefix) != NULL;

@@ -1,5 +1,6 @@
-/* A game of either mode, as a value: copy it by assignment for undo and search. It points to its
- * rules, which must outlive it. */
+/* A game of either mode, as a value: copy it for undo and search. It points to its rules, which
+ * must outlive it. It has room for the largest level, of which most use a quarter, so what copies
+ * many uses ms_position_copy. */
 #pragma once
 
 #include "core/mode.h"
@@ -19,6 +20,26 @@ MsRules *ms_rules_new(const MsLevel *level, MsFindings *findings);
 /* Deals. On failure it appends why, if `findings` is not NULL. */
 bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed,
                        MsFindings *findings);
+
+static inline void ms_position_copy(MsPosition *copy, const MsPosition *position)
+{
+    ms_state_copy(&copy->state, &position->state);
+}
+
+/* Many positions of one level, packed so that each has only the memory that it uses. They must not
+ * be copied by assignment. */
+typedef struct {
+    char *memory;
+    size_t stride;
+} MsPositionList;
+
+MsPositionList ms_position_list_new(const MsRules *rules, size_t count);
+void ms_position_list_clear(MsPositionList *list);
+
+static inline MsPosition *ms_position_list_at(MsPositionList list, size_t index)
+{
+    return (MsPosition *)(list.memory + index * list.stride);
+}
 
 static inline const MsModeInterface *ms_position_mode(const MsPosition *position)
 {

@@ -11,59 +11,80 @@ enum {
     WANTED_LAYER = 200,
     WAY_OF_CARGO = 350,
     LAYER_IN_THE_WAY = 120,
+    LAYER_OF_A_THREAT = 1500,
     BLASTER = 700,
     BOMB = 800,
+    HOMING = 600,
     PRISM = 1800,
     POINTS_PER_UNIT = 2,
 };
 
-static int worth_of_one(MsThing goal)
+static int64_t burden_of_goal(const MsState *state, int slot)
 {
+    MsThing goal = state->rules->goals[slot];
+    int64_t left = state->left[slot];
     if (goal == MS_THING_SCORE)
-        return WANTED_POINT;
-    if (goal == MS_THING_CARGO)
-        return WANTED_CARGO;
-    if (ms_thing_has(goal, MS_TRAIT_GOAL_ALL))
-        return WANTED_OBSTACLE;
-    return ms_thing_has(goal, MS_TRAIT_COLORED) ? WANTED_PIECE : WANTED_SPECIAL;
+        return WANTED_POINT * ms_swap_usual_points(state->rules, left);
+    if (ms_thing_is_color(goal))
+        return WANTED_PIECE * left;
+    const MsThingInfo *info = ms_thing_info(state->rules->kit, goal);
+    if (info->traits & MS_TRAIT_SPECIAL)
+        return WANTED_SPECIAL * left;
+    return (info->hit_by & MS_CAUSE_EXIT ? WANTED_CARGO : WANTED_OBSTACLE) * left;
+}
+
+static int64_t burden_of_wanted(const MsSwapState *state, const MsRow *row, int work)
+{
+    const MsSwapBoard *board = &state->board;
+    const MsRows *rows = ms_swap_rows(board);
+    MsMask cells = board->planes[row->plane];
+    if (row->info.hit_by & MS_CAUSE_BARE)
+        return WANTED_LAYER * ms_swap_count_layers(board, rows->floors, cells);
+    /* What falls comes within reach by itself, so its goal is reward enough for its last hit. */
+    if (ms_row_bit(row) & rows->cell_things & ~rows->pinning)
+        work -= ms_mask_count(cells);
+    int ways = row->info.hit_by & MS_CAUSE_EXIT ? ms_swap_count_ways(state, cells) : 0;
+    return WANTED_LAYER * work + WAY_OF_CARGO * ways;
 }
 
 static int64_t burden_of_obstacles(const MsSwapState *state)
 {
-    const int32_t *left = state->common.left;
-    int64_t burden =
-        LAYER_IN_THE_WAY * ms_mask_count(ms_pieces_colorless(&state->board.pieces, MS_PLANE_STONE));
-    for (int i = 0; i < MS_COVER_COUNT; i++) {
-        const MsCoverInfo *info = &ms_swap_covers[i];
-        bool in_the_way = ms_thing_info(info->thing)->layer != MS_LAYER_FLOOR;
-        bool wanted = left[info->thing] > 0 && info->thing != MS_THING_CARPET;
-        burden += (in_the_way * LAYER_IN_THE_WAY + wanted * WANTED_LAYER) *
-                  ms_swap_count_layers(state, info->cover, ~MS_NO_CELLS);
+    const MsRows *rows = ms_swap_rows(&state->board);
+    const MsOutlook *outlook = &ms_swap_rules(state->common.rules)->outlook;
+    MsRowSet wanted = ms_swap_wanted_rows(state);
+    int64_t burden = 0;
+    MS_FOR_EACH_ROW (row, rows, rows->obstacles) {
+        int work = ms_swap_count_work(state, row);
+        if (outlook->blockers & ms_row_bit(row))
+            burden += LAYER_IN_THE_WAY * work;
+        if (outlook->threats & ms_row_bit(row))
+            burden += LAYER_OF_A_THREAT * work;
+        if (outlook->yields[row->plane] & wanted && !(row->info.traits & MS_TRAIT_ENDLESS))
+            burden += burden_of_wanted(state, row, work);
     }
-    if (left[MS_THING_CARGO] > 0)
-        burden += WAY_OF_CARGO * ms_swap_cargo_ways(state);
     return burden;
 }
 
-static int worth_of_specials(const MsPieces *pieces)
+static int worth_of_specials(const MsSwapBoard *board)
 {
+    const MsPieces *pieces = &board->pieces;
     MsMask bombs = pieces->planes[MS_PLANE_ROW] & pieces->planes[MS_PLANE_COLUMN];
-    if (!ms_mask_any(ms_pieces_special(pieces)))
+    if (!ms_mask_any(ms_swap_specials(board)))
         return 0;
+    int homing = ms_swap_rows(board)->homing ? ms_mask_count(ms_swap_homing(board)) : 0;
     return BLASTER * ms_mask_count(ms_pieces_explosive(pieces) & ~bombs) +
-           BOMB * ms_mask_count(bombs) +
-           PRISM * ms_mask_count(ms_pieces_colorless(pieces, MS_PLANE_PRISM));
+           BOMB * ms_mask_count(bombs) + PRISM * ms_mask_count(ms_pieces_prisms(pieces)) +
+           HOMING * homing;
 }
 
 int64_t ms_swap_appraise(const MsState *state)
 {
     const MsSwapState *game = ms_swap_state(state);
-    int64_t worth = state->score / POINTS_PER_UNIT + worth_of_specials(&game->board.pieces);
-    for (int i = 0; i < state->rules->goal_count; i++) {
-        MsThing goal = state->rules->goals[i];
-        worth -= (int64_t)worth_of_one(goal) * state->left[goal];
-    }
-    if (ms_swap_rules(state->rules)->has_obstacles)
+    int64_t worth = ms_swap_usual_points(state->rules, state->score) / POINTS_PER_UNIT +
+                    worth_of_specials(&game->board);
+    for (int slot = 0; slot < state->rules->goal_count; slot++)
+        worth -= burden_of_goal(state, slot);
+    if (ms_swap_rows(&game->board)->obstacles)
         worth -= burden_of_obstacles(game);
     return worth;
 }

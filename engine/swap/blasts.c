@@ -1,140 +1,228 @@
 /* What specials hit when they fire, alone or swapped together. */
 #include "swap/turn.h"
 
-/* The shape of a blast. A reach of -1 means that it has no such part. */
+/* Specials that fire at once, by their kind. */
 typedef struct {
-    int rows, columns, square; /* cells to each side of the middle */
-} Shape;
+    MsMask rows, columns, bombs, homing;
+} Firing;
 
-static void add_blast(const MsTurn *turn, MsHits *hits, MsMask origin, MsMask cells, MsMask struck)
+static Firing firing_of(MsMask cells, MsPieceCode piece)
 {
-    hits->cells |= cells | struck;
-    hits->matching |= struck;
-    if (ms_mask_any(origin & ms_turn_board(turn)->covers[MS_COVER_CARPET])) {
-        hits->with_carpet.cells |= cells | struck;
-        hits->with_carpet.matching |= struck;
+    MsPieceCode kind = piece & MS_PIECE_KIND_BITS;
+    return (Firing){
+        cells & ms_mask_if(kind == MS_PIECE_ROW), cells & ms_mask_if(kind == MS_PIECE_COLUMN),
+        cells & ms_mask_if(kind == MS_PIECE_BOMB), cells & ms_mask_if(kind == MS_PIECE_HOMING)};
+}
+
+static inline void add_hits(const MsTurn *turn, MsHits *hits, MsMask origin, MsMask blasted,
+                            MsMask struck)
+{
+    MsRowSet carpet = ms_turn_rows(turn)->carpet;
+    hits->cells |= blasted | struck;
+    hits->blasted |= blasted;
+    hits->matched |= struck;
+    if (carpet && ms_mask_any(origin & ms_swap_cells(ms_turn_board(turn), carpet))) {
+        hits->with_carpet.cells |= blasted | struck;
+        hits->with_carpet.matched |= struck;
     }
 }
 
-static MsMask widen(MsMask cells, int reach)
+static MsMask find_stoppers(const MsTurn *turn)
 {
-    for (int i = 0; i < reach; i++)
-        cells = ms_around(cells);
-    return cells & ms_mask_if(reach >= 0);
+    const MsSwapBoard *board = ms_turn_board(turn);
+    return ms_swap_cells(board, ms_turn_rows(turn)->stopping) & ~ms_swap_covered(board);
 }
 
-static MsMask fire_shape(MsTurn *turn, MsMask origin, Shape shape)
+MS_OUT_OF_LINE static MsMask trace_rays(MsTurn *turn, MsMask across, MsMask along)
+{
+    MsMask stoppers = find_stoppers(turn), reached = MS_NO_CELLS;
+    MS_UNROLLED
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
+        MsMask front = way == MS_LEFT || way == MS_RIGHT ? across : along;
+        for (; ms_mask_any(front); front &= ~stoppers) {
+            front = ms_step(front, way);
+            reached |= front;
+        }
+    }
+    if (turn->recorder)
+        ms_record_stops(turn->recorder, reached & stoppers);
+    return reached | across | along;
+}
+
+/* All that rays reach from these cells, along their rows and along their columns. */
+static inline MsMask send_rays(MsTurn *turn, MsMask across, MsMask along)
+{
+    return ms_turn_rows(turn)->stopping ? trace_rays(turn, across, along)
+                                        : ms_whole_rows(across) | ms_whole_columns(along);
+}
+
+static inline MsMask blast_alone(MsTurn *turn, Firing firing)
+{
+    int radius = ms_turn_options(turn)->bomb_radius;
+    if (turn->recorder) {
+        ms_record_blasts(turn->recorder, MS_THING_ROW, firing.rows, 0);
+        ms_record_blasts(turn->recorder, MS_THING_COLUMN, firing.columns, 0);
+        ms_record_blasts(turn->recorder, MS_THING_BOMB, firing.bombs, radius);
+        ms_record_blasts(turn->recorder, MS_THING_HOMING, firing.homing, 0);
+    }
+    MsMask cells = send_rays(turn, firing.rows, firing.columns) | ms_widened(firing.bombs, radius);
+    return ms_turn_rows(turn)->homing ? cells | firing.homing | ms_next_to(firing.homing) : cells;
+}
+
+static MsMask blast_wide_cross(MsTurn *turn, MsMask origin)
 {
     if (turn->recorder) {
-        ms_record_blasts(turn->recorder, MS_THING_ROW, origin, shape.rows);
-        ms_record_blasts(turn->recorder, MS_THING_COLUMN, origin, shape.columns);
-        ms_record_blasts(turn->recorder, MS_THING_BOMB, origin, shape.square);
+        ms_record_blasts(turn->recorder, MS_THING_ROW, origin, 1);
+        ms_record_blasts(turn->recorder, MS_THING_COLUMN, origin, 1);
     }
-    return ms_whole_rows(widen(origin, shape.rows)) |
-           ms_whole_columns(widen(origin, shape.columns)) | widen(origin, shape.square);
+    MsMask passing = ~find_stoppers(turn);
+    return send_rays(turn, (origin | ms_up(origin) | ms_down(origin)) & passing,
+                     (origin | ms_left(origin) | ms_right(origin)) & passing);
 }
 
-static Shape shape_alone(MsPieceCode piece)
+static MsMask blast_square(MsTurn *turn, MsThing special, MsMask origin, int radius)
 {
-    MsPieceCode kind = piece & MS_PIECE_BOMB;
-    return (Shape){kind == MS_PIECE_ROW ? 0 : -1, kind == MS_PIECE_COLUMN ? 0 : -1,
-                   kind == MS_PIECE_BOMB ? 1 : -1};
-}
-
-static Shape shape_together(MsPieceCode one, MsPieceCode other)
-{
-    static const Shape by_bombs[] = {{0, 0, -1}, {1, 1, -1}, {-1, -1, 2}};
-    return by_bombs[((one & MS_PIECE_BOMB) == MS_PIECE_BOMB) +
-                    ((other & MS_PIECE_BOMB) == MS_PIECE_BOMB)];
-}
-
-static MsMask strike(MsTurn *turn, MsMask prisms, int color)
-{
-    MsMask struck = ms_pieces_of_color(&ms_turn_board(turn)->pieces, color);
     if (turn->recorder)
-        ms_record_beams(turn->recorder, prisms, struck);
-    return struck;
+        ms_record_blasts(turn->recorder, special, origin, radius);
+    return ms_widened(origin, radius);
 }
 
-static void fire_prism_with(MsTurn *turn, MsMask origin, MsMask both, MsPieceCode partner,
-                            MsHits *hits)
+/* Two specials that are no prisms. */
+static MsMask blast_together(MsTurn *turn, MsMask origin, MsPieceCode one, MsPieceCode other,
+                             MsHits *hits)
 {
-    MsSwapBoard *board = ms_turn_board(turn);
-    MsMask struck = strike(turn, origin, partner & MS_PIECE_COLOR_BITS);
-    if (partner & MS_PIECE_BOMB) {
-        MsMask converted = ms_swap_unlocked(board, struck) & ~both;
-        ms_pieces_set(&board->pieces, converted, partner);
-        if (turn->recorder)
-            ms_record_placed(turn->recorder, converted);
+    if ((one | other) & MS_PIECE_HOMING) {
+        hits->flights.fired |= origin;
+        hits->flights.combined = origin;
+        hits->flights.more = one & other & MS_PIECE_HOMING ? 2 : 0;
+        hits->flights.load = (one | other) & MS_PIECE_BOMB;
+        return blast_alone(turn, (Firing){.homing = origin});
     }
-    add_blast(turn, hits, origin, both | fire_shape(turn, origin, shape_alone(partner)), struck);
-}
-
-void ms_swap_fire_swapped(MsTurn *turn, MsMove move, MsHits *hits)
-{
-    const MsPieces *pieces = &ms_turn_board(turn)->pieces;
-    MsMask second = ms_mask_of(ms_move_second(move));
-    MsMask both = second | ms_mask_of(ms_move_first(move));
-    MsPieceCode one = ms_pieces_get(pieces, ms_move_first(move));
-    MsPieceCode other = ms_pieces_get(pieces, ms_move_second(move));
-    MsMask prisms = both & ms_pieces_colorless(pieces, MS_PLANE_PRISM);
-    MsPieceCode partner = one == MS_PIECE_PRISM ? other : one;
-
-    if (partner == MS_PIECE_PRISM) {
-        if (turn->recorder)
-            ms_record_blasts(turn->recorder, MS_THING_PRISM, second, MS_MASK_SIDE - 1);
-        add_blast(turn, hits, second, ~MS_NO_CELLS, MS_NO_CELLS);
-    } else if (ms_mask_any(prisms) && (partner & MS_PIECE_COLORED)) {
-        fire_prism_with(turn, partner & MS_PIECE_BOMB ? second : prisms, both, partner, hits);
-    } else if ((one & MS_PIECE_BOMB) && (other & MS_PIECE_BOMB)) {
-        add_blast(turn, hits, second, fire_shape(turn, second, shape_together(one, other)),
-                  MS_NO_CELLS);
-    } else {
-        return;
+    switch (((one & MS_PIECE_BOMB) == MS_PIECE_BOMB) + ((other & MS_PIECE_BOMB) == MS_PIECE_BOMB)) {
+    case 0:
+        return blast_alone(turn, (Firing){.rows = origin, .columns = origin});
+    case 1:
+        return blast_wide_cross(turn, origin);
+    default:
+        return blast_square(turn, MS_THING_BOMB, origin, 2 * ms_turn_options(turn)->bomb_radius);
     }
-    hits->spent |= both;
 }
 
-static int commonest_color(const MsPieces *pieces)
+static int commonest_color(const MsSwapBoard *board)
 {
+    MsMask colored = ms_swap_colored(board);
     int commonest = 0, most = 0;
     for (int color = 0; color < MS_COLOR_COUNT; color++) {
-        int count = ms_mask_count(ms_pieces_of_color(pieces, color));
+        int count = ms_mask_count(ms_pieces_of_color(&board->pieces, color) & colored);
         commonest = count > most ? color : commonest;
         most = count > most ? count : most;
     }
     return commonest;
 }
 
-/* Fires specials that either all carry carpet or all do not. */
-static inline void fire_alike(MsTurn *turn, MsMask firing, MsHits *hits)
+static MsMask strike(MsTurn *turn, MsMask prisms, int color)
 {
-    const MsPieces *pieces = &ms_turn_board(turn)->pieces;
-    MsMask across = firing & pieces->planes[MS_PLANE_ROW];
-    MsMask along = firing & pieces->planes[MS_PLANE_COLUMN];
-    MsMask rows = across & ~along, columns = along & ~across, bombs = across & along;
-    if (turn->recorder) {
-        ms_record_blasts(turn->recorder, MS_THING_ROW, rows, 0);
-        ms_record_blasts(turn->recorder, MS_THING_COLUMN, columns, 0);
-        ms_record_blasts(turn->recorder, MS_THING_BOMB, bombs, 1);
+    MsMask struck = ms_swap_of_color(ms_turn_board(turn), color);
+    if (turn->recorder)
+        ms_record_beams(turn->recorder, prisms, struck);
+    return struck;
+}
+
+static void fire_prism_with_special(MsTurn *turn, MsMask origin, MsMask both, MsPieceCode partner,
+                                    MsHits *hits)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    bool gives_color = (partner & (MS_PIECE_COLORED | MS_PIECE_HOMING)) == MS_PIECE_COLORED;
+    int color = gives_color ? (int)(partner & MS_PIECE_COLOR_BITS) : commonest_color(board);
+    MsMask struck = strike(turn, origin, color);
+    MsMask converted = struck & ms_swap_uncovered_pieces(board) & ~both;
+    ms_swap_set_piece(board, converted, MS_PIECE_COLORED | color | (partner & MS_PIECE_KIND_BITS));
+    if (turn->recorder)
+        ms_record_pieces_placed(turn->recorder, converted);
+    if (partner & MS_PIECE_HOMING)
+        hits->flights.fired |= origin;
+    add_hits(turn, hits, origin, both | blast_alone(turn, firing_of(origin, partner)), struck);
+}
+
+static void fire_pair(MsTurn *turn, MsMove move, MsHits *hits)
+{
+    const MsSwapBoard *board = ms_turn_board(turn);
+    MsMask origin = ms_mask_of(ms_move_second(move)), both = ms_move_cells(move);
+    MsPieceCode one = ms_swap_get_piece(board, ms_move_first(move));
+    MsPieceCode other = ms_swap_get_piece(board, ms_move_second(move));
+    hits->spent |= both;
+    if (one == MS_PIECE_PRISM && other == MS_PIECE_PRISM)
+        add_hits(turn, hits, origin, blast_square(turn, MS_THING_PRISM, origin, MS_MASK_SIDE - 1),
+                 MS_NO_CELLS);
+    else if (one == MS_PIECE_PRISM || other == MS_PIECE_PRISM)
+        fire_prism_with_special(turn, origin, both, one == MS_PIECE_PRISM ? other : one, hits);
+    else
+        add_hits(turn, hits, origin, both | blast_together(turn, origin, one, other, hits),
+                 MS_NO_CELLS);
+}
+
+void ms_swap_fire_moved(MsTurn *turn, MsMove move, MsHits *hits)
+{
+    const MsSwapBoard *board = ms_turn_board(turn);
+    MsMask both = ms_move_cells(move), specials = both & ms_swap_uncovered_specials(board);
+    MsMask prism = specials & ms_pieces_prisms(&board->pieces);
+    MsMask colored = both & ms_swap_colored(board);
+    if (ms_mask_count(specials) == 2) {
+        fire_pair(turn, move, hits);
+    } else if (ms_mask_any(prism) && ms_mask_any(colored)) {
+        int color = ms_pieces_get(&board->pieces, ms_mask_first(colored)) & MS_PIECE_COLOR_BITS;
+        hits->spent |= prism;
+        add_hits(turn, hits, prism, prism, strike(turn, prism, color));
+    } else if (board->rules->fire_on_touch) {
+        add_hits(turn, hits, specials, specials, MS_NO_CELLS);
     }
-    MsMask prisms = firing & ~(across | along);
-    MsMask struck = ms_mask_any(prisms) ? strike(turn, prisms, commonest_color(pieces)) : prisms;
-    add_blast(turn, hits, firing,
-              firing | ms_whole_rows(rows) | ms_whole_columns(columns) | ms_around(bombs), struck);
+}
+
+/* Fires specials that either all carry carpet or all do not. */
+static inline void fire_alike(MsTurn *turn, MsMask cells, MsHits *hits)
+{
+    const MsSwapBoard *board = ms_turn_board(turn);
+    MsMask across = cells & board->pieces.planes[MS_PLANE_ROW];
+    MsMask along = cells & board->pieces.planes[MS_PLANE_COLUMN];
+    Firing firing = {across & ~along, along & ~across, across & along,
+                     cells & ms_swap_homing(board)};
+    MsMask blasted = cells | blast_alone(turn, firing);
+    MsMask prisms = cells & ms_pieces_prisms(&board->pieces);
+    MsMask struck = ms_mask_any(prisms) ? strike(turn, prisms, commonest_color(board)) : prisms;
+    add_hits(turn, hits, cells, blasted, struck);
+    if (turn->rules->has_rare_blasts) {
+        hits->flights.fired |= firing.homing;
+        hits->relit |= firing.bombs & ~ms_pieces_lit(&board->pieces);
+    }
 }
 
 void ms_swap_fire_chains(MsTurn *turn, MsHits *hits)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    MsMask specials = ms_swap_unlocked(board, ms_pieces_special(&board->pieces));
+    MsMask specials = ms_swap_uncovered_specials(board);
+    MsMask carpet = ms_swap_cells(board, ms_turn_rows(turn)->carpet);
     for (MsMask firing; ms_mask_any(firing = specials & hits->cells & ~hits->spent);) {
         if (turn->recorder)
             ms_events_end_beat(turn->recorder->events);
-        MsMask on_carpet = firing & board->covers[MS_COVER_CARPET];
         hits->spent |= firing;
-        fire_alike(turn, firing & ~on_carpet, hits);
-        if (ms_mask_any(on_carpet))
-            fire_alike(turn, on_carpet, hits);
+        fire_alike(turn, firing & ~carpet, hits);
+        if (ms_mask_any(firing & carpet))
+            fire_alike(turn, firing & carpet, hits);
     }
+}
+
+void ms_swap_land_waiting(MsTurn *turn, MsHits *hits)
+{
+    const MsWaitingBlasts *waiting = &turn->waiting;
+    turn->blast_waits = false;
+    if (turn->recorder)
+        ms_record_landing(turn->recorder);
+    hits->stripped = waiting->stripped;
+    MsMask rays = send_rays(turn, waiting->across, waiting->along);
+    add_hits(turn, hits, MS_NO_CELLS, waiting->cells | waiting->stripped | rays, MS_NO_CELLS);
+}
+
+void ms_swap_land_flight(MsTurn *turn, MsMask origin, MsMask target, MsPieceCode load, MsHits *hits)
+{
+    add_hits(turn, hits, origin, target | blast_alone(turn, firing_of(target, load)), MS_NO_CELLS);
 }

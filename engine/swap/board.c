@@ -1,66 +1,112 @@
 /* Between a board's planes and its tiles. */
 #include "swap/board.h"
 
-const MsCoverInfo ms_swap_covers[MS_COVER_COUNT] = {
-    {MS_THING_LOCK, MS_COVER_LOCK},     {MS_THING_CRATE, MS_COVER_CRATE},
-    {MS_THING_MOSS, MS_COVER_MOSS},     {MS_THING_JELLY, MS_COVER_JELLY},
-    {MS_THING_CARPET, MS_COVER_CARPET},
-};
-
 MsMask ms_swap_painted(const MsBoard *tiles, MsThing thing)
 {
     return ms_mask_from_cells(ms_board_find(tiles, thing));
 }
 
-static void load_cell(MsSwapBoard *board, const MsBoard *tiles, MsCell cell)
+MsPieceCode ms_swap_make_piece(const MsBoardRules *rules, MsThing thing, MsThing color)
 {
-    MsMask mask = ms_mask_of(ms_index_of(cell));
-    ms_pieces_set(&board->pieces, mask,
-                  ms_piece_bits(ms_board_thing(tiles, MS_LAYER_CELLS, cell)) |
-                      ms_piece_bits(ms_board_thing(tiles, MS_LAYER_SPECIALS, cell)));
-    for (int i = 0; i < MS_COVER_COUNT; i++) {
-        const MsCoverInfo *info = &ms_swap_covers[i];
-        MsTile tile = ms_board_get(tiles, ms_thing_info(info->thing)->layer, cell);
-        for (int layer = 0; tile.thing == info->thing && layer < tile.depth; layer++)
-            board->covers[info->cover + layer] |= mask;
-    }
+    MsPieceCode piece = ms_piece_bits(thing);
+    if (piece & (MS_PIECE_COLORED | MS_PIECE_COLORLESS))
+        return piece;
+    return piece | (rules->fire_on_touch ? MS_PIECE_COLORLESS : ms_piece_bits(color));
 }
 
-void ms_swap_board_load(MsSwapBoard *board, const MsBoard *tiles)
+void ms_swap_put_thing(MsSwapBoard *board, const MsRow *row, MsMask cells, MsTile tile)
 {
-    *board = (MsSwapBoard){0};
-    MS_FOR_EACH_CELL (cell, tiles)
-        load_cell(board, tiles, cell);
+    board->planes[row->plane] |= cells;
+    ms_counter_set(row->spare, board->planes, cells, tile.depth - 1);
+    if (ms_thing_matches_itself(&row->info)) {
+        ms_swap_set_piece(board, cells, ms_piece_bits(ms_first_color(tile.colors)));
+        return;
+    }
+    ms_counter_set(row->colors, board->planes, cells, tile.colors);
+    if (row->info.layer == MS_LAYER_CELLS)
+        ms_swap_set_piece(board, cells, MS_PIECE_COLORLESS);
 }
 
-int ms_swap_cover_depth(const MsSwapBoard *board, const MsCoverInfo *info, int index)
+void ms_swap_take_thing(MsSwapBoard *board, const MsRow *row, MsMask cells)
 {
-    int depth = 0;
-    for (int layer = 0; layer < ms_thing_info(info->thing)->max_depth; layer++)
-        depth += ms_mask_has(&board->covers[info->cover + layer], index);
-    return depth;
+    board->planes[row->plane] &= ~cells;
+    for (int bit = 0; bit < row->spare.bits; bit++)
+        board->planes[row->spare.first + bit] &= ~cells;
+    for (int bit = 0; bit < row->colors.bits; bit++)
+        board->planes[row->colors.first + bit] &= ~cells;
+    if (row->info.layer == MS_LAYER_CELLS)
+        ms_pieces_remove(&board->pieces, cells);
 }
 
-void ms_swap_board_view(const MsSwapBoard *board, MsBoard *tiles)
+MsTile ms_swap_tile(const MsSwapBoard *board, const MsRow *row, int index)
 {
-    MS_FOR_EACH_INDEX (index, ms_pieces_all(&board->pieces)) {
-        MsPieceCode piece = ms_pieces_get(&board->pieces, index);
-        ms_board_set(tiles, MS_LAYER_CELLS, ms_cell_at(index), ms_tile(ms_piece_thing(piece)));
-        ms_board_set(tiles, MS_LAYER_SPECIALS, ms_cell_at(index), ms_tile(ms_piece_special(piece)));
-    }
-    for (int i = 0; i < MS_COVER_COUNT; i++) {
-        const MsCoverInfo *info = &ms_swap_covers[i];
-        MS_FOR_EACH_INDEX (index, board->covers[info->cover]) {
-            MsTile tile = {(uint8_t)info->thing, (uint8_t)ms_swap_cover_depth(board, info, index)};
-            ms_board_set(tiles, ms_thing_info(info->thing)->layer, ms_cell_at(index), tile);
-        }
-    }
+    MsTile tile = row->painted ? row->painted[index] : ms_tile(row->thing);
+    tile.depth = (uint8_t)(1 + ms_counter_get(row->spare, board->planes, index));
+    tile.colors = (MsColorSet)ms_counter_get(row->colors, board->planes, index);
+    MsThing color = ms_piece_color(ms_pieces_get(&board->pieces, index));
+    if (color && ms_thing_matches_itself(&row->info))
+        tile.colors = ms_color_bit(color);
+    return tile;
+}
+
+MsThing ms_swap_color_of(const MsSwapBoard *board, const MsRow *row, int index)
+{
+    return ms_thing_has_one_color(&row->info)
+               ? ms_first_color(ms_swap_tile(board, row, index).colors)
+               : MS_THING_NONE;
+}
+
+MsMask ms_swap_things_of_color(const MsSwapBoard *board, const MsRow *row, MsThing color)
+{
+    int number = color - MS_THING_RED;
+    return board->planes[row->plane] &
+           (row->info.color == MS_COLOR_PAINTED ? board->planes[row->colors.first + number]
+                                                : ms_pieces_of_color(&board->pieces, number));
 }
 
 MsMask ms_swap_board_find(const MsSwapBoard *board, MsThing thing)
 {
-    for (int i = 0; i < MS_COVER_COUNT; i++)
-        if (ms_swap_covers[i].thing == thing)
-            return board->covers[ms_swap_covers[i].cover];
-    return ms_pieces_find(&board->pieces, thing);
+    const MsRow *row = ms_rows_find(ms_swap_rows(board), thing);
+    return row ? board->planes[row->plane] : ms_pieces_find(&board->pieces, thing);
+}
+
+static void load_cell(MsSwapBoard *board, const MsBoard *tiles, MsCell cell)
+{
+    const MsRows *rows = ms_swap_rows(board);
+    MsMask mask = ms_mask_of(ms_index_of(cell));
+    MsThing base = ms_board_thing(tiles, MS_LAYER_CELLS, cell);
+    MsThing special = ms_board_thing(tiles, MS_LAYER_SPECIALS, cell);
+    if (special && ms_board_supports(tiles, NULL, MS_LAYER_SPECIALS, cell))
+        ms_swap_set_piece(board, mask, ms_swap_make_piece(board->rules, special, base));
+    else
+        ms_swap_set_piece(board, mask, ms_piece_bits(base));
+    MS_FOR_EACH_ROW (row, rows, rows->obstacles | rows->carpet) {
+        MsTile tile = ms_board_get(tiles, row->info.layer, cell);
+        if (tile.thing == row->thing)
+            ms_swap_put_thing(board, row, mask, tile);
+    }
+}
+
+MsMask ms_swap_board_load(MsSwapBoard *board, const MsBoardRules *rules, const MsBoard *tiles)
+{
+    *board = (MsSwapBoard){.rules = rules};
+    MS_FOR_EACH_CELL (cell, tiles)
+        load_cell(board, tiles, cell);
+    MsMask uncolored =
+        ms_swap_painted(tiles, MS_THING_DEALT) | ms_swap_cells(board, rules->rows.matching);
+    return ms_swap_empty(board, uncolored);
+}
+
+void ms_swap_board_view(const MsSwapBoard *board, MsBoard *tiles)
+{
+    const MsRows *rows = ms_swap_rows(board);
+    MS_FOR_EACH_INDEX (index, ms_pieces_all(&board->pieces)) {
+        MsPieceCode piece = ms_swap_get_piece(board, index);
+        ms_board_set(tiles, MS_LAYER_CELLS, ms_cell_at(index), ms_tile(ms_piece_thing(piece)));
+        ms_board_set(tiles, MS_LAYER_SPECIALS, ms_cell_at(index), ms_tile(ms_piece_special(piece)));
+    }
+    MS_FOR_EACH_ROW (row, rows, rows->obstacles | rows->carpet)
+        MS_FOR_EACH_INDEX (index, board->planes[row->plane])
+            ms_board_set(tiles, row->info.layer, ms_cell_at(index),
+                         ms_swap_tile(board, row, index));
 }

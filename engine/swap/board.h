@@ -1,65 +1,183 @@
-/* All that can change on a swap board: the pieces, and the covers that stay where they are. */
+/* All that can change on a swap board, and what the rules ask about it. */
 #pragma once
 
-#include "core/board.h"
+#include "swap/geometry.h"
 #include "swap/pieces.h"
+#include "swap/rows.h"
 
-/* A cover has one plane for each layer that it can have, and its plane k holds the cells with more
- * than k layers. So its first plane, which is named here, says where it is at all. */
-typedef enum {
-    MS_COVER_LOCK = 0,
-    MS_COVER_CRATE = MS_COVER_LOCK + 3,
-    MS_COVER_MOSS = MS_COVER_CRATE + 5,
-    MS_COVER_JELLY = MS_COVER_MOSS + 1,
-    MS_COVER_CARPET = MS_COVER_JELLY + 3,
-    MS_COVER_PLANES = MS_COVER_CARPET + 1,
-} MsCover;
-
+/* The part of the rules without which a board's planes mean nothing. */
 typedef struct {
-    MsThing thing;
-    MsCover cover;
-} MsCoverInfo;
+    bool fire_on_touch;
+    bool plain_lines; /* no walls, no squares, and no cover that hides a colour */
+    MsGeometry geometry;
+    MsRows rows;
+} MsBoardRules;
 
-enum {
-    MS_COVER_COUNT = 5
-};
-extern const MsCoverInfo ms_swap_covers[MS_COVER_COUNT];
-
+/* Only the first `rows.plane_count` of the planes are in use. The rest are never read, and need not
+ * even have memory, so copy a board with ms_swap_board_copy. */
 typedef struct {
+    const MsBoardRules *rules;
     MsPieces pieces;
-    MsMask covers[MS_COVER_PLANES];
+    MsMask planes[MS_MAX_PLANES];
 } MsSwapBoard;
 
-/* The covers that fill a cell in place of a piece. */
-static inline MsMask ms_swap_solid(const MsSwapBoard *board)
+static inline const MsRows *ms_swap_rows(const MsSwapBoard *board)
 {
-    return board->covers[MS_COVER_CRATE] | board->covers[MS_COVER_MOSS];
+    return &board->rules->rows;
 }
 
-static inline MsMask ms_swap_unlocked(const MsSwapBoard *board, MsMask cells)
+static inline size_t ms_swap_board_size(const MsBoardRules *rules)
 {
-    return cells & ~board->covers[MS_COVER_LOCK];
+    return offsetof(MsSwapBoard, planes) + (size_t)rules->rows.plane_count * sizeof(MsMask);
 }
 
-static inline MsMask ms_swap_free(const MsSwapBoard *board)
+static inline void ms_swap_board_copy(MsSwapBoard *copy, const MsSwapBoard *board)
 {
-    return ms_swap_unlocked(board, ms_pieces_all(&board->pieces));
+    memcpy(copy, board, ms_swap_board_size(board->rules));
+}
+
+/* The cells that have a thing of any of these rows. */
+static inline MsMask ms_swap_cells(const MsSwapBoard *board, MsRowSet rows)
+{
+    MsMask cells = MS_NO_CELLS;
+    for (; rows; rows &= rows - 1)
+        cells |= board->planes[__builtin_ctz(rows)];
+    return cells;
+}
+
+static inline MsMask ms_swap_covered(const MsSwapBoard *board)
+{
+    return ms_swap_cells(board, ms_swap_rows(board)->covers);
 }
 
 static inline MsMask ms_swap_empty(const MsSwapBoard *board, MsMask open)
 {
-    return open & ~(ms_pieces_all(&board->pieces) | ms_swap_solid(board));
+    return open & ~ms_pieces_all(&board->pieces);
 }
 
+/* These two are the cells whose content can, or could if they had any. */
+static inline MsMask ms_swap_may_fall(const MsSwapBoard *board)
+{
+    return ~ms_swap_cells(board, ms_swap_rows(board)->pinning);
+}
+
+static inline MsMask ms_swap_may_swap(const MsSwapBoard *board)
+{
+    return ~ms_swap_cells(board, ms_swap_rows(board)->unswappable);
+}
+
+static inline MsMask ms_swap_swappable(const MsSwapBoard *board)
+{
+    return ms_pieces_all(&board->pieces) & ms_swap_may_swap(board);
+}
+
+/* The cells that have a colour for the rules. */
+static inline MsMask ms_swap_colored(const MsSwapBoard *board)
+{
+    return ms_pieces_colored(&board->pieces) & ~ms_swap_cells(board, ms_swap_rows(board)->veiling);
+}
+
+static inline MsMask ms_swap_of_color(const MsSwapBoard *board, int color)
+{
+    return ms_pieces_of_color(&board->pieces, color) & ms_swap_colored(board);
+}
+
+static inline MsMask ms_swap_homing(const MsSwapBoard *board)
+{
+    return ms_swap_cells(board, ms_swap_rows(board)->homing);
+}
+
+static inline MsMask ms_swap_specials(const MsSwapBoard *board)
+{
+    return ms_pieces_explosive(&board->pieces) | ms_pieces_prisms(&board->pieces) |
+           ms_swap_homing(board);
+}
+
+static inline MsMask ms_swap_uncovered_specials(const MsSwapBoard *board)
+{
+    return ms_swap_specials(board) & ~ms_swap_covered(board);
+}
+
+/* The cells that hold a piece, as against a cell thing, and no cover. */
+static inline MsMask ms_swap_uncovered_pieces(const MsSwapBoard *board)
+{
+    const MsRows *rows = ms_swap_rows(board);
+    return ms_pieces_all(&board->pieces) & ~ms_swap_cells(board, rows->covers | rows->cell_things);
+}
+
+static inline MsMask ms_swap_uncovered_plain_pieces(const MsSwapBoard *board)
+{
+    return ms_swap_uncovered_pieces(board) & ~ms_swap_specials(board);
+}
+
+/* The cells on which a hit would reach a thing of these rows, with nothing above to take it. */
+static inline MsMask ms_swap_exposed(const MsSwapBoard *board, MsRowSet set)
+{
+    const MsRows *rows = ms_swap_rows(board);
+    MsMask floors = ms_swap_cells(board, set & rows->floors) &
+                    ~ms_swap_cells(board, rows->cell_things & ~rows->matching);
+    return ms_swap_cells(board, set & rows->covers) |
+           ((ms_swap_cells(board, set & rows->cell_things) | floors) & ~ms_swap_covered(board));
+}
+
+/* The hit points of the row's things, once for each of these cells that they lie on. */
+static inline int ms_swap_count_hit_points(const MsSwapBoard *board, const MsRow *row, MsMask cells)
+{
+    cells &= board->planes[row->plane];
+    return ms_mask_count(cells) + ms_counter_sum(row->spare, board->planes, cells);
+}
+
+static inline MsPieceCode ms_swap_get_piece(const MsSwapBoard *board, int index)
+{
+    MsMask homing = ms_swap_homing(board);
+    return ms_pieces_get(&board->pieces, index) | ms_mask_has(&homing, index) * MS_PIECE_HOMING;
+}
+
+/* Puts the same piece on all the cells, which hold no cell thing. */
+static inline void ms_swap_set_piece(MsSwapBoard *board, MsMask cells, MsPieceCode piece)
+{
+    ms_pieces_set(&board->pieces, cells, piece);
+    MS_FOR_EACH_ROW (row, ms_swap_rows(board), ms_swap_rows(board)->homing)
+        board->planes[row->plane] =
+            (board->planes[row->plane] & ~cells) | (cells & ms_mask_if(piece & MS_PIECE_HOMING));
+}
+
+/* Exchanges the contents of two cells, with their covers. */
+static inline void ms_swap_board_exchange(MsSwapBoard *board, int first, int second)
+{
+    const MsRows *rows = ms_swap_rows(board);
+    ms_pieces_exchange(&board->pieces, first, second);
+    for (int i = 0; i < rows->moving_count; i++)
+        ms_plane_exchange(&board->planes[rows->moving[i]], first, second);
+}
+
+/* A colour, or a special of that colour if this level's specials have one. */
+MS_LOCAL MsPieceCode ms_swap_make_piece(const MsBoardRules *rules, MsThing thing, MsThing color);
+
+/* Lays the row's thing on the cells, with the tile's hit points and colours. A cell thing takes the
+ * place of a piece. Nothing else is in the way. */
+MS_LOCAL void ms_swap_put_thing(MsSwapBoard *board, const MsRow *row, MsMask cells, MsTile tile);
+MS_LOCAL void ms_swap_take_thing(MsSwapBoard *board, const MsRow *row, MsMask cells);
+
+/* The tile of the row's thing, which lies on that cell. */
+MS_LOCAL MsTile ms_swap_tile(const MsSwapBoard *board, const MsRow *row, int index);
+
+/* The one colour of the row's thing on that cell, or MS_THING_NONE. */
+MS_LOCAL MsThing ms_swap_color_of(const MsSwapBoard *board, const MsRow *row, int index);
+
+/* The cells of the row's things of that colour. One that has none goes by its cell's content. */
+MS_LOCAL MsMask ms_swap_things_of_color(const MsSwapBoard *board, const MsRow *row, MsThing color);
+
+/* The cells that hold a colour, a special or a thing, covered or not. */
+MS_LOCAL MsMask ms_swap_board_find(const MsSwapBoard *board, MsThing thing);
+
 /* The cells of a level's board that hold the thing. */
-MsMask ms_swap_painted(const MsBoard *tiles, MsThing thing);
+MS_LOCAL MsMask ms_swap_painted(const MsBoard *tiles, MsThing thing);
 
-/* A dealt cell gets its special, if any, and no colour. */
-void ms_swap_board_load(MsSwapBoard *board, const MsBoard *tiles);
+/* Returns the cells that are still to be dealt. They have all but their colour, and count as empty
+ * until they get that. */
+MS_LOCAL MsMask ms_swap_board_load(MsSwapBoard *board, const MsBoardRules *rules,
+                                   const MsBoard *tiles);
 
-/* Adds the pieces and covers to the tiles. */
-void ms_swap_board_view(const MsSwapBoard *board, MsBoard *tiles);
-
-/* The cells that hold the thing, whether it is a piece or a cover. */
-MsMask ms_swap_board_find(const MsSwapBoard *board, MsThing thing);
-int ms_swap_cover_depth(const MsSwapBoard *board, const MsCoverInfo *info, int index);
+/* Adds the pieces and things to the tiles. */
+MS_LOCAL void ms_swap_board_view(const MsSwapBoard *board, MsBoard *tiles);

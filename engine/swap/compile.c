@@ -1,9 +1,10 @@
 /* Turns a level into rules. */
 #include <limits.h>
-#include <stdlib.h>
 
 #include "swap/faults.h"
+#include "swap/moves.h"
 #include "swap/rules.h"
+#include "swap/state.h"
 
 static void compile_drops(MsSwapRules *rules, const MsLevel *level)
 {
@@ -11,90 +12,145 @@ static void compile_drops(MsSwapRules *rules, const MsLevel *level)
     for (int i = 0; i < level->drop_count; i++) {
         const MsDrop *drop = &level->drops[i];
         MsMask at = ms_mask_from_cells(drop->at);
+        bool is_obstacle = ms_thing_has(level->kit, drop->piece, MS_TRAIT_OBSTACLE);
         rules->drops[i] = (MsSwapDrop){
-            .piece = drop->piece,
-            .every = drop->every,
+            .as_written = *drop,
+            .row = is_obstacle ? ms_rows_find(&rules->board.rows, drop->piece) : NULL,
             .total = drop->total > 0 ? drop->total : INT_MAX,
             .at_once = drop->at_once > 0 ? drop->at_once : INT_MAX,
             .raises_goal = drop->total == 0 && level->goals[drop->piece] == MS_GOAL_ALL,
             .at = ms_mask_any(at) ? at : rules->flow.spawners,
         };
+        rules->drops_by_piece |= (uint32_t)(drop->every == 0) << i;
     }
 }
 
-/* What "all" wants besides the painted pieces: each one to come, and one that never does. */
-static int count_still_to_drop(const MsLevel *level, MsThing piece)
+static void compile_spawns(MsSwapRules *rules, const MsLevel *level)
+{
+    static const int no_weights[MS_COLOR_COUNT];
+    int longest = 0;
+    rules->spawn_count = level->spawn_count;
+    for (int i = 0; i < level->spawn_count; i++) {
+        const MsSpawn *spawn = &level->spawns[i];
+        bool has_colors = memcmp(spawn->weights, no_weights, sizeof no_weights) != 0;
+        rules->spawns[i].as_written = *spawn;
+        rules->spawns[i].at = ms_mask_from_cells(spawn->at);
+        ms_palette_init(&rules->spawns[i].palette,
+                        has_colors ? spawn->weights : &level->weights[MS_THING_RED]);
+        rules->own_spawners |= rules->spawns[i].at;
+        longest = spawn->first_count > longest ? spawn->first_count : longest;
+    }
+    rules->first_left = ms_rows_add_counter(&rules->board.rows, longest);
+    for (int i = 0; i < level->spawn_count; i++)
+        ms_counter_set(rules->first_left, rules->painted.planes, rules->spawns[i].at,
+                       level->spawns[i].first_count);
+}
+
+/* What "all" wants besides the painted things: each one to come, and one that never does. */
+static int count_still_to_drop(const MsLevel *level, MsThing thing)
 {
     int count = 0;
     bool endless = false;
     for (int i = 0; i < level->drop_count; i++)
-        if (level->drops[i].piece == piece) {
+        if (level->drops[i].piece == thing) {
             count += level->drops[i].total;
             endless |= level->drops[i].total == 0;
         }
     return count + endless;
 }
 
+static int count_carpet_wanted(const MsSwapRules *rules, int goal)
+{
+    int cells = goal == MS_GOAL_ALL ? ms_mask_count(rules->flow.open) : goal;
+    int painted = ms_mask_count(ms_swap_cells(&rules->painted, rules->board.rows.carpet));
+    return cells > painted ? cells - painted : 0;
+}
+
 static void compile_goals(MsSwapRules *rules, const MsLevel *level)
 {
-    int32_t *wanted = rules->common.wanted;
-    for (int i = 0; i < rules->common.goal_count; i++) {
-        MsThing goal = rules->common.goals[i];
-        if (level->goals[goal] == MS_GOAL_ALL)
-            wanted[goal] += count_still_to_drop(level, goal);
-        if (ms_piece_bits(goal) && !ms_thing_has(goal, MS_TRAIT_GOAL_ALL))
-            rules->piece_goals[rules->piece_goal_count++] = goal;
+    for (int slot = 0; slot < rules->common.goal_count; slot++) {
+        MsThing goal = rules->common.goals[slot];
+        if (goal == MS_THING_CARPET)
+            rules->common.wanted[slot] = count_carpet_wanted(rules, level->goals[goal]);
+        else if (level->goals[goal] == MS_GOAL_ALL)
+            rules->common.wanted[slot] += count_still_to_drop(level, goal);
+        else if (ms_piece_bits(goal))
+            rules->piece_goals[rules->piece_goal_count++] = (MsPieceGoal){goal, slot};
     }
-
-    int carpet = level->goals[MS_THING_CARPET];
-    carpet = carpet == MS_GOAL_ALL ? ms_mask_count(rules->flow.open) : carpet;
-    carpet -= ms_mask_count(rules->painted.covers[MS_COVER_CARPET]);
-    wanted[MS_THING_CARPET] = carpet > 0 ? carpet : 0;
-    rules->moss_raises_goal = level->goals[MS_THING_MOSS] == MS_GOAL_ALL;
 }
 
-static bool can_appear(const MsSwapRules *rules, const MsLevel *level, MsThing piece)
+static void compile_tutorial(MsSwapRules *rules, const MsLevel *level)
 {
-    return ms_mask_any(ms_pieces_find(&rules->painted.pieces, piece)) ||
-           count_still_to_drop(level, piece) > 0;
+    rules->tutorial_count = level->tutorial_count;
+    for (int i = 0; i < level->tutorial_count; i++)
+        rules->tutorial[i] =
+            ms_swap_move(ms_index_of(level->tutorial[i].from), ms_index_of(level->tutorial[i].to));
 }
 
-static void note_mechanics(MsSwapRules *rules, const MsLevel *level)
+static void compile_board(MsSwapRules *rules, const MsLevel *level)
 {
-    rules->has_jumps = ms_mask_any(rules->flow.portals.starts | rules->flow.gaps.starts);
-    rules->has_cargo = can_appear(rules, level, MS_THING_CARGO);
-    rules->has_obstacles = rules->has_cargo || can_appear(rules, level, MS_THING_STONE);
-    for (int i = 0; i < MS_COVER_COUNT; i++) {
-        const MsCoverInfo *info = &ms_swap_covers[i];
-        for (int layer = 0; layer < ms_thing_info(info->thing)->max_depth; layer++)
-            rules->depth[info->cover] += ms_mask_any(rules->painted.covers[info->cover + layer]);
-        rules->has_obstacles |= rules->depth[info->cover] > 0;
+    MsBoardRules *board = &rules->board;
+    ms_geometry_init(&board->geometry, level);
+    ms_rows_init(&board->rows, &rules->common, level, &rules->sources);
+    board->fire_on_touch = level->options.fire_on_touch;
+    board->plain_lines =
+        !board->geometry.has_walls && !board->geometry.has_squares && !board->rows.veiling;
+    rules->dealt = ms_swap_board_load(&rules->painted, board, &level->board);
+    rules->gaps = ms_swap_painted(&level->board, MS_THING_GAP);
+}
+
+static bool any_blasts(MsEffects effects)
+{
+    for (int i = 0; i < effects.count; i++)
+        if (effects.items[i].kind == MS_EFFECT_BLAST)
+            return true;
+    return false;
+}
+
+static void note_mechanics(MsSwapRules *rules)
+{
+    const MsRows *rows = &rules->board.rows;
+    const MsOptions *options = &rules->common.options;
+    rules->has_reactions = rows->by_clears | rows->with_on_break | rows->by_bare;
+    rules->has_rare_blasts = rows->homing || options->square || options->bomb_twice;
+    MS_FOR_EACH_ROW (row, rows, rows->obstacles)
+        rules->has_rare_blasts |= any_blasts(row->info.on_break) || any_blasts(row->info.on_turn);
+    rules->settles_slowly = rows->by_exit || rules->flow.has_jumps || rules->flow.turns ||
+                            rules->drops_by_piece || rules->spawn_count > 0;
+    rules->common.state_size = offsetof(MsSwapState, board) + ms_swap_board_size(&rules->board);
+}
+
+/* Compiles as much as it takes to find every design error, and says whether there was none. */
+static bool compile_and_check(MsSwapRules *rules, const MsLevel *level, MsFindings *findings)
+{
+    int known_findings = findings->count;
+    ms_sources_find(&rules->sources, level);
+    if (!ms_swap_check_thing_count(level, &rules->sources, findings))
+        return false;
+    ms_rules_init(&rules->common, &MS_SWAP_TABLE, level);
+    compile_board(rules, level);
+    ms_swap_find_initial_matches(level, &rules->painted, findings);
+    if (ms_swap_check_layers(level, &rules->painted, findings)) {
+        ms_flow_init(&rules->flow, level, &rules->board.geometry);
+        ms_swap_find_loops(level, &rules->flow, findings);
     }
+    return findings->count == known_findings;
 }
 
 MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings)
 {
-    int known_findings = findings->count;
     MsSwapRules *rules = ms_allocate(sizeof *rules);
-    ms_swap_board_load(&rules->painted, &level->board);
-    ms_swap_find_initial_matches(level, &rules->painted.pieces, findings);
-    if (ms_swap_check_layers(level, findings)) {
-        ms_flow_init(&rules->flow, level);
-        ms_swap_find_portal_loops(level, &rules->flow, findings);
-    }
-    if (findings->count > known_findings) {
-        free(rules);
+    if (!compile_and_check(rules, level, findings)) {
+        ms_rules_free(&rules->common);
         return NULL;
     }
-
-    ms_rules_init(&rules->common, &ms_swap_table, level);
-    rules->options = level->options;
-    rules->dealt = ms_swap_painted(&level->board, MS_THING_DEALT);
-    rules->gaps = ms_swap_painted(&level->board, MS_THING_GAP);
-    ms_palette_init(&rules->palette, level);
-    ms_terrain_init(&rules->terrain, &rules->flow);
+    ms_palette_init(&rules->palette, &level->weights[MS_THING_RED]);
+    ms_terrain_init(&rules->terrain, &rules->flow, &rules->board.geometry);
+    ms_outlook_init(&rules->outlook, &rules->board.rows);
     compile_drops(rules, level);
+    compile_spawns(rules, level);
     compile_goals(rules, level);
-    note_mechanics(rules, level);
+    compile_tutorial(rules, level);
+    note_mechanics(rules);
     return &rules->common;
 }

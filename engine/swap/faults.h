@@ -3,9 +3,15 @@
 
 #include "swap/rules.h"
 
-/* True when no layer, portal or drop contradicts the cells. */
-bool ms_swap_check_layers(const MsLevel *level, MsFindings *findings);
-void ms_swap_find_initial_matches(const MsLevel *level, const MsPieces *pieces,
-                                  MsFindings *findings);
-void ms_swap_find_portal_loops(const MsLevel *level, const MsFlow *flow, MsFindings *findings);
-void ms_swap_explain_failed_deal(const MsSwapRules *rules, uint32_t seed, MsFindings *findings);
+/* True when the level has room for all the things that it uses. */
+MS_LOCAL bool ms_swap_check_thing_count(const MsLevel *level, const MsSources *sources,
+                                        MsFindings *findings);
+
+/* True when no layer, portal, drop or spawn contradicts the cells. */
+MS_LOCAL bool ms_swap_check_layers(const MsLevel *level, const MsSwapBoard *painted,
+                                   MsFindings *findings);
+MS_LOCAL void ms_swap_find_initial_matches(const MsLevel *level, const MsSwapBoard *painted,
+                                           MsFindings *findings);
+MS_LOCAL void ms_swap_find_loops(const MsLevel *level, const MsFlow *flow, MsFindings *findings);
+MS_LOCAL void ms_swap_explain_failed_deal(const MsSwapRules *rules, uint32_t seed,
+                                          MsFindings *findings);

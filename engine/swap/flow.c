@@ -1,74 +1,139 @@
 /* Falls, jumps and slides, worked out once for a level. */
 #include "swap/flow.h"
 
-#include "swap/board.h"
-
-static void add_fall(MsFlow *flow, const MsBoard *tiles, MsCell from)
+/* The first cell in that direction that is no gap. False if a wall or no open cell comes first. */
+static bool find_landing(const MsBoard *tiles, MsDirection way, MsCell *cell)
 {
-    MsCell to = {from.x, from.y + 1};
-    while (to.y < tiles->height && ms_board_thing(tiles, MS_LAYER_CELLS, to) == MS_THING_GAP)
-        to.y++;
-    if (!ms_board_is_open(tiles, to))
+    do {
+        if (ms_board_has_wall(tiles, *cell, way))
+            return false;
+        *cell = ms_cell_next(*cell, way);
+    } while (ms_board_contains(tiles, *cell) &&
+             ms_board_thing(tiles, MS_LAYER_CELLS, *cell) == MS_THING_GAP);
+    return ms_board_is_open(tiles, *cell);
+}
+
+static void add_open_cell(MsFlow *flow, const MsBoard *tiles, MsCell from)
+{
+    int start = ms_index_of(from);
+    MsDirection way = ms_board_gravity(tiles, from);
+    flow->open |= ms_mask_of(start);
+    flow->facing[way] |= ms_mask_of(start);
+    flow->turns |= way != MS_DOWN;
+
+    MsCell to = from;
+    if (ms_mask_has(&flow->portals.starts, start) || !find_landing(tiles, way, &to))
         return;
-    if (to.y == from.y + 1)
-        flow->falls |= ms_mask_of(ms_index_of(from));
-    else
-        ms_jumps_add(&flow->gaps, from, to);
+    flow->leads_to[start] = (uint8_t)ms_index_of(to);
+    if (ms_cell_equal(to, ms_cell_next(from, way))) {
+        flow->falls[way] |= ms_mask_of(start);
+    } else {
+        ms_jumps_add(&flow->gaps[way], from, to);
+        flow->has_jumps = true;
+    }
 }
 
-void ms_flow_allow_all_slides(MsFlow *flow)
+static void find_possible_slides(MsFlow *flow, const MsGeometry *geometry)
 {
-    flow->slides_left = flow->open & ms_right(ms_up(flow->open));
-    flow->slides_right = flow->open & ms_left(ms_up(flow->open));
+    for (MsSide side = 0; side < MS_SIDE_COUNT; side++)
+        for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
+            MsDirection aside = ms_side_direction(way, side);
+            MsMask round_the_corner =
+                ms_facing(geometry, ms_facing(geometry, flow->open, aside), way) |
+                ms_facing(geometry, ms_facing(geometry, flow->open, way), aside);
+            flow->possible_slides.from[side][way] = flow->facing[way] & round_the_corner;
+        }
 }
 
-/* Only a portal can lead back up, so only with portals can a slide be part of a circle. */
 static void bar_circling_slides(MsFlow *flow)
 {
-    MsMask left = flow->slides_left, right = flow->slides_right;
-    MS_FOR_EACH_INDEX (index, flow->open) {
-        MsMask start = ms_mask_of(index);
-        left &= ~(start & ms_flow_reach(flow, ms_left(ms_down(start & flow->slides_left))));
-        right &= ~(start & ms_flow_reach(flow, ms_right(ms_down(start & flow->slides_right))));
-    }
-    flow->slides_left = left;
-    flow->slides_right = right;
+    const MsSlides *possible = &flow->possible_slides;
+    for (MsSide side = 0; side < MS_SIDE_COUNT; side++)
+        for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+            MS_FOR_EACH_INDEX (index, possible->from[side][way]) {
+                MsMask start = ms_mask_of(index);
+                MsMask onward = ms_flow_reach(flow, possible, ms_slide_step(start, way, side));
+                flow->unbarred_slides.from[side][way] &= ~(start & onward);
+            }
 }
 
-void ms_flow_init(MsFlow *flow, const MsLevel *level)
+void ms_flow_init(MsFlow *flow, const MsLevel *level, const MsGeometry *geometry)
 {
-    MsBoard tiles;
-    ms_level_full_board(level, &tiles);
-    *flow = (MsFlow){
-        .spawners = ms_swap_painted(&tiles, MS_THING_SPAWNER),
-        .exits = ms_swap_painted(&tiles, MS_THING_EXIT),
-    };
-
-    for (int i = 0; i < level->portal_count; i++)
-        ms_jumps_add(&flow->portals, level->portals[i].from, level->portals[i].to);
-    MS_FOR_EACH_CELL (cell, &tiles) {
-        if (!ms_board_is_open(&tiles, cell))
-            continue;
-        flow->open |= ms_mask_of(ms_index_of(cell));
-        if (!ms_mask_has(&flow->portals.starts, ms_index_of(cell)))
-            add_fall(flow, &tiles, cell);
+    const MsBoard *tiles = &level->board;
+    *flow = (MsFlow){.has_jumps = level->portal_count > 0,
+                     .portal_count = level->portal_count,
+                     .loop_slides = level->options.loop_slides};
+    for (int i = 0; i < level->portal_count; i++) {
+        MsPortal portal = level->portals[i];
+        ms_jumps_add(&flow->portals, portal.from, portal.to);
+        flow->leads_to[ms_index_of(portal.from)] = (uint8_t)ms_index_of(portal.to);
     }
+    MS_FOR_EACH_CELL (cell, tiles) {
+        MsMask mask = ms_mask_of(ms_index_of(cell));
+        flow->spawners |= mask & ms_mask_if(ms_level_flow_has(level, MS_THING_SPAWNER, cell));
+        flow->exits |= mask & ms_mask_if(ms_level_flow_has(level, MS_THING_EXIT, cell));
+        if (ms_board_is_open(tiles, cell))
+            add_open_cell(flow, tiles, cell);
+    }
+    flow->merges = ms_mask_count(ms_flow_previous(flow, flow->open)) >
+                   ms_mask_count(ms_flow_next(flow, flow->open));
 
-    ms_flow_allow_all_slides(flow);
-    if (level->portal_count > 0)
+    if (level->options.slide != MS_SLIDE_NONE)
+        find_possible_slides(flow, geometry);
+    flow->unbarred_slides = flow->possible_slides;
+    /* While all goes down, no slide can be part of a circle. */
+    if (level->portal_count > 0 || flow->turns)
         bar_circling_slides(flow);
+}
+
+static inline MsMask next_by(const MsFlow *flow, MsMask cells, MsDirection way)
+{
+    MsMask next = ms_step(cells & flow->falls[way], way);
+    return flow->has_jumps ? next | ms_jumps_forward(&flow->gaps[way], cells) : next;
+}
+
+static inline MsMask previous_by(const MsFlow *flow, MsMask cells, MsDirection way)
+{
+    MsMask previous = ms_step_back(cells, way) & flow->falls[way];
+    return flow->has_jumps ? previous | ms_jumps_back(&flow->gaps[way], cells) : previous;
 }
 
 MsMask ms_flow_next(const MsFlow *flow, MsMask cells)
 {
-    return ms_down(cells & flow->falls) | ms_jumps_forward(&flow->portals, cells) |
-           ms_jumps_forward(&flow->gaps, cells);
+    MsMask next = next_by(flow, cells, MS_DOWN) | ms_jumps_forward(&flow->portals, cells);
+    if (flow->turns)
+        next |= next_by(flow, cells, MS_LEFT) | next_by(flow, cells, MS_UP) |
+                next_by(flow, cells, MS_RIGHT);
+    return next;
 }
 
 MsMask ms_flow_previous(const MsFlow *flow, MsMask cells)
 {
-    return (ms_up(cells) & flow->falls) | ms_jumps_back(&flow->portals, cells) |
-           ms_jumps_back(&flow->gaps, cells);
+    MsMask previous = previous_by(flow, cells, MS_DOWN) | ms_jumps_back(&flow->portals, cells);
+    if (flow->turns)
+        previous |= previous_by(flow, cells, MS_LEFT) | previous_by(flow, cells, MS_UP) |
+                    previous_by(flow, cells, MS_RIGHT);
+    return previous;
+}
+
+/* The order is told from the direction of the cell that they lead to, so it turns with the level.
+ */
+MsMask ms_flow_right_of_way(const MsFlow *flow, MsMask cells)
+{
+    static const int quarters[] = {0, 1, -1, 2};
+    if (!flow->merges)
+        return cells;
+    MsMask first = cells & flow->portals.starts, claimed = ms_jumps_forward(&flow->portals, cells);
+    for (int i = 0; i < MS_LENGTH(quarters); i++) {
+        MS_UNROLLED
+        for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
+            MsMask targets = next_by(flow, cells, way) & ~claimed &
+                             flow->facing[ms_direction_turned(way, -quarters[i])];
+            first |= previous_by(flow, targets, way);
+            claimed |= targets;
+        }
+    }
+    return first;
 }
 
 MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within)
@@ -80,13 +145,21 @@ MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within)
     return reached;
 }
 
-MsMask ms_flow_reach(const MsFlow *flow, MsMask cells)
+MsMask ms_flow_slide(const MsFlow *flow, const MsSlides *slides, MsMask cells)
+{
+    MsMask ends = MS_NO_CELLS;
+    for (int way = 0; way < ms_flow_direction_count(flow); way++)
+        for (MsSide side = 0; side < MS_SIDE_COUNT; side++)
+            ends |= ms_slide_step(cells & slides->from[side][way], way, side);
+    return ends;
+}
+
+MsMask ms_flow_reach(const MsFlow *flow, const MsSlides *slides, MsMask cells)
 {
     MsMask reached = MS_NO_CELLS;
     while (ms_mask_any(cells)) {
         reached |= cells;
-        MsMask slid = ms_left(cells & flow->slides_left) | ms_right(cells & flow->slides_right);
-        cells = (ms_flow_next(flow, cells) | ms_down(slid)) & ~reached;
+        cells = (ms_flow_next(flow, cells) | ms_flow_slide(flow, slides, cells)) & ~reached;
     }
     return reached;
 }

@@ -1,10 +1,22 @@
-/* Settling: falls, refills and slides, round by round. */
+/* Settling: deliveries, falls, refills and slides, round by round.
+ *
+ * In a round, everything that has room falls one cell, and each empty spawner gets a piece:
+ *
+ *     a b      1 b      2 b      * is empty, and 1 and 2 are new
+ *     * c  ->  a c  ->  1 c
+ *     * d      * d      a d
+ *
+ * Only when nothing falls or enters may pieces slide to the side, and then the rounds go on.
+ */
 #include "swap/turn.h"
 
-/* Beside a round in which pieces only fall straight, which is an effort of 1. */
 enum {
+    /* Beside a round in which pieces only fall straight, which is an effort of 1. */
     EFFORT_OF_A_FULL_ROUND = 2,
-    PORTALS_PER_EFFORT = 4
+    EFFORT_OF_TURNED_GRAVITY = 4,
+    PORTALS_PER_EFFORT = 4,
+
+    ROUNDS_WITH_LOOP_SLIDES = 256,
 };
 
 /* The unbroken stacks of `movable` cells that stand right on a hole. Adding a stack's lowest bit
@@ -15,54 +27,82 @@ static inline MsMask stacks_over(MsMask holes, MsMask movable)
 }
 
 /* A piece that jumps leaves a hole, over which more may fall and jump in the same round. A cell is
- * promised to its portal while a free piece waits there. */
-static MsFall find_fall(const MsFlow *flow, MsMask empty, MsMask free)
+ * promised to its portal while a loose piece waits there. */
+static MsFall find_fall_down(const MsFlow *flow, MsMask empty, MsMask loose)
 {
-    MsMask promised = ms_jumps_forward(&flow->portals, free);
-    MsMask movable = free & flow->falls & ~ms_up(promised);
+    MsMask promised = ms_jumps_forward(&flow->portals, loose);
+    MsMask movable = loose & flow->falls[MS_DOWN] & ~ms_up(promised);
     MsMask served = MS_NO_CELLS, jumping;
     MsFall fall = {0};
     do {
         fall.falling = stacks_over(empty | fall.jumping, movable);
         MsMask vacant = (empty | fall.jumping | fall.falling) & ~served;
-        jumping = free & (ms_jumps_back(&flow->portals, vacant) |
-                          ms_jumps_back(&flow->gaps, vacant & ~promised));
+        jumping = loose & (ms_jumps_back(&flow->portals, vacant) |
+                           ms_jumps_back(&flow->gaps[MS_DOWN], vacant & ~promised));
         fall.jumping |= jumping;
         served |= vacant;
     } while (ms_mask_any(jumping));
     return fall;
 }
 
+/* The same for gravity in any direction, where no carry can find a stack: this walks up each one.
+ */
+MS_OUT_OF_LINE static MsFall find_turned_fall(const MsFlow *flow, MsMask empty, MsMask loose)
+{
+    MsMask movable = ms_flow_right_of_way(flow, loose), moving = MS_NO_CELLS;
+    for (MsMask vacant = empty; ms_mask_any(vacant); moving |= vacant)
+        vacant = ms_flow_previous(flow, vacant) & movable;
+    MsMask adjacent =
+        flow->falls[MS_DOWN] | flow->falls[MS_LEFT] | flow->falls[MS_UP] | flow->falls[MS_RIGHT];
+    return (MsFall){.falling = moving & adjacent, .jumping = moving & ~adjacent};
+}
+
+static inline MsFall find_fall(const MsFlow *flow, const MsSwapBoard *board)
+{
+    MsMask empty = ms_swap_empty(board, flow->open);
+    MsMask loose = ms_pieces_all(&board->pieces) & ms_swap_may_fall(board);
+    /* A cell has room for one cover. */
+    if (ms_swap_rows(board)->riding)
+        loose &= ~(ms_swap_covered(board) & ms_flow_previous(flow, ms_swap_covered(board) & empty));
+    return flow->turns ? find_turned_fall(flow, empty, loose) : find_fall_down(flow, empty, loose);
+}
+
+static inline MsMask moved_down(MsMask plane, MsMask falling)
+{
+    return (plane & ~falling) | ms_down(plane & falling);
+}
+
 static inline void move_down(MsPieces *pieces, MsMask falling)
 {
     MS_UNROLLED
     for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
-        pieces->planes[plane] =
-            (pieces->planes[plane] & ~falling) | ms_down(pieces->planes[plane] & falling);
+        pieces->planes[plane] = moved_down(pieces->planes[plane], falling);
 }
 
-static void land(MsPieces *pieces, const MsPieces *before, const MsJumps *jumps, MsMask jumping)
+static inline void move_things_down(MsSwapBoard *board, const MsRows *rows, MsMask falling)
 {
-    MS_FOR_EACH_INDEX (start, jumping & jumps->starts)
-        ms_pieces_set(pieces, ms_mask_of(jumps->end_of[start]), ms_pieces_get(before, start));
+    for (int i = 0; i < rows->moving_count; i++)
+        board->planes[rows->moving[i]] = moved_down(board->planes[rows->moving[i]], falling);
 }
 
-static void move_with_jumps(MsPieces *pieces, const MsFlow *flow, const MsFall *fall)
+static inline MsMask moved(MsMask plane, const MsFlow *flow, const MsFall *fall)
 {
-    MsPieces before = *pieces;
-    ms_pieces_remove(pieces, fall->jumping);
-    move_down(pieces, fall->falling);
-    if (!ms_mask_any(fall->jumping))
-        return;
-    land(pieces, &before, &flow->portals, fall->jumping);
-    land(pieces, &before, &flow->gaps, fall->jumping);
+    MsMask falling = plane & fall->falling;
+    MsMask landed = ms_mask_look_up(plane & fall->jumping, flow->leads_to);
+    MS_UNROLLED
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+        if (way == MS_DOWN || flow->turns)
+            landed |= ms_step(falling & flow->facing[way], way);
+    return (plane & ~(fall->falling | fall->jumping)) | landed;
 }
 
-static inline void refill(const MsPalette *palette, MsPieces *pieces, MsRandom *random,
-                          MsMask waiting)
+MS_OUT_OF_LINE static void move_any_way(MsSwapBoard *board, const MsFlow *flow, const MsFall *fall)
 {
-    for (; ms_mask_any(waiting); waiting ^= ms_lowest(waiting))
-        ms_palette_paint_row(palette, pieces, ms_lowest(waiting), ms_random_next(random));
+    const MsRows *rows = ms_swap_rows(board);
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
+        board->pieces.planes[plane] = moved(board->pieces.planes[plane], flow, fall);
+    for (int i = 0; i < rows->moving_count; i++)
+        board->planes[rows->moving[i]] = moved(board->planes[rows->moving[i]], flow, fall);
 }
 
 /* One round, and whether anything fell or entered in it. */
@@ -70,13 +110,19 @@ static bool fall_once(MsTurn *turn, MsMask spawners)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     const MsFlow *flow = &turn->rules->flow;
-    MsFall fall = find_fall(flow, ms_swap_empty(board, flow->open), ms_swap_free(board));
-    move_with_jumps(&board->pieces, flow, &fall);
+    ms_swap_deliver(turn);
+    MsFall fall = find_fall(flow, board);
+    if (flow->turns || ms_mask_any(fall.jumping)) {
+        move_any_way(board, flow, &fall);
+        turn->effort += ms_mask_count(fall.jumping) + flow->turns * EFFORT_OF_TURNED_GRAVITY;
+    } else if (ms_mask_any(fall.falling)) {
+        move_down(&board->pieces, fall.falling);
+        move_things_down(board, ms_turn_rows(turn), fall.falling);
+    }
     fall.entering = ms_swap_empty(board, spawners);
-    refill(&turn->rules->palette, &board->pieces, &turn->state->common.random, fall.entering);
-    ms_swap_enter_drops(turn, fall.entering);
-    turn->effort += EFFORT_OF_A_FULL_ROUND + ms_mask_count(fall.jumping) +
-                    ms_mask_count(flow->portals.starts) / PORTALS_PER_EFFORT;
+    if (ms_mask_any(fall.entering))
+        ms_swap_refill(turn, fall.entering);
+    turn->effort += EFFORT_OF_A_FULL_ROUND + flow->portal_count / PORTALS_PER_EFFORT;
     if (turn->recorder)
         ms_record_fall(turn->recorder, fall);
     return ms_mask_any(fall.falling | fall.jumping | fall.entering);
@@ -84,93 +130,83 @@ static bool fall_once(MsTurn *turn, MsMask spawners)
 
 /* The same rounds, as many as there are, for when nothing has to happen between them. Then the
  * pieces can stay in registers, and most of a move's time is spent here. */
-static inline void fall_all_the_way(MsTurn *turn, MsMask spawners)
+static inline void fall_all_the_way(MsTurn *turn, MsMask spawners, bool with_things)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     const MsSwapRules *rules = turn->rules;
-    MsMask room = rules->flow.open & ~ms_swap_solid(board);
-    MsMask loose = ms_swap_unlocked(board, rules->flow.falls);
+    MsMask loose = rules->flow.falls[MS_DOWN] & ms_swap_may_fall(board);
     MsMask filled = ms_pieces_all(&board->pieces);
     MsPieces pieces = board->pieces;
     MsRandom random = turn->state->common.random;
-    for (spawners &= room;; turn->effort++) {
-        MsMask falling = stacks_over(room & ~filled, filled & loose);
-        filled = (filled & ~falling) | ms_down(falling);
+    for (;; turn->effort++) {
+        MsMask falling = stacks_over(rules->flow.open & ~filled, filled & loose);
+        filled = moved_down(filled, falling);
         MsMask entering = spawners & ~filled;
         if (!ms_mask_any(falling | entering))
             break;
         filled |= spawners;
         move_down(&pieces, falling);
-        refill(&rules->palette, &pieces, &random, entering);
+        if (with_things)
+            move_things_down(board, &rules->board.rows, falling);
+        for (; ms_mask_any(entering); entering ^= ms_lowest(entering))
+            ms_palette_paint_row(&rules->palette, &pieces, ms_lowest(entering),
+                                 ms_random_next(&random));
     }
     board->pieces = pieces;
     turn->state->common.random = random;
 }
 
-/* For a board on which nothing can fall or enter, so that only a dry spawner can feed a cell. */
-static MsSlide find_slide(const MsFlow *flow, MsMask empty, MsMask free)
+/* Falls until nothing does. It counts the rounds only in a level that `settles_slowly`. */
+static inline void fall(MsTurn *turn, MsMask spawners, int *rounds)
 {
-    MsMask unfed = empty & ~ms_flow_follow(flow, flow->spawners, empty);
-    MsMask left = free & flow->slides_left & ms_right(ms_up(unfed));
-    MsMask untaken = unfed & ~ms_left(ms_down(left));
-    return (MsSlide){left, free & ~left & flow->slides_right & ms_left(ms_up(untaken))};
-}
-
-/* Says whether anything slid. */
-static bool slide(MsTurn *turn, MsMask empty)
-{
-    MsSwapBoard *board = ms_turn_board(turn);
-    MsSlide sliding = find_slide(&turn->rules->flow, empty, ms_swap_free(board));
-    if (!ms_mask_any(sliding.left | sliding.right))
-        return false;
-    MS_UNROLLED
-    for (int plane = 0; plane < MS_PLANE_COUNT; plane++) {
-        MsMask bits = board->pieces.planes[plane];
-        board->pieces.planes[plane] =
-            (bits & ~(sliding.left | sliding.right)) |
-            ms_down(ms_left(bits & sliding.left) | ms_right(bits & sliding.right));
+    const MsSwapBoard *board = ms_turn_board(turn);
+    const MsRows *rows = ms_turn_rows(turn);
+    bool eventful = turn->recorder || turn->rules->settles_slowly ||
+                    (rows->riding && ms_mask_any(ms_swap_empty(board, ms_swap_covered(board))));
+    while (eventful || turn->state->drops_due) {
+        ++*rounds;
+        if (!fall_once(turn, spawners))
+            return;
     }
-    if (turn->recorder)
-        ms_record_slide(turn->recorder, sliding);
-    return true;
+    /* Twice, so that the loop of a level whose things never move has no test for them. */
+    if (rows->moving_count > 0)
+        fall_all_the_way(turn, spawners, true);
+    else
+        fall_all_the_way(turn, spawners, false);
 }
 
 static MsMask giving_spawners(const MsSwapRules *rules)
 {
-    return rules->flow.spawners & ms_mask_if(rules->options.refill);
-}
-
-static inline void fall(MsTurn *turn, MsMask spawners)
-{
-    const MsSwapRules *rules = turn->rules;
-    bool eventful = turn->recorder || rules->has_cargo || rules->has_jumps;
-    while (eventful || turn->state->drops_due) {
-        ms_swap_deliver_cargo(turn);
-        if (!fall_once(turn, spawners))
-            return;
-    }
-    fall_all_the_way(turn, spawners);
+    return rules->flow.spawners & ms_mask_if(rules->common.options.refill);
 }
 
 void ms_swap_settle(MsTurn *turn)
 {
-    MsMask spawners = giving_spawners(turn->rules) & ms_mask_if(!turn->foreseeing), empty;
-    do {
-        fall(turn, spawners);
-        empty = ms_swap_empty(ms_turn_board(turn), turn->rules->flow.open);
-    } while (ms_mask_any(empty) && slide(turn, empty));
+    const MsFlow *flow = &turn->rules->flow;
+    MsMask spawners = giving_spawners(turn->rules) & ms_mask_if(!turn->foreseeing);
+    turn->dropped_to_exit = 0;
+    for (int rounds = 0;;) {
+        fall(turn, spawners, &rounds);
+        if (!ms_mask_any(ms_swap_empty(ms_turn_board(turn), flow->open)))
+            return;
+        const MsSlides *allowed =
+            rounds <= ROUNDS_WITH_LOOP_SLIDES ? ms_flow_slides(flow) : &flow->unbarred_slides;
+        MsSlides slides;
+        if (!ms_swap_find_slides(turn->rules, ms_turn_board(turn), allowed, &slides))
+            return;
+        ms_swap_slide(turn, &slides);
+    }
 }
 
 MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board)
 {
     const MsFlow *flow = &rules->flow;
-    MsMask empty = ms_swap_empty(board, flow->open), free = ms_swap_free(board);
-    MsFall fall = find_fall(flow, empty, free);
-    MsMask filled =
-        (ms_flow_next(flow, fall.falling | fall.jumping) | giving_spawners(rules)) & empty;
-    if (!ms_mask_any(filled)) {
-        MsSlide sliding = find_slide(flow, empty, free);
-        filled = ms_down(ms_left(sliding.left) | ms_right(sliding.right));
-    }
-    return filled | (free & flow->exits & ms_pieces_colorless(&board->pieces, MS_PLANE_CARGO));
+    MsFall fall = find_fall(flow, board);
+    MsMask filled = ms_swap_empty(board, ms_flow_next(flow, fall.falling | fall.jumping) |
+                                             giving_spawners(rules));
+    MsSlides slides;
+    if (!ms_mask_any(filled) && ms_swap_find_slides(rules, board, ms_flow_slides(flow), &slides))
+        filled = ms_flow_slide(flow, &slides, MS_ALL_CELLS);
+    MsMask leaving = ms_swap_cells(board, rules->board.rows.by_exit) & ~ms_swap_covered(board);
+    return filled | (leaving & flow->exits);
 }

@@ -1,4 +1,4 @@
-/* Falls to a cell that is not the next one down: through portals, or through gaps. */
+/* Falls to a cell that is not the very next one: through portals, or through gaps. */
 #pragma once
 
 #include "swap/mask.h"

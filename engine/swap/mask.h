@@ -15,6 +15,7 @@
 #endif
 
 #include "core/cell.h"
+#include "swap/linkage.h"
 
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Masks are read both as lanes and as words, which agree only on little-endian processors."
@@ -32,6 +33,7 @@ enum {
 };
 
 #define MS_NO_CELLS ((MsMask){0})
+#define MS_ALL_CELLS (~MS_NO_CELLS)
 
 /* Visits a mask's cells in board order. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name that is declared here. */
@@ -118,6 +120,26 @@ static inline MsMask ms_mask_shift(MsMask mask, int right, int down)
     return down >= 0 ? mask >> (uint16_t)down : mask << (uint16_t)-down;
 }
 
+static inline MsMask ms_step(MsMask mask, MsDirection direction)
+{
+    switch (direction) {
+    case MS_DOWN:
+        return ms_down(mask);
+    case MS_LEFT:
+        return ms_left(mask);
+    case MS_UP:
+        return ms_up(mask);
+    default:
+        return ms_right(mask);
+    }
+}
+
+/* The cells from which a step in that direction leads into the mask. */
+static inline MsMask ms_step_back(MsMask mask, MsDirection direction)
+{
+    return ms_step(mask, ms_direction_turned(direction, 2));
+}
+
 static inline bool ms_mask_any(MsMask mask)
 {
 #ifdef __AVX2__
@@ -147,6 +169,13 @@ static inline MsMask ms_mask_of(int index)
     MsMask column;
     memcpy(&column, &lanes[MS_MASK_SIDE - (unsigned)index / MS_MASK_SIDE], sizeof column);
     return column & (uint16_t)(1U << (unsigned)index % MS_MASK_SIDE);
+}
+
+static inline MsMask ms_mask_rectangle(MsCell corner, int width, int height)
+{
+    const MsSignedLanes columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    MsSignedLanes within = (columns >= (int16_t)corner.x) & (columns < (int16_t)(corner.x + width));
+    return (MsMask)within & (uint16_t)((0xFFFF >> corner.y) & ~(0xFFFF >> (corner.y + height)));
 }
 
 /* Every cell or none, for choosing without a branch. */
@@ -201,8 +230,8 @@ static inline int ms_mask_first(MsMask mask)
     return ms_mask_nth(mask, 0);
 }
 
-/* The cells beside those of the mask. */
-static inline MsMask ms_beside(MsMask mask)
+/* The four cells next to each cell, walls or no walls. */
+static inline MsMask ms_next_to(MsMask mask)
 {
     return ms_up(mask) | ms_down(mask) | ms_left(mask) | ms_right(mask);
 }
@@ -212,6 +241,14 @@ static inline MsMask ms_around(MsMask mask)
 {
     MsMask tall = mask | ms_up(mask) | ms_down(mask);
     return tall | ms_left(tall) | ms_right(tall);
+}
+
+/* The square around each cell that reaches so many cells to each side. */
+static inline MsMask ms_widened(MsMask mask, int radius)
+{
+    for (int i = 0; i < radius; i++)
+        mask = ms_around(mask);
+    return mask;
 }
 
 /* The whole columns that have a cell: only a lane of zero leaves both itself and its negation

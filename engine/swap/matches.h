@@ -1,12 +1,13 @@
-/* Finding lines, and the matches that they form. */
+/* Finding lines and squares, and the matches that they form. */
 #pragma once
 
-#include "swap/pieces.h"
+#include "swap/board.h"
 
 typedef struct {
     MsMask cells;
     MsMask in_row, in_column;         /* cells in a line of that direction */
     MsMask row_starts, column_starts; /* the left or lowest cell of each three alike */
+    MsMask squares;                   /* the lower left cell of each */
     MsMask joins_right, joins_up;     /* cells in one match with that neighbour */
     MsMask same_right, same_up;       /* pieces with that neighbour's colour */
 } MsMatches;
@@ -37,11 +38,8 @@ static inline MsMask ms_same_color(const MsPieces *pieces, int right, int up)
     return ms_pieces_colored(pieces) & other.planes[MS_PLANE_COLORED] & ~differing;
 }
 
-/* Finds the lines, and says whether there is any. */
-static inline bool ms_matches_find(MsMatches *matches, const MsPieces *pieces)
+static inline void ms_matches_join_lines(MsMatches *matches)
 {
-    matches->same_right = ms_same_color(pieces, 1, 0);
-    matches->same_up = ms_same_color(pieces, 0, 1);
     matches->row_starts = matches->same_right & ms_left(matches->same_right);
     matches->column_starts = matches->same_up & ms_down(matches->same_up);
     matches->joins_right = matches->row_starts | ms_right(matches->row_starts);
@@ -49,6 +47,36 @@ static inline bool ms_matches_find(MsMatches *matches, const MsPieces *pieces)
     matches->in_row = matches->joins_right | ms_right(matches->joins_right);
     matches->in_column = matches->joins_up | ms_up(matches->joins_up);
     matches->cells = matches->in_row | matches->in_column;
+    matches->squares = MS_NO_CELLS;
+}
+
+/* The same for a board with walls, squares or hidden colours. */
+static inline void ms_matches_join_any(MsMatches *matches, const MsSwapBoard *board)
+{
+    const MsGeometry *geometry = &board->rules->geometry;
+    MsMask colored = ms_swap_colored(board);
+    matches->same_right &= colored & ms_facing(geometry, colored, MS_RIGHT);
+    matches->same_up &= colored & ms_facing(geometry, colored, MS_UP);
+    ms_matches_join_lines(matches);
+
+    matches->squares = geometry->squares[MS_UP] & matches->same_right & matches->same_up &
+                       ms_down(matches->same_right);
+    MsMask left_halves = matches->squares | ms_up(matches->squares);
+    matches->joins_right |= left_halves;
+    matches->joins_up |= matches->squares | ms_right(matches->squares);
+    matches->cells |= left_halves | ms_right(left_halves);
+}
+
+/* Finds the lines and squares, and says whether there is any. */
+static inline bool ms_matches_find(MsMatches *matches, const MsSwapBoard *board)
+{
+    matches->same_right = ms_same_color(&board->pieces, 1, 0);
+    matches->same_up = ms_same_color(&board->pieces, 0, 1);
+    if (!board->rules->plain_lines) {
+        ms_matches_join_any(matches, board);
+        return ms_mask_any(matches->cells);
+    }
+    ms_matches_join_lines(matches);
     return ms_mask_any(matches->row_starts | matches->column_starts);
 }
 
@@ -77,7 +105,7 @@ static inline MsMask ms_matches_column_fours(const MsMatches *matches)
 static inline MsMask ms_matches_beyond_three(const MsMatches *matches)
 {
     return ms_matches_crossings(matches) | ms_matches_row_fours(matches) |
-           ms_matches_column_fours(matches);
+           ms_matches_column_fours(matches) | matches->squares;
 }
 
 /* The whole of each match that has one of these cells. */

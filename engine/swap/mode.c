@@ -5,20 +5,36 @@
 #include "swap/play.h"
 #include "swap/words.h"
 
+static void set_up(MsSwapState *game, const MsSwapRules *rules, uint32_t seed)
+{
+    ms_state_init(&game->common, &rules->common, seed);
+    ms_swap_board_copy(&game->board, &rules->painted);
+    game->common.in_tutorial = rules->tutorial_count > 0;
+    game->worn = game->drops_due = game->steps = 0;
+    for (int i = 0; i < rules->drop_count; i++) {
+        const MsDrop *drop = &rules->drops[i].as_written;
+        game->drops_entered[i] = 0;
+        game->drops_wait[i] = (uint16_t)(drop->first > 0 ? drop->first : drop->nth);
+    }
+}
+
 static bool start(MsState *state, const MsRules *rules, uint32_t seed, MsFindings *findings)
 {
     const MsSwapRules *swap = ms_swap_rules(rules);
     MsSwapState *game = (MsSwapState *)state;
-    *game = (MsSwapState){.board = swap->painted};
-    ms_state_init(state, rules, seed);
+    set_up(game, swap, seed);
 
     int effort = 0;
     uint64_t key = ms_random_branch(seed, MS_STREAM_DEAL).counter;
-    if (ms_swap_deal(swap, &game->board, swap->dealt, key, &effort))
-        return ms_swap_find_legal(&game->legal, &game->board);
-    if (findings)
-        ms_swap_explain_failed_deal(swap, seed, findings);
-    return false;
+    if (!ms_swap_deal(swap, &game->board, swap->dealt, key, &effort)) {
+        if (findings)
+            ms_swap_explain_failed_deal(swap, seed, findings);
+        return false;
+    }
+    MsMove forced;
+    ms_swap_find_legal(&game->legal, &game->board);
+    state->in_tutorial = ms_swap_forced_move(state, &forced);
+    return true;
 }
 
 static MsDigest digest(const MsState *state)
@@ -27,12 +43,10 @@ static MsDigest digest(const MsState *state)
     const MsSwapRules *rules = ms_swap_rules(state->rules);
     MsDigest sum = ms_state_digest(state);
     ms_digest_add(&sum, &game->board.pieces, sizeof game->board.pieces);
-    for (int i = 0; i < MS_COVER_COUNT; i++) {
-        MsCover cover = ms_swap_covers[i].cover;
-        ms_digest_add(&sum, &game->board.covers[cover], rules->depth[cover] * sizeof(MsMask));
-    }
+    ms_digest_add(&sum, game->board.planes, rules->board.rows.plane_count * sizeof(MsMask));
     for (int i = 0; i < rules->drop_count; i++)
-        ms_digest_add_pair(&sum, game->drops_entered[i], game->drops_due);
+        ms_digest_add_pair(&sum, (uint64_t)game->drops_entered[i] << 32 | game->drops_wait[i],
+                           game->drops_due);
     return sum;
 }
 
@@ -40,11 +54,12 @@ static bool is_repeat(const MsState *state, MsMove move)
 {
     if (!ms_move_is_reversed(move))
         return false;
-    MsSwapState one_way = *ms_swap_state(state), other_way = one_way;
+    MsSwapState one_way, other_way;
     MsOutcome outcome;
+    ms_state_copy(&one_way.common, state);
+    ms_state_copy(&other_way.common, state);
     ms_swap_play(&one_way.common, move, &outcome);
-    ms_swap_play(&other_way.common, ms_swap_move(ms_move_second(move), ms_move_first(move)),
-                 &outcome);
+    ms_swap_play(&other_way.common, ms_move_reversed(move), &outcome);
     return one_way.common.score == other_way.common.score &&
            ms_digest_equal(digest(&one_way.common), digest(&other_way.common));
 }
@@ -52,7 +67,15 @@ static bool is_repeat(const MsState *state, MsMove move)
 static void paint(MsBoard *tiles, MsMask cells, MsThing thing)
 {
     MS_FOR_EACH_INDEX (index, cells)
-        ms_board_set(tiles, ms_thing_info(thing)->layer, ms_cell_at(index), ms_tile(thing));
+        ms_board_set(tiles, ms_thing_layer(thing), ms_cell_at(index), ms_tile(thing));
+}
+
+static void paint_walls(MsBoard *tiles, const MsGeometry *geometry)
+{
+    MsMask right = ~geometry->passable[MS_RIGHT], below = ~geometry->passable[MS_DOWN];
+    paint(tiles, right, MS_THING_WALL_RIGHT);
+    paint(tiles, below, MS_THING_WALL_BELOW);
+    paint(tiles, right & below, MS_THING_WALL_BOTH);
 }
 
 static void view(const MsState *state, MsBoard *tiles)
@@ -65,10 +88,14 @@ static void view(const MsState *state, MsBoard *tiles)
     paint(tiles, rules->flow.open, MS_THING_NONE);
     paint(tiles, rules->flow.spawners, MS_THING_SPAWNER);
     paint(tiles, rules->flow.exits, MS_THING_EXIT);
+    paint(tiles, rules->flow.facing[MS_LEFT], MS_THING_GRAVITY_LEFT);
+    paint(tiles, rules->flow.facing[MS_UP], MS_THING_GRAVITY_UP);
+    paint(tiles, rules->flow.facing[MS_RIGHT], MS_THING_GRAVITY_RIGHT);
+    paint_walls(tiles, &rules->board.geometry);
     ms_swap_board_view(&ms_swap_state(state)->board, tiles);
 }
 
-const MsModeInterface ms_swap_table = {
+const MsModeInterface MS_SWAP_TABLE = {
     .compile = ms_swap_compile,
     .start = start,
     .list_moves = ms_swap_list_moves,

@@ -1,4 +1,4 @@
-/* The legal swaps of a board, found for all cells and colours at once. */
+/* The legal moves of a board, found for all cells and colours at once. */
 #include "swap/moves.h"
 
 #include "swap/matches.h"
@@ -63,53 +63,119 @@ static inline MsMask lining_swaps_in_columns(const Likeness *same)
     return downward | ms_up(upward);
 }
 
-/* The swaps of a cell of `one` with a cell of `other`. */
+/* The swaps that bring one of these cells, which are alike, into a line or a square with others. */
+static MsLegal matching_swaps_of(const MsGeometry *geometry, MsMask cells)
+{
+    MsSurroundings seen = ms_surroundings(geometry, cells);
+    MsMask landings[MS_DIRECTION_COUNT];
+    MS_UNROLLED
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+        landings[way] = seen.one[ms_direction_turned(way, 2)] & ms_completes_ahead(&seen, way);
+    return (MsLegal){landings[MS_LEFT] | ms_left(landings[MS_RIGHT]),
+                     landings[MS_UP] | ms_up(landings[MS_DOWN])};
+}
+
+/* With walls, squares or hidden colours, this goes colour by colour. */
+MS_OUT_OF_LINE static MsLegal find_any_matching_swaps(const MsSwapBoard *board)
+{
+    MsLegal all = {0};
+    MsMask rest = ms_swap_colored(board);
+    for (int color = 0; ms_mask_any(rest); color++) {
+        MsMask cells = rest & ms_pieces_of_color(&board->pieces, color);
+        MsLegal swaps = matching_swaps_of(&board->rules->geometry, cells);
+        all = (MsLegal){all.in_row | swaps.in_row, all.in_column | swaps.in_column};
+        rest &= ~cells;
+    }
+    return all;
+}
+
+static inline MsLegal find_matching_swaps(const MsSwapBoard *board)
+{
+    if (!board->rules->plain_lines)
+        return find_any_matching_swaps(board);
+    Likeness same = compare_neighbors(&board->pieces);
+    return (MsLegal){lining_swaps_in_rows(&same), lining_swaps_in_columns(&same)};
+}
+
+/* The swaps of a cell of `one` with a cell of `other`, whether or not they can swap. */
 static inline MsLegal swaps_between(MsMask one, MsMask other)
 {
     return (MsLegal){(one & ms_left(other)) | (other & ms_left(one)),
                      (one & ms_up(other)) | (other & ms_up(one))};
 }
 
-static inline MsLegal special_pairs(const MsSwapBoard *board)
+static inline MsLegal possible_swaps(const MsSwapBoard *board)
 {
-    MsMask specials = ms_swap_unlocked(board, ms_pieces_special(&board->pieces));
-    return swaps_between(specials, specials);
+    const MsGeometry *geometry = &board->rules->geometry;
+    MsMask swappable = ms_swap_swappable(board);
+    return (MsLegal){swappable & ms_facing(geometry, swappable, MS_RIGHT),
+                     swappable & ms_facing(geometry, swappable, MS_DOWN)};
 }
 
-MsLegal ms_swap_special_swaps(const MsSwapBoard *board)
+static inline MsMask find_taps(const MsSwapBoard *board)
 {
-    MsLegal pairs = special_pairs(board);
+    return board->rules->fire_on_touch ? ms_swap_uncovered_specials(board) : MS_NO_CELLS;
+}
+
+/* Adds what specials allow to the swaps that match, and keeps those that are possible. */
+static inline bool complete_legal(MsLegal *legal, const MsSwapBoard *board, MsLegal matching)
+{
+    MsMask specials = ms_swap_uncovered_specials(board);
+    bool touch = board->rules->fire_on_touch && ms_mask_any(specials);
+    MsLegal possible = possible_swaps(board);
+    MsLegal pairs = swaps_between(specials, touch ? MS_ALL_CELLS : specials);
     MsLegal strikes =
-        swaps_between(ms_swap_unlocked(board, ms_pieces_colorless(&board->pieces, MS_PLANE_PRISM)),
-                      ms_swap_unlocked(board, ms_pieces_colored(&board->pieces)));
-    return (MsLegal){pairs.in_row | strikes.in_row, pairs.in_column | strikes.in_column};
+        swaps_between(specials & ms_pieces_prisms(&board->pieces), ms_swap_colored(board));
+    legal->in_row = possible.in_row & (matching.in_row | pairs.in_row | strikes.in_row);
+    legal->in_column =
+        possible.in_column & (matching.in_column | pairs.in_column | strikes.in_column);
+    return ms_mask_any(legal->in_row | legal->in_column) || touch;
 }
 
 bool ms_swap_find_legal(MsLegal *legal, const MsSwapBoard *board)
 {
-    Likeness same = compare_neighbors(&board->pieces);
-    MsLegal possible = swaps_between(ms_swap_free(board), ms_swap_free(board));
-    MsLegal special = ms_swap_special_swaps(board);
-    legal->in_row = (possible.in_row & lining_swaps_in_rows(&same)) | special.in_row;
-    legal->in_column = (possible.in_column & lining_swaps_in_columns(&same)) | special.in_column;
-    return ms_mask_any(legal->in_row | legal->in_column);
+    return complete_legal(legal, board, find_matching_swaps(board));
 }
 
 bool ms_swap_has_room_to_move(const MsSwapBoard *board)
 {
-    MsSwapBoard all_red = *board;
-    for (int plane = 0; plane < MS_COLOR_PLANES; plane++)
-        all_red.pieces.planes[plane] &= ~ms_pieces_colored(&board->pieces);
     MsLegal legal;
-    return ms_swap_find_legal(&legal, &all_red);
+    return complete_legal(&legal, board,
+                          matching_swaps_of(&board->rules->geometry, ms_swap_colored(board)));
 }
 
-bool ms_swap_is_legal(const MsLegal *legal, MsMove move)
+bool ms_swap_has_special_move(const MsSwapBoard *board)
 {
+    MsLegal legal;
+    return complete_legal(&legal, board, (MsLegal){0});
+}
+
+bool ms_swap_board_allows(const MsState *state, MsMove move)
+{
+    const MsSwapState *game = ms_swap_state(state);
     int first = ms_move_first(move), second = ms_move_second(move);
+    if (first == second)
+        return ms_mask_any(find_taps(&game->board) & ms_mask_of(first));
     int low = first < second ? first : second, high = first < second ? second : first;
-    return high - low == TO_THE_RIGHT ? ms_mask_has(&legal->in_row, low)
-                                      : ms_mask_has(&legal->in_column, high);
+    return high - low == TO_THE_RIGHT ? ms_mask_has(&game->legal.in_row, low)
+                                      : ms_mask_has(&game->legal.in_column, high);
+}
+
+bool ms_swap_forced_move(const MsState *state, MsMove *move)
+{
+    const MsSwapRules *rules = ms_swap_rules(state->rules);
+    if (!state->in_tutorial || state->moves_played >= rules->tutorial_count)
+        return false;
+    *move = rules->tutorial[state->moves_played];
+    return ms_swap_board_allows(state, *move);
+}
+
+/* The legal swaps of two specials, which are listed from both ends. */
+static inline MsLegal special_pairs(const MsSwapState *game)
+{
+    MsMask specials = ms_swap_uncovered_specials(&game->board);
+    return (MsLegal){game->legal.in_row & specials & ms_left(specials),
+                     game->legal.in_column & specials & ms_up(specials)};
 }
 
 /* Appends a move for each mark, its two cells at these distances from the mark. */
@@ -124,33 +190,55 @@ static inline MsMove *append_moves(MsMove *moves, MsMask marks, int first, int s
     return moves;
 }
 
+MS_OUT_OF_LINE static int keep_only(MsMove *moves, int count, MsMove forced)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (moves[i] == forced || moves[i] == ms_move_reversed(forced))
+            moves[kept++] = moves[i];
+    return kept;
+}
+
 int ms_swap_list_moves(const MsState *state, MsMove moves[MS_MAX_LEGAL_MOVES])
 {
     const MsSwapState *game = ms_swap_state(state);
-    MsLegal pairs = special_pairs(&game->board);
+    MsLegal pairs = special_pairs(game);
     MsMove *end = append_moves(moves, game->legal.in_row, 0, TO_THE_RIGHT);
     end = append_moves(end, game->legal.in_column, 0, TO_BELOW);
-    end = append_moves(end, pairs.in_row, TO_THE_RIGHT, 0);
-    end = append_moves(end, pairs.in_column, TO_BELOW, 0);
-    return (int)(end - moves);
+    if (ms_mask_any(pairs.in_row | pairs.in_column)) {
+        end = append_moves(end, pairs.in_row, TO_THE_RIGHT, 0);
+        end = append_moves(end, pairs.in_column, TO_BELOW, 0);
+    }
+    if (game->board.rules->fire_on_touch)
+        end = append_moves(end, find_taps(&game->board), 0, 0);
+    int count = (int)(end - moves);
+    MsMove forced;
+    return ms_swap_forced_move(state, &forced) ? keep_only(moves, count, forced) : count;
 }
 
+MS_OUT_OF_LINE static MsMove pick_from_list(const MsState *state, uint64_t draw, int *count)
+{
+    MsMove moves[MS_MAX_LEGAL_MOVES];
+    *count = ms_swap_list_moves(state, moves);
+    return moves[ms_scale_draw(draw, *count)];
+}
+
+/* Most moves are swaps from their first end, and those are found without making the list. */
 MsMove ms_swap_pick_move(const MsState *state, uint64_t draw, int *count)
 {
     const MsSwapState *game = ms_swap_state(state);
-    MsLegal pairs = special_pairs(&game->board);
+    MsLegal pairs = special_pairs(game);
     int in_rows = ms_mask_count(game->legal.in_row);
     int forward = in_rows + ms_mask_count(game->legal.in_column);
     *count = forward;
     if (ms_mask_any(pairs.in_row | pairs.in_column))
         *count += ms_mask_count(pairs.in_row) + ms_mask_count(pairs.in_column);
+    if (game->board.rules->fire_on_touch)
+        *count += ms_mask_count(find_taps(&game->board));
 
     int rank = ms_scale_draw(draw, *count);
-    if (rank >= forward) {
-        MsMove moves[MS_MAX_LEGAL_MOVES];
-        ms_swap_list_moves(state, moves);
-        return moves[rank];
-    }
+    if (rank >= forward || state->in_tutorial)
+        return pick_from_list(state, draw, count);
     /* The direction is a coin toss, so it is chosen by arithmetic, not by a branch. */
     bool in_column = rank >= in_rows;
     const MsMask *marks[] = {&game->legal.in_row, &game->legal.in_column};

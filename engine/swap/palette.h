@@ -1,4 +1,4 @@
-/* The level's colours and their weights, and drawing from them for all columns at once. */
+/* Colours and their weights, and drawing from them for all columns at once. */
 #pragma once
 
 #include "core/level.h"
@@ -16,9 +16,9 @@ typedef struct {
     MsMask last_before[MS_COLOR_COUNT];
 } MsPalette;
 
-static inline void ms_palette_init(MsPalette *palette, const MsLevel *level)
+/* The palette is zeroed, and some weight is above 0. */
+static inline void ms_palette_init(MsPalette *palette, const int weights[MS_COLOR_COUNT])
 {
-    const int *weights = &level->weights[MS_THING_RED];
     int total = 0, sum = 0;
     for (int color = 0; color < MS_COLOR_COUNT; color++)
         total += weights[color];

@@ -10,43 +10,62 @@ enum {
     PIECES_PER_EFFORT = 8
 };
 
-static inline MsTurn begin_turn(MsState *state)
+/* Field by field, because clearing the waiting blasts as well would cost every move. */
+static inline void begin_turn(MsTurn *turn, MsState *state)
 {
-    return (MsTurn){.state = (MsSwapState *)state, .rules = ms_swap_rules(state->rules)};
+    turn->state = (MsSwapState *)state;
+    turn->rules = ms_swap_rules(state->rules);
+    turn->recorder = NULL;
+    turn->foreseeing = turn->runaway = turn->stuck = turn->blast_waits = false;
+    turn->steps = turn->cleared = turn->shuffles = turn->effort = 0;
+    turn->cleared_cells = MS_NO_CELLS;
 }
 
 static void end_runaway(MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
+    MsMask cells = ms_swap_uncovered_pieces(board) & ms_pieces_colored(&board->pieces);
     turn->runaway = true;
-    if (!turn->foreseeing)
-        turn->stuck =
-            !ms_swap_deal_anew(turn, ms_swap_unlocked(board, ms_pieces_colored(&board->pieces)));
+    if (!turn->foreseeing && !ms_swap_deal_anew(turn, cells))
+        turn->stuck = true;
 }
 
-/* An action has its step, line or no line. */
+static inline bool has_blast_to_come(const MsTurn *turn)
+{
+    const MsSwapBoard *board = ms_turn_board(turn);
+    return turn->rules->has_rare_blasts &&
+           (turn->blast_waits ||
+            ms_mask_any(ms_pieces_lit(&board->pieces) & ~ms_swap_covered(board)));
+}
+
+/* Plays steps for as long as there is something to clear, and then judges the game. A move or a
+ * hammer always plays one step, even if it makes no match. */
 static inline void cascade(MsTurn *turn, const MsAction *action)
 {
-    MsMatches matches;
-    for (; ms_matches_find(&matches, &ms_turn_board(turn)->pieces) || action; action = NULL) {
+    int steps_before = turn->steps;
+    for (MsMatches matches;; action = NULL) {
+        bool matched = ms_matches_find(&matches, ms_turn_board(turn));
+        if (!matched && !action && !has_blast_to_come(turn))
+            break;
         if (turn->steps == MS_MOST_STEPS) {
-            end_runaway(turn);
+            turn->blast_waits = false;
+            if (matched)
+                end_runaway(turn);
             break;
         }
-        ms_swap_clear(turn, &matches, action);
+        ms_swap_step(turn, &matches, action);
         ms_swap_settle(turn);
     }
-    ms_state_extend_combo(&turn->state->common, turn->steps);
+    ms_state_extend_combo(&turn->state->common, turn->steps - steps_before);
     ms_state_judge(&turn->state->common, turn->stuck);
 }
 
 static inline MsAction exchange(MsTurn *turn, MsMove move)
 {
-    int first = ms_move_first(move), second = ms_move_second(move);
-    ms_pieces_exchange(&ms_turn_board(turn)->pieces, first, second);
+    ms_swap_board_exchange(ms_turn_board(turn), ms_move_first(move), ms_move_second(move));
     if (turn->recorder)
         ms_record_swap(turn->recorder, move);
-    return (MsAction){.swapped = ms_mask_of(first) | ms_mask_of(second), .move = move};
+    return (MsAction){.swapped = ms_move_cells(move), .move = move};
 }
 
 static inline bool is_playing(const MsTurn *turn)
@@ -59,26 +78,43 @@ static inline void break_deadlock(MsTurn *turn)
     MsSwapState *state = turn->state;
     if (ms_swap_find_legal(&state->legal, &state->board))
         return;
-    if (turn->rules->options.deadlock_loses || !ms_swap_shuffle(turn))
+    if (ms_turn_options(turn)->deadlock_loses || !ms_swap_shuffle(turn))
         state->common.status = MS_STATUS_STUCK;
     ms_swap_find_legal(&state->legal, &state->board);
 }
 
+MS_OUT_OF_LINE static void let_things_act(MsTurn *turn)
+{
+    bool unsettled = ms_swap_run_on_turn(turn);
+    if (unsettled)
+        ms_swap_settle(turn);
+    if (unsettled || turn->blast_waits || turn->stuck)
+        cascade(turn, NULL);
+}
+
 static inline void prepare_next_move(MsTurn *turn)
 {
-    if (turn->rules->depth[MS_COVER_MOSS])
-        ms_swap_grow_moss(turn);
+    MsState *common = &turn->state->common;
+    if (ms_turn_rows(turn)->with_on_turn) {
+        let_things_act(turn);
+        if (!is_playing(turn))
+            return;
+    }
     if (turn->rules->drop_count > 0)
         ms_swap_advance_drops(turn);
     break_deadlock(turn);
+    MsMove forced;
+    if (common->in_tutorial)
+        common->in_tutorial = ms_swap_forced_move(common, &forced);
 }
 
 static void play_move(MsTurn *turn, MsMove move)
 {
     turn->state->common.moves_played++;
-    turn->state->removed_moss = false;
+    turn->state->worn = 0;
     MsAction action = exchange(turn, move);
     cascade(turn, &action);
+    turn->state->steps = turn->steps;
     if (is_playing(turn) && !turn->foreseeing)
         prepare_next_move(turn);
 }
@@ -92,7 +128,8 @@ static inline int count_work(const MsTurn *turn)
 /* Flattened, a move keeps more in registers and loses its tests for a recorder. */
 __attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
 {
-    MsTurn turn = begin_turn(state);
+    MsTurn turn;
+    begin_turn(&turn, state);
     play_move(&turn, move);
     *outcome = (MsOutcome){
         .steps = turn.steps,
@@ -106,25 +143,26 @@ __attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcom
 
 __attribute__((flatten)) void ms_swap_foresee(MsState *state, MsMove move)
 {
-    MsTurn turn = begin_turn(state);
+    MsTurn turn;
+    begin_turn(&turn, state);
     turn.foreseeing = true;
     play_move(&turn, move);
 }
 
 static void use_free_swap(MsTurn *turn, MsMove move)
 {
-    bool legal = ms_swap_is_legal(&turn->state->legal, move);
+    bool legal = ms_swap_board_allows(&turn->state->common, move);
     MsAction action = exchange(turn, move);
     if (!legal)
         ms_swap_settle(turn);
     cascade(turn, legal ? &action : NULL);
 }
 
-static void use_booster(MsTurn *turn, MsDeed deed, MsMove move)
+static void use_booster(MsTurn *turn, MsTurnKind kind, MsMove move)
 {
-    if (deed == MS_DEED_SWAP)
+    if (kind == MS_TURN_FREE_SWAP)
         use_free_swap(turn, move);
-    else if (deed == MS_DEED_HAMMER)
+    else if (kind == MS_TURN_HAMMER)
         cascade(turn, &(MsAction){.hammered = ms_mask_of(ms_move_first(move))});
     else
         ms_swap_shuffle(turn);
@@ -132,33 +170,42 @@ static void use_booster(MsTurn *turn, MsDeed deed, MsMove move)
         break_deadlock(turn);
 }
 
-static MsTurn begin_recorded_turn(MsSwapState *state, MsRecorder *recorder, MsEvents *events)
+static void begin_recorded_turn(MsTurn *turn, MsState *state, MsRecorder *recorder,
+                                MsEvents *events)
 {
-    MsTurn turn = begin_turn(&state->common);
-    *recorder = (MsRecorder){.events = events, .state = state, .told = *state};
-    turn.recorder = events ? recorder : NULL;
-    return turn;
+    begin_turn(turn, state);
+    turn->recorder = events ? recorder : NULL;
+    if (events)
+        ms_recorder_begin(recorder, turn->state, events);
 }
 
-void ms_swap_do(MsSwapState *state, MsDeed deed, MsMove move, MsEvents *events)
+static void end_recorded_turn(MsTurn *turn)
+{
+    /* A replay lists the moves of the last board too. */
+    if (!is_playing(turn))
+        ms_swap_find_legal(&turn->state->legal, &turn->state->board);
+    if (turn->recorder)
+        ms_recorder_end(turn->recorder);
+}
+
+void ms_swap_take_turn(MsSwapState *state, MsTurnKind kind, MsMove move, MsEvents *events)
 {
     MsRecorder recorder;
-    MsTurn turn = begin_recorded_turn(state, &recorder, events);
-    if (deed == MS_DEED_MOVE)
+    MsTurn turn;
+    begin_recorded_turn(&turn, &state->common, &recorder, events);
+    if (kind == MS_TURN_MOVE)
         play_move(&turn, move);
     else
-        use_booster(&turn, deed, move);
-    /* A replay lists the swaps of the last board too. */
-    if (!is_playing(&turn))
-        ms_swap_find_legal(&state->legal, &state->board);
-    /* A win's bonus is still to be told. */
-    if (events)
-        ms_record_covers(&recorder);
+        use_booster(&turn, kind, move);
+    end_recorded_turn(&turn);
 }
 
 void ms_swap_resume(MsState *state, MsEvents *events)
 {
     MsRecorder recorder;
-    MsTurn turn = begin_recorded_turn((MsSwapState *)state, &recorder, events);
+    MsTurn turn;
+    begin_recorded_turn(&turn, state, &recorder, events);
+    turn.steps = turn.state->steps;
     prepare_next_move(&turn);
+    end_recorded_turn(&turn);
 }

@@ -3,16 +3,16 @@
 
 #include "swap/state.h"
 
-void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome);
-void ms_swap_foresee(MsState *state, MsMove move);
-void ms_swap_resume(MsState *state, MsEvents *events);
+MS_LOCAL void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome);
+MS_LOCAL void ms_swap_foresee(MsState *state, MsMove move);
+MS_LOCAL void ms_swap_resume(MsState *state, MsEvents *events);
 
 typedef enum {
-    MS_DEED_MOVE,
-    MS_DEED_SWAP,
-    MS_DEED_HAMMER,
-    MS_DEED_SHUFFLE
-} MsDeed;
+    MS_TURN_MOVE,
+    MS_TURN_FREE_SWAP,
+    MS_TURN_HAMMER,
+    MS_TURN_SHUFFLE
+} MsTurnKind;
 
 /* A hammer's cell is the move's first. `events` may be NULL. */
-void ms_swap_do(MsSwapState *state, MsDeed deed, MsMove move, MsEvents *events);
+MS_LOCAL void ms_swap_take_turn(MsSwapState *state, MsTurnKind kind, MsMove move, MsEvents *events);

@@ -10,31 +10,44 @@
 typedef struct {
     MsEvents *events;
     const MsSwapState *state;
+    MsEvents waiting;                 /* the blasts of effects, until they land */
+    MsMask endless_hits[MS_MAX_ROWS]; /* which leave no trace on the board */
     MsSwapState told;
 } MsRecorder;
 
-/* One round of settling: the cells that pieces left, and the spawners that gave one. */
+/* One round of settling: the cells that pieces left, for the very next cell or for one further
+ * away, and the spawners that gave one. */
 typedef struct {
     MsMask falling, jumping, entering;
 } MsFall;
 
-typedef struct {
-    MsMask left, right;
-} MsSlide;
+MS_LOCAL void ms_recorder_begin(MsRecorder *recorder, const MsSwapState *state, MsEvents *events);
+MS_LOCAL void ms_recorder_end(MsRecorder *recorder);
 
-void ms_record_swap(MsRecorder *recorder, MsMove move);
-void ms_record_matches(MsRecorder *recorder, int step, MsMask matched);
+/* Each of these is a beat, and tells of the score and the goals too. */
+MS_LOCAL void ms_record_swap(MsRecorder *recorder, MsMove move);
+MS_LOCAL void ms_record_matches(MsRecorder *recorder, int step, MsMask matched);
+MS_LOCAL void ms_record_hits(MsRecorder *recorder);
+MS_LOCAL void ms_record_deliveries(MsRecorder *recorder);
+MS_LOCAL void ms_record_pieces_placed(MsRecorder *recorder, MsMask cells);
+MS_LOCAL void ms_record_fall(MsRecorder *recorder, MsFall fall);
+MS_LOCAL void ms_record_slides(MsRecorder *recorder, const MsSlides *slides);
+MS_LOCAL void ms_record_shuffle(MsRecorder *recorder, MsMask cells);
 
-/* A negative reach records nothing. */
-void ms_record_blasts(MsRecorder *recorder, MsThing special, MsMask origins, int reach);
-void ms_record_beams(MsRecorder *recorder, MsMask prisms, MsMask struck);
-void ms_record_placed(MsRecorder *recorder, MsMask cells);
+/* These add to the beat that is under way. */
+MS_LOCAL void ms_record_blasts(MsRecorder *recorder, MsThing special, MsMask origins, int reach);
+MS_LOCAL void ms_record_beams(MsRecorder *recorder, MsMask prisms, MsMask struck);
+MS_LOCAL void ms_record_stops(MsRecorder *recorder, MsMask stoppers);
+MS_LOCAL void ms_record_flight(MsRecorder *recorder, int start, int target, MsThing load);
+MS_LOCAL void ms_record_replaced(MsRecorder *recorder);
+/* Of the row's thing on that cell, or without a row of its piece. */
+MS_LOCAL void ms_record_put(MsRecorder *recorder, const MsRow *row, int index);
+MS_LOCAL void ms_record_loss(MsRecorder *recorder, const MsSwapBoard *board, const MsRow *row,
+                             MsMask cells);
+MS_LOCAL void ms_record_end_of_beat(MsRecorder *recorder);
 
-/* Tells of each piece that is gone, as this kind of event, and of covers, score and goals. */
-void ms_record_removals(MsRecorder *recorder, MsEventKind kind);
-
-/* Tells of covers, score and goals. */
-void ms_record_covers(MsRecorder *recorder);
-void ms_record_fall(MsRecorder *recorder, MsFall fall);
-void ms_record_slide(MsRecorder *recorder, MsSlide slide);
-void ms_record_shuffle(MsRecorder *recorder, MsMask cells);
+/* These are kept for ms_record_hits, and for ms_record_landing. */
+MS_LOCAL void ms_record_endless_hits(MsRecorder *recorder, const MsRow *row, MsMask cells);
+MS_LOCAL void ms_record_waiting_blast(MsRecorder *recorder, const MsRow *row, MsMask cells,
+                                      const MsEffect *blast);
+MS_LOCAL void ms_record_landing(MsRecorder *recorder);

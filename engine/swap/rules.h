@@ -3,42 +3,60 @@
 
 #include "core/mode.h"
 #include "swap/board.h"
+#include "swap/outlook.h"
 #include "swap/palette.h"
 #include "swap/select.h"
 #include "swap/terrain.h"
 
 enum {
-    MS_MOST_STEPS = 50,       /* of a turn */
-    MS_POINTS_PER_PIECE = 10, /* times the step's number */
-    MS_POINTS_PER_LAYER = 20,
-    MS_POINTS_PER_CARGO = 500
+    MS_MOST_STEPS = 50 /* of a turn */
 };
 
 typedef struct {
-    MsThing piece;
-    int every, total, at_once; /* the last two are INT_MAX where there is no limit */
-    bool raises_goal;          /* it is endless, and a goal wants all of its piece */
+    MsDrop as_written;
+    const MsRow *row;   /* NULL for a colour or a special */
+    int total, at_once; /* INT_MAX where there is no limit */
+    bool raises_goal;   /* it is endless, and a goal wants all of its thing */
     MsMask at;
 } MsSwapDrop;
 
 typedef struct {
-    MsRules common;
-    MsOptions options;
-    MsSwapBoard painted;
-    MsMask dealt, gaps;
+    MsSpawn as_written;
+    MsMask at;
     MsPalette palette;
+} MsSwapSpawn;
+
+/* A goal for a colour or a special. */
+typedef struct {
+    MsThing thing;
+    int slot;
+} MsPieceGoal;
+
+typedef struct {
+    MsRules common;
 
     /* What the level has at all, so that a move pays nothing for the rest. */
-    bool has_obstacles, has_cargo, has_jumps;
-    int depth[MS_COVER_PLANES]; /* by MsCover: the most layers that it has anywhere */
-    int piece_goal_count;
-    MsThing piece_goals[MS_THING_COUNT]; /* colours and specials */
+    bool has_reactions;      /* things that answer to what a step has cleared */
+    bool has_rare_blasts;    /* homing specials, lit bombs, or blasts of effects */
+    bool settles_slowly;     /* something must be looked at between any two rounds of settling */
+    uint32_t drops_by_piece; /* a bit for each drop without `every` */
 
-    bool moss_raises_goal;
-    int drop_count;
-    MsSwapDrop drops[MS_MAX_DROPS];
+    int piece_goal_count, drop_count, spawn_count, tutorial_count;
+    MsPieceGoal piece_goals[MS_MAX_GOALS];
+    MsPalette palette;
+    MsMask dealt, gaps;
     MsFlow flow;
     MsTerrain terrain;
+    MsOutlook outlook;
+    MsBoardRules board;
+    MsSwapBoard painted;
+
+    MsSwapDrop drops[MS_MAX_DROPS];
+    MsSwapSpawn spawns[MS_MAX_SPAWNS];
+    MsMask own_spawners;  /* those in `spawns` */
+    MsCounter first_left; /* on each of them, how much of its `first` is still to come */
+    MsMove tutorial[MS_MAX_TUTORIAL];
+    MsSources sources;
 } MsSwapRules;
 
-MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings);
+MS_LOCAL MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings);

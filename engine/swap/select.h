@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/mode.h"
-#include "swap/variant.h"
+#include "swap/linkage.h"
 
-/* The build for any processor. */
-extern const MsModeInterface ms_swap_table;
+/* This build. Outside the folder, that is ms_swap_table: the one for any processor. */
+extern const MsModeInterface MS_SWAP_TABLE;
 
 /* The fastest build that this processor can run. */
 const MsModeInterface *ms_swap_mode(void);

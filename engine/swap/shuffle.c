@@ -6,17 +6,17 @@ enum {
     EXCHANGES_PER_PIECE = 64
 };
 
-static MsMask cells_in_lines(const MsPieces *pieces)
+static MsMask cells_in_lines(const MsSwapBoard *board)
 {
     MsMatches lines;
-    ms_matches_find(&lines, pieces);
+    ms_matches_find(&lines, board);
     return lines.cells;
 }
 
 static void permute(MsTurn *turn, MsMask cells)
 {
     for (int i = ms_mask_count(cells) - 1; i > 0; i--) {
-        int other = ms_random_below(&turn->state->common.random, i + 1);
+        int other = ms_turn_below(turn, i + 1);
         ms_pieces_exchange(&ms_turn_board(turn)->pieces, ms_mask_nth(cells, i),
                            ms_mask_nth(cells, other));
     }
@@ -26,7 +26,7 @@ static void permute(MsTurn *turn, MsMask cells)
 static bool mend(MsTurn *turn, MsMask cells)
 {
     MsSwapBoard *board = ms_turn_board(turn);
-    MsMask lined = cells_in_lines(&board->pieces);
+    MsMask lined = cells_in_lines(board);
     for (int left = EXCHANGES_PER_PIECE * ms_mask_count(cells);; left--, turn->effort++) {
         MsLegal legal;
         if (!ms_mask_any(lined) && ms_swap_find_legal(&legal, board))
@@ -36,7 +36,7 @@ static bool mend(MsTurn *turn, MsMask cells)
         int first = ms_turn_pick(turn, ms_mask_any(lined & cells) ? lined & cells : cells);
         int second = ms_turn_pick(turn, cells);
         ms_pieces_exchange(&board->pieces, first, second);
-        MsMask now_lined = cells_in_lines(&board->pieces);
+        MsMask now_lined = cells_in_lines(board);
         if (ms_mask_count(now_lined) > ms_mask_count(lined))
             ms_pieces_exchange(&board->pieces, first, second);
         else
@@ -44,23 +44,22 @@ static bool mend(MsTurn *turn, MsMask cells)
     }
 }
 
-/* These two are rare, and kept out of the flattened moves. */
-__attribute__((noinline)) bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
+MS_OUT_OF_LINE bool ms_swap_deal_anew(MsTurn *turn, MsMask cells)
 {
     uint64_t key = ms_random_next(&turn->state->common.random);
     bool dealt = ms_swap_deal(turn->rules, ms_turn_board(turn), cells, key, &turn->effort);
     if (dealt && turn->recorder)
-        ms_record_placed(turn->recorder, cells);
+        ms_record_pieces_placed(turn->recorder, cells);
     return dealt;
 }
 
-__attribute__((noinline)) bool ms_swap_shuffle(MsTurn *turn)
+MS_OUT_OF_LINE bool ms_swap_shuffle(MsTurn *turn)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     if (!ms_swap_has_room_to_move(board))
         return false;
     MsPieces before = board->pieces;
-    MsMask cells = ms_swap_unlocked(board, ms_pieces_plain(&before));
+    MsMask cells = ms_swap_uncovered_plain_pieces(board);
     turn->shuffles++;
     permute(turn, cells);
     if (!mend(turn, cells)) {

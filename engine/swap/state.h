@@ -6,11 +6,15 @@
 
 typedef struct {
     MsState common;
-    MsSwapBoard board;
-    MsLegal legal;      /* stale once a listed move has ended the game */
-    bool removed_moss;  /* in the last move */
+    /* What the rest of a turn needs to know of its move, should granted moves resume it. */
+    MsRowSet worn;
+    int32_t steps;
+
     uint32_t drops_due; /* a bit for each */
     int32_t drops_entered[MS_MAX_DROPS];
+    uint16_t drops_wait[MS_MAX_DROPS]; /* new pieces until the next that it sees; 0 for never */
+    MsLegal legal;                     /* stale once a listed move has ended the game */
+    MsSwapBoard board;                 /* last, because only its start is in use */
 } MsSwapState;
 
 static inline const MsSwapState *ms_swap_state(const MsState *state)

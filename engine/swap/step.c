@@ -1,89 +1,184 @@
-/* One step: what its matches and blasts hit, and what that clears. */
+/* The order of things in one step: what is hit, what that clears, and what comes of it. */
 #include "swap/turn.h"
 
-static void count_piece_goals(MsTurn *turn, MsMask cleared)
-{
-    for (int i = 0; i < turn->rules->piece_goal_count; i++) {
-        MsThing goal = turn->rules->piece_goals[i];
-        const MsPieces *pieces = &ms_turn_board(turn)->pieces;
-        MsMask wanted = goal <= MS_THING_WHITE ? ms_pieces_of_color(pieces, goal - MS_THING_RED)
-                                               : ms_pieces_find(pieces, goal);
-        ms_state_count(&turn->state->common, goal, ms_mask_count(cleared & wanted));
-    }
-}
-
-static inline void clear_pieces(MsTurn *turn, MsMask cleared)
-{
-    int count = ms_mask_count(cleared);
-    count_piece_goals(turn, cleared);
-    ms_state_add_score(&turn->state->common, MS_POINTS_PER_PIECE * turn->steps * count);
-    ms_pieces_remove(&ms_turn_board(turn)->pieces, cleared);
-    turn->cleared += count;
-    turn->cleared_cells |= cleared;
-}
-
-static void land_hits(MsTurn *turn, const MsHits *hits)
-{
-    MsSwapBoard *board = ms_turn_board(turn);
-    if (!turn->rules->has_obstacles) {
-        clear_pieces(turn, hits->cells & ms_pieces_all(&board->pieces));
-        return;
-    }
-    MsMask breakable = ms_swap_breakable(board);
-    MsMask through = ms_swap_hit_obstacles(turn, hits);
-    clear_pieces(turn, through & ms_pieces_all(&board->pieces));
-    if (turn->rules->depth[MS_COVER_CARPET])
-        ms_swap_lay_carpet(turn, hits, breakable);
-}
-
-static inline void gather_hits(MsTurn *turn, const MsMatches *matches, const MsAction *action,
-                               MsHits *hits)
+static inline void count_piece_goals(MsTurn *turn, MsMask cleared)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    *hits = (MsHits){.cells = matches->cells, .matching = matches->cells};
-    if (turn->rules->depth[MS_COVER_CARPET])
-        hits->with_carpet.cells = hits->with_carpet.matching =
-            ms_matches_whole(matches, board->covers[MS_COVER_CARPET]);
+    for (int i = 0; i < turn->rules->piece_goal_count; i++) {
+        MsPieceGoal goal = turn->rules->piece_goals[i];
+        MsMask wanted = goal.thing <= MS_THING_WHITE
+                            ? ms_pieces_of_color(&board->pieces, goal.thing - MS_THING_RED)
+                        : goal.thing == MS_THING_HOMING
+                            ? ms_swap_homing(board)
+                            : ms_pieces_find(&board->pieces, goal.thing);
+        ms_state_count(&turn->state->common, goal.slot, ms_mask_count(cleared & wanted));
+    }
+}
 
-    MsMask specials = ms_swap_unlocked(board, ms_pieces_special(&board->pieces));
+void ms_swap_clear_pieces(MsTurn *turn, MsMask cells)
+{
+    const MsPoints *points = &ms_turn_options(turn)->points;
+    MsSwapBoard *board = ms_turn_board(turn);
+    int count = ms_mask_count(cells);
+    count_piece_goals(turn, cells);
+    ms_state_add_score(&turn->state->common,
+                       (int64_t)points->piece * count * (points->cascade ? turn->steps : 1));
+    ms_pieces_remove(&board->pieces, cells);
+    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), ms_turn_rows(turn)->homing)
+        board->planes[row->plane] &= ~cells;
+    turn->cleared += count;
+    turn->cleared_cells |= cells;
+}
+
+/* Field by field, because most levels never read the rest. */
+static inline void begin_hits(const MsTurn *turn, const MsMatches *matches, const MsAction *action,
+                              MsHits *hits)
+{
+    MsRowSet carpet = ms_turn_rows(turn)->carpet;
+    hits->matched = matches->cells;
+    hits->hammered = action ? action->hammered : MS_NO_CELLS;
+    hits->cells = hits->matched | hits->hammered;
+    hits->blasted = hits->stripped = hits->spent = MS_NO_CELLS;
+    hits->instant_count = 0;
+    if (carpet)
+        hits->with_carpet.cells = hits->with_carpet.matched =
+            ms_matches_whole(matches, ms_swap_cells(ms_turn_board(turn), carpet));
+}
+
+static inline void fire_specials(MsTurn *turn, const MsAction *action, MsHits *hits)
+{
+    MsMask specials = ms_swap_uncovered_specials(ms_turn_board(turn));
     MsMask swapped = action ? action->swapped : MS_NO_CELLS;
-    hits->cells |= action ? action->hammered : MS_NO_CELLS;
     if (!ms_mask_any(specials & (hits->cells | swapped)))
         return;
     if (action && ms_mask_any(specials & swapped))
-        ms_swap_fire_swapped(turn, action->move, hits);
+        ms_swap_fire_moved(turn, action->move, hits);
     ms_swap_fire_chains(turn, hits);
 }
 
-static void put_down(MsTurn *turn, const MsPieces *made)
+/* The same, and with it what effects and lit bombs set off, and the flights of homing specials. */
+MS_OUT_OF_LINE static void fire_all(MsTurn *turn, const MsAction *action, MsMask instant,
+                                    MsHits *hits)
 {
-    MS_UNROLLED
-    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
-        ms_turn_board(turn)->pieces.planes[plane] |= made->planes[plane];
-    if (turn->recorder)
-        ms_record_placed(turn->recorder, ms_pieces_all(made));
+    const MsSwapBoard *board = ms_turn_board(turn);
+    MsMask lit = ms_pieces_lit(&board->pieces) & ~ms_swap_covered(board);
+    hits->flights = (MsFlights){.instant = instant};
+    hits->instant_count = ms_mask_count(instant);
+    hits->relit = MS_NO_CELLS;
+    hits->cells |= lit;
+    hits->blasted |= lit;
+    if (turn->blast_waits)
+        ms_swap_land_waiting(turn, hits);
+    fire_specials(turn, action, hits);
+    while (ms_swap_fly(turn, hits))
+        ms_swap_fire_chains(turn, hits);
+    ms_state_count(&turn->state->common, ms_rules_slot(&turn->rules->common, MS_THING_HOMING),
+                   hits->instant_count);
 }
 
-void ms_swap_clear(MsTurn *turn, MsMatches *matches, const MsAction *action)
+/* The cells that the step would lay carpet on, if it left them bare. */
+static MsMask reach_of_carpet(const MsTurn *turn, const MsHits *hits)
 {
+    const MsSwapBoard *board = ms_turn_board(turn);
+    const MsRows *rows = ms_turn_rows(turn);
+    MsMask beside = ms_beside(&board->rules->geometry, hits->with_carpet.matched) &
+                    ms_swap_cells(board, rows->cell_things & rows->by_beside);
+    return (hits->with_carpet.cells | beside) & ~ms_swap_covered(board);
+}
+
+static void lay_carpet(MsTurn *turn, MsMask reach)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    const MsRows *rows = ms_turn_rows(turn);
+    MsMask laid = reach & ms_swap_empty(board, turn->rules->flow.open) &
+                  ~ms_swap_cells(board, rows->floors | rows->carpet);
+    MS_FOR_EACH_ROW (row, rows, rows->carpet) {
+        board->planes[row->plane] |= laid;
+        ms_state_count(&turn->state->common, row->slot, ms_mask_count(laid));
+    }
+}
+
+/* `before` is the board as it is now, in a level that `has_reactions`. */
+static inline void take_effect(MsTurn *turn, const MsHits *hits, const MsSwapBoard *before)
+{
+    const MsRows *rows = ms_turn_rows(turn);
+    if (!(rows->obstacles | rows->carpet)) {
+        ms_swap_clear_pieces(turn, hits->cells & ms_pieces_all(&ms_turn_board(turn)->pieces));
+        return;
+    }
+    MsMask carpeted = rows->carpet ? reach_of_carpet(turn, hits) : MS_NO_CELLS;
+    ms_swap_land_hits(turn, hits);
+    if (rows->by_clears)
+        ms_swap_wear_by_clears(turn, before, hits->instant_count);
+    if (rows->carpet)
+        lay_carpet(turn, carpeted);
+}
+
+static inline void put_down(MsTurn *turn, const MsEarned *earned)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    MsMask cells = ms_pieces_all(&earned->pieces);
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
+        board->pieces.planes[plane] |= earned->pieces.planes[plane];
+    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), ms_turn_rows(turn)->homing)
+        board->planes[row->plane] |= earned->homing & cells;
+    if (turn->recorder)
+        ms_record_pieces_placed(turn->recorder, cells);
+}
+
+MS_OUT_OF_LINE static void leave_lit_bombs(MsTurn *turn, MsMask cells)
+{
+    MsSwapBoard *board = ms_turn_board(turn);
+    cells = ms_swap_empty(board, cells);
+    ms_pieces_set(&board->pieces, cells, MS_PIECE_LIT_BOMB);
+    if (turn->recorder)
+        ms_record_pieces_placed(turn->recorder, cells);
+}
+
+/* A floor that puts another in its place keeps what is buried there, so effects go first. */
+MS_OUT_OF_LINE static void react(MsTurn *turn, const MsSwapBoard *before)
+{
+    const MsRows *rows = ms_turn_rows(turn);
+    ms_swap_run_on_break(turn, before, rows->with_on_break & ~rows->buried);
+    ms_swap_lift_bare(turn);
+    ms_swap_run_on_break(turn, before, rows->with_on_break & rows->buried);
+}
+
+void ms_swap_step(MsTurn *turn, MsMatches *matches, const MsAction *action)
+{
+    const MsSwapRules *rules = turn->rules;
+    const MsOptions *options = &rules->common.options;
     turn->steps++;
-    if (turn->rules->options.match_connected)
+    if (options->match_connected)
         ms_matches_connect(matches);
     if (turn->recorder)
         ms_record_matches(turn->recorder, turn->steps, matches->cells);
 
     /* New specials wait aside until the hits have landed, and so cannot be hit themselves. */
-    MsPieces made;
-    bool earns = turn->rules->options.specials && ms_mask_any(ms_matches_beyond_three(matches));
+    MsEarned earned;
+    bool earns = options->specials && ms_mask_any(ms_matches_beyond_three(matches));
     if (earns)
-        ms_swap_earn_specials(ms_turn_board(turn), matches, action ? action->swapped : MS_NO_CELLS,
-                              &made);
+        ms_swap_earn_specials(turn, matches, action ? action->swapped : MS_NO_CELLS, &earned);
 
     MsHits hits;
-    gather_hits(turn, matches, action, &hits);
-    land_hits(turn, &hits);
+    begin_hits(turn, matches, action, &hits);
+    if (rules->has_rare_blasts)
+        fire_all(turn, action, earns ? earned.homing & ~ms_pieces_all(&earned.pieces) : MS_NO_CELLS,
+                 &hits);
+    else
+        fire_specials(turn, action, &hits);
+
+    MsSwapBoard before;
+    if (rules->has_reactions)
+        ms_swap_board_copy(&before, ms_turn_board(turn));
+    take_effect(turn, &hits, &before);
     if (turn->recorder)
-        ms_record_removals(turn->recorder, MS_EVENT_CLEAR);
+        ms_record_hits(turn->recorder);
     if (earns)
-        put_down(turn, &made);
+        put_down(turn, &earned);
+    if (options->bomb_twice)
+        leave_lit_bombs(turn, hits.relit);
+    if (rules->has_reactions)
+        react(turn, &before);
 }

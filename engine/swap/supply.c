@@ -1,186 +1,159 @@
-/* Reasons why a goal can never be met. Each bounds the supply from above, so none can be wrong. */
-#include "core/text.h"
+/* The most of a thing that a game can collect. Each rule bounds the supply from above, and where
+ * none applies there is no bound, so that a forgotten case can never refute a level. */
 #include "swap/judging.h"
 
-static int count_painted(const MsSwapRules *rules, MsThing thing)
+static int64_t add_bounds(int64_t one, int64_t other)
 {
-    return ms_mask_count(ms_swap_board_find(&rules->painted, thing));
+    return one == MS_NO_BOUND || other == MS_NO_BOUND ? MS_NO_BOUND : one + other;
 }
 
 static bool refills(const MsSwapRules *rules)
 {
-    return rules->options.refill && ms_mask_any(rules->flow.spawners);
+    return rules->common.options.refill && ms_mask_any(rules->flow.spawners);
 }
 
-/* A drop is due after each `every` moves, and enters in a later one. Only drops that can enter on
- * one of `cells` count. */
-static int64_t count_dropped(const MsSwapRules *rules, MsThing piece, MsMask cells)
+static bool can_be_put(const MsSwapRules *rules, MsThing thing)
+{
+    return rules->sources.of[thing] & MS_SOURCE_PUT;
+}
+
+/* A drop with `every` is due after each so many moves, and enters in a later one. */
+int64_t ms_swap_count_dropped(const MsSwapRules *rules, MsThing thing, MsMask cells)
 {
     int64_t supply = 0;
     for (int i = 0; i < rules->drop_count && refills(rules); i++) {
         const MsSwapDrop *drop = &rules->drops[i];
-        int due = rules->common.moves > 0 ? (rules->common.moves - 1) / drop->every : drop->total;
-        if (drop->piece == piece && ms_mask_any(drop->at & cells))
-            supply += due < drop->total ? due : drop->total;
+        int every = drop->as_written.every, moves = rules->common.moves;
+        if (drop->as_written.piece != thing || !ms_mask_any(drop->at & cells))
+            continue;
+        if (every == 0)
+            return MS_NO_BOUND;
+        int due = moves > 0 ? (moves - 1) / every : drop->total;
+        supply += due < drop->total ? due : drop->total;
     }
     return supply;
 }
 
-static int64_t count_painted_and_dropped(const MsSwapRules *rules, MsThing piece)
+/* How many ever lie on the board, unless matches make them. */
+static int64_t count_arrivals(const MsSwapRules *rules, const MsLevel *level, MsThing thing)
 {
-    return count_painted(rules, piece) + count_dropped(rules, piece, rules->flow.open);
+    return can_be_put(rules, thing) ? MS_NO_BOUND
+                                    : add_bounds(ms_board_count(&level->board, thing),
+                                                 ms_swap_count_dropped(rules, thing, MS_ALL_CELLS));
+}
+
+/* Whether some effect puts a piece, or a thing that is like one. It might have any colour. */
+static bool puts_colors(const MsSwapRules *rules)
+{
+    MS_FOR_EACH_THING (thing, rules->common.kit) {
+        const MsThingInfo *info = ms_thing_info(rules->common.kit, thing);
+        if (can_be_put(rules, thing) &&
+            (!(info->traits & MS_TRAIT_OBSTACLE) || ms_thing_matches_itself(info)))
+            return true;
+    }
+    return false;
+}
+
+static bool can_enter(const MsSwapRules *rules, const MsLevel *level, MsThing color)
+{
+    bool named = level->weights[color] > 0;
+    for (int i = 0; i < level->drop_count; i++)
+        named |= level->drops[i].piece == color || level->drops[i].color == color;
+    for (const MsSpawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++)
+        named |= spawn->weights[color - MS_THING_RED] > 0 ||
+                 memchr(spawn->first, (int)color, (size_t)spawn->first_count);
+    return named && refills(rules);
+}
+
+/* How often covers can be matched in place of the pieces on these cells, or of those to come. */
+static int64_t count_matches_of_covers(const MsSwapRules *rules, MsMask cells)
+{
+    const MsRows *rows = &rules->board.rows;
+    MsMask empty = ms_swap_empty(&rules->painted, ~rules->dealt);
+    int64_t matches = 0;
+    MS_FOR_EACH_ROW (row, rows, rows->covers & ~rows->veiling) {
+        if (row->info.traits & MS_TRAIT_ENDLESS ||
+            rules->sources.of[row->thing] != MS_SOURCE_PAINTED)
+            return MS_NO_BOUND;
+        matches += ms_swap_count_hit_points(&rules->painted, row, cells | empty);
+    }
+    return matches;
 }
 
 static int64_t supply_of_color(const MsSwapRules *rules, const MsLevel *level, MsThing color)
 {
-    bool dealt = level->weights[color] > 0;
-    if (dealt && refills(rules))
+    if (can_enter(rules, level, color) || puts_colors(rules))
         return MS_NO_BOUND;
-    /* A new deal can give any coloured piece one of the level's colours. */
+    /* A deal can give any coloured piece one of the level's colours. */
+    bool dealt = level->weights[color] > 0;
     MsMask cells = dealt ? rules->dealt | ms_pieces_colored(&rules->painted.pieces)
                          : ms_pieces_find(&rules->painted.pieces, color);
-    int pieces = ms_mask_count(cells), locks = 0;
-    for (int layer = 0; layer < rules->depth[MS_COVER_LOCK]; layer++)
-        locks += ms_mask_count(cells & rules->painted.covers[MS_COVER_LOCK + layer]);
-    /* A new special is one more piece, for at least four pieces or layers of locks. */
-    return pieces + (rules->options.specials ? (pieces + locks) / 3 : 0);
+    int64_t pieces = ms_mask_count(cells), covers = count_matches_of_covers(rules, cells);
+    /* A new special is one more piece, for at least four pieces or hit points of covers. */
+    if (!rules->common.options.specials || pieces == 0)
+        return pieces;
+    return covers == MS_NO_BOUND ? MS_NO_BOUND : pieces + (pieces + covers) / 3;
 }
 
-static int64_t supply_of_special(const MsSwapRules *rules, MsThing special)
+static int64_t supply_of_special(const MsSwapRules *rules, const MsLevel *level, MsThing special)
 {
-    int64_t supply = count_painted_and_dropped(rules, special);
-    bool prism_copies_it =
-        special != MS_THING_PRISM && count_painted_and_dropped(rules, MS_THING_PRISM) > 0;
-    return rules->options.specials || (supply > 0 && prism_copies_it) ? MS_NO_BOUND : supply;
+    const MsOptions *options = &rules->common.options;
+    int64_t supply = count_arrivals(rules, level, special);
+    bool is_made = options->specials && (special != MS_THING_HOMING || options->square);
+    bool has_prisms = options->specials || count_arrivals(rules, level, MS_THING_PRISM) > 0;
+    bool is_copied = supply > 0 && special != MS_THING_PRISM && has_prisms;
+    return is_made || is_copied ? MS_NO_BOUND : supply;
 }
 
 /* As if every step of every turn cleared the whole board or, without refills, as if each piece went
- * in a turn's last step. */
+ * in a turn's last step. Effects and lit bombs can score without such an end. */
 static int64_t supply_of_points(const MsSwapRules *rules, const MsLevel *level)
 {
-    int64_t cells = ms_mask_count(rules->flow.open);
-    int64_t for_cargo = MS_POINTS_PER_CARGO * count_painted_and_dropped(rules, MS_THING_CARGO);
+    const MsPoints *points = &rules->common.options.points;
+    const MsRows *rows = &rules->board.rows;
+    if (ms_sources_count_used(&rules->sources, level) > 0 || rules->common.options.bomb_twice ||
+        rules->drops_by_piece)
+        return MS_NO_BOUND;
+    int64_t cells = ms_mask_count(rules->flow.open), for_exits = 0, hits = 2 * cells;
+    MS_FOR_EACH_ROW (row, rows, rows->by_exit)
+        for_exits += points->exit * count_arrivals(rules, level, row->thing);
+    int64_t for_last_step = (int64_t)points->piece * MS_MOST_STEPS + points->hit;
     if (!refills(rules)) {
-        /* Each new special costs three pieces or layers, so they no more than double either. */
-        int64_t hits = 2 * cells;
-        for (int i = 0; i < MS_COVER_COUNT; i++)
-            hits += 2 * cells * rules->depth[ms_swap_covers[i].cover];
-        return for_cargo + hits * MS_POINTS_PER_PIECE * MS_MOST_STEPS;
+        /* Each new special costs three pieces or hit points, so they no more than double either. */
+        MS_FOR_EACH_ROW (row, rows, rows->obstacles)
+            hits += 2 * cells * row->info.max_depth;
+        return for_exits + hits * for_last_step;
     }
     if (level->moves == 0)
         return MS_NO_BOUND;
     int turns =
         level->moves + level->boosters[MS_BOOSTER_HAMMER] + level->boosters[MS_BOOSTER_SWAP];
-    int for_a_cell = MS_POINTS_PER_PIECE * MS_MOST_STEPS * (MS_MOST_STEPS + 1) / 2 +
-                     MS_POINTS_PER_LAYER * MS_MOST_STEPS;
-    return for_cargo + cells * turns * for_a_cell;
+    int64_t for_a_cell = (int64_t)points->piece * MS_MOST_STEPS * (MS_MOST_STEPS + 1) / 2 +
+                         (int64_t)points->hit * MS_MOST_STEPS;
+    return for_exits + cells * turns * for_a_cell;
 }
 
-/* Each rule names its things, so that a new thing is never refuted by a rule made for another. */
+static int64_t supply_of_obstacle(const MsSwapRules *rules, const MsLevel *level, MsThing thing)
+{
+    int64_t arrivals = count_arrivals(rules, level, thing);
+    return arrivals > 0 && ms_thing_has(level->kit, thing, MS_TRAIT_ENDLESS) ? MS_NO_BOUND
+                                                                             : arrivals;
+}
+
 int64_t ms_swap_supply(const MsRules *rules, const MsLevel *level, MsThing thing)
 {
     const MsSwapRules *swap = ms_swap_rules(rules);
-    if (thing >= MS_THING_RED && thing <= MS_THING_WHITE)
-        return supply_of_color(swap, level, thing);
-    switch (thing) {
-    case MS_THING_SCORE:
+    if (thing == MS_THING_SCORE)
         return supply_of_points(swap, level);
-    case MS_THING_ROW:
-    case MS_THING_COLUMN:
-    case MS_THING_BOMB:
-    case MS_THING_PRISM:
-        return supply_of_special(swap, thing);
-    case MS_THING_CRATE:
-    case MS_THING_JELLY:
-    case MS_THING_LOCK:
-    case MS_THING_STONE:
-    case MS_THING_CARGO:
-        return count_painted_and_dropped(swap, thing);
-    case MS_THING_MOSS:
-        return count_painted(swap, thing) > 0 ? MS_NO_BOUND : 0;
-    case MS_THING_CARPET: {
-        int painted = count_painted(swap, thing);
+    if (thing == MS_THING_CARPET) {
+        int painted = ms_board_count(&level->board, thing);
         return painted > 0 ? ms_mask_count(swap->flow.open) - painted : 0;
     }
-    default:
-        return MS_NO_BOUND;
-    }
-}
-
-/* Cargo falls and slides. It swaps only where the piece that takes its cell can make a line. */
-static bool can_reach_exit(const MsSwapRules *rules, MsMask start)
-{
-    MsMask reached = MS_NO_CELLS;
-    for (MsMask front = start; ms_mask_any(front);) {
-        reached |= ms_flow_reach(&rules->flow, front);
-        front =
-            ms_beside(reached & ~ms_terrain_dead(&rules->terrain)) & rules->flow.open & ~reached;
-    }
-    return ms_mask_any(reached & rules->flow.exits);
-}
-
-static void refute_stranded_cargo(const MsSwapRules *rules, MsFindings *findings)
-{
-    MsMask painted = ms_swap_board_find(&rules->painted, MS_THING_CARGO);
-    MsMask sources = painted, stranded = MS_NO_CELLS;
-    for (int i = 0; i < rules->drop_count; i++)
-        sources |= rules->drops[i].at & ms_mask_if(rules->drops[i].piece == MS_THING_CARGO);
-    MS_FOR_EACH_INDEX (index, sources)
-        stranded |= ms_mask_of(index) & ms_mask_if(!can_reach_exit(rules, ms_mask_of(index)));
-
-    int64_t deliverable =
-        ms_mask_count(painted & ~stranded) + count_dropped(rules, MS_THING_CARGO, ~stranded);
-    MsCellSet cells = ms_mask_to_cells(stranded);
-    if (rules->common.wanted[MS_THING_CARGO] > deliverable)
-        ms_findings_add_cells(findings, MS_CODE_UNSOLVABLE, ms_goal_place(MS_THING_CARGO).text,
-                              &cells,
-                              _("the goal needs cargo from here, but it can reach no exit; open a "
-                                "way for it, or add an exit"));
-}
-
-static bool drops_for_ever(const MsSwapRules *rules, MsThing goal)
-{
-    for (int i = 0; i < rules->drop_count; i++)
-        if (rules->drops[i].piece == goal && rules->drops[i].raises_goal)
-            return true;
-    return false;
-}
-
-static void refute_goal(const MsSwapRules *rules, const MsLevel *level, MsThing goal,
-                        MsFindings *findings)
-{
-    int wanted = rules->common.wanted[goal];
-    int64_t supply = ms_swap_supply(&rules->common, level, goal);
-    /* Painted carpet has already come off both, but the designer's count includes it. */
-    int head_start = goal == MS_THING_CARPET ? count_painted(rules, goal) : 0;
-    const char *title = _(ms_thing_info(goal)->title);
-    MsPlace place = ms_goal_place(goal);
-
-    MsFinding *finding = NULL;
-    if (drops_for_ever(rules, goal))
-        finding = ms_findings_add(
-            findings, MS_CODE_UNSOLVABLE, place.text,
-            _("the goal “%s” wants all of a drop that never ends; give the drop a total"), title);
-    else if (wanted > 0 && supply == 0 && count_painted(rules, goal) == 0)
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text,
-                                  _("the goal “%s” has no source in this level"), title);
-    else if (wanted > supply)
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text,
-                                  _("the goal “%s” needs %d, but the level can give at most %d"),
-                                  title, wanted + head_start, (int)supply + head_start);
-    else if (goal == MS_THING_CARGO && wanted > 0 && !ms_mask_any(rules->flow.exits))
-        finding = ms_findings_add(findings, MS_CODE_UNSOLVABLE, place.text, "%s",
-                                  _("cargo cannot be delivered, because the board has no exit"));
-    else if (goal == MS_THING_CARGO)
-        refute_stranded_cargo(rules, findings);
-    if (finding)
-        finding->cells = ms_mask_to_cells(ms_swap_board_find(&rules->painted, goal));
-}
-
-/* A score is left to the search, which says how near the best line comes. */
-void ms_swap_refute(const MsRules *rules, const MsLevel *level, MsFindings *findings)
-{
-    for (int i = 0; i < rules->goal_count; i++)
-        if (rules->goals[i] != MS_THING_SCORE)
-            refute_goal(ms_swap_rules(rules), level, rules->goals[i], findings);
+    if (ms_thing_is_color(thing))
+        return supply_of_color(swap, level, thing);
+    if (ms_thing_has(level->kit, thing, MS_TRAIT_SPECIAL))
+        return supply_of_special(swap, level, thing);
+    if (ms_thing_has(level->kit, thing, MS_TRAIT_OBSTACLE))
+        return supply_of_obstacle(swap, level, thing);
+    return MS_NO_BOUND;
 }

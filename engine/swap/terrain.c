@@ -6,16 +6,28 @@ enum {
     NO_WAY = 60
 };
 
-static int count_covering_lines(MsMask open, int index)
+static int count_covering_shapes(const MsSurroundings *open, int index)
 {
-    MsMask cell = ms_mask_of(index);
-    MsMask row_middles = open & ms_left(open) & ms_right(open);
-    MsMask column_middles = open & ms_up(open) & ms_down(open);
-    return ms_mask_count(row_middles & (cell | ms_left(cell) | ms_right(cell))) +
-           ms_mask_count(column_middles & (cell | ms_up(cell) | ms_down(cell)));
+    int count = 0;
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+        count += ms_mask_has(&open->two[way], index) + ms_mask_has(&open->corner[way], index);
+    for (MsDirection way = MS_DOWN; way <= MS_LEFT; way++)
+        count += ms_mask_has(&open->one[way], index) &&
+                 ms_mask_has(&open->one[ms_direction_turned(way, 2)], index);
+    return count;
 }
 
-static void measure_ways(MsTerrain *terrain, const MsFlow *flow)
+/* The cells from which a swap across their direction leads to these. */
+static MsMask find_sidesteps(const MsFlow *flow, const MsGeometry *geometry, MsMask cells)
+{
+    MsMask starts = MS_NO_CELLS;
+    for (int way = 0; way < ms_flow_direction_count(flow); way++)
+        for (MsSide side = 0; side < MS_SIDE_COUNT; side++)
+            starts |= flow->facing[way] & ms_facing(geometry, cells, ms_side_direction(way, side));
+    return starts;
+}
+
+static void measure_ways(MsTerrain *terrain, const MsFlow *flow, const MsGeometry *geometry)
 {
     memset(terrain->way_to_exit, NO_WAY, sizeof terrain->way_to_exit);
     MsMask fronts[NO_WAY + SIDESTEP] = {flow->exits};
@@ -24,20 +36,22 @@ static void measure_ways(MsTerrain *terrain, const MsFlow *flow)
         MsMask front = fronts[way] & flow->open & ~measured;
         measured |= front;
         fronts[way + 1] |= ms_flow_previous(flow, front);
-        fronts[way + SIDESTEP] |= ms_left(front) | ms_right(front);
+        fronts[way + SIDESTEP] |= find_sidesteps(flow, geometry, front);
         MS_FOR_EACH_INDEX (index, front)
             terrain->way_to_exit[index] = (uint8_t)way;
     }
 }
 
-void ms_terrain_init(MsTerrain *terrain, const MsFlow *flow)
+void ms_terrain_init(MsTerrain *terrain, const MsFlow *flow, const MsGeometry *geometry)
 {
-    *terrain = (MsTerrain){.starved = flow->open & ~ms_flow_reach(flow, flow->spawners)};
+    MsMask fed = ms_flow_reach(flow, ms_flow_slides(flow), flow->spawners);
+    MsSurroundings open = ms_surroundings(geometry, flow->open);
+    *terrain = (MsTerrain){.starved = flow->open & ~fed};
     MS_FOR_EACH_INDEX (index, flow->open) {
-        int lines = count_covering_lines(flow->open, index);
+        int shapes = count_covering_shapes(&open, index);
         for (int tier = 0; tier < MS_HARDNESS_TIERS; tier++)
-            if (lines <= 2 * (MS_HARDNESS_TIERS - 1 - tier))
+            if (shapes <= 2 * (MS_HARDNESS_TIERS - 1 - tier))
                 terrain->hard[tier] |= ms_mask_of(index);
     }
-    measure_ways(terrain, flow);
+    measure_ways(terrain, flow, geometry);
 }

@@ -11,70 +11,104 @@
 typedef struct {
     const char *prefix;
     int cell_count;
-    MsDeed deed;
+    MsTurnKind kind;
     MsBooster booster; /* of all but a move */
 } Form;
 
 static const Form forms[] = {
-    {"hammer:", 1, MS_DEED_HAMMER, MS_BOOSTER_HAMMER},
-    {"swap:", 2, MS_DEED_SWAP, MS_BOOSTER_SWAP},
-    {"shuffle", 0, MS_DEED_SHUFFLE, MS_BOOSTER_SHUFFLE},
-    {.prefix = "", .cell_count = 2, .deed = MS_DEED_MOVE},
+    {"hammer:", 1, MS_TURN_HAMMER, MS_BOOSTER_HAMMER},
+    {"swap:", 2, MS_TURN_FREE_SWAP, MS_BOOSTER_SWAP},
+    {"shuffle", 0, MS_TURN_SHUFFLE, MS_BOOSTER_SHUFFLE},
+    {.prefix = "", .cell_count = 2, .kind = MS_TURN_MOVE},
 };
 
 void ms_swap_print(const MsState *state, MsMove move, char word[MS_MAX_WORD])
 {
     (void)state;
-    snprintf(word, MS_MAX_WORD, "%s-%s", ms_cell_name(ms_cell_at(ms_move_first(move))).text,
-             ms_cell_name(ms_cell_at(ms_move_second(move))).text);
+    MsCellName first = ms_cell_name(ms_cell_at(ms_move_first(move)));
+    MsCellName second = ms_cell_name(ms_cell_at(ms_move_second(move)));
+    if (ms_move_first(move) == ms_move_second(move))
+        snprintf(word, MS_MAX_WORD, "%s", first.text);
+    else
+        snprintf(word, MS_MAX_WORD, "%s-%s", first.text, second.text);
 }
 
-/* NULL for a word that has none of the forms. */
-static const Form *parse(const char *word, MsCell cells[2])
+/* A word as it was read. */
+typedef struct {
+    const Form *form;
+    int cell_count;
+    MsCell cells[2]; /* one cell stands in both */
+} Word;
+
+/* False for a word that has none of the forms. A tap is one only where specials can be tapped. */
+static bool parse(const char *text, bool taps, Word *word)
 {
     const Form *form = forms;
-    while (*form->prefix && !ms_skip_prefix(word, form->prefix))
+    while (*form->prefix && !ms_skip_prefix(text, form->prefix))
         form++;
-    const char *rest = word + strlen(form->prefix);
-    if (form->cell_count > 0)
-        rest = ms_cell_parse(rest, &cells[0]);
-    if (form->cell_count > 1)
-        rest = rest && *rest == '-' ? ms_cell_parse(rest + 1, &cells[1]) : NULL;
-    return rest && *rest == '\0' ? form : NULL;
+    *word = (Word){.form = form, .cell_count = form->cell_count};
+    const char *rest = text + strlen(form->prefix);
+    if (word->cell_count > 0)
+        rest = ms_cell_parse(rest, &word->cells[0]);
+    word->cells[1] = word->cells[0];
+    if (taps && form->kind == MS_TURN_MOVE && rest && *rest == '\0')
+        word->cell_count = 1;
+    if (word->cell_count > 1)
+        rest = rest && *rest == '-' ? ms_cell_parse(rest + 1, &word->cells[1]) : NULL;
+    return rest && *rest == '\0';
 }
 
-static bool is_allowed(const MsSwapState *state, const Form *form, const MsCell cells[2])
+static bool names_cells_that_fit(const MsRules *rules, const Word *word)
 {
-    const MsRules *rules = state->common.rules;
-    for (int i = 0; i < form->cell_count; i++)
+    const MsCell *cells = word->cells;
+    for (int i = 0; i < word->cell_count; i++)
         if (cells[i].x >= rules->width || cells[i].y >= rules->height)
             return false;
-    int first = ms_index_of(cells[0]), second = ms_index_of(cells[1]);
-    if (form->cell_count < 2)
-        return form->deed == MS_DEED_SHUFFLE || ms_swap_can_hit(&state->board, first);
-    if (abs(cells[0].x - cells[1].x) + abs(cells[0].y - cells[1].y) != 1)
-        return false;
-    if (form->deed == MS_DEED_MOVE)
-        return ms_swap_is_legal(&state->legal, ms_swap_move(first, second));
-    MsMask free = ms_swap_free(&state->board);
-    return ms_mask_has(&free, first) && ms_mask_has(&free, second);
+    return word->cell_count < 2 || abs(cells[0].x - cells[1].x) + abs(cells[0].y - cells[1].y) == 1;
 }
 
-MsPlayResult ms_swap_perform(MsState *state, const char *word, MsEvents *events)
+static bool can_swap_freely(const MsSwapBoard *board, MsMove move)
 {
-    MsCell cells[2] = {0};
-    const Form *form = parse(word, cells);
-    if (!form)
+    MsMask swappable = ms_swap_swappable(board);
+    MsMask first = swappable & ms_mask_of(ms_move_first(move));
+    return ms_mask_any(ms_beside(&board->rules->geometry, first) & swappable &
+                       ms_mask_of(ms_move_second(move)));
+}
+
+static bool is_allowed(const MsState *state, MsTurnKind kind, MsMove move)
+{
+    const MsSwapBoard *board = &ms_swap_state(state)->board;
+    MsMove forced;
+    if (ms_swap_forced_move(state, &forced))
+        return kind == MS_TURN_MOVE && (move == forced || move == ms_move_reversed(forced));
+    switch (kind) {
+    case MS_TURN_MOVE:
+        return ms_swap_board_allows(state, move);
+    case MS_TURN_FREE_SWAP:
+        return can_swap_freely(board, move);
+    case MS_TURN_HAMMER:
+        return ms_swap_can_hammer(board, ms_move_first(move));
+    default:
+        return true;
+    }
+}
+
+MsPlayResult ms_swap_perform(MsState *state, const char *text, MsEvents *events)
+{
+    Word word;
+    if (!parse(text, state->rules->options.fire_on_touch, &word))
         return MS_PLAY_UNREADABLE;
-    bool boosts = form->deed != MS_DEED_MOVE;
-    if (boosts && state->boosters[form->booster] == 0)
+    bool boosts = word.form->kind != MS_TURN_MOVE;
+    if (boosts && state->boosters[word.form->booster] == 0)
         return MS_PLAY_NO_BOOSTER;
-    if (!is_allowed(ms_swap_state(state), form, cells))
+    if (!names_cells_that_fit(state->rules, &word))
+        return MS_PLAY_ILLEGAL;
+    MsMove move = ms_swap_move(ms_index_of(word.cells[0]), ms_index_of(word.cells[1]));
+    if (!is_allowed(state, word.form->kind, move))
         return MS_PLAY_ILLEGAL;
 
     if (boosts)
-        state->boosters[form->booster]--;
-    MsMove move = ms_swap_move(ms_index_of(cells[0]), ms_index_of(cells[1]));
-    ms_swap_do((MsSwapState *)state, form->deed, move, events);
+        state->boosters[word.form->booster]--;
+    ms_swap_take_turn((MsSwapState *)state, word.form->kind, move, events);
     return MS_PLAY_DONE;
 }

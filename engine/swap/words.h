@@ -3,5 +3,5 @@
 
 #include "swap/state.h"
 
-void ms_swap_print(const MsState *state, MsMove move, char word[MS_MAX_WORD]);
-MsPlayResult ms_swap_perform(MsState *state, const char *word, MsEvents *events);
+MS_LOCAL void ms_swap_print(const MsState *state, MsMove move, char word[MS_MAX_WORD]);
+MS_LOCAL MsPlayResult ms_swap_perform(MsState *state, const char *text, MsEvents *events);

@@ -140,7 +140,7 @@ TEST(no_game_scores_more_than_the_supply)
             int choices;
             MsOutcome outcome;
             /* A win would add its bonus. */
-            game->state.left[deals.rules->goals[0]] = MS_MAX_GOAL;
+            game->state.left[0] = MS_MAX_GOAL;
             MsMove move = ms_bot_choose(MS_BOT_CASUAL, game, &random, &choices);
             deals.rules->mode->play(&game->state, move, &outcome);
             assert_true(game->state.score <= most);

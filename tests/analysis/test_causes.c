@@ -29,7 +29,7 @@ TEST(cargo_that_can_reach_no_exit_is_unsolvable)
            "'width': 7, 'height': 7, 'goals': {'cargo': 1}, 'board': {'cells': ['...@...', "
            "'.......', '.......', '.......', '#######', '.......', '.......'], 'spawners': "
            "['vvvvvvv', '.......', '.......', '.......', '.......', 'vvvvvvv', '.......']}}",
-           MS_CODE_UNSOLVABLE, "d1: the goal needs cargo from here, but it can reach no exit;*");
+           MS_CODE_UNSOLVABLE, "d1: the goal needs “Cargo” from here, but it can reach no exit;*");
     expect("{" WALLED "'cells': ['.....', '.....', '.....', '#####', '.....', '.....', '.....']}, "
            "'goals': {'cargo': 1}, 'drops': [{'piece': 'cargo', 'every': 2, 'at': ['b1']}]}",
            MS_CODE_UNSOLVABLE, "b1: *no exit*");
@@ -65,8 +65,8 @@ TEST(a_thing_without_a_rule_is_never_refuted)
         g_autoptr(MsLevel) level = ms_level_new_starter(mode, 8, 8);
         g_auto(MsDeals) deals;
         assert_true(ms_deals_init(&deals, level, NULL, NULL));
-        for (int thing = 0; thing < MS_THING_COUNT; thing++)
-            if (!ms_thing_has(thing, MS_TRAIT_GOAL) || !ms_thing_in_mode(thing, mode))
+        for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+            if (!ms_thing_has(NULL, thing, MS_TRAIT_GOAL) || !ms_thing_in_mode(thing, mode))
                 assert_true(deals.rules->mode->supply(deals.rules, level, thing) == MS_NO_BOUND);
     }
 }

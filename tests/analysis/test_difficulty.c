@@ -58,8 +58,8 @@ TEST(a_forced_game_gives_exact_figures)
     assert_int_equal(played->over_moves.cleared, 3 * 20001);
     assert_int_equal(played->clears[0][2], 20001);
     assert_int_equal(played->clears[0][3], 0);
-    assert_int_equal(played->unmet[MS_THING_GREEN].shortfall, 20001);
-    assert_int_equal(ms_difficulty_hardest_goal(played), MS_THING_GREEN);
+    assert_int_equal(ms_difficulty_hardest_goal(played)->shortfall, 20001);
+    assert_int_equal(ms_difficulty_hardest_goal(played)->thing, MS_THING_GREEN);
 }
 
 /* Moss and drops act between turns, so a game that runs past its limit must not skip them. */
@@ -98,7 +98,7 @@ TEST(a_limit_on_work_counts_only_the_games_that_ended)
     MsDifficultyOptions options = {.games = 64, .horizon = 10, .most_work = 4000};
     g_autoptr(MsDifficulty) some = ms_measure(level, &options, NULL);
     assert_in_range(some->games, 2, 32);
-    assert_int_equal(some->unmet[MS_THING_RED].games, some->games);
+    assert_int_equal(some->unmet[0].games, some->games);
     assert_in_range(some->moves_played, 10 * some->games + 2, 10 * some->games + 20);
 
     options.most_work = 10;

@@ -106,7 +106,7 @@ TEST(a_spent_budget_is_unknown_and_tells_how_close_it_came)
     g_auto(MsProof) proof = solve(open_level, (MsSolveOptions){.budget = 50});
     assert_int_equal(proof.verdict, MS_VERDICT_UNKNOWN);
     assert_in_range(proof.work, 50, 50 * 65);
-    assert_in_range(proof.closest[MS_THING_RED] + proof.closest[MS_THING_BLUE], 1, 139);
+    assert_in_range(proof.closest[0] + proof.closest[1], 1, 139);
 }
 
 TEST(a_stored_solution_costs_no_budget)

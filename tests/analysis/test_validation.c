@@ -148,7 +148,7 @@ TEST(an_unproven_seed_says_how_close_the_search_came)
     g_autoptr(MsValidation) validation = ms_validate(level, &(MsValidationOptions){.budget = 999});
     const MsFinding *finding = &validation->findings.items[1];
     g_autofree char *left =
-        g_strdup_printf("falls short of “Red” by %d;", validation->proofs[1].closest[MS_THING_RED]);
+        g_strdup_printf("falls short of “Red” by %d;", validation->proofs[1].closest[0]);
     assert_int_equal(ms_validation_verdict(validation), MS_VERDICT_UNKNOWN);
     assert_int_equal(finding->code, MS_CODE_UNPROVEN);
     assert_string_equal(finding->place, "seeds/1");

@@ -78,15 +78,15 @@ static int scene_differences(MsScene a, MsScene b)
 static int list_tiles(MsTile *tiles)
 {
     int count = 0;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        for (int depth = 1; depth <= MAX(ms_thing_info(thing)->max_depth, 1); depth++)
-            tiles[count++] = (MsTile){(uint8_t)thing, (uint8_t)depth};
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+        for (int depth = 1; depth <= MAX(ms_thing_info(NULL, thing)->max_depth, 1); depth++)
+            tiles[count++] = ms_tile_with_depth(thing, depth);
     return count;
 }
 
 TEST(every_tile_has_an_icon_of_its_own_in_both_themes)
 {
-    MsTile tiles[2 * MS_THING_COUNT];
+    MsTile tiles[2 * MS_BUILT_IN_COUNT];
     int count = list_tiles(tiles);
     for (MsTheme theme = 0; theme < MS_THEME_COUNT; theme++) {
         g_autoptr(GPtrArray) seen =
@@ -130,8 +130,8 @@ TEST(layers_show_under_and_over_every_piece)
     static const MsThing layered[] = {MS_THING_JELLY, MS_THING_LOCK};
     for (MsThing piece = MS_THING_RED; piece <= MS_THING_WHITE; piece++)
         for (int i = 0; i < 2 * MS_LENGTH(layered); i++) {
-            MsTile tile = {(uint8_t)layered[i / 2], (uint8_t)(1 + i % 2)};
-            MsLayer layer = ms_thing_info(tile.thing)->layer;
+            MsTile tile = ms_tile_with_depth(layered[i / 2], 1 + i % 2);
+            MsLayer layer = ms_thing_layer(tile.thing);
             MsBoard fewer = {.width = 1, .height = 1};
             ms_board_set(&fewer, MS_LAYER_CELLS, (MsCell){0, 0}, ms_tile(piece));
             ms_board_set(&fewer, layer, (MsCell){0, 0}, tile);
@@ -145,7 +145,7 @@ TEST(layers_show_under_and_over_every_piece)
 TEST(a_floor_shows_around_whatever_lies_on_it)
 {
     for (MsThing thing = MS_THING_RED; thing <= MS_THING_PRISM; thing++) {
-        if (ms_thing_info(thing)->layer != MS_LAYER_CELLS)
+        if (ms_thing_layer(thing) != MS_LAYER_CELLS)
             continue;
         MsBoard bare = {.width = 1, .height = 1};
         ms_board_set(&bare, MS_LAYER_CELLS, (MsCell){0, 0}, ms_tile(thing));

@@ -22,7 +22,8 @@ static MsPlay *start_busy_game(void)
     level->goals[MS_THING_RED] = MS_MAX_GOAL;
     MS_FOR_EACH_CELL (cell, &level->board)
         if (cell.y >= 6)
-            ms_board_set(&level->board, MS_LAYER_FLOOR, cell, (MsTile){MS_THING_JELLY, 3});
+            ms_board_set(&level->board, MS_LAYER_FLOOR, cell,
+                         ms_tile_with_depth(MS_THING_JELLY, 3));
     MsPlay *play = ms_play_new();
     ms_play_open(play, level);
     g_random_set_seed(1);

@@ -80,7 +80,8 @@ TEST(things_come_and_go_in_their_own_layer)
 
 TEST(each_public_getter_gives_its_field)
 {
-    const MsEvent event = {MS_EVENT_BEAM, 1, {2, 3}, {4, 5}, MS_THING_CYAN, MS_THING_ROW, 6};
+    const MsEvent event = {MS_EVENT_BEAM, 1, {2, 3},    {4, 5}, MS_THING_CYAN,
+                           MS_THING_ROW,  6, .depth = 1};
     const int64_t got[] = {
         ms_event_kind(&event),  ms_event_beat(&event),     ms_event_x(&event),
         ms_event_y(&event),     ms_event_source_x(&event), ms_event_source_y(&event),

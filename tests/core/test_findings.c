@@ -9,13 +9,14 @@ TEST(codes_are_spelled_and_ranked_as_released)
         g_string_append_printf(names, "%s%s%s ", ms_code_name(code),
                                ms_code_is_warning(code) ? "?" : "",
                                ms_code_is_advice(code) ? "~" : "");
-    assert_string_equal(names->str,
-                        "bad-json bad-value unknown-key duplicate-key newer-version too-large "
-                        "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
-                        "unsolvable unproven off-target starved-cell? unsettled-start? "
-                        "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
-                        "goal-already-met? missing-goal~ unreachable-star~ unused-drop~ "
-                        "no-effect~ ");
+    assert_string_equal(
+        names->str, "bad-json bad-value unknown-key duplicate-key newer-version too-large "
+                    "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
+                    "unsolvable unproven off-target bad-kit bad-field too-many-things "
+                    "gravity-loop tutorial-illegal starved-cell? unsettled-start? "
+                    "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
+                    "goal-already-met? missing-art? missing-goal~ unreachable-star~ unused-drop~ "
+                    "no-effect~ ");
 }
 
 TEST(the_public_list_answers_for_any_index)

@@ -44,10 +44,11 @@ TEST(each_layer_needs_the_right_thing_under_it)
 {
     g_autoptr(MsLevel) level = test_level(LEVEL "'board': {'cells': ['.r*', 's1_', '#:@']}}");
     const char *supported[MS_LAYER_COUNT] = {"111111111", "110000000", "111111001",
-                                             "111100001", "111111001", "111111001"};
+                                             "111100001", "111111001", "111111001",
+                                             "111111001", "111111111", "111111111"};
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
         MS_FOR_EACH_CELL (cell, &level->board)
-            assert_int_equal(ms_board_supports(&level->board, layer, cell),
+            assert_int_equal(ms_board_supports(&level->board, level->kit, layer, cell),
                              supported[layer][3 * cell.y + cell.x] == '1');
     assert_false(ms_board_is_open(&level->board, (MsCell){3, 0}));
 }

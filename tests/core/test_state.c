@@ -22,15 +22,15 @@ static MsState start(const char *members)
 static void meet_goals(MsState *state)
 {
     ms_state_add_score(state, 60);
-    ms_state_count(state, MS_THING_CRATE, 2);
+    ms_state_count(state, ms_rules_slot(&rules, MS_THING_CRATE), 2);
 }
 
 TEST(all_goals_must_be_met_and_none_goes_below_zero)
 {
     MsState state = start("'moves': 5");
-    assert_int_equal(state.left[MS_THING_CRATE], 2);
-    ms_state_count(&state, MS_THING_CRATE, 3);
-    assert_int_equal(state.left[MS_THING_CRATE], 0);
+    assert_int_equal(ms_state_left(&state, MS_THING_CRATE), 2);
+    ms_state_count(&state, ms_rules_slot(&rules, MS_THING_CRATE), 3);
+    assert_int_equal(ms_state_left(&state, MS_THING_CRATE), 0);
     ms_state_add_score(&state, 49);
     assert_false(ms_state_goals_met(&state));
     ms_state_add_score(&state, 1);
@@ -150,7 +150,7 @@ TEST(the_digest_covers_what_decides_a_win)
     ms_random_next(&changed[0].random);
     ms_state_run_clock(&changed[1], 1);
     changed[2].moves_played++;
-    ms_state_count(&changed[3], MS_THING_CRATE, 1);
+    ms_state_count(&changed[3], ms_rules_slot(&rules, MS_THING_CRATE), 1);
     for (int i = 0; i < MS_LENGTH(changed); i++)
         assert_false(same_digest(&state, &changed[i]));
 

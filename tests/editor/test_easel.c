@@ -19,8 +19,8 @@ static Bench set_up(const char *sketch, const MsTool *tool, MsThing brush, MsFli
 {
     Bench bench = {ms_document_new(sketch_level(sketch)), ms_easel_new()};
     ms_easel_set_document(bench.easel, bench.document);
-    MsKit kit = {tool, ms_tile(brush), mirror, .visible = MS_ALL_LAYERS};
-    ms_easel_set_kit(bench.easel, &kit);
+    MsToolSettings settings = {tool, ms_tile(brush), mirror, .visible = MS_ALL_LAYERS};
+    ms_easel_set_settings(bench.easel, &settings);
     return bench;
 }
 
@@ -259,7 +259,7 @@ TEST(a_selection_without_room_to_rotate_stays_unless_it_is_the_whole_board)
     stroke(&bench, "c2 a1", false);
     assert_true(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
     assert_board(bench, "1r/2g/3b");
-    assert_true(ms_area_equal(ms_easel_get_kit(bench.easel)->selection, (MsArea){0, 0, 2, 3}));
+    assert_true(ms_area_equal(ms_easel_get_settings(bench.easel)->selection, (MsArea){0, 0, 2, 3}));
 }
 
 int main(void)

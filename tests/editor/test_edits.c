@@ -4,7 +4,7 @@
 
 static void paint(MsLevel *level, const char *cell, MsThing thing)
 {
-    ms_level_paint(level, ms_thing_info(thing)->layer, at(cell), ms_tile(thing));
+    ms_level_paint(level, ms_thing_layer(thing), at(cell), ms_tile(thing));
 }
 
 static void add_drop(MsLevel *level, const char *cell)

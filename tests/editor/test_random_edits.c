@@ -40,12 +40,12 @@ static void use_any_tool(MsEasel *easel)
                                           &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
                                           &ms_portal_tool};
     const MsLevel *level = ms_easel_get_level(easel);
-    MsKit kit = *ms_easel_get_kit(easel);
-    kit.tool = tools[below(MS_LENGTH(tools))];
-    kit.brush = any_tile(level->mode);
-    kit.mirror = below(4);
-    kit.visible = below(4) ? MS_ALL_LAYERS : below(MS_ALL_LAYERS);
-    ms_easel_set_kit(easel, &kit);
+    MsToolSettings settings = *ms_easel_get_settings(easel);
+    settings.tool = tools[below(MS_LENGTH(tools))];
+    settings.brush = any_tile(level->mode);
+    settings.mirror = below(4);
+    settings.visible = below(4) ? MS_ALL_LAYERS : below(MS_ALL_LAYERS);
+    ms_easel_set_settings(easel, &settings);
 
     ms_easel_press(easel, any_cell(level), below(3) == 0);
     for (int i = below(3); i > 0; i--)
@@ -56,10 +56,10 @@ static void use_any_tool(MsEasel *easel)
 static void copy_and_paste(MsEasel *easel)
 {
     const MsLevel *level = ms_easel_get_level(easel);
-    const MsKit *kit = ms_easel_get_kit(easel);
+    const MsToolSettings *settings = ms_easel_get_settings(easel);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsClip clip;
-    ms_level_copy_area(level, area, kit->visible | 1 << MS_LAYER_CELLS, &clip);
+    ms_level_copy_area(level, area, settings->visible | 1 << MS_LAYER_CELLS, &clip);
     g_autofree char *text = ms_clip_write(&clip, level->mode);
     assert_true(ms_clip_parse(text, level->mode, &clip, &(MsForeignValues){0}, NULL));
     ms_easel_paste(easel, &clip);
@@ -68,7 +68,7 @@ static void copy_and_paste(MsEasel *easel)
 static void edit_any_area(MsEasel *easel)
 {
     MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
-    MsKit kit = *ms_easel_get_kit(easel);
+    MsToolSettings settings = *ms_easel_get_settings(easel);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsCell corner = {below(level->board.width - area.width + 1),
                      below(level->board.height - area.height + 1)};
@@ -77,14 +77,14 @@ static void edit_any_area(MsEasel *easel)
     if (choice == 0)
         ms_level_transform(level, area, below(4), corner);
     else if (choice == 1)
-        ms_level_clear(level, area, kit.visible);
+        ms_level_clear(level, area, settings.visible);
     else if (choice == 2)
         ms_level_replace(level, area, any_tile(level->mode), below(4) ? &with : NULL);
     else if (choice == 3)
         ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
     else if (ms_easel_get_deal(easel))
         ms_level_keep_deal(level, area, ms_easel_get_deal(easel));
-    ms_easel_commit(easel, level, &kit);
+    ms_easel_commit(easel, level, &settings);
 }
 
 static void nudge(MsEasel *easel)

@@ -85,7 +85,7 @@ static void assert_most(const char *picture, int pieces, MsThing goal, int most)
     g_autofree char *expected = g_strdup_printf(
         "unsolvable at goals/%s: the goal “%s” asks for %d, but %d pieces are enough for at most "
         "%d\n",
-        ms_thing_name(goal), ms_thing_info(goal)->title, most + 1, pieces, most);
+        ms_thing_name(goal), ms_thing_info(NULL, goal)->title, most + 1, pieces, most);
     assert_findings(level, expected);
 }
 

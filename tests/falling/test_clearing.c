@@ -24,7 +24,7 @@ static void assert_scene(Scene scene)
     g_auto(Well) well = play_first_piece(level, scene.turn, scene.word);
     assert_well_shows(&well, scene.after);
     assert_int_equal(well.position.state.score, scene.score);
-    assert_int_equal(99 - well.position.state.left[MS_THING_LINES], scene.lines);
+    assert_int_equal(99 - ms_state_left(&well.position.state, MS_THING_LINES), scene.lines);
     assert_int_equal(well.position.state.combo.running, scene.rounds);
     assert_true(ms_position_is_playing(&well.position));
 }
@@ -184,7 +184,7 @@ TEST(only_painted_bricks_count_for_the_brick_goal)
     level->goals[MS_THING_BRICK] = MS_GOAL_ALL;
     g_auto(Well) well = play_first_piece(level, 0, "x");
     assert_well_shows(&well, ".... .... .OO. x.xx");
-    assert_int_equal(well.position.state.left[MS_THING_BRICK], 3);
+    assert_int_equal(ms_state_left(&well.position.state, MS_THING_BRICK), 3);
 }
 
 TEST(granted_pieces_carry_on_as_if_the_limit_had_been_higher)

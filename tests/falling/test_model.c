@@ -45,9 +45,9 @@ static void assert_same(const Well *well, const FallingModel *model)
     assert_int_equal(state->status, model->status);
     assert_int_equal(state->score, model->score);
     assert_int_equal(state->moves_played, model->locked);
-    assert_int_equal(state->left[MS_THING_LINES], model->lines_left);
-    assert_int_equal(state->left[MS_THING_BRICK], model->bricks_left);
-    assert_int_equal(state->left[MS_THING_SCORE], model->points_left);
+    assert_int_equal(ms_state_left(state, MS_THING_LINES), model->lines_left);
+    assert_int_equal(ms_state_left(state, MS_THING_BRICK), model->bricks_left);
+    assert_int_equal(ms_state_left(state, MS_THING_SCORE), model->points_left);
     assert_int_equal(state->combo.running, model->combo);
     assert_int_equal(state->combo.best, model->best_combo);
     assert_same_piece(well, MS_PIECE_NEXT, (ModelPiece){model->next.shape, model->next.turn, 0, 0});
@@ -64,7 +64,7 @@ static void assert_events_tell_progress(MsState shown, const MsState *after, con
         if (event->kind == MS_EVENT_SCORE)
             shown.score = event->amount;
         if (event->kind == MS_EVENT_GOAL)
-            shown.left[event->thing] = (int32_t)event->amount;
+            shown.left[ms_rules_slot(shown.rules, event->thing)] = (int32_t)event->amount;
         met.second_rounds += event->kind == MS_EVENT_STEP && event->amount == 2;
         met.falls_from_above += event->kind == MS_EVENT_FALL && event->source.y < 0;
     }

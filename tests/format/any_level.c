@@ -51,8 +51,8 @@ static MsThing any_thing(MsRandom *random, MsMode mode, MsTrait trait)
 {
     MsThing thing;
     do
-        thing = ms_random_below(random, MS_THING_COUNT);
-    while (!ms_thing_has(thing, trait) || !ms_thing_in_mode(thing, mode));
+        thing = ms_random_below(random, MS_BUILT_IN_COUNT);
+    while (!ms_thing_has(NULL, thing, trait) || !ms_thing_in_mode(thing, mode));
     return thing;
 }
 
@@ -68,7 +68,7 @@ static void paint(MsRandom *random, MsLevel *level)
     level->painted_exits = level->mode == MS_MODE_SWAP && chance(random, 4);
     for (int strokes = between(random, 0, 60); strokes > 0; strokes--) {
         MsThing thing = any_thing(random, level->mode, MS_TRAIT_PAINTED);
-        const MsThingInfo *info = ms_thing_info(thing);
+        const MsThingInfo *info = ms_thing_info(NULL, thing);
         MsTile tile = ms_tile(thing);
         if (info->max_depth > 1)
             tile.depth = (uint8_t)between(random, 1, info->max_depth);
@@ -84,7 +84,7 @@ static void add_aims(MsRandom *random, MsLevel *level)
     level->seconds = level->moves ? 0 : between(random, MS_MIN_SECONDS, MS_MAX_SECONDS);
     for (int goals = between(random, 1, 6); goals > 0; goals--) {
         MsThing thing = any_thing(random, level->mode, MS_TRAIT_GOAL);
-        bool all = ms_thing_has(thing, MS_TRAIT_GOAL_ALL) && chance(random, 2);
+        bool all = ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL) && chance(random, 2);
         level->goals[thing] = all ? MS_GOAL_ALL : between(random, 1, MS_MAX_GOAL);
     }
     level->star_count = between(random, 0, MS_MAX_STARS);
@@ -145,7 +145,8 @@ static void add_swap_keys(MsRandom *random, MsLevel *level)
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         level->boosters[booster] = maybe_between(random, 0, MS_MAX_BOOSTERS);
     int bits = ms_random_below(random, 32);
-    level->options = (MsOptions){bits & 1, bits & 2, bits & 4, bits & 8, bits & 16};
+    for (int option = 0; option <= MS_OPTION_DEADLOCK; option++)
+        ms_options_set(&level->options, option, (int)(bits >> option & 1));
     add_portals_and_drops(random, level);
 }
 

@@ -47,14 +47,14 @@ static void check_layers(const MsPosition *position)
     MS_FOR_EACH_CELL (cell, &board)
         for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
             if (ms_board_thing(&board, layer, cell) != MS_THING_NONE)
-                g_assert_true(ms_board_supports(&board, layer, cell));
+                g_assert_true(ms_board_supports(&board, position->state.rules->kit, layer, cell));
 }
 
 static void check_counts(const MsState *before, const MsState *after)
 {
     g_assert_cmpint(after->score, >=, before->score);
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        g_assert_cmpint(after->left[thing], >=, 0);
+    for (int slot = 0; slot < MS_GOAL_SLOTS; slot++)
+        g_assert_cmpint(after->left[slot], >=, 0);
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         g_assert_cmpint(after->boosters[booster], >=, 0);
     if (after->move_limit > 0)

@@ -16,7 +16,7 @@ static MsCell pick_cell(MsRandom *random, const MsBoard *board)
 
 static void paint(MsRandom *random, MsLevel *level, MsThing thing)
 {
-    const MsThingInfo *info = ms_thing_info(thing);
+    const MsThingInfo *info = ms_thing_info(NULL, thing);
     MsTile tile = ms_tile(thing);
     if (info->max_depth > 1)
         tile.depth += (uint8_t)ms_random_below(random, info->max_depth);
@@ -29,12 +29,12 @@ static void set_only_goal(MsRandom *random, MsLevel *level, MsThing thing)
     int count = ms_random_below(random, 6);
     memset(level->goals, 0, sizeof level->goals);
     level->goals[thing] =
-        count == 0 && ms_thing_has(thing, MS_TRAIT_GOAL_ALL) ? MS_GOAL_ALL : MAX(count, 1);
+        count == 0 && ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL) ? MS_GOAL_ALL : MAX(count, 1);
 }
 
 static void edit(MsRandom *random, MsLevel *level)
 {
-    MsThing thing = ms_random_below(random, MS_THING_COUNT);
+    MsThing thing = ms_random_below(random, MS_BUILT_IN_COUNT);
     MsCell from = pick_cell(random, &level->board), to = pick_cell(random, &level->board);
     int choice = ms_random_below(random, 16);
     if (choice == 0)
@@ -43,9 +43,9 @@ static void edit(MsRandom *random, MsLevel *level)
         level->seeds[0]++;
     else if (choice == 1 && level->mode == MS_MODE_SWAP)
         ms_level_link(level, from, to);
-    else if (choice < 4 && ms_thing_has(thing, MS_TRAIT_GOAL))
+    else if (choice < 4 && ms_thing_has(NULL, thing, MS_TRAIT_GOAL))
         set_only_goal(random, level, thing);
-    else if (ms_thing_has(thing, MS_TRAIT_PAINTED))
+    else if (ms_thing_has(NULL, thing, MS_TRAIT_PAINTED))
         paint(random, level, thing);
 }
 

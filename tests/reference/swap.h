@@ -14,8 +14,8 @@ enum {
 };
 
 typedef struct {
-    uint8_t thing;   /* of the cells layer; MS_THING_DEALT while a piece is uncoloured */
-    uint8_t special; /* MS_THING_ROW, MS_THING_COLUMN, MS_THING_BOMB or nothing */
+    uint16_t thing;   /* of the cells layer; MS_THING_DEALT while a piece is uncoloured */
+    uint16_t special; /* MS_THING_ROW, MS_THING_COLUMN, MS_THING_BOMB or nothing */
     uint8_t crate_layers, lock_layers, jelly_layers;
     bool carpet, spawner, exit;
 } RefCell;
@@ -39,7 +39,7 @@ typedef struct {
     uint64_t stream;
     MsStatus status;
     int64_t score;
-    int left[MS_THING_COUNT]; /* of each goal */
+    int left[MS_BUILT_IN_COUNT]; /* of each goal */
     int boosters[MS_BOOSTER_COUNT];
     int moves_played, move_limit, second_limit;
     int64_t ticks;

@@ -110,9 +110,9 @@ static void choose_options(Maker *maker)
 static void scatter(Maker *maker, MsThing thing, int percent)
 {
     MsBoard *board = &maker->level->board;
-    const MsThingInfo *info = ms_thing_info(thing);
+    const MsThingInfo *info = ms_thing_info(NULL, thing);
     MS_FOR_EACH_CELL (cell, board) {
-        if (!ms_board_supports(board, info->layer, cell) || !chance(maker, percent))
+        if (!ms_board_supports(board, NULL, info->layer, cell) || !chance(maker, percent))
             continue;
         MsTile tile = ms_tile(thing);
         if (info->max_depth > 1 && chance(maker, 50))
@@ -209,7 +209,7 @@ static void paint_flow(Maker *maker, MsThing thing, bool *painted)
     int kept = between(maker, 20, 100);
     MS_FOR_EACH_CELL (cell, board)
         if (ms_level_flow_has(maker->level, thing, cell) && chance(maker, kept))
-            ms_board_set(board, ms_thing_info(thing)->layer, cell, ms_tile(thing));
+            ms_board_set(board, ms_thing_layer(thing), cell, ms_tile(thing));
     scatter(maker, thing, between(maker, 0, 15));
     *painted = true;
 }
@@ -245,12 +245,12 @@ static void add_flow(Maker *maker)
 
 static int choose_goal_count(Maker *maker, MsThing thing)
 {
-    if (ms_thing_has(thing, MS_TRAIT_GOAL_ALL))
+    if (ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL))
         return chance(maker, 50) ? MS_GOAL_ALL
                                  : between(maker, 1, count_on_board(maker->level, thing) + 1);
     if (thing == MS_THING_SCORE)
         return 10 * between(maker, 3, maker->small ? 80 : 3000);
-    if (ms_thing_has(thing, MS_TRAIT_COLORED))
+    if (ms_thing_has(NULL, thing, MS_TRAIT_COLORED))
         return between(maker, 3, maker->small ? 14 : 120);
     return between(maker, 1, maker->small ? 1 : 5);
 }
@@ -267,8 +267,8 @@ static bool is_in_play(const MsLevel *level, MsThing thing)
 static void choose_goals(Maker *maker)
 {
     for (int wanted = between(maker, 1, maker->small ? 2 : 6); wanted > 0;) {
-        MsThing thing = between(maker, 0, MS_THING_COUNT - 1);
-        if (ms_thing_has(thing, MS_TRAIT_GOAL) && ms_thing_in_mode(thing, MS_MODE_SWAP) &&
+        MsThing thing = between(maker, 0, MS_BUILT_IN_COUNT - 1);
+        if (ms_thing_has(NULL, thing, MS_TRAIT_GOAL) && ms_thing_in_mode(thing, MS_MODE_SWAP) &&
             chance(maker, is_in_play(maker->level, thing) ? 100 : 4)) {
             maker->level->goals[thing] = choose_goal_count(maker, thing);
             wanted--;

@@ -69,8 +69,8 @@ static const char *find_state_difference(const MsState *state, const RefSwap *mo
         return "the moves left";
     if (state->ticks != model->ticks || state->second_limit != model->second_limit)
         return "the clock";
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        if (state->left[thing] != model->left[thing])
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+        if (ms_state_left(state, thing) != model->left[thing])
             return ms_thing_name(thing);
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         if (state->boosters[booster] != model->boosters[booster])

@@ -18,7 +18,7 @@ static bool starts_line(const MsBoard *board, MsCell cell, int dx, int dy)
     MsThing color = thing_at(board, cell);
     return thing_at(board, (MsCell){cell.x + dx, cell.y + dy}) == color &&
            thing_at(board, (MsCell){cell.x + 2 * dx, cell.y + 2 * dy}) == color &&
-           ms_thing_has(color, MS_TRAIT_COLORED);
+           ms_thing_has(NULL, color, MS_TRAIT_COLORED);
 }
 
 bool board_has_line(const MsBoard *board)
@@ -48,7 +48,8 @@ bool board_has_fed_hole(const MsBoard *board, const MsLevel *level)
         if (thing == MS_THING_NONE && level->options.refill &&
             ms_level_flow_has(level, MS_THING_SPAWNER, cell))
             return true;
-        if (ms_thing_has(thing, MS_TRAIT_FALLS) && !ms_board_thing(board, MS_LAYER_LOCKS, cell) &&
+        if (ms_thing_has(NULL, thing, MS_TRAIT_FALLS) &&
+            !ms_board_thing(board, MS_LAYER_LOCKS, cell) &&
             thing_at(board, falls_to(board, level, cell)) == MS_THING_NONE)
             return true;
     }
@@ -75,8 +76,8 @@ static bool event_fits(const MsEvent *event, const MsBoard *board)
     case MS_EVENT_MATCH:
         return thing_at(board, event->cell) == event->thing;
     case MS_EVENT_HIT:
-        return ms_tile_equal(ms_board_get(board, ms_thing_info(event->thing)->layer, event->cell),
-                             (MsTile){(uint8_t)event->thing, (uint8_t)(event->amount + 1)});
+        return ms_tile_equal(ms_board_get(board, ms_thing_layer(event->thing), event->cell),
+                             ms_tile_with_depth(event->thing, (int)event->amount + 1));
     default:
         return true;
     }
@@ -102,7 +103,7 @@ bool events_rebuild_progress(const MsEvents *events, const MsState *before, cons
         if (event->kind == MS_EVENT_SCORE)
             state.score = event->amount;
         else if (event->kind == MS_EVENT_GOAL)
-            state.left[event->thing] = (int32_t)event->amount;
+            state.left[ms_rules_slot(state.rules, event->thing)] = (int32_t)event->amount;
     }
     return state.score == after->score && memcmp(state.left, after->left, sizeof state.left) == 0;
 }

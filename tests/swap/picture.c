@@ -18,7 +18,7 @@ static void add_mark(MsBoard *board, MsCell cell, char symbol)
 {
     for (int i = 0; i < MS_LENGTH(marks); i++)
         if (marks[i].symbol == symbol) {
-            MsTile *tile = &board->tiles[ms_thing_info(marks[i].thing)->layer][cell.y][cell.x];
+            MsTile *tile = &board->tiles[ms_thing_layer(marks[i].thing)][cell.y][cell.x];
             tile->thing = (uint8_t)marks[i].thing;
             tile->depth++;
             return;
@@ -63,7 +63,7 @@ static void append_cell(GString *text, const MsBoard *board, MsCell cell)
     MsTile base = ms_board_get(board, MS_LAYER_CELLS, cell);
     g_string_append_c(text, ms_tile_symbol(MS_MODE_SWAP, MS_LAYER_CELLS, base));
     for (int i = 0; i < MS_LENGTH(marks); i++) {
-        MsTile tile = ms_board_get(board, ms_thing_info(marks[i].thing)->layer, cell);
+        MsTile tile = ms_board_get(board, ms_thing_layer(marks[i].thing), cell);
         for (int layer = 0; tile.thing == marks[i].thing && layer < tile.depth; layer++)
             g_string_append_c(text, marks[i].symbol);
     }
@@ -86,7 +86,7 @@ void picture_print(const char *title, const MsBoard *board)
 static bool tile_shows(MsTile actual, MsTile expected)
 {
     if (expected.thing == MS_THING_DEALT)
-        return ms_thing_has(actual.thing, MS_TRAIT_COLORED);
+        return ms_thing_has(NULL, actual.thing, MS_TRAIT_COLORED);
     return ms_tile_equal(actual, expected);
 }
 

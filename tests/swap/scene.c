@@ -18,8 +18,8 @@ Scene *scene_new(const char *picture)
     level->options.deadlock_loses = true;
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         level->boosters[booster] = SCENE_BOOSTERS;
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
-        if (ms_thing_has(thing, MS_TRAIT_GOAL) && ms_thing_in_mode(thing, MS_MODE_SWAP))
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+        if (ms_thing_has(NULL, thing, MS_TRAIT_GOAL) && ms_thing_in_mode(thing, MS_MODE_SWAP))
             level->goals[thing] = MS_MAX_GOAL;
     return scene;
 }
@@ -81,8 +81,9 @@ void scene_play(Scene *scene, const char *words)
 int scene_counted(Scene *scene, MsThing thing)
 {
     const MsState *state = scene_state(scene);
-    assert_true(state->rules->wanted[thing] > 0);
-    return state->rules->wanted[thing] - state->left[thing];
+    int slot = ms_rules_slot(state->rules, thing);
+    assert_true(state->rules->wanted[slot] > 0);
+    return state->rules->wanted[slot] - state->left[slot];
 }
 
 int scene_on_board(Scene *scene, MsThing thing)

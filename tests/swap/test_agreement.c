@@ -17,7 +17,7 @@ enum {
 
 /* What the games have met, to show that the run had teeth. */
 static struct {
-    int events[MS_EVENT_GOAL + 1][MS_THING_COUNT];
+    int events[MS_EVENT_GOAL + 1][MS_BUILT_IN_COUNT];
     int results[MS_PLAY_GAME_OVER + 1];
     int endings[MS_STATUS_STUCK + 1];
     int dealt, undealt, resumed, sped_up;

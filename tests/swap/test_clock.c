@@ -102,7 +102,8 @@ TEST(a_timed_game_replays_exactly_from_its_words)
 {
     g_autoptr(Scene) replay = timed_scene(200, true);
     ms_board_init(&replay->level->board, MS_MODE_SWAP, 8, 7);
-    replay->level->options = (MsOptions){.specials = true, .refill = true, .speed_up = true};
+    replay->level->options = ms_default_options;
+    replay->level->options.speed_up = true;
     MsPosition live = scene_duel(replay)->players[0];
     MsRandom random = {2};
     while (ms_position_is_playing(&live)) {

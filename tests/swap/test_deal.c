@@ -92,7 +92,7 @@ TEST(a_deal_honours_the_weights)
     static const int weights[MS_COLOR_COUNT] = {4, 0, 2, 2, 3, 1, 0, 4};
     g_autoptr(MsLevel) level = open_level(16, 16, 0);
     memcpy(&level->weights[MS_THING_RED], weights, sizeof weights);
-    int counts[MS_THING_COUNT] = {0};
+    int counts[MS_BUILT_IN_COUNT] = {0};
     for (uint32_t seed = 0; seed < 200; seed++) {
         MsBoard board;
         deal(level, seed, &board);

@@ -65,7 +65,8 @@ TEST(pieces_come_to_rest_beside_corner_holes)
                                        "r g b y  >  . . . .\n"
                                        "g b y r  >  . . . .\n"
                                        "# r g #  >  # . . #\n");
-    scene->level->options = (MsOptions){.refill = true};
+    scene->level->options = ms_default_options;
+    scene->level->options.specials = false;
     scene_play(scene, "b1-c1");
 }
 

@@ -122,7 +122,7 @@ TEST(a_match_on_carpet_spreads_it_where_there_is_no_jelly)
 {
     g_autoptr(Scene) scene = scene_new("rJJ r~ g r  >  _J _~ _~ g");
     scene_play(scene, "c1-d1");
-    assert_int_equal(scene_state(scene)->left[MS_THING_CARPET], MS_MAX_GOAL - 2);
+    assert_int_equal(ms_state_left(scene_state(scene), MS_THING_CARPET), MS_MAX_GOAL - 2);
 }
 
 TEST(a_match_off_carpet_spreads_none)
@@ -143,7 +143,7 @@ TEST(all_carpet_means_every_open_cell)
 {
     g_autoptr(Scene) scene = scene_new("r~ r g r g g~ # :");
     scene_want(scene, MS_THING_CARPET, MS_GOAL_ALL);
-    assert_int_equal(scene_state(scene)->left[MS_THING_CARPET], 4);
+    assert_int_equal(ms_state_left(scene_state(scene), MS_THING_CARPET), 4);
     scene_run(scene, "c1-d1");
     assert_int_equal(scene_state(scene)->status, MS_STATUS_WON);
 }

@@ -88,7 +88,7 @@ static void read_mirrored_if(bool mirrored, const char *picture, int panel, MsBo
 
 static void paint_special(MsBoard *board, MsCell cell, MsThing special)
 {
-    ms_board_set(board, ms_thing_info(special)->layer, cell, ms_tile(special));
+    ms_board_set(board, ms_thing_layer(special), cell, ms_tile(special));
 }
 
 /* `variant` has a bit each for which cell holds which special, for the move's direction, and for

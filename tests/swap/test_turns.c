@@ -34,7 +34,7 @@ TEST(the_bonus_cannot_meet_a_score_goal)
     scene_want(scene, MS_THING_SCORE, 31);
     scene_run(scene, "c1-d1");
     assert_int_equal(scene_state(scene)->status, MS_STATUS_PLAYING);
-    assert_int_equal(scene_state(scene)->left[MS_THING_SCORE], 1);
+    assert_int_equal(ms_state_left(scene_state(scene), MS_THING_SCORE), 1);
 }
 
 /* The win scores 130: three pieces and one unused move. */

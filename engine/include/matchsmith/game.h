@@ -14,7 +14,7 @@ typedef enum {
     MS_STATUS_WON = 1,
     MS_STATUS_OUT_OF_MOVES = 2, /* lost, until moves are granted */
     MS_STATUS_OUT_OF_TIME = 3,  /* lost, until time is granted */
-    MS_STATUS_STUCK = 4,        /* lost for good: no move is left, or the well overflowed */
+    MS_STATUS_STUCK = 4,        /* lost for good: no move, a full well, or MS_EVENT_LOSE */
 } MsStatus;
 
 /* Anything but MS_PLAY_DONE changes nothing, and has no events. */
@@ -46,21 +46,25 @@ typedef enum {
 MS_API MsGame *ms_game_new(const MsLevel *level, uint32_t seed, MsFindings *findings);
 MS_API void ms_game_free(MsGame *game);
 
-/* Plays one word of a move list: "c4-d4", "hammer:c4", "swap:c4-d4", "shuffle", "wait:1500", or
- * inputs for a falling piece such as "l" or "lltx". NULL is unreadable. */
+/* Plays one word of a move list: "c4-d4", the tap "c4", "hammer:c4", "swap:c4-d4", "shuffle",
+ * "wait:1500", or inputs for a falling piece such as "l" or "lltx". NULL is unreadable. */
 MS_API MsPlayResult ms_game_play(MsGame *game, const char *word);
 
 /* The same as playing "wait:N". Passing a and then b equals passing a + b. */
 MS_API MsPlayResult ms_game_pass_time(MsGame *game, uint32_t milliseconds);
 
-/* Spends a hint and names a good move. NULL when no hint is left or the game is over. The text
- * lives until the next call of this function or of ms_game_legal_moves. */
+/* Spends a hint and names a good move. NULL when no hint is left, a tutorial runs or the game is
+ * over. The text lives until the next call of this function or of ms_game_legal_moves. */
 MS_API const char *ms_game_hint(MsGame *game);
 
 /* The legal moves, as words with a space between them. A swap is legal from both its ends, but is
  * listed from the right or lower one only where that gives another result. The text lives as long
  * as a hint's. */
 MS_API const char *ms_game_legal_moves(MsGame *game);
+
+/* While a tutorial runs, what it says about the next move, which is the only legal one; else NULL.
+ * The text lives as long as the game. */
+MS_API const char *ms_game_tutorial(const MsGame *game);
 
 /* Gifts. Moves count in a level with a move limit and seconds in a timed one, where they resume a
  * game that was lost to that limit. Counts below 1 give nothing. */
@@ -94,6 +98,17 @@ MS_API int ms_game_goal_left(const MsGame *game, MsThing thing);
  * 1 for a thing without layers and 0 for none. Outside the board there is nothing. */
 MS_API MsThing ms_game_thing(const MsGame *game, MsLayer layer, int x, int y);
 MS_API int ms_game_depth(const MsGame *game, MsLayer layer, int x, int y);
+
+/* The colours of the obstacle there, with bit 0 for red: the one that it was painted with or
+ * matches as, or those that can still wear it. 0 for a thing without any, and for a piece. */
+MS_API unsigned ms_game_colors(const MsGame *game, MsLayer layer, int x, int y);
+
+/* The rectangle of the thing there, which is more than this cell only for a big thing. */
+MS_API void ms_game_extent(const MsGame *game, MsLayer layer, int x, int y, int *left, int *top,
+                           int *width, int *height);
+
+/* As ms_thing_name, and also for the things of the level's kit. It lives as long as the game. */
+MS_API const char *ms_game_thing_name(const MsGame *game, MsThing thing);
 
 /* A piece's shape, and the place of its cell number `index`, from 0 to 3. MS_THING_NONE where
  * there is no such piece or cell. */

@@ -18,6 +18,12 @@ typedef enum {
  *
  * cJSON writes a global on each parse, so threads must take turns to call this. */
 MS_API MsLevel *ms_level_read(const char *text, size_t length, MsFindings *findings);
+
+/* The same for a level that names its kit by a path, with the text of that kit's file. A level that
+ * names none does not look at it. The line and column of a fault in the kit are in the kit's text.
+ */
+MS_API MsLevel *ms_level_read_with_kit(const char *text, size_t length, const char *kit_text,
+                                       size_t kit_length, MsFindings *findings);
 MS_API void ms_level_free(MsLevel *level);
 
 MS_API MsMode ms_level_mode(const MsLevel *level);

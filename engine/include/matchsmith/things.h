@@ -14,6 +14,9 @@ typedef enum {
     MS_LAYER_LOCKS = 3,
     MS_LAYER_SPAWNERS = 4,
     MS_LAYER_EXITS = 5,
+    MS_LAYER_BURIED = 6,
+    MS_LAYER_WALLS = 7,
+    MS_LAYER_GRAVITY = 8, /* nothing where pieces fall down */
 } MsLayer;
 
 typedef enum {
@@ -52,11 +55,26 @@ typedef enum {
     MS_THING_SHAPE_Z = 32,
     MS_THING_SHAPE_J = 33,
     MS_THING_SHAPE_L = 34,
+    MS_THING_HOMING = 35,
+    MS_THING_LIT_BOMB = 36,  /* a special that a bomb leaves to fire once more */
+    MS_THING_COLORLESS = 37, /* in a game only: the piece under a special that has no colour */
+    MS_THING_WALL_RIGHT = 38,
+    MS_THING_WALL_BELOW = 39,
+    MS_THING_WALL_BOTH = 40,
+    MS_THING_GRAVITY_LEFT = 41,
+    MS_THING_GRAVITY_UP = 42,
+    MS_THING_GRAVITY_RIGHT = 43,
+
+    /* A kit's things have numbers in this range. They hold for all levels of one kit, and change
+     * when the kit does, so store names instead: see ms_game_thing_name. */
+    MS_THING_KIT_FIRST = 256,
+    MS_THING_KIT_LAST = 1279,
 } MsThing;
 
 /* The thing's name as level files spell it, such as "crate". The text is static. NULL for a
- * number that is no thing. */
+ * number that is no built-in thing. */
 MS_API const char *ms_thing_name(MsThing thing);
 
-/* The layer that the thing lies in. MS_LAYER_CELLS also for what never lies on a board. */
+/* The layer that the thing lies in, a kit's too. MS_LAYER_CELLS also for what never lies on a
+ * board. */
 MS_API MsLayer ms_thing_layer(MsThing thing);

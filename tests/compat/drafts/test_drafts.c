@@ -53,7 +53,7 @@ static void assert_row(MsDocument *document, int y, const char *symbols)
 {
     assert_non_null(document);
     const MsLevel *level = ms_document_get_level(document);
-    MsRowText row = ms_board_row(&level->board, level->mode, MS_LAYER_CELLS, y);
+    MsRowText row = ms_board_row(&level->board, NULL, level->mode, MS_LAYER_CELLS, y);
     assert_string_equal(row.text, symbols);
 }
 

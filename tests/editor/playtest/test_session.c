@@ -59,7 +59,7 @@ TEST(undo_takes_back_a_win_and_then_the_move_before)
     assert_int_equal(state(session)->status, MS_STATUS_PLAYING);
     assert_int_equal(state(session)->score, 30);
     ms_session_undo(session);
-    assert_int_equal(state(session)->left[MS_THING_RED], 3);
+    assert_int_equal(ms_state_left(state(session), MS_THING_RED), 3);
     assert_false(ms_session_can_undo(session));
 }
 

@@ -86,7 +86,9 @@ static void assert_shows_the_game(const MsPlay *play)
     ms_position_view(ms_session_position(play->session), &board);
     assert_memory_equal(&play->timeline.board, &board, sizeof board);
     assert_int_equal(play->timeline.score, ms_play_state(play)->score);
-    assert_memory_equal(play->timeline.left, ms_play_state(play)->left, sizeof play->timeline.left);
+    const MsState *state = ms_play_state(play);
+    for (int slot = 0; slot < state->rules->goal_count; slot++)
+        assert_int_equal(play->timeline.left[state->rules->goals[slot]], state->left[slot]);
 }
 
 /* Draws every frame of a few of a bot's moves. Says whether the level could be dealt. */

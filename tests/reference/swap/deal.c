@@ -144,7 +144,8 @@ static bool take_cell(Attempt *attempt, MsCell *taken)
 }
 
 /* The cell's next colour among those with a weight, or MS_THING_NONE. */
-static MsThing choose_color(const Attempt *attempt, MsCell cell, const int weights[MS_THING_COUNT])
+static MsThing choose_color(const Attempt *attempt, MsCell cell,
+                            const int weights[MS_BUILT_IN_COUNT])
 {
     int total = 0;
     for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
@@ -164,7 +165,7 @@ static bool fill(Attempt *attempt)
     MsCell cell;
     if (!take_cell(attempt, &cell))
         return true;
-    int untried[MS_THING_COUNT] = {0};
+    int untried[MS_BUILT_IN_COUNT] = {0};
     for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
         untried[color] = fits(attempt, cell, color) ? attempt->level->weights[color] : 0;
 

@@ -30,7 +30,7 @@ static void lower_goal(RefSwap *game, MsThing thing, int amount)
 
 void ref_init_goals(RefSwap *game)
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++) {
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
         int goal = game->level->goals[thing];
         game->left[thing] = goal == MS_GOAL_ALL ? count_all(game, thing) : goal;
     }
@@ -56,7 +56,7 @@ void ref_raise_goal(RefSwap *game, MsThing thing)
 
 bool ref_goals_are_met(const RefSwap *game)
 {
-    for (int thing = 0; thing < MS_THING_COUNT; thing++)
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
         if (game->left[thing] > 0)
             return false;
     return true;

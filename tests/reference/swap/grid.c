@@ -110,7 +110,7 @@ void ref_grid_init(RefGrid *grid, const MsLevel *level)
 static void show(MsBoard *board, MsCell cell, MsThing thing, uint8_t depth)
 {
     if (thing != MS_THING_NONE && depth > 0)
-        ms_board_set(board, ms_thing_info(thing)->layer, cell, (MsTile){(uint8_t)thing, depth});
+        ms_board_set(board, ms_thing_layer(thing), cell, ms_tile_with_depth(thing, depth));
 }
 
 void ref_swap_view(const RefSwap *game, MsBoard *board)

@@ -96,7 +96,7 @@ static void enter_drop(RefSwap *game, int index, const MsCellSet *refilled)
         return;
 
     RefCell *place = ref_edit(&game->grid, ref_pick(&game->stream, &places));
-    if (ms_thing_info(drop->piece)->layer == MS_LAYER_SPECIALS)
+    if (ms_thing_layer(drop->piece) == MS_LAYER_SPECIALS)
         place->special = (uint8_t)drop->piece;
     else
         place->thing = (uint8_t)drop->piece;
