@@ -8,7 +8,7 @@ MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsS
 {
     bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     return (MsPainter){cairo, dark ? MS_THEME_DARK : MS_THEME_LIGHT, size, sprites,
-                       gtk_widget_get_scale_factor(widget)};
+                       .scale = gtk_widget_get_scale_factor(widget)};
 }
 
 void ms_label_print(GtkLabel *label, const char *format, ...)

@@ -86,15 +86,6 @@ static void append_whole(Gallery *gallery, GString *html, const MsScene *scene, 
                                number, -margin_in_cells(), -margin_in_cells());
 }
 
-static void draw_floor(const MsPainter *painter, const MsScene *scene)
-{
-    MS_FOR_EACH_CELL (cell, scene->board) {
-        MsTile tile = ms_board_get(scene->board, MS_LAYER_FLOOR, cell);
-        if (tile.thing != MS_THING_NONE)
-            ms_art_draw_tile(painter, tile, cell.x * painter->size, cell.y * painter->size, 1);
-    }
-}
-
 static void append_cells(Gallery *gallery, GString *html, const MsScene *scene, Pass pass)
 {
     g_autoptr(cairo_surface_t) whole =
@@ -119,10 +110,10 @@ void gallery_append_board(Gallery *gallery, GString *html, const MsScene *scene,
     g_string_append_printf(
         html, "<svg class=\"board\" role=\"img\" aria-label=\"The board\" viewBox=\"%g %g %g %g\">",
         -margin, -margin, scene->board->width + 2 * margin, scene->board->height + 2 * margin);
-    MsScene bare = {.board = scene->board, .hidden = 1 << MS_LAYER_FLOOR};
+    MsScene bare = {.board = scene->board, .hidden = MS_FLOOR_LAYERS};
     append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_LIGHT, "light");
     append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_DARK, "dark");
-    append_cells(gallery, html, scene, draw_floor);
+    append_cells(gallery, html, scene, ms_art_draw_floors);
     append_cells(gallery, html, scene, ms_art_draw_pieces);
     append_whole(gallery, html, scene, ms_art_draw_flow, MS_THEME_LIGHT, "flow");
     MS_FOR_EACH_CELL (cell, scene->board)

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/things.h"
+#include "core/tile.h"
 
-GtkWidget *ms_thing_icon_new(MsThing thing, int size);
+/* The icon keeps a reference to the kit, which may be NULL. */
+GtkWidget *ms_thing_icon_new(const MsKit *kit, MsTile tile, int size);
+void ms_thing_icon_set(GtkWidget *icon, const MsKit *kit, MsTile tile);

@@ -18,7 +18,8 @@ static GtkWidget *make_goal(MsForm *form, int thing)
 {
     GtkWidget *all = gtk_toggle_button_new_with_label(_("All"));
     return MS_ROW(
-        ms_thing_icon_new(thing, ICON_SIZE), ms_layout_label(ms_thing_title(NULL, thing)),
+        ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE),
+        ms_layout_label(ms_thing_title(NULL, thing)),
         ms_control_toggle(form, (MsSetting){MS_SETTING_GOAL_ALL, thing}, all),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT, thing}, COUNT_WIDTH),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT_OR_ALL, thing}, COUNT_WIDTH),
@@ -39,7 +40,8 @@ static void take_offer(const MsBinding *binding)
 static GtkWidget *make_offer(MsForm *form, MsThing thing)
 {
     const char *title = ms_thing_title(NULL, thing);
-    GtkWidget *content = ms_layout_captioned(title, ms_thing_icon_new(thing, ICON_SIZE + 4));
+    GtkWidget *content =
+        ms_layout_captioned(title, ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE + 4));
     GtkWidget *offer = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
     g_autofree char *name = g_strdup_printf(_("Add %s goal"), title);
     ms_set_accessible_name(offer, name);

@@ -50,9 +50,9 @@ static GtkWidget *make_weights(MsForm *form, MsThing first, int count)
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, "css-classes",
                                   (const char *[]){"weights", NULL}, NULL);
     for (int thing = first; thing < (int)first + count; thing++) {
-        GtkWidget *toggle =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(thing, ICON_SIZE),
-                         "has-frame", FALSE, "tooltip-text", ms_thing_title(NULL, thing), NULL);
+        GtkWidget *toggle = g_object_new(
+            GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE),
+            "has-frame", FALSE, "tooltip-text", ms_thing_title(NULL, thing), NULL);
         gtk_box_append(
             GTK_BOX(row),
             MS_COLUMN(ms_control_toggle(form, (MsSetting){MS_SETTING_DEALT, thing}, toggle),

@@ -92,7 +92,7 @@ static void ms_welcome_init(MsWelcome *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < MS_DEFAULT_COLORS; i++)
-        gtk_box_append(self->gems, ms_thing_icon_new(MS_THING_RED + i, GEM_SIZE));
+        gtk_box_append(self->gems, ms_thing_icon_new(NULL, ms_tile(MS_THING_RED + i), GEM_SIZE));
     gtk_widget_set_visible(self->samples_list, ms_samples_exist());
     adw_action_row_set_subtitle(self->samples, ms_runs_from_build_folder()
                                                    ? _("A pack to play and take apart")

@@ -64,7 +64,7 @@ static void draw_clear(const Moment *moment)
     pose.scale = 1.15 * (1 - pow(moment->progress / 0.4, 2));
     if (pose.scale > 0.1)
         ms_draw_event_piece(moment->painter, moment->event, pose);
-    draw_shards(moment, ms_art_color(moment->event->thing));
+    draw_shards(moment, ms_art_color(moment->painter->kit, ms_tile(moment->event->thing)));
 }
 
 static void draw_hit(const Moment *moment)
@@ -75,7 +75,7 @@ static void draw_hit(const Moment *moment)
     MsTile before = ms_event_tile(moment->event);
     before.depth++;
     ms_draw_posed(moment->painter, before, pose);
-    draw_shards(moment, ms_art_color(moment->event->thing));
+    draw_shards(moment, ms_art_color(moment->painter->kit, ms_tile(moment->event->thing)));
 }
 
 static void draw_delivery(const Moment *moment)
@@ -85,7 +85,7 @@ static void draw_delivery(const Moment *moment)
     pose.opacity = 1 - moment->progress * moment->progress;
     pose.scale = 1 - 0.4 * moment->progress;
     ms_draw_event_piece(moment->painter, moment->event, pose);
-    draw_shards(moment, ms_art_color(MS_THING_SCORE));
+    draw_shards(moment, ms_art_color(moment->painter->kit, ms_tile(MS_THING_SCORE)));
 }
 
 static void draw_flash(const Moment *moment)
@@ -153,7 +153,8 @@ static void draw_beam(const Moment *moment)
     double short_of = 1 - ease_out(moment->progress * 2.2), fade = 1 - pow(moment->progress, 3);
     cairo_t *cairo = centre_on_cell(moment);
     ms_pen_line(cairo, x, y, x * short_of, y * short_of);
-    ms_pen_stroke(cairo, ms_art_color(event->thing), 0.75 * fade, 0.15);
+    ms_pen_stroke(cairo, ms_art_color(moment->painter->kit, ms_tile(event->thing)), 0.75 * fade,
+                  0.15);
     ms_pen_line(cairo, x, y, x * short_of, y * short_of);
     ms_pen_stroke(cairo, MS_WHITE, fade, 0.05);
     ms_pen_sparkle(cairo, x * short_of, y * short_of, 0.45);

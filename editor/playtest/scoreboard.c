@@ -49,7 +49,7 @@ static Goal add_goal(MsScoreboard *self, MsThing thing, int place)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
-    gtk_box_append(GTK_BOX(box), ms_thing_icon_new(thing, ICON_SIZE));
+    gtk_box_append(GTK_BOX(box), ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE));
     gtk_box_append(GTK_BOX(box), label);
     GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
                                    "halign", GTK_ALIGN_CENTER, NULL);

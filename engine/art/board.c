@@ -3,6 +3,7 @@
 #include "core/sources.h"
 
 #define DEALT_OPACITY 0.42
+#define PEEKING_OPACITY 0.34
 #define DEFAULT_FLOW_OPACITY 0.4
 
 int ms_art_margin(int size)
@@ -111,17 +112,62 @@ static bool shows(const MsScene *scene, MsLayer layer)
     return !(scene->hidden & 1U << layer);
 }
 
-static void draw_on(const MsPainter *painter, MsCell cell, MsTile tile, double opacity)
+/* The painter with the scene's kit, turned to the cell's gravity. */
+static MsPainter painter_on(const MsPainter *painter, const MsScene *scene, MsCell cell)
 {
-    if (tile.thing != MS_THING_NONE)
-        ms_art_draw_tile(painter, tile, cell.x * painter->size, cell.y * painter->size, opacity);
+    MsPainter turned = *painter;
+    if (scene->level && !turned.kit)
+        turned.kit = scene->level->kit;
+    if (ms_board_contains(scene->board, cell))
+        turned.gravity = ms_board_gravity(scene->board, cell);
+    return turned;
 }
 
-static void draw_layer(const MsPainter *painter, const MsScene *scene, MsLayer layer)
+static void draw_on(const MsPainter *painter, const MsScene *scene, MsCell cell, MsTile tile,
+                    double opacity)
+{
+    if (tile.thing == MS_THING_NONE)
+        return;
+    MsPainter turned = painter_on(painter, scene, cell);
+    ms_art_draw_tile(&turned, tile, cell.x * painter->size, cell.y * painter->size, opacity);
+}
+
+static void draw_layer(const MsPainter *painter, const MsScene *scene, MsLayer layer,
+                       double opacity)
 {
     if (shows(scene, layer))
         MS_FOR_EACH_CELL (cell, scene->board)
-            draw_on(painter, cell, ms_board_get(scene->board, layer, cell), 1);
+            draw_on(painter, scene, cell, ms_board_get(scene->board, layer, cell), opacity);
+}
+
+static bool has_turned_gravity(const MsBoard *board)
+{
+    MS_FOR_EACH_CELL (cell, board)
+        if (ms_board_thing(board, MS_LAYER_GRAVITY, cell) != MS_THING_NONE)
+            return true;
+    return false;
+}
+
+/* Where pieces fall down everywhere, no arrow says so. Elsewhere every open cell has one. */
+static void draw_gravity(const MsPainter *painter, const MsScene *scene, MsDrawing arrow)
+{
+    if (!shows(scene, MS_LAYER_GRAVITY) || !has_turned_gravity(scene->board))
+        return;
+    MS_FOR_EACH_CELL (cell, scene->board)
+        if (ms_board_is_open(scene->board, cell))
+            ms_paint_figure(painter,
+                            (MsFigure){arrow, .turn = ms_board_gravity(scene->board, cell)},
+                            cell.x * painter->size, cell.y * painter->size, 1);
+}
+
+/* A buried thing is drawn again, faintly, so that it peeks through any floor. */
+void ms_art_draw_floors(const MsPainter *painter, const MsScene *scene)
+{
+    draw_layer(painter, scene, MS_LAYER_BURIED, 1);
+    draw_layer(painter, scene, MS_LAYER_FLOOR, 1);
+    draw_layer(painter, scene, MS_LAYER_BURIED, PEEKING_OPACITY);
+    if (!scene->bold_gravity)
+        draw_gravity(painter, scene, ms_draw_gravity_hint);
 }
 
 void ms_art_draw_ground(const MsPainter *painter, const MsScene *scene)
@@ -129,39 +175,46 @@ void ms_art_draw_ground(const MsPainter *painter, const MsScene *scene)
     draw_cells(painter, scene->board);
     MS_FOR_EACH_CELL (cell, scene->board)
         if (ms_board_thing(scene->board, MS_LAYER_CELLS, cell) == MS_THING_GAP)
-            draw_on(painter, cell, ms_tile(MS_THING_GAP), 1);
-    draw_layer(painter, scene, MS_LAYER_FLOOR);
+            draw_on(painter, scene, cell, ms_tile(MS_THING_GAP), 1);
+    ms_art_draw_floors(painter, scene);
 }
 
-/* On a floor the gem gets a backing, or the floor's colour would mix into its own. */
-static void draw_faded(const MsPainter *painter, const MsScene *scene, MsCell cell)
+/* On a floor the piece gets a backing, or the floor's colour would mix into its own. */
+static void draw_faded(const MsPainter *painter, const MsScene *scene, MsCell cell, MsThing special)
 {
-    MsThing thing = ms_board_thing(scene->deal, MS_LAYER_CELLS, cell);
-    if (thing >= MS_THING_RED && thing <= MS_THING_WHITE &&
+    MsTile dealt = ms_board_get(scene->deal, MS_LAYER_CELLS, cell);
+    double x = cell.x * painter->size, y = cell.y * painter->size;
+    if (ms_thing_is_color(dealt.thing) &&
         ms_board_thing(scene->board, MS_LAYER_FLOOR, cell) != MS_THING_NONE)
-        ms_paint_figure(painter, (MsFigure){.drawing = ms_draw_gem_backing, .thing = thing},
-                        cell.x * painter->size, cell.y * painter->size, 1);
-    draw_on(painter, cell, ms_tile(thing), DEALT_OPACITY);
+        ms_paint_figure(painter, (MsFigure){ms_draw_gem_backing, .tile = dealt}, x, y, 1);
+    ms_art_draw_piece(painter, dealt, MS_THING_NONE, x, y, DEALT_OPACITY, 1);
+    ms_art_draw_piece(painter, ms_tile(MS_THING_NONE), special, x, y, 1, 1);
 }
 
 static void draw_piece(const MsPainter *painter, const MsScene *scene, MsCell cell)
 {
-    MsTile tile = ms_board_get(scene->board, MS_LAYER_CELLS, cell);
+    const MsBoard *board = scene->board;
+    MsTile tile = ms_board_get(board, MS_LAYER_CELLS, cell);
+    MsThing special = shows(scene, MS_LAYER_SPECIALS)
+                          ? ms_board_thing(board, MS_LAYER_SPECIALS, cell)
+                          : MS_THING_NONE;
+    if (!shows(scene, MS_LAYER_CELLS) || !ms_board_is_open(board, cell))
+        tile = ms_tile(MS_THING_NONE);
     if (tile.thing == MS_THING_DEALT && scene->deal && ms_board_contains(scene->deal, cell))
-        draw_faded(painter, scene, cell);
-    else if (tile.thing != MS_THING_NONE && !ms_thing_has(NULL, tile.thing, MS_TRAIT_CLOSED))
-        ms_art_draw_scaled(
-            painter, tile, cell.x * painter->size, cell.y * painter->size, 1,
-            shows(scene, MS_LAYER_FLOOR) ? ms_art_scale_on(scene->board, cell, tile.thing) : 1);
+        draw_faded(painter, scene, cell, special);
+    else
+        ms_art_draw_piece(painter, tile, special, cell.x * painter->size, cell.y * painter->size, 1,
+                          shows(scene, MS_LAYER_FLOOR) ? ms_art_scale_on(board, cell, tile.thing)
+                                                       : 1);
 }
 
 void ms_art_draw_pieces(const MsPainter *painter, const MsScene *scene)
 {
-    if (shows(scene, MS_LAYER_CELLS))
-        MS_FOR_EACH_CELL (cell, scene->board)
-            draw_piece(painter, scene, cell);
-    draw_layer(painter, scene, MS_LAYER_SPECIALS);
-    draw_layer(painter, scene, MS_LAYER_LOCKS);
+    MS_FOR_EACH_CELL (cell, scene->board) {
+        MsPainter on_cell = painter_on(painter, scene, cell);
+        draw_piece(&on_cell, scene, cell);
+    }
+    draw_layer(painter, scene, MS_LAYER_LOCKS, 1);
 }
 
 static void draw_flow_layer(const MsPainter *painter, const MsScene *scene, MsThing thing)
@@ -169,28 +222,38 @@ static void draw_flow_layer(const MsPainter *painter, const MsScene *scene, MsTh
     MsLayer layer = ms_thing_layer(thing);
     const MsLevel *level = scene->level;
     if (!level || !shows(scene, layer)) {
-        draw_layer(painter, scene, layer);
+        draw_layer(painter, scene, layer, 1);
         return;
     }
     bool painted = ms_level_stored_layers(level) & 1U << layer;
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_level_flow_has(level, thing, cell))
-            draw_on(painter, cell, ms_tile(thing), painted ? 1 : DEFAULT_FLOW_OPACITY);
+            draw_on(painter, scene, cell, ms_tile(thing), painted ? 1 : DEFAULT_FLOW_OPACITY);
+}
+
+static void draw_portal_end(const MsPainter *painter, const MsScene *scene, int index,
+                            bool entrance)
+{
+    const MsPortal *portal = &scene->level->portals[index];
+    MsCell cell = entrance ? portal->from : portal->to;
+    MsPainter turned = painter_on(painter, scene, cell);
+    ms_art_draw_portal(&turned, index, entrance, cell.x * painter->size, cell.y * painter->size);
 }
 
 void ms_art_draw_flow(const MsPainter *painter, const MsScene *scene)
 {
+    if (scene->bold_gravity)
+        draw_gravity(painter, scene, ms_draw_gravity_arrow);
+    draw_layer(painter, scene, MS_LAYER_WALLS, 1);
     draw_flow_layer(painter, scene, MS_THING_SPAWNER);
     const MsLevel *level = scene->level;
     if (!level || level->painted_exits || scene->idle_exits || ms_level_uses_exits(level))
         draw_flow_layer(painter, scene, MS_THING_EXIT);
     if (!level || scene->hidden & MS_PORTAL_LAYER)
         return;
-    int size = painter->size;
     for (int i = 0; i < level->portal_count; i++) {
-        const MsPortal *portal = &level->portals[i];
-        ms_art_draw_portal(painter, i, true, portal->from.x * size, portal->from.y * size);
-        ms_art_draw_portal(painter, i, false, portal->to.x * size, portal->to.y * size);
+        draw_portal_end(painter, scene, i, true);
+        draw_portal_end(painter, scene, i, false);
     }
 }
 

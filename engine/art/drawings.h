@@ -13,14 +13,31 @@ typedef struct {
 const MsBoardColors *ms_board_colors(MsTheme theme);
 MsTones ms_thing_tones(MsThing thing);
 
-/* Puts a drawing into the painter's square at (x, y), through its sprites if it has any. */
+/* Puts a drawing into the painter's square at (x, y), through its sprites if it has any. A big tile
+ * reaches right and down from there. */
 typedef struct {
     MsDrawing drawing;
-    MsThing thing;
-    int number;
+    MsTile tile;      /* its depth is the pen's number */
+    MsDirection turn; /* where the drawing's bottom points */
+    bool shrunk;      /* fits a big tile into the one square */
 } MsFigure;
 
 void ms_paint_figure(const MsPainter *painter, MsFigure figure, double x, double y, double opacity);
+
+/* tiles.c: the pen's thing, in the kit's picture or else as it is drawn. */
+void ms_draw_thing(const MsPen *pen);
+
+/* traits.c */
+MsTones ms_kit_thing_tones(const MsThingInfo *info);
+void ms_draw_from_traits(const MsPen *pen);
+
+/* paths.c */
+MsDirection ms_gravity_of(MsThing arrow);
+void ms_draw_wall(const MsPen *pen);
+void ms_draw_wall_icon(const MsPen *pen);
+void ms_draw_gravity_arrow(const MsPen *pen);
+void ms_draw_gravity_hint(const MsPen *pen);
+void ms_draw_gravity_icon(const MsPen *pen);
 
 /* gems.c */
 void ms_draw_gem(const MsPen *pen);

@@ -24,8 +24,11 @@ typedef struct {
     cairo_t *cairo;
     MsTheme theme;
     bool detailed; /* false at sizes where detail would be noise */
+    const MsKit *kit;
     MsThing thing;
-    int number; /* of layers, or of a portal */
+    int number; /* of hit points, or of a portal */
+    MsColorSet colors;
+    double width, height; /* of the box around the origin that a big thing fills; else 1 */
 } MsPen;
 
 typedef void (*MsDrawing)(const MsPen *pen);

@@ -6,7 +6,8 @@ typedef struct {
     bool fills_cell; /* though a floor may lie under it */
     MsDrawing tile;
     MsDrawing icon; /* NULL where the tile stands by itself */
-    double shift;   /* of the tile, downwards in cells */
+    double shift;   /* of the tile, in cells along gravity */
+    bool turns;     /* with gravity */
 } Look;
 
 /* clang-format off */
@@ -17,6 +18,7 @@ typedef struct {
 #define PURPLE {0xe6b8ff, 0xa84af2, 0x5a1aa8}
 #define ORANGE {0xffd6a0, 0xff8519, 0xb54100}
 #define CYAN   {0xd0fffb, 0x24d6df, 0x08809c}
+#define WALL   {0xffe9b0, 0xd99a3d, 0x59320f}
 #define TOKEN  {0xc9cff5, 0x7f89d1, 0x414a91}
 
 static const Look looks[MS_BUILT_IN_COUNT] = {
@@ -46,12 +48,20 @@ static const Look looks[MS_BUILT_IN_COUNT] = {
     [MS_THING_BRICK] =   {{0xe8a286, 0xb9603f, 0x6b2c1c}, .tile = ms_draw_brick},
     [MS_THING_DEALT] =   {TOKEN, .tile = ms_draw_dealt},
     [MS_THING_BLOCKED] = {{0x8b90a3, 0x5d6275, 0x33364a}, .tile = ms_draw_blocked},
-    [MS_THING_GAP] =     {TOKEN, .tile = ms_draw_gap},
+    [MS_THING_GAP] =     {TOKEN, .tile = ms_draw_gap, .turns = true},
     [MS_THING_SPAWNER] = {{0x9fd0ff, 0x3584e4, 0x174a96}, .tile = ms_draw_flow_tab,
-                          ms_draw_flow_icon, -0.5},
+                          ms_draw_flow_icon, -0.5, true},
     [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab,
-                          ms_draw_flow_icon, 0.5},
-    [MS_THING_HOMING ... MS_THING_GRAVITY_RIGHT] = {TOKEN, .tile = ms_draw_dealt},
+                          ms_draw_flow_icon, 0.5, true},
+    [MS_THING_HOMING] =  {TOKEN, .tile = ms_draw_bomb, ms_draw_special_icon},
+    [MS_THING_LIT_BOMB] = {TOKEN, .tile = ms_draw_bomb, ms_draw_special_icon},
+    [MS_THING_COLORLESS] = {TOKEN, .tile = ms_draw_dealt},
+    [MS_THING_WALL_RIGHT] = {WALL, .icon = ms_draw_wall_icon},
+    [MS_THING_WALL_BELOW] = {WALL, .icon = ms_draw_wall_icon},
+    [MS_THING_WALL_BOTH] =  {WALL, .icon = ms_draw_wall_icon},
+    [MS_THING_GRAVITY_LEFT] =  {TOKEN, .icon = ms_draw_gravity_icon},
+    [MS_THING_GRAVITY_UP] =    {TOKEN, .icon = ms_draw_gravity_icon},
+    [MS_THING_GRAVITY_RIGHT] = {TOKEN, .icon = ms_draw_gravity_icon},
     [MS_THING_SHAPE_I] = {RED, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_O] = {YELLOW, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_T] = {CYAN, .tile = ms_draw_block, ms_draw_shape_icon},
@@ -81,23 +91,72 @@ MsTones ms_thing_tones(MsThing thing)
     return looks[thing].tones;
 }
 
-uint32_t ms_art_color(MsThing thing)
+static const Look *look_of(MsThing thing)
 {
-    return looks[thing].tones.base;
+    static const Look from_traits = {.fills_cell = true, .tile = ms_draw_from_traits};
+    return ms_thing_is_built_in(thing) ? &looks[thing] : &from_traits;
+}
+
+uint32_t ms_art_color(const MsKit *kit, MsTile tile)
+{
+    if (ms_thing_is_built_in(tile.thing))
+        return looks[tile.thing].tones.base;
+    return ms_kit_thing_tones(ms_thing_info(kit, tile.thing)).base;
+}
+
+void ms_draw_thing(const MsPen *pen)
+{
+    look_of(pen->thing)->tile(pen);
+}
+
+static void draw_icon(const MsPen *pen)
+{
+    const Look *look = look_of(pen->thing);
+    (look->icon ? look->icon : look->tile)(pen);
 }
 
 void ms_art_draw_icon(const MsPainter *painter, MsTile tile, double x, double y)
 {
-    const Look *look = &looks[tile.thing];
-    MsFigure figure = {look->icon ? look->icon : look->tile, tile.thing, tile.depth};
-    ms_paint_figure(painter, figure, x, y, 1);
+    tile.x = tile.y = 0;
+    ms_paint_figure(painter, (MsFigure){draw_icon, tile, .shrunk = true}, x, y, 1);
+}
+
+/* Paints a figure that lies `shift` cells from its own, the way that it is turned. */
+static void paint_shifted(const MsPainter *painter, MsFigure figure, double x, double y,
+                          double opacity, double shift)
+{
+    MsCell way = ms_cell_next((MsCell){0, 0}, figure.turn);
+    ms_paint_figure(painter, figure, x + way.x * shift * painter->size,
+                    y + way.y * shift * painter->size, opacity);
+}
+
+void ms_art_draw_wall(const MsPainter *painter, MsDirection side, double x, double y,
+                      double opacity)
+{
+    paint_shifted(painter, (MsFigure){ms_draw_wall, .turn = side}, x, y, opacity, 0.5);
+}
+
+void ms_art_draw_gravity(const MsPainter *painter, MsDirection way, double x, double y,
+                         double opacity)
+{
+    ms_paint_figure(painter, (MsFigure){ms_draw_gravity_arrow, .turn = way}, x, y, opacity);
 }
 
 void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y, double opacity)
 {
-    const Look *look = &looks[tile.thing];
-    ms_paint_figure(painter, (MsFigure){look->tile, tile.thing, tile.depth}, x,
-                    y + look->shift * painter->size, opacity);
+    const Look *look = look_of(tile.thing);
+    MsLayer layer = ms_thing_layer(tile.thing);
+    if (layer == MS_LAYER_WALLS) {
+        if (tile.thing != MS_THING_WALL_BELOW)
+            ms_art_draw_wall(painter, MS_RIGHT, x, y, opacity);
+        if (tile.thing != MS_THING_WALL_RIGHT)
+            ms_art_draw_wall(painter, MS_DOWN, x, y, opacity);
+    } else if (layer == MS_LAYER_GRAVITY) {
+        ms_art_draw_gravity(painter, ms_gravity_of(tile.thing), x, y, opacity);
+    } else if (ms_tile_is_corner(tile)) {
+        MsFigure figure = {ms_draw_thing, tile, .turn = look->turns ? painter->gravity : MS_DOWN};
+        paint_shifted(painter, figure, x, y, opacity, look->shift);
+    }
 }
 
 /* A sprite of the new size is faster than a scaled one, and sharp. */
@@ -107,22 +166,38 @@ void ms_art_draw_scaled(const MsPainter *painter, MsTile tile, double x, double 
     int inset = (int)lround(painter->size * (1 - scale) / 2);
     MsPainter scaled = *painter;
     scaled.size -= 2 * inset;
-    ms_art_draw_tile(&scaled, tile, x + inset, y + inset, opacity);
+    ms_art_draw_tile(&scaled, tile, x + inset * MAX(tile.width, 1), y + inset * MAX(tile.height, 1),
+                     opacity);
+}
+
+/* The tile of a special with a colour stands for the piece too. */
+void ms_art_draw_piece(const MsPainter *painter, MsTile piece, MsThing special, double x, double y,
+                       double opacity, double scale)
+{
+    if (piece.thing != MS_THING_NONE)
+        ms_art_draw_scaled(painter, piece, x, y, opacity, scale);
+    if (special != MS_THING_NONE)
+        ms_art_draw_scaled(painter, ms_tile(special), x, y, opacity, scale);
 }
 
 double ms_art_scale_on(const MsBoard *board, MsCell cell, MsThing thing)
 {
-    bool hides_floor = looks[thing].fills_cell && ms_board_contains(board, cell) &&
-                       ms_board_thing(board, MS_LAYER_FLOOR, cell) != MS_THING_NONE;
-    return hides_floor ? 0.76 : 1;
+    if (!look_of(thing)->fills_cell || ms_thing_layer(thing) != MS_LAYER_CELLS ||
+        !ms_board_contains(board, cell) ||
+        ms_board_thing(board, MS_LAYER_FLOOR, cell) == MS_THING_NONE)
+        return 1;
+    MsTile tile = ms_board_get(board, MS_LAYER_CELLS, cell);
+    return 1 - 0.24 / MAX(MAX(tile.width, tile.height), 1);
 }
 
 void ms_art_draw_portal(const MsPainter *painter, int index, bool entrance, double x, double y)
 {
     /* A little inside the cell, so that an entrance above an outlet does not hide it. */
     const double shift = 0.44;
-    MsFigure figure = {entrance ? ms_draw_portal_entrance : ms_draw_portal_outlet, .number = index};
-    ms_paint_figure(painter, figure, x, y + (entrance ? shift : -shift) * painter->size, 1);
+    MsFigure figure = {entrance ? ms_draw_portal_entrance : ms_draw_portal_outlet,
+                       {.depth = (uint8_t)index},
+                       .turn = painter->gravity};
+    paint_shifted(painter, figure, x, y, 1, entrance ? shift : -shift);
 }
 
 void ms_art_draw_portal_icon(const MsPainter *painter, double x, double y)

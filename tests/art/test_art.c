@@ -117,7 +117,7 @@ TEST(sprites_look_like_vectors_at_every_scale_and_after_the_cache_fills)
     g_autoptr(MsSprites) sprites = ms_sprites_new();
     for (int i = 0; i < 4 * MS_LENGTH(sizes); i++)
         for (MsThing thing = MS_THING_RED; thing <= MS_THING_CRATE; thing++) {
-            MsPainter painter = {NULL, i % 2, sizes[i / 4], NULL, 1 + i / 2 % 2};
+            MsPainter painter = {NULL, i % 2, sizes[i / 4], .scale = 1 + i / 2 % 2};
             g_autoptr(Picture) vectors = draw_icon(painter, ms_tile(thing));
             painter.sprites = sprites;
             g_autoptr(Picture) sprite = draw_icon(painter, ms_tile(thing));
@@ -232,7 +232,7 @@ static void assert_inside_margin(const MsLevel *level, int size, MsSprites *spri
     g_autoptr(Picture) picture = new_picture(width, height, 1);
     g_autoptr(cairo_t) cairo = cairo_create(picture);
     cairo_translate(cairo, border, border);
-    ms_art_draw_board(&(MsPainter){cairo, MS_THEME_DARK, size, sprites, 1},
+    ms_art_draw_board(&(MsPainter){cairo, MS_THEME_DARK, size, sprites, .scale = 1},
                       &(MsScene){.board = &level->board, .level = level});
     assert_int_equal(cairo_status(cairo), CAIRO_STATUS_SUCCESS);
     for (int y = 0; y < height; y++)

@@ -113,7 +113,7 @@ TEST(every_animation_ends_on_the_games_own_board_and_then_wants_no_time)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
     g_autoptr(MsSprites) sprites = ms_sprites_new();
-    MsPainter painter = {cairo_create(surface), MS_THEME_LIGHT, 4, sprites, 1};
+    MsPainter painter = {cairo_create(surface), MS_THEME_LIGHT, 4, sprites, .scale = 1};
     MsBackdrop backdrop = {0};
     int played = 0;
     g_random_set_seed(1);
