@@ -3,5 +3,5 @@ foreach name : ['solver', 'proofs', 'validation', 'causes', 'advice', 'bots', 'd
   test(name,
        executable('test-' + name, 'test_@0@.c'.format(name),
                   dependencies: [falling_test_dep, reference_dep]),
-       suite: 'analysis', timeout: 600)
+       suite: 'analysis', timeout: 600, priority: name == 'proofs' ? 2 : 0)
 endforeach

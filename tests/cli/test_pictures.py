@@ -5,15 +5,15 @@ import struct
 import unittest
 from xml.etree import ElementTree
 
-from harness import FALLING, MATCHED, CommandTest, environment
+from harness import FALLING, MATCHED, ROOT, CommandTest, environment
+
+FOR_SVG = environment(LSAN_OPTIONS=f"suppressions={ROOT}/tests/support/svg-leaks.txt")
 
 
 class Render(CommandTest):
     def render(self, path, output, *flags):
-        # cairo 1.16 leaks a few bytes for each group that is painted onto an SVG surface.
-        suppressions = self.write("leaks", "leak:libcairo\n" if output.endswith(".svg") else "")
         self.run_command("render", path, "-o", output, *flags,
-                         env=environment(LSAN_OPTIONS=f"suppressions={suppressions}"))
+                         env=FOR_SVG if output.endswith(".svg") else None)
         return self.read(output)
 
     def test_png_and_svg_have_the_same_size(self):
@@ -52,9 +52,7 @@ class Render(CommandTest):
             self.assertEqual(self.read(f"new/art/{name}.png"), self.render(path, "a.png"))
 
     def test_one_level_goes_into_a_folder_in_the_format_asked_for(self):
-        suppressions = self.write("leaks", "leak:libcairo\n")
-        self.run_command("render", self.level(), "-o", "art/", "--format", "svg",
-                         env=environment(LSAN_OPTIONS=f"suppressions={suppressions}"))
+        self.run_command("render", self.level(), "-o", "art/", "--format", "svg", env=FOR_SVG)
         self.assertEqual(ElementTree.fromstring(self.read("art/level.svg")).get("viewBox"), "0 0 480 480")
 
     def test_no_picture_replaces_that_of_another_level(self):

@@ -21,6 +21,7 @@ import tempfile
 from pathlib import Path
 from typing import Any, Iterator
 
+SVG_LEAKS = Path(__file__).resolve().parents[1] / "support/svg-leaks.txt"
 PROGRAMS = {"matchsmith": os.path.abspath(os.environ["MATCHSMITH"]),
             "client": os.path.abspath(os.environ["MATCHSMITH_CLIENT"])}
 MAY_IMPROVE = {"message", "provedShortest"}
@@ -28,8 +29,9 @@ MAY_IMPROVE = {"message", "provedShortest"}
 
 def run(command: list[str], folder: str) -> tuple[int, Any]:
     """Returns the exit status and the output as data. Text for people is no promise, so it is None."""
+    leaks = {"LSAN_OPTIONS": f"suppressions={SVG_LEAKS}"} if "svg" in command else {}
     done = subprocess.run([PROGRAMS[command[0]], *command[1:]], cwd=folder, capture_output=True,
-                          encoding="utf-8", check=False)
+                          encoding="utf-8", check=False, env={**os.environ, **leaks})
     if "Sanitizer" in done.stderr or "runtime error" in done.stderr:
         raise AssertionError(done.stderr)
     if command[0] == "client":
