@@ -58,9 +58,13 @@ static gboolean get_bounds(GtkAccessible *accessible, int *x, int *y, int *width
 
 #endif
 
+/* GIO never frees a module, and forgets one that adds no extension. LeakSanitizer finds it here. */
+GIOModule *ms_true_bounds_module;
+
 /* GIO loads its modules before there is a widget, so every class inherits the change. */
 void g_io_module_load(GIOModule *module)
 {
+    ms_true_bounds_module = module;
     g_type_module_use(G_TYPE_MODULE(module));
 #if GTK_CHECK_VERSION(4, 10, 0)
     GtkAccessibleInterface *accessible =
