@@ -33,7 +33,7 @@ MsBinding *ms_bind(MsForm *form, MsSetting setting, GtkWidget *widget, MsShow sh
 
 MsBinding *ms_bind_control(MsForm *form, MsSetting setting, GtkWidget *widget, MsShow show)
 {
-    g_autofree char *title = ms_setting_title(setting);
+    g_autofree char *title = ms_setting_title(setting, ms_form_get_kit(form));
     ms_set_accessible_name(widget, title);
     const char *help = ms_setting_info(setting.id)->help;
     if (help)
@@ -51,8 +51,8 @@ static void refresh_rows(GtkGrid *grid, MsForm *form)
     const Rows *rows = g_object_get_data(G_OBJECT(grid), "rows");
     const MsLevel *level = ms_form_get_level(form);
     gboolean any = FALSE;
-    for (MsSetting setting = {rows->id, 0}; setting.index < ms_setting_count(rows->id);
-         setting.index++) {
+    int count = ms_setting_count(rows->id, ms_form_get_kit(form));
+    for (MsSetting setting = {rows->id, 0}; setting.index < count; setting.index++) {
         bool on = ms_setting_applies(setting, level) && ms_setting_get(setting, level);
         GtkWidget *row = gtk_grid_get_child_at(grid, 0, setting.index);
         if (row)
@@ -64,10 +64,17 @@ static void refresh_rows(GtkGrid *grid, MsForm *form)
     gtk_widget_set_visible(GTK_WIDGET(grid), any);
 }
 
+static void remove_rows(GtkGrid *grid)
+{
+    for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(grid)));)
+        gtk_grid_remove(grid, row);
+}
+
 void ms_bind_rows(MsForm *form, MsSettingId id, GtkGrid *grid, MsRowMaker make_row)
 {
     Rows rows = {id, make_row};
     g_object_set_data_full(G_OBJECT(grid), "rows", g_memdup2(&rows, sizeof rows), g_free);
+    g_signal_connect_object(form, "kit-changed", G_CALLBACK(remove_rows), grid, G_CONNECT_SWAPPED);
     g_signal_connect_object(form, "show", G_CALLBACK(refresh_rows), grid, G_CONNECT_SWAPPED);
     refresh_rows(grid, form);
 }

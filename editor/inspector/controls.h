@@ -12,11 +12,23 @@ GtkWidget *ms_control_entry(MsForm *form, MsSetting setting, int width);
 
 /* An entry with − and + at its ends. */
 GtkWidget *ms_control_stepper(MsForm *form, MsSetting setting, int width);
-GtkWidget *ms_control_paragraphs(MsForm *form, MsSetting setting);
+GtkWidget *ms_control_paragraphs(MsForm *form, MsSetting setting, int height);
 GtkWidget *ms_control_choice(MsForm *form, MsSetting setting);
 
-/* These return the button that they are given. A toggle is a check or a toggle button. */
+/* Returns the check or toggle button that it is given. */
 GtkWidget *ms_control_toggle(MsForm *form, MsSetting setting, GtkWidget *button);
-GtkWidget *ms_control_button(MsForm *form, MsSetting setting, int64_t value, GtkWidget *button);
 
+/* A button that turns the setting on and bears its title, and a bin that turns it off. */
+GtkWidget *ms_control_action(MsForm *form, MsSettingId id);
 GtkWidget *ms_control_remover(MsForm *form, MsSetting setting);
+
+/* Things whose numbers follow each other, each with a setting for whether it comes and how often.
+ */
+typedef struct {
+    MsThing first;
+    int count;
+    MsSettingId dealt, weight;
+    int first_index; /* of those settings */
+} MsWeights;
+
+GtkWidget *ms_control_weights(MsForm *form, MsWeights weights);

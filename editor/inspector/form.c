@@ -4,6 +4,8 @@
 struct _MsForm {
     GObject parent;
     MsDocument *document;
+    MsLevel *held; /* in place of a document */
+    MsKit *kit;    /* that of the level last shown */
     gboolean showing, committing;
     MsLevel *before_typing; /* NULL unless there is typing */
     MsSetting typed;
@@ -11,11 +13,22 @@ struct _MsForm {
 
 G_DEFINE_FINAL_TYPE(MsForm, ms_form, G_TYPE_OBJECT)
 
-static guint show_signal, complaint_signal;
+static guint show_signal, kit_changed_signal, edited_signal, complaint_signal;
 
 static void complain(MsForm *self, const char *complaint)
 {
     g_signal_emit(self, complaint_signal, 0, complaint);
+}
+
+static void follow_kit(MsForm *self)
+{
+    const MsLevel *level = ms_form_get_level(self);
+    const MsKit *kit = level ? level->kit : NULL;
+    if (kit == self->kit)
+        return;
+    ms_kit_unref(self->kit);
+    self->kit = ms_kit_ref(kit);
+    g_signal_emit(self, kit_changed_signal, 0);
 }
 
 static void show(MsForm *self)
@@ -24,6 +37,7 @@ static void show(MsForm *self)
         g_clear_pointer(&self->before_typing, ms_level_free);
     complain(self, NULL);
     self->showing = TRUE;
+    follow_kit(self);
     g_signal_emit(self, show_signal, 0);
     self->showing = FALSE;
 }
@@ -55,9 +69,34 @@ void ms_form_set_document(MsForm *self, MsDocument *document)
     show(self);
 }
 
+void ms_form_hold_level(MsForm *self, MsLevel *level)
+{
+    ms_level_free(self->held);
+    self->held = level;
+    show(self);
+}
+
 const MsLevel *ms_form_get_level(MsForm *self)
 {
-    return self->document ? ms_document_get_level(self->document) : NULL;
+    return self->document ? ms_document_get_level(self->document) : self->held;
+}
+
+const MsKit *ms_form_get_kit(MsForm *self)
+{
+    return self->kit;
+}
+
+/* `continues` is whether the edit belongs to the undo step of the one before it. */
+static void commit(MsForm *self, MsLevel *level, gboolean continues)
+{
+    if (!self->document) {
+        ms_form_hold_level(self, level);
+        g_signal_emit(self, edited_signal, 0, continues);
+        return;
+    }
+    if (!continues)
+        ms_document_end_gesture(self->document);
+    ms_document_commit(self->document, level, self->committing ? self : NULL);
 }
 
 void ms_form_set(MsForm *self, MsSetting setting, int64_t value)
@@ -65,19 +104,21 @@ void ms_form_set(MsForm *self, MsSetting setting, int64_t value)
     if (!can_edit(self, setting))
         return;
     ms_form_end_typing(self);
+    if (value == ms_setting_get(setting, ms_form_get_level(self)))
+        return;
     g_autoptr(MsLevel) level = ms_level_copy(ms_form_get_level(self));
     g_autofree char *complaint = ms_setting_set(setting, level, value);
     if (complaint)
         show(self);
     else
-        ms_document_commit(self->document, g_steal_pointer(&level), NULL);
+        commit(self, g_steal_pointer(&level), FALSE);
     complain(self, complaint);
 }
 
-static void commit_typing(MsForm *self, MsLevel *level)
+static void commit_typing(MsForm *self, MsLevel *level, gboolean continues)
 {
     self->committing = TRUE;
-    ms_document_commit(self->document, level, self);
+    commit(self, level, continues);
     self->committing = FALSE;
 }
 
@@ -85,15 +126,16 @@ gboolean ms_form_type(MsForm *self, MsSetting setting, const char *text)
 {
     if (!can_edit(self, setting))
         return TRUE;
-    if (!ms_form_is_typing(self, setting)) {
-        ms_document_end_gesture(self->document);
+    gboolean continues = ms_form_is_typing(self, setting);
+    if (!continues) {
         ms_level_free(self->before_typing);
         self->before_typing = ms_level_copy(ms_form_get_level(self));
         self->typed = setting;
     }
     g_autoptr(MsLevel) level = ms_level_copy(self->before_typing);
     g_autofree char *complaint = ms_setting_parse(setting, level, text);
-    commit_typing(self, complaint ? ms_level_copy(self->before_typing) : g_steal_pointer(&level));
+    commit_typing(self, complaint ? ms_level_copy(self->before_typing) : g_steal_pointer(&level),
+                  continues);
     complain(self, complaint);
     return complaint == NULL;
 }
@@ -106,16 +148,14 @@ gboolean ms_form_is_typing(MsForm *self, MsSetting setting)
 
 void ms_form_end_typing(MsForm *self)
 {
-    if (!self->before_typing || self->showing)
-        return;
-    ms_document_end_gesture(self->document);
-    show(self);
+    if (self->before_typing && !self->showing)
+        show(self);
 }
 
 void ms_form_cancel_typing(MsForm *self)
 {
     if (self->before_typing)
-        commit_typing(self, ms_level_copy(self->before_typing));
+        commit_typing(self, ms_level_copy(self->before_typing), TRUE);
     ms_form_end_typing(self);
 }
 
@@ -123,6 +163,8 @@ static void ms_form_finalize(GObject *object)
 {
     MsForm *self = MS_FORM(object);
     g_clear_object(&self->document);
+    ms_level_free(self->held);
+    ms_kit_unref(self->kit);
     ms_level_free(self->before_typing);
     G_OBJECT_CLASS(ms_form_parent_class)->finalize(object);
 }
@@ -132,6 +174,10 @@ static void ms_form_class_init(MsFormClass *class)
     G_OBJECT_CLASS(class)->finalize = ms_form_finalize;
     show_signal =
         g_signal_new("show", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    kit_changed_signal = g_signal_new("kit-changed", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
+    edited_signal = g_signal_new("edited", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     complaint_signal = g_signal_new("complaint", MS_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -10,12 +10,22 @@ G_DECLARE_FINAL_TYPE(MsForm, ms_form, MS, FORM, GObject)
 /* Signals:
  *   "show"                          controls should show the level. Edits are ignored meanwhile,
  *                                   so showing a level can never change it.
+ *   "kit-changed"                   comes before "show" where the level's kit is another, and so
+ *                                   the numbers of its things and fields mean something else
+ *   "edited" (gboolean continues)   a held level was edited, perhaps by more of the same typing
  *   "complaint" (const char *text)  why the last input was refused; NULL takes it back
  */
 
 MsForm *ms_form_new(void);
 void ms_form_set_document(MsForm *self, MsDocument *document);
+
+/* A form without a document edits a level that it holds. This takes the level, which may be NULL.
+ */
+void ms_form_hold_level(MsForm *self, MsLevel *level);
+
+/* NULL where there is none. */
 const MsLevel *ms_form_get_level(MsForm *self);
+const MsKit *ms_form_get_kit(MsForm *self);
 
 /* One undo step. */
 void ms_form_set(MsForm *self, MsSetting setting, int64_t value);

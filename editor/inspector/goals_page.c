@@ -2,79 +2,33 @@
 #include "editor/inspector/pages.h"
 
 #include "core/text.h"
-#include "editor/figures/thing_icon.h"
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
+#include "editor/inspector/goal_chooser.h"
 #include "editor/inspector/layout.h"
-#include "editor/widgets.h"
 
 enum {
     ICON_SIZE = 24,
-    COUNT_WIDTH = 6,
-    OFFERS_A_LINE = 4
+    COUNT_WIDTH = 6
 };
 
 static GtkWidget *make_goal(MsForm *form, int thing)
 {
     GtkWidget *all = gtk_toggle_button_new_with_label(_("All"));
     return MS_ROW(
-        ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE),
-        ms_layout_label(ms_thing_title(NULL, thing)),
+        ms_layout_thing(form, thing, ICON_SIZE),
+        ms_layout_label(ms_thing_title(ms_form_get_kit(form), thing)),
         ms_control_toggle(form, (MsSetting){MS_SETTING_GOAL_ALL, thing}, all),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT, thing}, COUNT_WIDTH),
         ms_control_stepper(form, (MsSetting){MS_SETTING_GOAL_COUNT_OR_ALL, thing}, COUNT_WIDTH),
         ms_control_remover(form, (MsSetting){MS_SETTING_GOAL, thing}));
 }
 
-static void show_offer(const MsBinding *binding, const MsLevel *level)
-{
-    gtk_widget_set_sensitive(binding->widget, !ms_setting_get(binding->setting, level));
-}
-
-static void take_offer(const MsBinding *binding)
-{
-    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(binding->widget, GTK_TYPE_POPOVER)));
-    ms_form_set(binding->form, binding->setting, true);
-}
-
-static GtkWidget *make_offer(MsForm *form, MsThing thing)
-{
-    const char *title = ms_thing_title(NULL, thing);
-    GtkWidget *content =
-        ms_layout_captioned(title, ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE + 4));
-    GtkWidget *offer = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
-    g_autofree char *name = g_strdup_printf(_("Add %s goal"), title);
-    ms_set_accessible_name(offer, name);
-    g_signal_connect_swapped(offer, "clicked", G_CALLBACK(take_offer),
-                             ms_bind(form, (MsSetting){MS_SETTING_GOAL, thing}, offer, show_offer));
-    return offer;
-}
-
-/* The offers are made anew for each opening, as they depend on the mode. */
-static void offer_goals(GtkMenuButton *button, gpointer form)
-{
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-    int count = 0;
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
-        if (!ms_setting_applies((MsSetting){MS_SETTING_GOAL, thing}, ms_form_get_level(form)))
-            continue;
-        gtk_grid_attach(grid, make_offer(form, thing), count % OFFERS_A_LINE, count / OFFERS_A_LINE,
-                        1, 1);
-        count++;
-    }
-    gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(grid));
-}
-
 static GtkWidget *make_goals(MsForm *form)
 {
     GtkGrid *goals = ms_layout_list();
     ms_bind_rows(form, MS_SETTING_GOAL, goals, make_goal);
-    GtkMenuButton *add =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(_("Add Goal")), "popover",
-                     gtk_popover_new(), "direction", GTK_ARROW_UP, NULL);
-    ms_set_accessible_name(add, _("Add Goal"));
-    gtk_menu_button_set_create_popup_func(add, offer_goals, g_object_ref(form), g_object_unref);
-    return MS_COLUMN(GTK_WIDGET(goals), GTK_WIDGET(add));
+    return MS_COLUMN(GTK_WIDGET(goals), ms_goal_chooser_new(form));
 }
 
 static GtkWidget *make_stars(MsForm *form)
@@ -98,29 +52,33 @@ static GtkWidget *make_target(MsForm *form)
 
 static GtkWidget *make_ignored(MsForm *form)
 {
-    static const char *const titles[MS_CODE_COUNT] = {
-        [MS_CODE_STARVED_CELL] = N_("Starved cell"),
-        [MS_CODE_UNSETTLED_START] = N_("Unsettled start"),
-        [MS_CODE_RUNAWAY_CASCADE] = N_("Runaway cascade"),
-        [MS_CODE_DEAD_CELL] = N_("Dead cell"),
-        [MS_CODE_STALE_SOLUTION] = N_("Stale solution"),
-        [MS_CODE_DUPLICATE_LEVEL] = N_("Duplicate level"),
-        [MS_CODE_GOAL_ALREADY_MET] = N_("Goal already met"),
-        [MS_CODE_MISSING_GOAL] = N_("Missing goal"),
-        [MS_CODE_UNREACHABLE_STAR] = N_("Unreachable star"),
-        [MS_CODE_UNUSED_DROP] = N_("Unused drop"),
-        [MS_CODE_NO_EFFECT] = N_("No effect"),
+    static const struct {
+        MsCode code;
+        const char *title;
+    } kinds[] = {
+        {MS_CODE_STARVED_CELL, N_("Starved cell")},
+        {MS_CODE_UNSETTLED_START, N_("Unsettled start")},
+        {MS_CODE_RUNAWAY_CASCADE, N_("Runaway cascade")},
+        {MS_CODE_DEAD_CELL, N_("Dead cell")},
+        {MS_CODE_STALE_SOLUTION, N_("Stale solution")},
+        {MS_CODE_DUPLICATE_LEVEL, N_("Duplicate level")},
+        {MS_CODE_GOAL_ALREADY_MET, N_("Goal already met")},
+        {MS_CODE_MISSING_ART, N_("Missing art")},
+        {MS_CODE_MISSING_GOAL, N_("Missing goal")},
+        {MS_CODE_UNREACHABLE_STAR, N_("Unreachable star")},
+        {MS_CODE_UNUSED_DROP, N_("Unused drop")},
+        {MS_CODE_NO_EFFECT, N_("No effect")},
     };
+    _Static_assert(MS_LENGTH(kinds) == MS_CODE_COUNT - MS_CODE_STARVED_CELL,
+                   "every code from the first warning on needs a title");
+
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
-    for (int code = 0, count = 0; code < MS_CODE_COUNT; code++) {
-        if (ms_code_is_error(code))
-            continue;
+    for (int i = 0; i < MS_LENGTH(kinds); i++) {
         GtkWidget *check =
-            g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(_(titles[code])),
-                         "tooltip-text", ms_code_name(code), NULL);
-        gtk_grid_attach(grid, ms_control_toggle(form, (MsSetting){MS_SETTING_IGNORED, code}, check),
-                        count % 2, count / 2, 1, 1);
-        count++;
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ms_layout_label(_(kinds[i].title)),
+                         "tooltip-text", ms_code_name(kinds[i].code), NULL);
+        MsSetting setting = {MS_SETTING_IGNORED, kinds[i].code};
+        gtk_grid_attach(grid, ms_control_toggle(form, setting, check), i % 2, i / 2, 1, 1);
     }
     return GTK_WIDGET(grid);
 }
@@ -151,10 +109,10 @@ static GtkWidget *make_solutions(MsForm *form)
 void ms_goals_page_fill(GtkWidget *box, MsForm *form)
 {
     static const MsLine lines[] = {
-        {N_("Stars"), make_stars, {MS_SETTING_STAR, 0}},
-        {N_("Target"), make_target, {MS_SETTING_TARGET_LOW, 0}},
-        {N_("Ignore"), make_ignored, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}},
-        {N_("Solutions"), make_solutions, {MS_SETTING_SOLUTION, 0}},
+        {N_("Stars"), make_stars, {MS_SETTING_STAR, 0}, MS_LINE_BESIDE},
+        {N_("Target"), make_target, {MS_SETTING_TARGET_LOW, 0}, MS_LINE_BESIDE},
+        {N_("Ignore"), make_ignored, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}, MS_LINE_BESIDE},
+        {N_("Solutions"), make_solutions, {MS_SETTING_SOLUTION, 0}, MS_LINE_BESIDE},
     };
     gtk_box_append(GTK_BOX(box), make_goals(form));
     gtk_box_append(GTK_BOX(box), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));

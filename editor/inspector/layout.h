@@ -5,11 +5,17 @@
 
 #include "editor/inspector/form.h"
 
-/* A line of a page: a title, and what `make` gives beside it. */
+typedef enum {
+    MS_LINE_BESIDE,
+    MS_LINE_BELOW, /* for what needs the page's whole width */
+} MsLineShape;
+
+/* A line of a page: a title, and what `make` gives beside it or below it. */
 typedef struct {
     const char *title; /* through _() */
     GtkWidget *(*make)(MsForm *form);
     MsSetting shown_with; /* the line is there while this applies */
+    MsLineShape shape;
 } MsLine;
 
 void ms_layout_page(GtkWidget *box, MsForm *form, const MsLine *lines, int count);
@@ -25,6 +31,16 @@ GtkGrid *ms_layout_list(void);
 
 /* A label that takes the room that is left. */
 GtkWidget *ms_layout_label(const char *text);
+
+/* Labels that wrap: for a sentence, and small and dim for a line of help. */
+GtkWidget *ms_layout_text(const char *text);
+GtkWidget *ms_layout_help(const char *text);
+
+/* Keeps the content out of sight until its title is clicked. */
+GtkWidget *ms_layout_fold(const char *title, GtkWidget *content);
+
+/* A thing's picture in the art of the form's kit. A kit's thing needs a new one for another kit. */
+GtkWidget *ms_layout_thing(MsForm *form, MsThing thing, int size);
 
 /* The control with a small dim label below it. */
 GtkWidget *ms_layout_captioned(const char *text, GtkWidget *control);

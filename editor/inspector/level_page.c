@@ -3,13 +3,14 @@
 
 #include "core/text.h"
 #include "editor/document/new_level.h"
-#include "editor/figures/thing_icon.h"
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
 #include "editor/inspector/layout.h"
+#include "editor/inspector/options_view.h"
+#include "editor/inspector/sections.h"
 
 enum {
-    ICON_SIZE = 22,
+    NOTES_HEIGHT = 72,
     PAIR_GAP = 22
 };
 
@@ -47,18 +48,8 @@ static GtkWidget *make_limit(MsForm *form)
 
 static GtkWidget *make_weights(MsForm *form, MsThing first, int count)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, "css-classes",
-                                  (const char *[]){"weights", NULL}, NULL);
-    for (int thing = first; thing < (int)first + count; thing++) {
-        GtkWidget *toggle = g_object_new(
-            GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE),
-            "has-frame", FALSE, "tooltip-text", ms_thing_title(NULL, thing), NULL);
-        gtk_box_append(
-            GTK_BOX(row),
-            MS_COLUMN(ms_control_toggle(form, (MsSetting){MS_SETTING_DEALT, thing}, toggle),
-                      ms_control_entry(form, (MsSetting){MS_SETTING_WEIGHT, thing}, 0)));
-    }
-    return row;
+    return ms_control_weights(
+        form, (MsWeights){first, count, MS_SETTING_DEALT, MS_SETTING_WEIGHT, first});
 }
 
 static GtkWidget *make_colors(MsForm *form)
@@ -91,7 +82,8 @@ static GtkWidget *make_boosters(MsForm *form)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++) {
-        g_autofree char *title = ms_setting_info(MS_SETTING_BOOSTER)->family->subject(booster);
+        g_autofree char *title =
+            ms_setting_info(MS_SETTING_BOOSTER)->family->subject(NULL, booster);
         GtkWidget *count = ms_control_entry(form, (MsSetting){MS_SETTING_BOOSTER, booster}, 0);
         gtk_box_append(GTK_BOX(row), ms_layout_captioned(title, count));
     }
@@ -109,51 +101,9 @@ static GtkWidget *make_speed(MsForm *form)
                   ms_layout_label(_("milliseconds a row")));
 }
 
-static GtkWidget *make_rules(MsForm *form)
-{
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    for (MsSettingId id = MS_SETTING_SPECIALS; id <= MS_SETTING_DEADLOCK_LOSES; id++) {
-        GtkWidget *check = gtk_check_button_new_with_label(_(ms_setting_info(id)->title));
-        gtk_box_append(GTK_BOX(column), ms_control_toggle(form, only(id), check));
-    }
-    return column;
-}
-
-static GtkWidget *make_drop(MsForm *form, int index)
-{
-    static const struct {
-        const char *caption;
-        MsSettingId id;
-    } parts[] = {
-        {N_("Every"), MS_SETTING_DROP_EVERY},
-        {N_("Total"), MS_SETTING_DROP_TOTAL},
-        {N_("At once"), MS_SETTING_DROP_AT_ONCE},
-        {N_("Spawners"), MS_SETTING_DROP_AT},
-    };
-    GtkWidget *numbers = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-    for (int i = 0; i < MS_LENGTH(parts); i++) {
-        GtkWidget *entry = ms_control_entry(form, (MsSetting){parts[i].id, index}, 0);
-        gtk_editable_set_alignment(GTK_EDITABLE(entry), 0.5F);
-        gtk_box_append(GTK_BOX(numbers), ms_layout_captioned(_(parts[i].caption), entry));
-    }
-    GtkWidget *piece = ms_control_choice(form, (MsSetting){MS_SETTING_DROP_PIECE, index});
-    gtk_widget_set_hexpand(piece, TRUE);
-    return MS_COLUMN(MS_ROW(piece, ms_control_remover(form, (MsSetting){MS_SETTING_DROP, index})),
-                     numbers);
-}
-
-static GtkWidget *make_drops(MsForm *form)
-{
-    GtkGrid *drops = ms_layout_list();
-    ms_bind_rows(form, MS_SETTING_DROP, drops, make_drop);
-    GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "label", _("Add Drop"), "hexpand", TRUE, NULL);
-    return MS_COLUMN(GTK_WIDGET(drops),
-                     ms_control_button(form, only(MS_SETTING_NEW_DROP), true, add));
-}
-
 static GtkWidget *make_notes(MsForm *form)
 {
-    return ms_control_paragraphs(form, only(MS_SETTING_NOTES));
+    return ms_control_paragraphs(form, only(MS_SETTING_NOTES), NOTES_HEIGHT);
 }
 
 static GtkWidget *make_mode(MsForm *form)
@@ -166,19 +116,21 @@ static GtkWidget *make_mode(MsForm *form)
 void ms_level_page_fill(GtkWidget *box, MsForm *form)
 {
     static const MsLine lines[] = {
-        {N_("Name"), make_name, {MS_SETTING_NAME, 0}},
-        {N_("Size"), make_size, {MS_SETTING_WIDTH, 0}},
-        {N_("Limit"), make_limit, {MS_SETTING_MODE, 0}},
-        {N_("Colours"), make_colors, {MS_SETTING_DEALT, MS_THING_RED}},
-        {N_("Shapes"), make_shapes, {MS_SETTING_DEALT, MS_THING_SHAPE_I}},
-        {N_("Seeds"), make_seeds, {MS_SETTING_SEEDS, 0}},
-        {N_("Boosters"), make_boosters, {MS_SETTING_BOOSTER, 0}},
-        {N_("Sequence"), make_sequence, {MS_SETTING_SEQUENCE, 0}},
-        {N_("Speed"), make_speed, {MS_SETTING_FALL_MS, 0}},
-        {N_("Rules"), make_rules, {MS_SETTING_SPECIALS, 0}},
-        {N_("Drops"), make_drops, {MS_SETTING_NEW_DROP, 0}},
-        {N_("Notes"), make_notes, {MS_SETTING_NOTES, 0}},
-        {N_("Mode"), make_mode, {MS_SETTING_MODE, 0}},
+        {N_("Name"), make_name, {MS_SETTING_NAME, 0}, MS_LINE_BESIDE},
+        {N_("Size"), make_size, {MS_SETTING_WIDTH, 0}, MS_LINE_BESIDE},
+        {N_("Limit"), make_limit, {MS_SETTING_MODE, 0}, MS_LINE_BESIDE},
+        {N_("Colours"), make_colors, {MS_SETTING_DEALT, MS_THING_RED}, MS_LINE_BESIDE},
+        {N_("Shapes"), make_shapes, {MS_SETTING_DEALT, MS_THING_SHAPE_I}, MS_LINE_BESIDE},
+        {N_("Seeds"), make_seeds, {MS_SETTING_SEEDS, 0}, MS_LINE_BESIDE},
+        {N_("Boosters"), make_boosters, {MS_SETTING_BOOSTER, 0}, MS_LINE_BESIDE},
+        {N_("Sequence"), make_sequence, {MS_SETTING_SEQUENCE, 0}, MS_LINE_BESIDE},
+        {N_("Speed"), make_speed, {MS_SETTING_FALL_MS, 0}, MS_LINE_BESIDE},
+        {N_("Fields"), ms_fields_section_new, {MS_SETTING_FIELD, 0}, MS_LINE_BELOW},
+        {N_("Rules"), ms_options_view_new_for_level, {MS_SETTING_MODE, 0}, MS_LINE_BELOW},
+        {N_("Drops and spawns"), ms_drops_section_new, {MS_SETTING_NEW_DROP, 0}, MS_LINE_BELOW},
+        {N_("Tutorial"), ms_tutorial_section_new, {MS_SETTING_NO_TUTORIAL, 0}, MS_LINE_BELOW},
+        {N_("Notes"), make_notes, {MS_SETTING_NOTES, 0}, MS_LINE_BELOW},
+        {N_("Mode"), make_mode, {MS_SETTING_MODE, 0}, MS_LINE_BESIDE},
     };
     ms_layout_page(box, form, lines, MS_LENGTH(lines));
 }

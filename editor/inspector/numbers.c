@@ -1,6 +1,7 @@
 /* The settings that are numbers but no plain member of a level. */
 #include "editor/inspector/numbers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "analysis/pace.h"
@@ -9,18 +10,29 @@
 #include "editor/inspector/settings.h"
 #include "game/position.h"
 
+bool ms_level_offers(const MsLevel *level, int number, MsTrait trait)
+{
+    const MsKit *kit = level->kit;
+    bool exists =
+        ms_thing_is_built_in(number) ||
+        (kit && number >= MS_THING_KIT_FIRST && ms_kit_index_of(number) < kit->thing_count &&
+         (int)ms_kit_thing(kit, ms_kit_index_of(number)) == number);
+    return exists && ms_thing_has(kit, number, trait) && ms_thing_in_mode(number, level->mode);
+}
+
 int64_t ms_get_mode(const MsLevel *level, int index G_GNUC_UNUSED)
 {
     return level->mode;
 }
 
-/* What means the same in both modes: the texts, the seeds and the board's outline. */
+/* What means the same in both modes: the texts, the kit, the seeds and the board's outline. */
 static void carry_over(MsLevel *to, MsLevel *from)
 {
     to->schema = g_steal_pointer(&from->schema);
     to->name = g_steal_pointer(&from->name);
     to->notes = g_steal_pointer(&from->notes);
     to->meta = g_steal_pointer(&from->meta);
+    ms_level_set_kit(to, from->kit, from->kit_path);
     to->seed_count = from->seed_count;
     memcpy(to->seeds, from->seeds, sizeof to->seeds);
     MsCellSet blocked = ms_board_find(&from->board, MS_THING_BLOCKED);
@@ -97,11 +109,17 @@ const char *ms_add_seed(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
     return NULL;
 }
 
-const char *ms_add_drop(MsLevel *level, int index G_GNUC_UNUSED, int64_t value G_GNUC_UNUSED)
+const char *ms_shorten_tutorial(MsLevel *level, int index G_GNUC_UNUSED,
+                                int64_t value G_GNUC_UNUSED)
 {
-    if (level->drop_count == MS_MAX_DROPS)
-        return _("The level has as many drops as it can have.");
-    level->drops[level->drop_count++] = (MsDrop){.piece = MS_THING_CARGO, .every = 4, .total = 3};
+    free(g_steal_pointer(&level->tutorial[--level->tutorial_count].text));
+    return NULL;
+}
+
+const char *ms_remove_tutorial(MsLevel *level, int index, int64_t value)
+{
+    while (level->tutorial_count > 0)
+        ms_shorten_tutorial(level, index, value);
     return NULL;
 }
 
@@ -110,25 +128,17 @@ int64_t ms_get_present(const MsLevel *level G_GNUC_UNUSED, int index G_GNUC_UNUS
     return true;
 }
 
-const char *ms_remove_drop(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
-{
-    level->drop_count--;
-    memmove(&level->drops[index], &level->drops[index + 1],
-            (level->drop_count - index) * sizeof(MsDrop));
-    return NULL;
-}
-
 const char *ms_remove_solution(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
 {
     ms_level_set_solution(level, level->solutions[index].seed, NULL);
     return NULL;
 }
 
-static int count_nonzero(const int32_t values[MS_BUILT_IN_COUNT])
+static int count_nonzero(const int32_t *values, int length)
 {
     int count = 0;
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
-        count += values[thing] != 0;
+    for (int i = 0; i < length; i++)
+        count += values[i] != 0;
     return count;
 }
 
@@ -140,8 +150,8 @@ int64_t ms_get_dealt(const MsLevel *level, int index)
 const char *ms_set_weight(MsLevel *level, int index, int64_t value)
 {
     level->weights[index] = (int)MAX(value, 0);
-    int kinds = count_nonzero(level->weights);
-    if (ms_thing_has(NULL, index, MS_TRAIT_COLORED))
+    int kinds = count_nonzero(level->weights, MS_LENGTH(level->weights));
+    if (ms_thing_is_color(index))
         return kinds < 2 ? _("A level needs at least two colours.") : NULL;
     return kinds < 1 ? _("A level needs at least one shape.") : NULL;
 }
@@ -151,10 +161,10 @@ static int32_t suggest_count(const MsLevel *level, MsThing thing)
 {
     if (thing == MS_THING_SCORE)
         return 2000;
-    if (ms_thing_has(NULL, thing, MS_TRAIT_COLORED))
+    if (ms_thing_has(level->kit, thing, MS_TRAIT_COLORED | MS_TRAIT_ENDLESS))
         return 20;
-    MsCellSet painted = ms_board_find(&level->board, thing);
-    return ms_cell_set_count(&painted) > 0 ? ms_cell_set_count(&painted) : 3;
+    int painted = ms_board_count(&level->board, thing);
+    return painted > 0 ? painted : 3;
 }
 
 int64_t ms_get_goal(const MsLevel *level, int index)
@@ -165,9 +175,11 @@ int64_t ms_get_goal(const MsLevel *level, int index)
 const char *ms_set_goal(MsLevel *level, int index, int64_t value)
 {
     if (value)
-        return ms_set_goal_all(level, index, ms_thing_has(NULL, index, MS_TRAIT_GOAL_ALL));
+        return ms_set_goal_all(level, index, ms_thing_has(level->kit, index, MS_TRAIT_GOAL_ALL));
     level->goals[index] = 0;
-    return count_nonzero(level->goals) ? NULL : _("A level needs a goal. Add another one first.");
+    return count_nonzero(level->goals, MS_LENGTH(level->goals))
+               ? NULL
+               : _("A level needs a goal. Add another one first.");
 }
 
 const char *ms_set_goal_count(MsLevel *level, int index, int64_t value)

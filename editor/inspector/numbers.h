@@ -4,6 +4,9 @@
 
 #include "cleanup.h"
 
+/* Whether the number is that of a thing with this trait, in the level's kit and mode. */
+bool ms_level_offers(const MsLevel *level, int number, MsTrait trait);
+
 int64_t ms_get_mode(const MsLevel *level, int index);
 const char *ms_set_mode(MsLevel *level, int index, int64_t value);
 const char *ms_set_width(MsLevel *level, int index, int64_t value);
@@ -12,15 +15,15 @@ const char *ms_set_well_height(MsLevel *level, int index, int64_t value);
 int64_t ms_get_timed(const MsLevel *level, int index);
 const char *ms_set_timed(MsLevel *level, int index, int64_t value);
 
-/* For settings that only add something, and so have no value. */
+/* For settings that only do something, and so have no value. */
 int64_t ms_get_nothing(const MsLevel *level, int index);
 const char *ms_replace_last_seed(MsLevel *level, int index, int64_t value);
 const char *ms_add_seed(MsLevel *level, int index, int64_t value);
-const char *ms_add_drop(MsLevel *level, int index, int64_t value);
+const char *ms_shorten_tutorial(MsLevel *level, int index, int64_t value);
+const char *ms_remove_tutorial(MsLevel *level, int index, int64_t value);
 
 /* For settings that apply only while their item is there, and can only remove it. */
 int64_t ms_get_present(const MsLevel *level, int index);
-const char *ms_remove_drop(MsLevel *level, int index, int64_t value);
 const char *ms_remove_solution(MsLevel *level, int index, int64_t value);
 
 int64_t ms_get_dealt(const MsLevel *level, int index);

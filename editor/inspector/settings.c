@@ -14,18 +14,20 @@ static size_t place_of(MsSetting setting)
     return info->offset + setting.index * info->stride;
 }
 
-int ms_setting_count(MsSettingId id)
+int ms_setting_count(MsSettingId id, const MsKit *kit)
 {
     const MsSettingFamily *family = ms_setting_info(id)->family;
-    return family ? family->count : 1;
+    if (!family)
+        return 1;
+    return family->count_in ? family->count_in(kit) : family->count;
 }
 
-char *ms_setting_title(MsSetting setting)
+char *ms_setting_title(MsSetting setting, const MsKit *kit)
 {
     const MsSettingInfo *info = ms_setting_info(setting.id);
     GString *title = g_string_new(_(info->title));
     if (info->family) {
-        g_autofree char *subject = info->family->subject(setting.index);
+        g_autofree char *subject = info->family->subject(kit, setting.index);
         g_string_replace(title, "%s", subject, 1);
     }
     return g_string_free(title, FALSE);
@@ -41,7 +43,7 @@ bool ms_setting_applies(MsSetting setting, const MsLevel *level)
 MsRange ms_setting_range(MsSetting setting, const MsLevel *level)
 {
     const MsSettingInfo *info = ms_setting_info(setting.id);
-    return info->range_in ? info->range_in(level) : info->range;
+    return info->range_in ? info->range_in(level, setting.index) : info->range;
 }
 
 int64_t ms_setting_get(MsSetting setting, const MsLevel *level)
@@ -58,7 +60,7 @@ int64_t ms_setting_get(MsSetting setting, const MsLevel *level)
 static char *complain_of_range(MsSetting setting, const MsLevel *level)
 {
     MsRange range = ms_setting_range(setting, level);
-    g_autofree char *title = ms_setting_title(setting);
+    g_autofree char *title = ms_setting_title(setting, level->kit);
     return g_strdup_printf(_("%s: enter a whole number from %lld to %lld."), title,
                            (long long)range.least, (long long)range.most);
 }
@@ -70,7 +72,7 @@ static bool accepts(MsSetting setting, const MsLevel *level, int64_t value)
         return info->blank;
     MsRange range = ms_setting_range(setting, level);
     return value >= range.least && value <= range.most &&
-           (!info->choice || info->choice((int)value));
+           (!info->choice || info->choice(level, setting.index, (int)value));
 }
 
 char *ms_setting_set(MsSetting setting, MsLevel *level, int64_t value)

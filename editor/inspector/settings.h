@@ -19,15 +19,19 @@ typedef enum {
     MS_SETTING_SEEDS,
     MS_SETTING_LAST_SEED,
     MS_SETTING_NEW_SEED,
-    MS_SETTING_SPECIALS,
-    MS_SETTING_REFILL,
-    MS_SETTING_SPEED_UP,
-    MS_SETTING_CONNECTED,
-    MS_SETTING_DEADLOCK_LOSES,
     MS_SETTING_SEQUENCE,
     MS_SETTING_FALL_MS,
     MS_SETTING_TARGET_LOW,
     MS_SETTING_TARGET_HIGH,
+    MS_SETTING_NEW_DROP,
+    MS_SETTING_NEW_SPAWN,
+    MS_SETTING_SHORTER_TUTORIAL,
+    MS_SETTING_NO_TUTORIAL,
+
+    /* One for each MsOption. */
+    MS_SETTING_OPTION,
+    MS_SETTING_OPTION_CHOICE,
+    MS_SETTING_OPTION_FROM_KIT,
 
     /* One for each MsThing. */
     MS_SETTING_DEALT,
@@ -37,18 +41,39 @@ typedef enum {
     MS_SETTING_GOAL_COUNT_OR_ALL,
     MS_SETTING_GOAL_ALL,
 
-    /* One for each MsBooster, MsCode, star, drop and solution. */
+    /* One for each MsBooster, MsCode, star, solution and move of the tutorial. */
     MS_SETTING_BOOSTER,
     MS_SETTING_IGNORED,
     MS_SETTING_STAR,
-    MS_SETTING_NEW_DROP,
+    MS_SETTING_SOLUTION,
+    MS_SETTING_TUTORIAL_TEXT,
+
+    /* One for each drop. */
     MS_SETTING_DROP,
     MS_SETTING_DROP_PIECE,
+    MS_SETTING_DROP_COLOR,
+    MS_SETTING_DROP_REPLACES,
     MS_SETTING_DROP_EVERY,
+    MS_SETTING_DROP_AT_LEAST,
+    MS_SETTING_DROP_CHANCE,
+    MS_SETTING_DROP_NTH,
+    MS_SETTING_DROP_FIRST,
     MS_SETTING_DROP_TOTAL,
     MS_SETTING_DROP_AT_ONCE,
     MS_SETTING_DROP_AT,
-    MS_SETTING_SOLUTION,
+
+    /* One for each spawn, and the last two for each of its colours. */
+    MS_SETTING_SPAWN,
+    MS_SETTING_SPAWN_AT,
+    MS_SETTING_SPAWN_FIRST,
+    MS_SETTING_SPAWN_DEALT,
+    MS_SETTING_SPAWN_WEIGHT,
+
+    /* One for each of the kit's fields. The first only tells that the field is there. */
+    MS_SETTING_FIELD,
+    MS_SETTING_FIELD_TYPED,
+    MS_SETTING_FIELD_SWITCH,
+    MS_SETTING_FIELD_CHOICE,
     MS_SETTING_COUNT
 } MsSettingId;
 
@@ -69,7 +94,8 @@ typedef struct {
 /* How many there are of one kind. */
 typedef struct {
     int count;
-    char *(*subject)(int index); /* what stands for the %s of a title */
+    char *(*subject)(const MsKit *kit, int index); /* what stands for the %s of a title */
+    int (*count_in)(const MsKit *kit);             /* where it depends on the kit */
 } MsSettingFamily;
 
 /* A setting is a number, of which switches and choices are kinds, or a text. Functions that change
@@ -83,8 +109,9 @@ typedef struct {
 
     int step; /* of Up and Down; 0 for 1 */
     MsRange range;
-    MsRange (*range_in)(const MsLevel *level); /* where it depends on the level */
-    const char *(*choice)(int value);          /* the title of each value, or NULL to skip it */
+    MsRange (*range_in)(const MsLevel *level, int index); /* where it is not always the same */
+    /* The title of each value, or NULL to skip it. */
+    const char *(*choice)(const MsLevel *level, int index, int value);
     int64_t (*get)(const MsLevel *level, int index);
     const char *(*set)(MsLevel *level, int index, int64_t value);
 
@@ -96,10 +123,10 @@ typedef struct {
 } MsSettingInfo;
 
 const MsSettingInfo *ms_setting_info(MsSettingId id);
-int ms_setting_count(MsSettingId id);
+int ms_setting_count(MsSettingId id, const MsKit *kit);
 
 /* Texts and complaints are released with g_free. The rest is only for settings that apply. */
-char *ms_setting_title(MsSetting setting);
+char *ms_setting_title(MsSetting setting, const MsKit *kit);
 bool ms_setting_applies(MsSetting setting, const MsLevel *level);
 
 MsRange ms_setting_range(MsSetting setting, const MsLevel *level);

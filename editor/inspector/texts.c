@@ -17,13 +17,24 @@ static GStrv split_list(const char *text)
     return g_strv_builder_end(items);
 }
 
+char *ms_dup_letters(const char *text)
+{
+    g_auto(GStrv) words = split_list(text);
+    return g_strjoinv("", words);
+}
+
+char *ms_complain_of_length(const char *text, int most)
+{
+    if (g_utf8_strlen(text, -1) <= most)
+        return NULL;
+    return g_strdup_printf(_("This is too long: the limit is %d characters."), most);
+}
+
 static char *store_text(char **place, const char *text, int most)
 {
-    if (g_utf8_strlen(text, -1) > most)
-        return g_strdup_printf(_("This is too long: the limit is %d characters."), most);
     free(*place);
     *place = *text ? ms_copy_text(text) : NULL;
-    return NULL;
+    return ms_complain_of_length(text, most);
 }
 
 static char *show_text(const char *text)
@@ -93,8 +104,7 @@ char *ms_format_sequence(const MsLevel *level, int index G_GNUC_UNUSED)
 
 char *ms_parse_sequence(MsLevel *level, int index G_GNUC_UNUSED, const char *text)
 {
-    g_auto(GStrv) words = split_list(text);
-    g_autofree char *joined = g_strjoinv("", words);
+    g_autofree char *joined = ms_dup_letters(text);
     g_autofree char *letters = g_ascii_strup(joined, -1);
     for (const char *letter = letters; *letter; letter++)
         if (!names_a_shape(*letter))
@@ -103,27 +113,39 @@ char *ms_parse_sequence(MsLevel *level, int index G_GNUC_UNUSED, const char *tex
     return store_text(&level->sequence, letters, MS_MAX_SEQUENCE);
 }
 
-char *ms_format_drop_at(const MsLevel *level, int index)
+char *ms_format_tutorial_text(const MsLevel *level, int index)
+{
+    return g_strdup(level->tutorial[index].text);
+}
+
+char *ms_parse_tutorial_text(MsLevel *level, int index, const char *text)
+{
+    free(level->tutorial[index].text);
+    level->tutorial[index].text = ms_copy_text(text);
+    return ms_complain_of_length(text, MS_MAX_TUTORIAL_TEXT);
+}
+
+char *ms_format_cells(const MsLevel *level, const MsCellSet *cells)
 {
     GString *text = g_string_new(NULL);
     MS_FOR_EACH_CELL (cell, &level->board)
-        if (ms_cell_set_has(&level->drops[index].at, cell))
+        if (ms_cell_set_has(cells, cell))
             g_string_append_printf(text, "%s%s", text->len ? ", " : "", ms_cell_name(cell).text);
     return g_string_free(text, FALSE);
 }
 
-char *ms_parse_drop_at(MsLevel *level, int index, const char *text)
+char *ms_parse_cells(const MsLevel *level, MsCellSet *cells, const char *text)
 {
     g_auto(GStrv) words = split_list(text);
     MsCell last = {level->board.width - 1, level->board.height - 1};
-    level->drops[index].at = (MsCellSet){0};
+    *cells = (MsCellSet){0};
     for (char **word = words; *word; word++) {
         MsCell cell;
         const char *rest = ms_cell_parse(*word, &cell);
         if (!rest || *rest || !ms_board_contains(&level->board, cell))
             return g_strdup_printf(_("“%s” is no cell of this board, which runs from a1 to %s."),
                                    *word, ms_cell_name(last).text);
-        ms_cell_set_add(&level->drops[index].at, cell);
+        ms_cell_set_add(cells, cell);
     }
     return NULL;
 }

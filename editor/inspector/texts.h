@@ -11,5 +11,13 @@ char *ms_format_seeds(const MsLevel *level, int index);
 char *ms_parse_seeds(MsLevel *level, int index, const char *text);
 char *ms_format_sequence(const MsLevel *level, int index);
 char *ms_parse_sequence(MsLevel *level, int index, const char *text);
-char *ms_format_drop_at(const MsLevel *level, int index);
-char *ms_parse_drop_at(MsLevel *level, int index, const char *text);
+char *ms_format_tutorial_text(const MsLevel *level, int index);
+char *ms_parse_tutorial_text(MsLevel *level, int index, const char *text);
+
+/* Parts of the settings in other files. A complaint is NULL where all is well. */
+char *ms_complain_of_length(const char *text, int most);
+char *ms_format_cells(const MsLevel *level, const MsCellSet *cells);
+char *ms_parse_cells(const MsLevel *level, MsCellSet *cells, const char *text);
+
+/* The text without the spaces and commas that a person may put between letters. */
+char *ms_dup_letters(const char *text);

@@ -145,14 +145,14 @@ static void show_paragraphs(const MsBinding *binding, const MsLevel *level)
     show_text(binding, level, gtk_text_view_get_buffer(GTK_TEXT_VIEW(binding->widget)));
 }
 
-GtkWidget *ms_control_paragraphs(MsForm *form, MsSetting setting)
+GtkWidget *ms_control_paragraphs(MsForm *form, MsSetting setting, int height)
 {
     GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                    "accepts-tab", FALSE, "hexpand", TRUE, NULL);
     follow_typing(ms_bind_control(form, setting, view, show_paragraphs),
                   gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "min-content-height", 72, "css-classes",
+                        GTK_POLICY_NEVER, "min-content-height", height, "css-classes",
                         (const char *[]){"paragraphs", NULL}, "overflow", GTK_OVERFLOW_HIDDEN,
                         NULL);
 }

@@ -20,7 +20,7 @@ class Advice(EditorTest):
 
         editor.click("Goals")
         editor.click(editor.find("Highest win rate", "text box"))
-        editor.key(*["Tab"] * 11)
+        editor.key(*["Tab"] * 12)
         editor.wait_for(lambda: editor.find("Ignore no-effect").has("focused"), "its check box")
         editor.key("space")
         editor.find("No errors and no warnings")

@@ -2,34 +2,10 @@
 
 import re
 
-from harness import EditorTest, level
+from harness import level
+from inspecting import WHEEL_DOWN, InspectorTest
 
 OPEN = ["....."] * 5
-WHEEL_DOWN = 5
-
-
-class InspectorTest(EditorTest):
-    def open(self, contents, **options):
-        editor = super().open(contents, **options)
-        self.inspector = editor.find("Inspector pages").parent
-        return editor
-
-    def control(self, name, role=None):
-        return self.editor.find(name, role, self.inspector)
-
-    def field(self, name):
-        return self.control(name, "text box")
-
-    def fill(self, name, text):
-        self.editor.click(self.field(name))
-        self.editor.key("ctrl+a")
-        self.editor.type(text)
-
-    def press(self, name):
-        self.editor.click(self.control(name))
-
-    def expect_keys(self, **wanted):
-        self.expect_saved(lambda saved: {key: saved.get(key) for key in wanted}, wanted)
 
 
 class Settings(InspectorTest):
@@ -72,7 +48,7 @@ class Settings(InspectorTest):
         self.fill("Score for star 1", "500")
         self.fill("Lowest win rate", "30")
         self.fill("Highest win rate", "50")
-        self.press("Ignore dead-cell")
+        self.scroll_and_press("Ignore dead-cell")
         self.press("Add Goal")
         self.press("Add Crate goal")
         self.expect_keys(goals={"score": 30, "crate": "all"}, stars=[500],
@@ -81,20 +57,19 @@ class Settings(InspectorTest):
         self.press("Remove Score goal")
         self.expect_keys(goals={"crate": 1})
 
-        remover = self.control("Remove solution 1")
-        editor.click(self.control("Ignore dead-cell"))
-        editor.key(*["Tab"] * 8)
-        editor.wait_for(lambda: remover.has("focused"), "the focus to reach the solution")
-        editor.key("space")
+        self.scroll_and_press("Ignore dead-cell")
+        self.scroll_and_press("Remove solution 1")
         self.expect_keys(solutions=None, ignore=None)
 
     def test_drops_notes_and_the_mode_by_keyboard(self):
         editor = self.open(level(*OPEN))
         self.fill("Free Swap boosters", "2")
-        editor.key("Tab", "space", *["Tab"] * 5, "space")
+        editor.key("Tab", "space")
+        self.tab_to(self.control("Add Drop", "button"))
+        editor.key("space")
         self.expect_keys(boosters={"swap": 2}, rules={"specials": False},
                          drops=[{"piece": "cargo", "every": 4, "total": 3}])
-        editor.key("Tab")
+        self.tab_to(self.control("Notes", "text box"))
         editor.type("Two")
         editor.key("Return", "x", "Tab")
         mode = self.control("Mode", "combo box")

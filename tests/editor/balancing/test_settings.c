@@ -48,11 +48,11 @@ TEST(what_is_typed_reaches_its_key)
         {SWAP, {MS_SETTING_WEIGHT, MS_THING_WHITE}, "3", "'green':1,'white':3"},
         {SWAP, {MS_SETTING_DEALT, MS_THING_BLUE}, "1", "'colors':3"},
         {SWAP, {MS_SETTING_BOOSTER, MS_BOOSTER_HAMMER}, "99", "'hammer':99"},
-        {SWAP, {MS_SETTING_SPECIALS, 0}, "0", "'specials':false"},
-        {SWAP, {MS_SETTING_REFILL, 0}, "0", "'refill':false"},
-        {SWAP, {MS_SETTING_SPEED_UP, 0}, "1", "'speedUp':true"},
-        {SWAP, {MS_SETTING_CONNECTED, 0}, "1", "'match':'connected'"},
-        {SWAP, {MS_SETTING_DEADLOCK_LOSES, 0}, "1", "'deadlock':'lose'"},
+        {SWAP, {MS_SETTING_OPTION, MS_OPTION_SPECIALS}, "0", "'specials':false"},
+        {SWAP, {MS_SETTING_OPTION, MS_OPTION_REFILL}, "0", "'refill':false"},
+        {SWAP, {MS_SETTING_OPTION, MS_OPTION_SPEED_UP}, "1", "'speedUp':true"},
+        {SWAP, {MS_SETTING_OPTION, MS_OPTION_MATCH}, "1", "'match':'connected'"},
+        {SWAP, {MS_SETTING_OPTION, MS_OPTION_DEADLOCK}, "1", "'deadlock':'lose'"},
         {SWAP, {MS_SETTING_DROP_EVERY, 0}, "5", "'every':5"},
         {SWAP, {MS_SETTING_DROP_TOTAL, 0}, "6", "'total':6"},
         {SWAP, {MS_SETTING_DROP_AT_ONCE, 0}, "7", "'atOnce':7"},
@@ -127,8 +127,9 @@ static MsSetting random_setting(GRand *random, const MsLevel *level)
 {
     for (;;) {
         MsSettingId id = g_rand_int_range(random, 0, MS_SETTING_COUNT);
-        for (int tries = ms_setting_count(id); tries > 0; tries--) {
-            MsSetting setting = {id, g_rand_int_range(random, 0, ms_setting_count(id))};
+        int count = ms_setting_count(id, level->kit);
+        for (int tries = count; tries > 0; tries--) {
+            MsSetting setting = {id, g_rand_int_range(random, 0, count)};
             if (ms_setting_applies(setting, level))
                 return setting;
         }
