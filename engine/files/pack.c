@@ -1,4 +1,4 @@
-/* Finds the levels of a pack, in natural order. */
+/* Finds the levels and kits of a pack, in natural order. */
 #include "files/pack.h"
 
 #include <dirent.h>
@@ -9,6 +9,7 @@
 
 #include "files/errors.h"
 #include "files/ignore.h"
+#include "files/kit_file.h"
 
 #define EXTENSION ".json"
 
@@ -106,6 +107,7 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
     entry->path = g_strdup(path);
     entry->id = g_strndup(within, strlen(within) - (has_extension(within) ? strlen(EXTENSION) : 0));
     entry->size = status->st_size;
+    entry->is_kit = ms_file_is_kit(path);
     g_ptr_array_add(walk->entries, entry);
 }
 
@@ -218,7 +220,7 @@ static void walk_folders(Walk *walk)
     g_hash_table_unref(walk->visited);
 }
 
-GPtrArray *ms_pack_list(const char *path, GPtrArray *problems)
+GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems)
 {
     Walk walk = {.root = path, .problems = problems};
     walk.entries = g_ptr_array_new_with_free_func(free_entry);
@@ -232,6 +234,15 @@ GPtrArray *ms_pack_list(const char *path, GPtrArray *problems)
         add_file(&walk, path, name, &status);
     g_ptr_array_sort(walk.entries, compare_entries);
     return walk.entries;
+}
+
+GPtrArray *ms_pack_list(const char *path, GPtrArray *problems)
+{
+    GPtrArray *entries = ms_pack_list_with_kits(path, problems);
+    for (guint i = entries->len; i-- > 0;)
+        if (((const MsPackEntry *)entries->pdata[i])->is_kit)
+            g_ptr_array_remove_index(entries, i);
+    return entries;
 }
 
 char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems)

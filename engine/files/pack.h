@@ -1,13 +1,15 @@
-/* Finds the levels of a pack, in natural order. */
+/* Finds the levels and kits of a pack, in natural order. */
 #pragma once
 
 #include <gio/gio.h>
+#include <stdbool.h>
 
 /* The texts hold the file system's own bytes, which need not be UTF-8. */
 typedef struct {
     char *path; /* what was given, followed by the way down to the file */
     char *id;   /* the path within the pack, without ".json" */
     goffset size;
+    bool is_kit;
 } MsPackEntry;
 
 /* The MsPackEntry pointers for a folder, or the one for a file; the array owns them. For each part
@@ -15,6 +17,9 @@ typedef struct {
  *
  * The .matchsmithignore files in a folder, above it and below it leave out what is inside it.
  * They never leave out `path` itself. */
+GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems);
+
+/* Only the levels of those. */
 GPtrArray *ms_pack_list(const char *path, GPtrArray *problems);
 
 /* The .matchsmithignore that leaves this file, or a folder that holds it, out of its pack; or NULL.

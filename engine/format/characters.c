@@ -110,6 +110,14 @@ char *ms_tidy_move_list(const char *text)
     return tidy;
 }
 
+char *ms_tidy_path(const char *path)
+{
+    char *tidy = ms_copy_text(path);
+    for (char *slash = tidy; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    return tidy;
+}
+
 MsPhrase ms_excerpt(const char *text, size_t length)
 {
     MsPhrase phrase = {""};

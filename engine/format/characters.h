@@ -36,3 +36,6 @@ MsPhrase ms_excerpt_character(const char *text);
 
 /* How many slips of the keyboard turn `known` into `typed`, or INT_MAX if it is another word. */
 int ms_name_distance(const char *typed, const char *known);
+
+/* A copy of the path with "/" for each "\", as Windows has it. The caller frees it. */
+char *ms_tidy_path(const char *path);

@@ -137,6 +137,11 @@ static bool is_meant_as_level(const MsSource *source, const MsName *keys, int co
 
 bool ms_refuse_foreign_json(MsReader *reader, const MsName *keys, int count)
 {
+    if (ms_source_is_kit(reader->source)) {
+        ms_report(reader, reader->source->root,
+                  _("this is a kit, not a level; a level names it with its key \"kit\""));
+        return true;
+    }
     if (is_meant_as_level(reader->source, keys, count))
         return false;
     ms_report(reader, reader->source->root,

@@ -15,9 +15,6 @@ struct MsSource {
     cJSON *root; /* NULL where the syntax is broken. Read a number from its text, not its node. */
 };
 
-/* Appends a finding if the text is not JSON, or is too large. */
-MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings);
-
 const MsToken *ms_source_token(const MsSource *source, const cJSON *node);
 
 /* The offset of a string's character, counting from 0, or else of its closing quote. */
@@ -28,6 +25,11 @@ void ms_source_point(const MsSource *source, int offset, MsFinding *finding);
 
 /* The first member with this name in any letter case. NULL if it is null, or `object` is none. */
 const cJSON *ms_json_member(const cJSON *object, const char *name);
+/* ... even if it is null. */
+const cJSON *ms_json_member_or_null(const cJSON *object, const char *name);
+
+/* Whether the node is this word, in any letter case. */
+bool ms_json_is_word(const cJSON *node, const char *word);
 
 /* Negative, zero or positive as `a` starts before, with or after `b`. */
 int ms_json_compare_order(const cJSON *a, const cJSON *b);

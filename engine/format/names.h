@@ -10,12 +10,40 @@ typedef struct {
     bool required;  /* of a key */
 } MsName;
 
-/* The things that have the trait, indexed by MsThing. */
-void ms_name_things(MsTrait trait, MsName names[MS_BUILT_IN_COUNT]);
+enum {
+    MS_MAX_NAMED = MS_BUILT_IN_COUNT + MS_MAX_KIT_THINGS + 2 /* with "self" and "own" */
+};
+
+/* The things that may be named in some place. */
+typedef struct {
+    MsName names[MS_MAX_NAMED];
+    MsThing things[MS_MAX_NAMED];
+    int count;
+} MsThingNames;
+
+typedef bool MsThingTest(const MsThingInfo *info);
+
+/* The things that pass the test. The kit's come first, so they win over a built-in's name. */
+void ms_name_things(const MsKit *kit, MsThingTest *test, MsThingNames *names);
+void ms_name_colors(MsName names[MS_COLOR_COUNT]);
+
+/* The index of the name that the text is, or -1. */
+int ms_find_name(const MsName *names, int count, const char *text);
+
+/* Reports that the node's text is none of the names, with the one nearest to `word`, which is all
+ * or part of that text. */
+void ms_report_unknown_name(MsReader *reader, const cJSON *node, const char *word,
+                            const MsName *names, int count);
 
 /* The index of the name that the node's text is. */
 bool ms_read_choice(MsReader *reader, const cJSON *node, const MsName *names, int count,
                     int *index);
+/* ... of words that both modes have, up to a NULL or `most`. */
+bool ms_read_word(MsReader *reader, const cJSON *node, const char *const *words, int most,
+                  int *index);
+/* ... with a suggestion in place of a long list. */
+bool ms_read_thing_name(MsReader *reader, const cJSON *node, const MsThingNames *names, int *index);
+bool ms_read_color(MsReader *reader, const cJSON *node, MsThing *color);
 
 /* Sets `members[i]` to the value of `keys[i]`, or to NULL where that is absent or null. Reports
  * keys that are unknown, repeated, missing or of the other mode. */
@@ -24,3 +52,6 @@ bool ms_read_members(MsReader *reader, const cJSON *node, const MsName *keys, in
 
 /* How many members are not null, be they known or not. */
 int ms_count_members(const cJSON *object);
+
+/* Checks that the node is an object, with keys of the user's choice, and no more than `most`. */
+bool ms_read_entries(MsReader *reader, const cJSON *node, int most);

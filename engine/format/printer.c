@@ -110,6 +110,12 @@ void ms_print_number(MsPrinter *printer, const char *key, int64_t number)
     put(printer, digits);
 }
 
+void ms_print_count(MsPrinter *printer, const char *key, int count)
+{
+    if (count != 0)
+        ms_print_number(printer, key, count);
+}
+
 void ms_print_boolean(MsPrinter *printer, const char *key, bool value)
 {
     start_item(printer, key);
@@ -154,8 +160,10 @@ static const char *print_token(MsPrinter *printer, const char *json)
 
 void ms_print_json(MsPrinter *printer, const char *key, const char *json)
 {
-    ms_print_text(printer, NULL, key);
-    printer->after_key = true;
+    if (key) {
+        ms_print_text(printer, NULL, key);
+        printer->after_key = true;
+    }
     while (*json)
         json = print_token(printer, json);
 }

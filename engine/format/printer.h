@@ -28,6 +28,8 @@ void ms_print_close(MsPrinter *printer, char bracket);
 
 void ms_print_text(MsPrinter *printer, const char *key, const char *text);
 void ms_print_number(MsPrinter *printer, const char *key, int64_t number);
+/* ... unless it is 0, which stands for an absent key. */
+void ms_print_count(MsPrinter *printer, const char *key, int count);
 void ms_print_boolean(MsPrinter *printer, const char *key, bool value);
 
 /* Lays out sound JSON anew, keeping the text of each key and value. A list stays on one line unless

@@ -33,31 +33,37 @@ void ms_read_seeds(MsReader *reader, const cJSON *node)
 static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
 {
     const char *word = cJSON_GetStringValue(node);
-    bool may_be_all = ms_thing_has(NULL, thing, MS_TRAIT_GOAL_ALL);
+    const MsThingInfo *info = ms_thing_info(reader->level->kit, thing);
+    bool may_be_all = info->traits & MS_TRAIT_GOAL_ALL;
     if (word && ms_equal_in_any_case(word, "all")) {
         reader->level->goals[thing] = MS_GOAL_ALL;
         if (!may_be_all)
             ms_report(reader, node, _("the goal \"%s\" cannot be \"all\"; give it a count"),
-                      ms_thing_name(thing));
+                      info->name);
     } else if (word && may_be_all && !ms_is_digit(*word)) {
-        ms_report(reader, node, _("the goal \"%s\" must be a count or \"all\", not %s"),
-                  ms_thing_name(thing), ms_shown_value(reader, node).text);
+        ms_report(reader, node, _("the goal \"%s\" must be a count or \"all\", not %s"), info->name,
+                  ms_shown_value(reader, node).text);
     } else {
         ms_read_int(reader, node, 1, MS_MAX_GOAL, &reader->level->goals[thing]);
     }
 }
 
+static bool can_be_goal(const MsThingInfo *info)
+{
+    return info->traits & MS_TRAIT_GOAL;
+}
+
 void ms_read_goals(MsReader *reader, const cJSON *node)
 {
-    MsName keys[MS_BUILT_IN_COUNT];
-    const cJSON *members[MS_BUILT_IN_COUNT];
-    ms_name_things(MS_TRAIT_GOAL, keys);
-    if (!ms_read_members(reader, node, keys, MS_BUILT_IN_COUNT, members))
+    MsThingNames keys;
+    const cJSON *members[MS_MAX_NAMED];
+    ms_name_things(reader->level->kit, can_be_goal, &keys);
+    if (reader->lacks_kit || !ms_read_members(reader, node, keys.names, keys.count, members))
         return;
     if (ms_count_members(node) == 0)
         ms_report(reader, node, _("a level needs at least one goal, such as \"score\": 1000"));
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
-        read_goal(reader, members[thing], thing);
+    for (int i = 0; i < keys.count; i++)
+        read_goal(reader, members[i], keys.things[i]);
 }
 
 void ms_read_stars(MsReader *reader, const cJSON *node)

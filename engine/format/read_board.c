@@ -5,24 +5,24 @@
 #include "core/text.h"
 #include "format/keys.h"
 
-/* The symbols of one layer. Where "mode" is wrong, those of every mode. */
+/* The built-in symbols of one layer. Where "mode" is wrong, those of every mode. */
 typedef struct {
     MsLayer layer;
     bool known[UCHAR_MAX + 1];
     MsTile tiles[UCHAR_MAX + 1];
     char list[2 * SCHAR_MAX]; /* for messages */
-} Legend;
+} Symbols;
 
-static void make_legend(const MsReader *reader, MsLayer layer, Legend *legend)
+static void find_symbols(const MsReader *reader, MsLayer layer, Symbols *symbols)
 {
-    *legend = (Legend){.layer = layer};
-    char *list = legend->list;
+    *symbols = (Symbols){.layer = layer};
+    char *list = symbols->list;
     for (int code = '!'; code <= '~'; code++) {
         char symbol = (char)code;
-        bool *known = &legend->known[code];
+        bool *known = &symbols->known[code];
         for (int mode = 0; mode < MS_MODE_COUNT && !*known; mode++)
             *known = reader->modes & 1U << mode &&
-                     ms_tile_parse(mode, layer, symbol, &legend->tiles[code]);
+                     ms_tile_parse(mode, layer, symbol, &symbols->tiles[code]);
         if (*known && symbol == ms_lower_case(symbol)) {
             *list++ = ' ';
             *list++ = symbol;
@@ -40,51 +40,84 @@ static int find_home(MsMode mode, char symbol)
     return -1;
 }
 
-static void report_symbol(MsReader *reader, const Legend *legend, const char *symbol, int offset)
+static void report_symbol(MsReader *reader, const Symbols *symbols, const char *symbol, int offset)
 {
-    const char *layer = ms_layer_name(legend->layer);
+    const char *layer = ms_layer_name(symbols->layer);
     int home = find_home(reader->level->mode, *symbol);
-    if (home >= 0 && !ms_is_digit(*symbol))
+    uint32_t character;
+    ms_utf8_decode(symbol, &character);
+    const MsLegendEntry *entry = ms_legend_find_symbol(&reader->level->legend, character);
+    if (entry)
+        ms_report_at(
+            reader, MS_CODE_BAD_VALUE, offset,
+            _("\"%s\" stands for \"%s\", which belongs in the layer \"%s\", not in \"%s\""),
+            ms_excerpt_character(symbol).text,
+            ms_thing_info(reader->level->kit, entry->tile.thing)->name,
+            ms_layer_name(ms_thing_layer(entry->tile.thing)), layer);
+    else if (home >= 0 && !ms_is_digit(*symbol))
         ms_report_at(reader, MS_CODE_BAD_VALUE, offset,
                      _("the symbol \"%c\" belongs in the layer \"%s\"; \"%s\" takes:%s"), *symbol,
-                     ms_layer_name(home), layer, legend->list);
+                     ms_layer_name(home), layer, symbols->list);
+    else if (reader->level->kit && ms_legend_allows(character))
+        ms_report_at(reader, MS_CODE_BAD_VALUE, offset,
+                     _("\"%s\" is not in \"legend\"; add it there, or use a symbol of the layer "
+                       "\"%s\", which takes:%s"),
+                     ms_excerpt_character(symbol).text, layer, symbols->list);
     else
         ms_report_at(reader, MS_CODE_BAD_VALUE, offset,
                      _("\"%s\" is not a symbol of the layer \"%s\", which takes:%s"),
-                     ms_excerpt_character(symbol).text, layer, legend->list);
+                     ms_excerpt_character(symbol).text, layer, symbols->list);
 }
 
-static void check_row_length(MsReader *reader, const Legend *legend, const cJSON *row, int y)
+/* Paints what the level's legend has for the symbol. False if it has nothing. */
+static bool paint_from_legend(MsReader *reader, MsLayer layer, uint32_t symbol, MsCell cell)
+{
+    MsLegend *legend = &reader->level->legend;
+    const MsLegendEntry *entry = ms_legend_find_symbol(legend, symbol);
+    if (reader->lacks_kit || !entry)
+        return reader->lacks_kit && ms_legend_allows(symbol);
+    if (entry->tile.thing == MS_THING_NONE)
+        return true; /* The entry is wrong, and has been reported. */
+    if (ms_thing_layer(entry->tile.thing) != layer)
+        return false;
+    legend->entries[entry - legend->entries].spare = false;
+    ms_board_set(&reader->level->board, layer, cell, entry->tile);
+    return true;
+}
+
+static void check_row_length(MsReader *reader, const Symbols *symbols, const cJSON *row, int y)
 {
     int length = ms_utf8_count(row->valuestring, strlen(row->valuestring));
     if (reader->width > 0 && length != reader->width)
         ms_report(reader, row,
                   PLURAL("row %d of \"%s\" has %d symbol, but the width is %d",
                          "row %d of \"%s\" has %d symbols, but the width is %d", length),
-                  y + 1, ms_layer_name(legend->layer), length, reader->width);
+                  y + 1, ms_layer_name(symbols->layer), length, reader->width);
 }
 
 /* A wrong symbol is reported once in a row, and only within the board. */
-static void read_row(MsReader *reader, const Legend *legend, const cJSON *row, int y)
+static void read_row(MsReader *reader, const Symbols *symbols, const cJSON *row, int y)
 {
     if (!ms_read_text(reader, row, INT_MAX))
         return;
-    check_row_length(reader, legend, row, y);
+    check_row_length(reader, symbols, row, y);
 
     MsBoard *board = &reader->level->board;
     bool reported[UCHAR_MAX + 1] = {false};
     const char *symbol = row->valuestring;
     for (int x = 0; *symbol && x < board->width; x++) {
         uint8_t byte = (uint8_t)*symbol;
-        if (legend->known[byte] && y < board->height) {
-            ms_board_set(board, legend->layer, (MsCell){x, y}, legend->tiles[byte]);
-        } else if (!legend->known[byte] && !reported[byte]) {
+        uint32_t character;
+        int size = ms_utf8_decode(symbol, &character);
+        MsCell cell = {x, y};
+        if (symbols->known[byte]) {
+            ms_board_set(board, symbols->layer, cell, symbols->tiles[byte]);
+        } else if (!paint_from_legend(reader, symbols->layer, character, cell) && !reported[byte]) {
             reported[byte] = true;
-            report_symbol(reader, legend, symbol,
+            report_symbol(reader, symbols, symbol,
                           ms_source_character_offset(reader->source, row, x));
         }
-        uint32_t character;
-        symbol += ms_utf8_decode(symbol, &character);
+        symbol += size;
     }
 }
 
@@ -99,11 +132,11 @@ static void read_layer(MsReader *reader, const cJSON *node, MsLayer layer)
                          "\"%s\" has %d rows, but the height is %d", rows),
                   ms_layer_name(layer), rows, reader->height);
 
-    Legend legend;
-    make_legend(reader, layer, &legend);
+    Symbols symbols;
+    find_symbols(reader, layer, &symbols);
     int y = 0;
     for (const cJSON *row = node->child; row && y < MS_MAX_HEIGHT; row = row->next)
-        read_row(reader, &legend, row, y++);
+        read_row(reader, &symbols, row, y++);
 }
 
 void ms_read_board(MsReader *reader, const cJSON *node)

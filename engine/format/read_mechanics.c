@@ -1,12 +1,11 @@
 /* Reads the keys that only one mode has: what comes, what the player holds, and how pieces flow. */
-#include <limits.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "core/text.h"
 #include "format/keys.h"
 
-/* Reads {name: weight} for `count` things in a row, of which it needs the `fewest`. */
-static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest)
+bool ms_read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest,
+                     int *weights)
 {
     MsName keys[MS_BUILT_IN_COUNT] = {0};
     const cJSON *members[MS_BUILT_IN_COUNT];
@@ -14,7 +13,6 @@ static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int
         keys[i] = (MsName){ms_thing_name(first + i), MS_ANY_MODE, false};
     if (!ms_read_members(reader, node, keys, count, members))
         return true;
-    int *weights = &reader->level->weights[first];
     for (int i = 0; i < count; i++)
         if (!ms_read_int(reader, members[i], 1, MS_MAX_WEIGHT, &weights[i]))
             weights[i] = 0;
@@ -23,9 +21,9 @@ static bool read_weights(MsReader *reader, const cJSON *node, MsThing first, int
 
 void ms_read_colors(MsReader *reader, const cJSON *node)
 {
-    int count;
+    int count, *weights = &reader->level->weights[MS_THING_RED];
     if (cJSON_IsObject(node)) {
-        if (!read_weights(reader, node, MS_THING_RED, MS_COLOR_COUNT, 2))
+        if (!ms_read_weights(reader, node, MS_THING_RED, MS_COLOR_COUNT, 2, weights))
             ms_report(reader, node, _("\"colors\" needs weights for at least two colours"));
     } else if (cJSON_IsArray(node)) {
         ms_report(reader, node,
@@ -33,13 +31,14 @@ void ms_read_colors(MsReader *reader, const cJSON *node)
                     "a list"));
     } else if (ms_read_int(reader, node, 2, MS_COLOR_COUNT, &count)) {
         for (int i = 0; i < MS_COLOR_COUNT; i++)
-            reader->level->weights[MS_THING_RED + i] = i < count;
+            weights[i] = i < count;
     }
 }
 
 void ms_read_shapes(MsReader *reader, const cJSON *node)
 {
-    if (!read_weights(reader, node, MS_THING_SHAPE_I, MS_SHAPE_COUNT, 1))
+    int *weights = &reader->level->weights[MS_THING_SHAPE_I];
+    if (!ms_read_weights(reader, node, MS_THING_SHAPE_I, MS_SHAPE_COUNT, 1, weights))
         ms_report(reader, node, _("\"shapes\" needs a weight for at least one shape"));
 }
 
@@ -82,32 +81,6 @@ void ms_read_boosters(MsReader *reader, const cJSON *node)
                     &reader->level->boosters[booster]);
 }
 
-/* Whether the node is the `other` word rather than the `usual` one. */
-static bool read_either(MsReader *reader, const cJSON *node, const char *usual, const char *other)
-{
-    const MsName names[] = {{usual, MS_ANY_MODE, false}, {other, MS_ANY_MODE, false}};
-    int index = 0;
-    ms_read_choice(reader, node, names, MS_LENGTH(names), &index);
-    return index == 1;
-}
-
-void ms_read_rules(MsReader *reader, const cJSON *node)
-{
-    static const MsName keys[] = {
-        {"specials", MS_ANY_MODE, false}, {"refill", MS_ANY_MODE, false},
-        {"speedUp", MS_ANY_MODE, false},  {"match", MS_ANY_MODE, false},
-        {"deadlock", MS_ANY_MODE, false},
-    };
-    const cJSON *members[MS_LENGTH(keys)];
-    MsOptions *options = &reader->level->options;
-    ms_read_members(reader, node, keys, MS_LENGTH(keys), members);
-    ms_read_boolean(reader, members[0], &options->specials);
-    ms_read_boolean(reader, members[1], &options->refill);
-    ms_read_boolean(reader, members[2], &options->speed_up);
-    options->match_connected = read_either(reader, members[3], "lines", "connected");
-    options->deadlock_loses = read_either(reader, members[4], "shuffle", "lose");
-}
-
 /* `taken` holds the same end of each earlier portal. */
 static void read_portal_end(MsReader *reader, const cJSON *node, MsCellSet *taken, MsCell *cell)
 {
@@ -136,43 +109,42 @@ void ms_read_portals(MsReader *reader, const cJSON *node)
     }
 }
 
-static void read_cells(MsReader *reader, const cJSON *node, MsCellSet *cells)
+/* Reads "c4-d4", or "c4" as a move from that cell to itself. */
+static bool parse_move(const char *text, MsTutorialMove *move)
 {
-    if (!ms_read_list(reader, node, 1, INT_MAX))
-        return;
-    for (const cJSON *item = node->child; item; item = item->next) {
-        MsCell cell;
-        if (ms_read_cell(reader, item, &cell))
-            ms_cell_set_add(cells, cell);
-    }
+    const char *rest = text ? ms_cell_parse(text, &move->from) : NULL;
+    move->to = move->from;
+    if (!rest || *rest != '-')
+        return rest && !*rest;
+    rest = ms_cell_parse(rest + 1, &move->to);
+    return rest && !*rest && abs(move->from.x - move->to.x) + abs(move->from.y - move->to.y) == 1;
 }
 
-static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
+static void read_tutorial_move(MsReader *reader, const cJSON *node, MsTutorialMove *move)
 {
-    static const MsName keys[] = {
-        {"piece", MS_ANY_MODE, true},   {"every", MS_ANY_MODE, true}, {"total", MS_ANY_MODE, false},
-        {"atOnce", MS_ANY_MODE, false}, {"at", MS_ANY_MODE, false},
-    };
-    const cJSON *members[MS_LENGTH(keys)];
-    ms_read_members(reader, node, keys, MS_LENGTH(keys), members);
-
-    MsName pieces[MS_BUILT_IN_COUNT];
-    int piece;
-    ms_name_things(MS_TRAIT_DROPS, pieces);
-    if (ms_read_choice(reader, members[0], pieces, MS_BUILT_IN_COUNT, &piece))
-        drop->piece = piece;
-    ms_read_int(reader, members[1], 1, MS_MAX_DROP_NUMBER, &drop->every);
-    ms_read_int(reader, members[2], 1, MS_MAX_DROP_NUMBER, &drop->total);
-    ms_read_int(reader, members[3], 1, MS_MAX_DROP_NUMBER, &drop->at_once);
-    read_cells(reader, members[4], &drop->at);
+    if (!parse_move(cJSON_GetStringValue(node), move))
+        ms_report(reader, node,
+                  _("\"move\" must swap two cells next to each other, such as \"c4-d4\", or tap "
+                    "one, such as \"c4\", not %s"),
+                  ms_shown_value(reader, node).text);
+    else if (ms_check_on_board(reader, node, move->from))
+        ms_check_on_board(reader, node, move->to);
 }
 
-void ms_read_drops(MsReader *reader, const cJSON *node)
+void ms_read_tutorial(MsReader *reader, const cJSON *node)
 {
+    static const MsName keys[] = {{"move", MS_ANY_MODE, true}, {"text", MS_ANY_MODE, false}};
     MsLevel *level = reader->level;
-    if (!ms_read_list(reader, node, 0, MS_MAX_DROPS))
+    if (!ms_read_list(reader, node, 0, MS_MAX_TUTORIAL))
         return;
-    for (const cJSON *item = node->child; item && level->drop_count < MS_MAX_DROPS;
-         item = item->next)
-        read_drop(reader, item, &level->drops[level->drop_count++]);
+    for (const cJSON *item = node->child; item && level->tutorial_count < MS_MAX_TUTORIAL;
+         item = item->next) {
+        MsTutorialMove *move = &level->tutorial[level->tutorial_count++];
+        const cJSON *members[MS_LENGTH(keys)];
+        ms_read_members(reader, item, keys, MS_LENGTH(keys), members);
+        if (members[0])
+            read_tutorial_move(reader, members[0], move);
+        bool has_text = ms_read_text(reader, members[1], MS_MAX_TUTORIAL_TEXT);
+        move->text = ms_copy_text(has_text ? members[1]->valuestring : "");
+    }
 }

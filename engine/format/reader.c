@@ -12,40 +12,19 @@ enum {
     FALLING = 1 << MS_MODE_FALLING,
 };
 
-static char *read_own_text(MsReader *reader, const cJSON *node, int longest)
-{
-    return ms_read_text(reader, node, longest) ? ms_copy_text(node->valuestring) : NULL;
-}
-
 static void read_schema(MsReader *reader, const cJSON *node)
 {
-    reader->level->schema = read_own_text(reader, node, INT_MAX);
+    reader->level->schema = ms_read_own_text(reader, node, INT_MAX);
 }
 
 static void read_name(MsReader *reader, const cJSON *node)
 {
-    reader->level->name = read_own_text(reader, node, MS_MAX_NAME);
+    reader->level->name = ms_read_own_text(reader, node, MS_MAX_NAME);
 }
 
 static void read_notes(MsReader *reader, const cJSON *node)
 {
-    reader->level->notes = read_own_text(reader, node, MS_MAX_NOTES);
-}
-
-static void read_version(MsReader *reader, const cJSON *node)
-{
-    int offset = ms_source_token(reader->source, node)->value.start;
-    int64_t version = 0;
-    bool whole =
-        cJSON_IsNumber(node) && ms_syntax_whole_number(reader->source->text + offset, &version);
-    if (whole && version > MS_FORMAT_VERSION)
-        ms_report_at(reader, MS_CODE_NEWER_VERSION, offset,
-                     _("the level has format version %lld, which is newer than %d; upgrade "
-                       "Matchsmith to read it"),
-                     (long long)version, MS_FORMAT_VERSION);
-    else if (!whole || version != MS_FORMAT_VERSION)
-        ms_report(reader, node, _("\"version\" must be the number %d, without quotes, not %s"),
-                  MS_FORMAT_VERSION, ms_shown_value(reader, node).text);
+    reader->level->notes = ms_read_own_text(reader, node, MS_MAX_NOTES);
 }
 
 static void read_moves(MsReader *reader, const cJSON *node)
@@ -63,14 +42,15 @@ static void read_fall_ms(MsReader *reader, const cJSON *node)
     ms_read_int(reader, node, MS_MIN_FALL_MS, MS_MAX_FALL_MS, &reader->level->fall_ms);
 }
 
-/* The keys without a function are read first, by start_level. */
+/* They are read in this order. Those without a function come first, in start_level. */
 static const struct {
     MsName key;
     void (*read)(MsReader *reader, const cJSON *node);
 } level_keys[] = {
     {{"$schema", MS_ANY_MODE, false}, read_schema},
-    {{"version", MS_ANY_MODE, true}, read_version},
+    {{"version", MS_ANY_MODE, true}, ms_read_version},
     {{"mode", MS_ANY_MODE, false}, NULL},
+    {{"kit", MS_ANY_MODE, false}, NULL},
     {{"name", MS_ANY_MODE, false}, read_name},
     {{"notes", MS_ANY_MODE, false}, read_notes},
     {{"width", MS_ANY_MODE, true}, NULL},
@@ -86,13 +66,18 @@ static const struct {
     {{"stars", MS_ANY_MODE, false}, ms_read_stars},
     {{"target", MS_ANY_MODE, false}, ms_read_target},
     {{"boosters", SWAP, false}, ms_read_boosters},
-    {{"rules", SWAP, false}, ms_read_rules},
+    {{"rules", MS_ANY_MODE, false}, ms_read_rules},
+    {{"points", MS_ANY_MODE, false}, ms_read_points},
     {{"portals", SWAP, false}, ms_read_portals},
     {{"drops", SWAP, false}, ms_read_drops},
+    {{"spawns", SWAP, false}, ms_read_spawns},
+    {{"tutorial", SWAP, false}, ms_read_tutorial},
     {{"solutions", MS_ANY_MODE, false}, ms_read_solutions},
     {{"ignore", MS_ANY_MODE, false}, ms_read_ignore},
     {{"meta", MS_ANY_MODE, false}, ms_read_meta},
+    {{"legend", SWAP, false}, ms_read_legend},
     {{"board", MS_ANY_MODE, false}, ms_read_board},
+    {{"big", SWAP, false}, ms_read_big},
 };
 
 static MsMode read_mode(MsReader *reader, const cJSON *node)
@@ -106,8 +91,35 @@ static MsMode read_mode(MsReader *reader, const cJSON *node)
     return mode;
 }
 
+char *ms_source_kit_path(const MsSource *source)
+{
+    const char *path = cJSON_GetStringValue(ms_json_member(source->root, "kit"));
+    bool usable = path && *path && ms_utf8_count(path, strlen(path)) <= MS_MAX_PATH;
+    return usable ? ms_tidy_path(path) : NULL;
+}
+
+static void read_kit(MsReader *reader, const cJSON *node, MsNamedKit named)
+{
+    char *path = ms_source_kit_path(reader->source);
+    MsKit *kit = cJSON_IsObject(node) ? ms_read_kit(reader, node) : NULL;
+    if (path)
+        kit = ms_kit_ref(named.kit);
+    if (path && !kit)
+        ms_report_at(reader, MS_CODE_BAD_KIT, ms_source_token(reader->source, node)->value.start,
+                     "%s", named.trouble);
+    else if (!path && !cJSON_IsObject(node))
+        ms_report(reader, node,
+                  _("\"kit\" must be the path of a kit, such as \"../game.kit.json\", or a kit in "
+                    "curly brackets, not %s"),
+                  ms_shown_value(reader, node).text);
+    ms_level_set_kit(reader->level, kit, path);
+    reader->lacks_kit = !kit;
+    ms_kit_unref(kit);
+    free(path);
+}
+
 /* A size that is wrong counts as the largest, so that no cell is blamed for it. */
-static void start_level(MsReader *reader, const cJSON *root)
+static void start_level(MsReader *reader, const cJSON *root, MsNamedKit named)
 {
     static const MsSizeLimits any_size = {1, MS_MAX_WIDTH, 1, MS_MAX_HEIGHT, 0, 0};
     MsMode mode = read_mode(reader, ms_json_member(root, "mode"));
@@ -118,6 +130,9 @@ static void start_level(MsReader *reader, const cJSON *root)
                 &reader->height);
     reader->level = ms_level_new(mode, reader->width ? reader->width : MS_MAX_WIDTH,
                                  reader->height ? reader->height : MS_MAX_HEIGHT);
+    const cJSON *kit = ms_json_member(root, "kit");
+    if (kit)
+        read_kit(reader, kit, named);
 }
 
 static void check_one_limit(MsReader *reader, const cJSON *root)
@@ -130,17 +145,7 @@ static void check_one_limit(MsReader *reader, const cJSON *root)
         ms_report(reader, root, _("the level has no limit; add \"moves\" or \"seconds\""));
 }
 
-/* cJSON would silently end a key or a text there. */
-static void check_no_zero_escape(MsReader *reader)
-{
-    const char *text = reader->source->text;
-    for (const char *at = strchr(text, '\\'); at; at = strchr(at + 2, '\\'))
-        if (strncmp(at, "\\u0000", strlen("\\u0000")) == 0)
-            ms_report_at(reader, MS_CODE_BAD_VALUE, (int)(at - text),
-                         _("text cannot hold \\u0000; remove it"));
-}
-
-static void read_level(MsReader *reader, const cJSON *root)
+static void read_level(MsReader *reader, const cJSON *root, MsNamedKit named)
 {
     MsName keys[MS_LENGTH(level_keys)];
     const cJSON *members[MS_LENGTH(level_keys)];
@@ -149,52 +154,22 @@ static void read_level(MsReader *reader, const cJSON *root)
     if (ms_refuse_foreign_json(reader, keys, MS_LENGTH(keys)))
         return;
 
-    start_level(reader, root);
+    start_level(reader, root, named);
     ms_read_members(reader, root, keys, MS_LENGTH(keys), members);
     check_one_limit(reader, root);
-    check_no_zero_escape(reader);
+    ms_check_no_zero_escape(reader);
     for (int i = 0; i < MS_LENGTH(keys); i++)
         if (members[i] && level_keys[i].read)
             level_keys[i].read(reader, members[i]);
 }
 
-static bool stands_before(const MsFinding *a, const MsFinding *b)
+MsLevel *ms_source_read_level(const MsSource *source, MsNamedKit named, MsFindings *findings)
 {
-    return a->line != b->line ? a->line < b->line : a->column < b->column;
-}
-
-/* Stable, unlike qsort. The note that errors are left out stays last. */
-static void sort_by_position(MsFindings *findings)
-{
-    for (int i = 1; i < findings->count && i < MS_MAX_FORMAT_ERRORS; i++) {
-        MsFinding moving = findings->items[i];
-        int j = i;
-        for (; j > 0 && stands_before(&moving, &findings->items[j - 1]); j--)
-            findings->items[j] = findings->items[j - 1];
-        findings->items[j] = moving;
-    }
-}
-
-MsLevel *ms_level_read_source(const char *text, size_t length, MsFindings *findings,
-                              MsSource **source)
-{
-    MsReader reader = {.modes = MS_ANY_MODE};
-    reader.source = *source = ms_source_parse(text, length, &reader.findings);
-    if (reader.source->root)
-        read_level(&reader, reader.source->root);
-    if (reader.findings.count == 0)
+    MsReader reader = {.source = source, .modes = MS_ANY_MODE};
+    if (source->root)
+        read_level(&reader, source->root, named);
+    if (ms_reader_finish(&reader, findings))
         return reader.level;
-
-    sort_by_position(&reader.findings);
-    ms_findings_move(findings, &reader.findings);
     ms_level_free(reader.level);
     return NULL;
-}
-
-MsLevel *ms_level_read(const char *text, size_t length, MsFindings *findings)
-{
-    MsSource *source;
-    MsLevel *level = ms_level_read_source(text, length, findings, &source);
-    ms_source_free(source);
-    return level;
 }

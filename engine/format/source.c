@@ -1,4 +1,4 @@
-/* Parses a level's text, and turns places in it into lines and columns. */
+/* Parses a file's text, and turns places in it into lines and columns. */
 #include "format/json.h"
 
 #include <stdlib.h>
@@ -68,8 +68,9 @@ MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings)
     bool fits = length <= MS_MAX_FILE_SIZE;
     MsSource *source = source_new(text, fits ? length : 0);
     if (!fits)
-        ms_findings_add(findings, MS_CODE_TOO_LARGE, "",
-                        _("the file is larger than 1 MiB, which is the limit for a level"));
+        ms_findings_add(
+            findings, MS_CODE_TOO_LARGE, "",
+            _("the file is larger than 1 MiB, which is the limit for a level or a kit"));
     else if (!ms_refuse_foreign_text(source, findings) &&
              ms_syntax_scan(&source->syntax, source->text, source->length, findings))
         source->root = build_tree(source);
@@ -131,13 +132,24 @@ const char *ms_source_line(const MsSource *source, int line, size_t *length)
     return source->text + start;
 }
 
-const cJSON *ms_json_member(const cJSON *object, const char *name)
+const cJSON *ms_json_member_or_null(const cJSON *object, const char *name)
 {
     for (const cJSON *child = cJSON_IsObject(object) ? object->child : NULL; child;
          child = child->next)
         if (ms_equal_in_any_case(child->string, name))
-            return cJSON_IsNull(child) ? NULL : child;
+            return child;
     return NULL;
+}
+
+const cJSON *ms_json_member(const cJSON *object, const char *name)
+{
+    const cJSON *member = ms_json_member_or_null(object, name);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+bool ms_json_is_word(const cJSON *node, const char *word)
+{
+    return cJSON_IsString(node) && ms_equal_in_any_case(node->valuestring, word);
 }
 
 int ms_json_compare_order(const cJSON *a, const cJSON *b)

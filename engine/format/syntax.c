@@ -309,8 +309,13 @@ static bool shift_left(int64_t *value, long places)
 
 bool ms_syntax_whole_number(const char *text, int64_t *value)
 {
+    return ms_syntax_scaled_number(text, 0, value);
+}
+
+bool ms_syntax_scaled_number(const char *text, int places, int64_t *value)
+{
     /* Zeros wait until another digit follows, so that 20.000 is 2 with its point moved once. */
-    long zeros = 0, decimals = 0;
+    long zeros = 0, decimals = -places;
     bool behind_point = false;
     const char *at = text + (*text == '-');
     for (*value = 0; ms_is_digit(*at) || *at == '.'; at++) {

@@ -29,3 +29,5 @@ int ms_syntax_character_size(const char *text);
 
 /* The exact value of a number of sound syntax, if it is whole and has no more than 18 digits. */
 bool ms_syntax_whole_number(const char *text, int64_t *value);
+/* ... once its point is moved right by so many places. */
+bool ms_syntax_scaled_number(const char *text, int places, int64_t *value);

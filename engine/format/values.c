@@ -38,6 +38,15 @@ void ms_report(MsReader *reader, const cJSON *node, const char *format, ...)
     va_end(arguments);
 }
 
+void ms_report_key(MsReader *reader, const cJSON *member, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int offset = ms_source_token(reader->source, member)->key.start;
+    report(reader, MS_CODE_BAD_VALUE, offset, format, arguments);
+    va_end(arguments);
+}
+
 void ms_report_repeated_key(MsReader *reader, const cJSON *member)
 {
     ms_report_at(reader, MS_CODE_DUPLICATE_KEY, ms_source_token(reader->source, member)->key.start,
@@ -136,17 +145,48 @@ bool ms_read_boolean(MsReader *reader, const cJSON *node, bool *value)
     return true;
 }
 
+bool ms_read_percentage(MsReader *reader, const cJSON *node, int *hundredths)
+{
+    if (!node)
+        return false;
+    const char *text = reader->source->text + ms_source_token(reader->source, node)->value.start;
+    int64_t number;
+    if (!cJSON_IsNumber(node) || !ms_syntax_scaled_number(text, 2, &number) || number < 1 ||
+        number > MS_CERTAIN)
+        return refuse(reader, node,
+                      _("a number from 0.01 to 100, without quotes and with at most two decimals"));
+    *hundredths = (int)number;
+    return true;
+}
+
+bool ms_read_size(MsReader *reader, const cJSON *node, int *width, int *height)
+{
+    if (!node)
+        return false;
+    if (!cJSON_IsArray(node) || cJSON_GetArraySize(node) != 2) {
+        ms_report(reader, node, _("\"size\" must be a width and a height, such as [2, 2]"));
+        return false;
+    }
+    const MsSizeLimits *limits = ms_size_limits(MS_MODE_SWAP);
+    bool has_width = ms_read_int(reader, node->child, 1, limits->max_width, width);
+    return ms_read_int(reader, node->child->next, 1, limits->max_height, height) && has_width;
+}
+
 bool ms_read_cell(MsReader *reader, const cJSON *node, MsCell *cell)
 {
     const char *rest = cJSON_IsString(node) ? ms_cell_parse(node->valuestring, cell) : NULL;
     if (!rest || *rest)
         return refuse(reader, node, _("the name of a cell, such as \"c4\""));
+    return ms_check_on_board(reader, node, *cell);
+}
 
+bool ms_check_on_board(MsReader *reader, const cJSON *node, MsCell cell)
+{
     const MsBoard *board = &reader->level->board;
-    if (ms_board_contains(board, *cell))
+    if (ms_board_contains(board, cell))
         return true;
     ms_report(reader, node, _("%s is outside the board, whose last cell is %s"),
-              ms_cell_name(*cell).text,
+              ms_cell_name(cell).text,
               ms_cell_name((MsCell){board->width - 1, board->height - 1}).text);
     return false;
 }
@@ -180,4 +220,9 @@ bool ms_read_list(MsReader *reader, const cJSON *node, int fewest, int most)
 bool ms_read_object(MsReader *reader, const cJSON *node)
 {
     return cJSON_IsObject(node) || refuse(reader, node, _("an object in curly brackets"));
+}
+
+char *ms_read_own_text(MsReader *reader, const cJSON *node, int longest)
+{
+    return ms_read_text(reader, node, longest) ? ms_copy_text(node->valuestring) : NULL;
 }

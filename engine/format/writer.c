@@ -3,14 +3,7 @@
 
 #include <stdio.h>
 
-#include "format/printer.h"
-
-/* Writes a count unless it is 0, which stands for an absent key. */
-static void write_count(MsPrinter *printer, const char *key, int count)
-{
-    if (count != 0)
-        ms_print_number(printer, key, count);
-}
+#include "format/write_kit.h"
 
 static void write_heading(MsPrinter *printer, const MsLevel *level)
 {
@@ -19,6 +12,10 @@ static void write_heading(MsPrinter *printer, const MsLevel *level)
     ms_print_number(printer, "version", MS_FORMAT_VERSION);
     if (level->mode != MS_MODE_SWAP)
         ms_print_text(printer, "mode", ms_mode_name(level->mode));
+    if (level->kit_path)
+        ms_print_text(printer, "kit", level->kit_path);
+    else if (level->kit)
+        ms_print_kit(printer, "kit", level->kit);
     if (level->name)
         ms_print_text(printer, "name", level->name);
     if (level->notes && *level->notes)
@@ -49,12 +46,12 @@ static int count_even_weights(const int *weights, int count)
     return even;
 }
 
-static void write_weights(MsPrinter *printer, const char *key, const MsLevel *level, MsThing first,
+static void write_weights(MsPrinter *printer, const char *key, const int *weights, MsThing first,
                           int count)
 {
     ms_print_open(printer, key, '{', MS_LAYOUT_LINES);
     for (int i = 0; i < count; i++)
-        write_count(printer, ms_thing_name(first + i), level->weights[first + i]);
+        ms_print_count(printer, ms_thing_name(first + i), weights[i]);
     ms_print_close(printer, '}');
 }
 
@@ -64,13 +61,15 @@ static void write_colors(MsPrinter *printer, const MsLevel *level)
     if (even > 0)
         ms_print_number(printer, "colors", even);
     else
-        write_weights(printer, "colors", level, MS_THING_RED, MS_COLOR_COUNT);
+        write_weights(printer, "colors", &level->weights[MS_THING_RED], MS_THING_RED,
+                      MS_COLOR_COUNT);
 }
 
 static void write_falling_pieces(MsPrinter *printer, const MsLevel *level)
 {
     if (count_even_weights(&level->weights[MS_THING_SHAPE_I], MS_SHAPE_COUNT) != MS_SHAPE_COUNT)
-        write_weights(printer, "shapes", level, MS_THING_SHAPE_I, MS_SHAPE_COUNT);
+        write_weights(printer, "shapes", &level->weights[MS_THING_SHAPE_I], MS_THING_SHAPE_I,
+                      MS_SHAPE_COUNT);
     if (level->sequence && *level->sequence)
         ms_print_text(printer, "sequence", level->sequence);
     if (level->fall_ms != MS_DEFAULT_FALL_MS)
@@ -80,11 +79,12 @@ static void write_falling_pieces(MsPrinter *printer, const MsLevel *level)
 static void write_goals(MsPrinter *printer, const MsLevel *level)
 {
     ms_print_open(printer, "goals", '{', MS_LAYOUT_LINES);
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
+    MS_FOR_EACH_THING (thing, level->kit) {
+        const char *name = ms_thing_info(level->kit, thing)->name;
         if (level->goals[thing] == MS_GOAL_ALL)
-            ms_print_text(printer, ms_thing_name(thing), "all");
+            ms_print_text(printer, name, "all");
         else
-            write_count(printer, ms_thing_name(thing), level->goals[thing]);
+            ms_print_count(printer, name, level->goals[thing]);
     }
     ms_print_close(printer, '}');
 }
@@ -120,27 +120,18 @@ static void write_boosters(MsPrinter *printer, const MsLevel *level)
         return;
     ms_print_open(printer, "boosters", '{', MS_LAYOUT_LINES);
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
-        write_count(printer, ms_booster_name(booster), level->boosters[booster]);
+        ms_print_count(printer, ms_booster_name(booster), level->boosters[booster]);
     ms_print_close(printer, '}');
 }
 
-static void write_rules(MsPrinter *printer, MsOptions options)
+static void write_options(MsPrinter *printer, const MsLevel *level)
 {
-    if (options.specials && options.refill && !options.speed_up && !options.match_connected &&
-        !options.deadlock_loses)
-        return;
-    ms_print_open(printer, "rules", '{', MS_LAYOUT_LINES);
-    if (!options.specials)
-        ms_print_boolean(printer, "specials", false);
-    if (!options.refill)
-        ms_print_boolean(printer, "refill", false);
-    if (options.speed_up)
-        ms_print_boolean(printer, "speedUp", true);
-    if (options.match_connected)
-        ms_print_text(printer, "match", "connected");
-    if (options.deadlock_loses)
-        ms_print_text(printer, "deadlock", "lose");
-    ms_print_close(printer, '}');
+    MsOptionSet given = 0;
+    for (int option = 0; option < MS_OPTION_COUNT; option++)
+        if (ms_option_info(option)->modes & 1U << level->mode &&
+            ms_level_gives_option(level, option))
+            given |= 1U << option;
+    ms_print_options(printer, &level->options, given);
 }
 
 static void write_portals(MsPrinter *printer, const MsLevel *level)
@@ -157,20 +148,41 @@ static void write_portals(MsPrinter *printer, const MsLevel *level)
     ms_print_close(printer, ']');
 }
 
-static void write_drop(MsPrinter *printer, const MsDrop *drop, const MsBoard *board)
+static void write_spawners(MsPrinter *printer, const MsCellSet *cells, const MsBoard *board)
+{
+    if (ms_cell_set_count(cells) == 0)
+        return;
+    ms_print_open(printer, "at", '[', MS_LAYOUT_INLINE);
+    MS_FOR_EACH_CELL (cell, board)
+        if (ms_cell_set_has(cells, cell))
+            ms_print_text(printer, NULL, ms_cell_name(cell).text);
+    ms_print_close(printer, ']');
+}
+
+/* Without printf's "%g", whose decimal point depends on the locale. */
+static void write_chance(MsPrinter *printer, int hundredths)
+{
+    char text[24];
+    int length = snprintf(text, sizeof text, "%d.%02d", hundredths / 100, hundredths % 100);
+    text[length - (hundredths % 100 == 0 ? 3 : hundredths % 10 == 0)] = '\0';
+    ms_print_json(printer, "chance", text);
+}
+
+static void write_drop(MsPrinter *printer, const MsDrop *drop, const MsLevel *level)
 {
     ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
-    ms_print_text(printer, "piece", ms_thing_name(drop->piece));
-    ms_print_number(printer, "every", drop->every);
-    write_count(printer, "total", drop->total);
-    write_count(printer, "atOnce", drop->at_once);
-    if (ms_cell_set_count(&drop->at) > 0) {
-        ms_print_open(printer, "at", '[', MS_LAYOUT_INLINE);
-        MS_FOR_EACH_CELL (cell, board)
-            if (ms_cell_set_has(&drop->at, cell))
-                ms_print_text(printer, NULL, ms_cell_name(cell).text);
-        ms_print_close(printer, ']');
-    }
+    ms_print_text(printer, "piece", ms_thing_info(level->kit, drop->piece)->name);
+    if (drop->color)
+        ms_print_text(printer, "color", ms_thing_name(drop->color));
+    ms_print_count(printer, "every", drop->every);
+    ms_print_count(printer, "atLeast", drop->at_least);
+    if (drop->chance > 0)
+        write_chance(printer, drop->chance);
+    ms_print_count(printer, "nth", drop->nth);
+    ms_print_count(printer, "first", drop->first);
+    ms_print_count(printer, "total", drop->total);
+    ms_print_count(printer, "atOnce", drop->at_once);
+    write_spawners(printer, &drop->at, &level->board);
     ms_print_close(printer, '}');
 }
 
@@ -180,7 +192,50 @@ static void write_drops(MsPrinter *printer, const MsLevel *level)
         return;
     ms_print_open(printer, "drops", '[', MS_LAYOUT_LINES);
     for (int i = 0; i < level->drop_count; i++)
-        write_drop(printer, &level->drops[i], &level->board);
+        write_drop(printer, &level->drops[i], level);
+    ms_print_close(printer, ']');
+}
+
+static void write_spawn(MsPrinter *printer, const MsSpawn *spawn, const MsBoard *board)
+{
+    ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
+    write_spawners(printer, &spawn->at, board);
+    int total = 0;
+    for (int i = 0; i < MS_COLOR_COUNT; i++)
+        total += spawn->weights[i];
+    if (total > 0)
+        write_weights(printer, "colors", spawn->weights, MS_THING_RED, MS_COLOR_COUNT);
+    char first[MS_MAX_FIRST_PIECES + 1] = "";
+    for (int i = 0; i < spawn->first_count; i++)
+        first[i] = ms_thing_info(NULL, spawn->first[i])->symbol;
+    if (*first)
+        ms_print_text(printer, "first", first);
+    ms_print_close(printer, '}');
+}
+
+static void write_spawns(MsPrinter *printer, const MsLevel *level)
+{
+    if (level->spawn_count == 0)
+        return;
+    ms_print_open(printer, "spawns", '[', MS_LAYOUT_LINES);
+    for (int i = 0; i < level->spawn_count; i++)
+        write_spawn(printer, &level->spawns[i], &level->board);
+    ms_print_close(printer, ']');
+}
+
+static void write_tutorial(MsPrinter *printer, const MsLevel *level)
+{
+    if (level->tutorial_count == 0)
+        return;
+    ms_print_open(printer, "tutorial", '[', MS_LAYOUT_LINES);
+    for (int i = 0; i < level->tutorial_count; i++) {
+        const MsTutorialMove *move = &level->tutorial[i];
+        ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
+        ms_print_text(printer, "move", ms_tutorial_word(move).text);
+        if (*move->text)
+            ms_print_text(printer, "text", move->text);
+        ms_print_close(printer, '}');
+    }
     ms_print_close(printer, ']');
 }
 
@@ -217,16 +272,17 @@ static bool has_layer(const MsLevel *level, MsLayer layer)
     return !ms_board_layer_is_default(&level->board, level->mode, layer);
 }
 
-static void write_layer(MsPrinter *printer, const MsLevel *level, MsLayer layer)
+static void write_layer(MsPrinter *printer, const MsLevel *level, const MsLegend *legend,
+                        MsLayer layer)
 {
     const MsBoard *board = &level->board;
     ms_print_open(printer, ms_layer_name(layer), '[', MS_LAYOUT_LINES);
     for (int y = 0; y < board->height; y++)
-        ms_print_text(printer, NULL, ms_board_row(board, NULL, level->mode, layer, y).text);
+        ms_print_text(printer, NULL, ms_board_row(board, legend, level->mode, layer, y).text);
     ms_print_close(printer, ']');
 }
 
-static void write_board(MsPrinter *printer, const MsLevel *level)
+static void write_board(MsPrinter *printer, const MsLevel *level, const MsLegend *legend)
 {
     unsigned layers = 0;
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
@@ -236,7 +292,7 @@ static void write_board(MsPrinter *printer, const MsLevel *level)
     ms_print_open(printer, "board", '{', MS_LAYOUT_LINES);
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
         if (layers & 1U << layer)
-            write_layer(printer, level, layer);
+            write_layer(printer, level, legend, layer);
     ms_print_close(printer, '}');
 }
 
@@ -250,20 +306,26 @@ char *ms_level_write(const MsLevel *level)
         write_colors(&printer, level);
     else
         write_falling_pieces(&printer, level);
-    write_count(&printer, "moves", level->moves);
-    write_count(&printer, "seconds", level->seconds);
+    ms_print_count(&printer, "moves", level->moves);
+    ms_print_count(&printer, "seconds", level->seconds);
     write_goals(&printer, level);
     write_stars(&printer, level);
     write_target(&printer, level);
     write_boosters(&printer, level);
-    write_rules(&printer, level->options);
+    write_options(&printer, level);
     write_portals(&printer, level);
     write_drops(&printer, level);
+    write_spawns(&printer, level);
+    write_tutorial(&printer, level);
     write_solutions(&printer, level);
     write_ignore(&printer, level);
     if (level->meta)
         ms_print_json(&printer, "meta", level->meta);
-    write_board(&printer, level);
+    MsLegend legend = ms_legend_for_board(&level->legend, level->kit, &level->board);
+    ms_print_legend(&printer, &legend, level->kit);
+    ms_print_big(&printer, &level->board, level->kit);
+    write_board(&printer, level, &legend);
+    ms_legend_clear(&legend);
     ms_print_close(&printer, '}');
     return ms_print_finish(&printer);
 }
