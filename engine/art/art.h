@@ -37,7 +37,11 @@ typedef struct {
     const MsKit *kit; /* whose things and pictures it draws, or NULL */
     MsDirection
         gravity; /* turns spawners, exits, portals and gaps; a scene sets it for each cell */
+    MsColorSet absent_colors; /* are not shown on a thing that each colour wears */
 } MsPainter;
+
+/* Gives the painter the level's kit and absent colours. A scene with a level does this itself. */
+void ms_painter_use_level(MsPainter *painter, const MsLevel *level);
 
 /* Any tile, or ms_tile() of any thing, as a picture that stands by itself: for a palette or a goal.
  * It fills the square of the painter's size whose top left is at (x, y), even if it is big. The

@@ -27,12 +27,25 @@ void ms_paint_figure(const MsPainter *painter, MsFigure figure, double x, double
 /* tiles.c: the pen's thing, in the kit's picture or else as it is drawn. */
 void ms_draw_thing(const MsPen *pen);
 
+/* pictures.c: both return false where the kit has no picture that can be shown. */
+bool ms_draw_picture(const MsPen *pen);
+bool ms_picture_color(const MsKit *kit, MsTile tile, MsColor *color);
+
+/* badges.c. A corner is named by the signs of `across` and `down`. */
+MsPoint ms_corner_of(const MsPen *pen, int across, int down, double inset);
+double ms_shorter_side(const MsPen *pen);
+void ms_draw_inside(const MsPen *pen, MsThing thing, MsPoint at, double side);
+void ms_draw_hit_points(const MsPen *pen);
+void ms_draw_pips(const MsPen *pen, MsColor edge);
+void ms_draw_endless(const MsPen *pen);
+void ms_draw_colors(const MsPen *pen);
+
 /* traits.c */
-MsTones ms_kit_thing_tones(const MsThingInfo *info);
+MsTones ms_tones_of_name(const char *name);
 void ms_draw_from_traits(const MsPen *pen);
+void ms_draw_buried_outline(const MsPen *pen);
 
 /* paths.c */
-MsDirection ms_gravity_of(MsThing arrow);
 void ms_draw_wall(const MsPen *pen);
 void ms_draw_wall_icon(const MsPen *pen);
 void ms_draw_gravity_arrow(const MsPen *pen);
@@ -44,9 +57,13 @@ void ms_draw_gem(const MsPen *pen);
 void ms_draw_gem_backing(const MsPen *pen);
 void ms_draw_dealt(const MsPen *pen);
 void ms_draw_prism(const MsPen *pen);
+
+/* specials.c */
 void ms_draw_blaster(const MsPen *pen);
 void ms_draw_bomb(const MsPen *pen);
-void ms_draw_special_icon(const MsPen *pen);
+void ms_draw_lit_bomb(const MsPen *pen);
+void ms_draw_homing(const MsPen *pen);
+void ms_draw_colorless_icon(const MsPen *pen);
 
 /* obstacles.c */
 void ms_draw_crate(const MsPen *pen);

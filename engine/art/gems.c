@@ -1,4 +1,4 @@
-/* Gems, and the specials that they carry. */
+/* Gems, the piece that is still to be dealt, and the prism. */
 #include "art/drawings.h"
 
 #include "core/memory.h"
@@ -94,12 +94,20 @@ void ms_draw_gem(const MsPen *pen)
     ms_pen_fill(cairo, MS_WHITE, 0.95);
 }
 
+/* The outline of a piece, which may be a kit's picture, in the colour of a bare cell. */
 void ms_draw_gem_backing(const MsPen *pen)
 {
-    const Cut *cut = &cuts[pen->thing - MS_THING_RED];
-    MsColor cell = ms_board_colors(pen->theme)->cell;
-    ms_pen_polygon(pen->cairo, cut->corners, cut->count, cut->rounding);
-    ms_pen_fill(pen->cairo, cell, 1);
+    cairo_t *cairo = pen->cairo;
+    cairo_save(cairo);
+    ms_pen_square(cairo, 0.5, 0);
+    cairo_clip(cairo);
+    cairo_push_group(cairo);
+    ms_draw_thing(pen);
+    cairo_pattern_t *piece = cairo_pop_group(cairo);
+    ms_pen_use_color(cairo, ms_board_colors(pen->theme)->cell, 1);
+    cairo_mask(cairo, piece);
+    cairo_pattern_destroy(piece);
+    cairo_restore(cairo);
 }
 
 void ms_draw_dealt(const MsPen *pen)
@@ -148,45 +156,4 @@ void ms_draw_prism(const MsPen *pen)
     ms_pen_stroke(cairo, MS_WHITE, 0.8, 0.05);
     ms_pen_sparkle(cairo, 0, 0, 0.33);
     ms_pen_fill(cairo, MS_WHITE, 1);
-}
-
-void ms_draw_blaster(const MsPen *pen)
-{
-    static const MsPoint arrow[] = {{-0.48, 0},     {-0.26, -0.18}, {-0.26, -0.055}, {0.26, -0.055},
-                                    {0.26, -0.18},  {0.48, 0},      {0.26, 0.18},    {0.26, 0.055},
-                                    {-0.26, 0.055}, {-0.26, 0.18}};
-    cairo_t *cairo = pen->cairo;
-    cairo_save(cairo);
-    if (pen->thing == MS_THING_COLUMN)
-        cairo_rotate(cairo, G_PI / 2);
-    ms_pen_polygon(cairo, arrow, MS_LENGTH(arrow), 0.03);
-    ms_pen_fill_edged(cairo, MS_WHITE, MS_INK, 0.028);
-    cairo_restore(cairo);
-}
-
-void ms_draw_bomb(const MsPen *pen)
-{
-    cairo_t *cairo = pen->cairo;
-    const MsPoint cap[] = {{0.05, -0.13}, {0.12, -0.2}, {0.21, -0.11}, {0.14, -0.04}};
-    ms_pen_circle(cairo, 0, 0.03, 0.185);
-    ms_pen_polygon(cairo, cap, MS_LENGTH(cap), 0.02);
-    ms_pen_fill_edged(cairo, 0x26223f, MS_WHITE, 0.032);
-    if (!pen->detailed)
-        return;
-    cairo_arc(cairo, 0, 0.03, 0.12, G_PI * 1.05, G_PI * 1.4);
-    ms_pen_stroke(cairo, MS_WHITE, 0.7, 0.04);
-    ms_pen_sparkle(cairo, 0.27, -0.26, 0.18);
-    ms_pen_fill_edged(cairo, 0xffe45c, 0xd9480f, 0.022);
-}
-
-/* A special belongs to no colour, so its icon lies on a plain token. */
-void ms_draw_special_icon(const MsPen *pen)
-{
-    bool bomb = pen->thing == MS_THING_BOMB;
-    ms_pen_circle(pen->cairo, 0, 0, 0.37);
-    ms_pen_shadow(pen);
-    ms_pen_solid(pen, ms_thing_tones(pen->thing));
-    ms_pen_zoom(pen->cairo, 0, 0, bomb ? 1.1 : 1);
-    (bomb ? ms_draw_bomb : ms_draw_blaster)(pen);
-    cairo_restore(pen->cairo);
 }

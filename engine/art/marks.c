@@ -77,27 +77,6 @@ void ms_draw_flow_icon(const MsPen *pen)
     cairo_restore(pen->cairo);
 }
 
-/* Digits are strokes through a grid of 3 by 5 points, lettered a to o in reading order. */
-static void trace_digit(cairo_t *cairo, int digit, double x)
-{
-    static const char *const strokes[] = {"bflnjdb", "dbn",      "dbfimo", "dbfhlnj",   "agico",
-                                          "caghlnm", "cbdjnlhg", "acn",    "hdbfhjnlh", "ihdbflnm"};
-    cairo_new_sub_path(cairo);
-    for (const char *point = strokes[digit]; *point; point++) {
-        int column = (*point - 'a') % 3, row = (*point - 'a') / 3;
-        cairo_line_to(cairo, x + (column - 1) * 0.046, (row - 2) * 0.041);
-    }
-}
-
-static void draw_number(cairo_t *cairo, int number)
-{
-    char digits[12];
-    int count = snprintf(digits, sizeof digits, "%d", number);
-    for (int i = 0; i < count; i++)
-        trace_digit(cairo, digits[i] - '0', (i - (count - 1) / 2.0) * 0.15);
-    ms_pen_stroke(cairo, MS_WHITE, 1, 0.042);
-}
-
 /* A pair shares a colour and a number. Pieces sink into the dark end and leave the bright one. */
 static void draw_portal(const MsPen *pen, bool entrance)
 {
@@ -112,9 +91,15 @@ static void draw_portal(const MsPen *pen, bool entrance)
     if (!pen->detailed)
         return;
     double half_width = pen->number < 9 ? 0.135 : pen->number < 99 ? 0.19 : 0.26;
+    char number[12];
+    snprintf(number, sizeof number, "%d", pen->number + 1);
+    cairo_save(cairo);
+    cairo_rotate(cairo, pen->turn * -G_PI / 2); /* upright, however the portal lies */
     ms_pen_box(cairo, -half_width, -0.145, 2 * half_width, 0.29, 0.135);
     ms_pen_fill_edged(cairo, tones.dark, tones.light, 0.02);
-    draw_number(cairo, pen->number + 1);
+    ms_pen_text(cairo, number, 0, 0, 0.155);
+    ms_pen_stroke(cairo, MS_WHITE, 1, 0.042);
+    cairo_restore(cairo);
 }
 
 void ms_draw_portal_entrance(const MsPen *pen)

@@ -1,4 +1,4 @@
-/* Obstacles and floors. Those with layers show one stud, bubble or chain for each. */
+/* The built-in obstacles and floors. Each layer adds a brace, a bubble or a chain. */
 #include "art/drawings.h"
 
 #include "core/memory.h"
@@ -10,96 +10,139 @@ static MsTones deepen(MsTones tones, double share)
                      ms_color_mix(tones.dark, MS_INK, share / 2)};
 }
 
-static void draw_planks(const MsPen *pen, MsTones wood)
+static void draw_planks(cairo_t *cairo, MsTones wood)
 {
-    cairo_t *cairo = pen->cairo;
-    ms_pen_square(cairo, 0.32, 0.02);
-    ms_pen_fill(cairo, wood.dark, 0.38);
-    for (int i = -1; i <= 1; i++)
-        ms_pen_line(cairo, -0.32, i * 0.16, 0.32, i * 0.16);
-    ms_pen_stroke(cairo, wood.dark, 0.7, 0.018);
-
-    const MsPoint brace[] = {{-0.32, 0.32}, {-0.32, 0.21}, {0.21, -0.32},
-                             {0.32, -0.32}, {0.32, -0.21}, {-0.21, 0.32}};
-    ms_pen_polygon(cairo, brace, MS_LENGTH(brace), 0);
-    ms_pen_fill_edged(cairo, wood.base, wood.dark, 0.012);
-    ms_pen_square(cairo, 0.325, 0.02);
-    ms_pen_stroke(cairo, wood.dark, 1, 0.022);
-    ms_pen_line(cairo, -0.38, -0.415, 0.38, -0.415);
-    ms_pen_stroke(cairo, wood.light, 0.9, 0.025);
+    for (int i = 0; i < 4; i++) {
+        double left = -0.34 + i * 0.17, knot = (i * 5 % 4 - 1.5) * (i % 2 ? 0.13 : -0.11);
+        cairo_rectangle(cairo, left, -0.34, 0.17, 0.68);
+        ms_pen_fill(cairo, wood.dark, i % 2 ? 0.42 : 0.3);
+        ms_pen_line(cairo, left, -0.33, left, 0.33);
+        ms_pen_stroke(cairo, wood.dark, 0.9, 0.018);
+        ms_pen_line(cairo, left + 0.06, knot - 0.1, left + 0.06, knot + 0.06);
+        ms_pen_line(cairo, left + 0.11, knot - 0.02, left + 0.11, knot + 0.12);
+        ms_pen_stroke(cairo, wood.dark, 0.4, 0.012);
+    }
+    cairo_rectangle(cairo, -0.34, -0.34, 0.68, 0.05);
+    ms_pen_fill(cairo, wood.dark, 0.45);
 }
 
-/* Nails hold a single layer, and iron corners any more. */
-static void draw_fittings(const MsPen *pen, MsTones wood)
+static void draw_brace(cairo_t *cairo, MsTones tones, double mirror)
 {
-    const MsPoint corner[] = {{0.45, 0.45}, {0.2, 0.45}, {0.2, 0.32},
-                              {0.32, 0.32}, {0.32, 0.2}, {0.45, 0.2}};
-    cairo_t *cairo = pen->cairo;
+    const MsPoint brace[] = {{-0.34 * mirror, 0.34}, {-0.34 * mirror, 0.23},
+                             {0.23 * mirror, -0.34}, {0.34 * mirror, -0.34},
+                             {0.34 * mirror, -0.23}, {-0.23 * mirror, 0.34}};
+    ms_pen_polygon(cairo, brace, MS_LENGTH(brace), 0);
+    ms_pen_fill_edged(cairo, ms_color_mix(tones.base, tones.light, 0.2), tones.dark, 0.016);
+    ms_pen_line(cairo, -0.31 * mirror, 0.235, 0.235 * mirror, -0.31);
+    ms_pen_stroke(cairo, tones.light, 0.8, 0.02);
+}
+
+static void draw_corners(cairo_t *cairo, MsTones tones, bool plated)
+{
+    const MsPoint plate[] = {{0.45, 0.45}, {0.18, 0.45}, {0.18, 0.32},
+                             {0.32, 0.32}, {0.32, 0.18}, {0.45, 0.18}};
     cairo_save(cairo);
     for (int i = 0; i < 4; i++) {
-        if (pen->number > 1) {
-            ms_pen_polygon(cairo, corner, MS_LENGTH(corner), 0.04);
-            ms_pen_fill_edged(cairo, 0xc5cddc, 0x3c4358, 0.014);
+        if (plated) {
+            ms_pen_polygon(cairo, plate, MS_LENGTH(plate), 0.04);
+            ms_pen_fill_edged(cairo, tones.light, tones.dark, 0.016);
         }
-        ms_pen_circle(cairo, 0.385, 0.385, 0.022);
-        ms_pen_fill(cairo, pen->number > 1 ? 0x59627a : wood.dark, 1);
+        ms_pen_circle(cairo, 0.388, 0.388, 0.022);
+        ms_pen_fill(cairo, tones.dark, 1);
         cairo_rotate(cairo, G_PI / 2);
     }
     cairo_restore(cairo);
 }
 
-/* As on a die. */
-static void draw_studs(cairo_t *cairo, int count)
-{
-    const double apart = 0.125, radius = 0.058;
-    ms_pen_square(cairo, 0.225, 0.08);
-    ms_pen_fill_edged(cairo, 0xfff4dc, 0x4a2a12, 0.02);
-    if (count % 2)
-        ms_pen_circle(cairo, 0, 0, radius);
-    for (int pair = 0; pair < count / 2; pair++) {
-        double x = pair ? -apart : apart;
-        ms_pen_circle(cairo, x, -apart, radius);
-        ms_pen_circle(cairo, -x, apart, radius);
-    }
-    ms_pen_fill(cairo, 0x4a2a12, 1);
-}
-
+/* Bare planks get one brace, a second, iron corners, and at last an iron frame. */
 void ms_draw_crate(const MsPen *pen)
 {
-    MsTones wood = deepen(ms_thing_tones(MS_THING_CRATE), (pen->number - 1) * 0.19);
-    ms_pen_square(pen->cairo, 0.445, 0.07);
-    ms_pen_solid(pen, wood);
+    static const MsTones iron = {0xdbe2ee, 0x8f9bb3, 0x333a50};
+    cairo_t *cairo = pen->cairo;
+    int layers = CLAMP(pen->number, 1, 5);
+    MsTones wood = deepen(ms_thing_tones(MS_THING_CRATE), (layers - 1) * 0.14);
+    MsTones frame = layers > 4 ? iron : wood;
+    ms_pen_square(cairo, 0.445, 0.07);
+    ms_pen_solid(pen, frame);
     if (!pen->detailed)
         return;
-    draw_planks(pen, wood);
-    draw_fittings(pen, wood);
-    if (pen->number > 1)
-        draw_studs(pen->cairo, pen->number);
+    ms_pen_square(cairo, 0.34, 0);
+    ms_pen_fill(cairo, wood.base, 1);
+    draw_planks(cairo, wood);
+    if (layers > 2)
+        draw_brace(cairo, frame, -1);
+    if (layers > 1)
+        draw_brace(cairo, frame, 1);
+    ms_pen_square(cairo, 0.34, 0.01);
+    ms_pen_stroke(cairo, frame.dark, 1, 0.02);
+    ms_pen_line(cairo, -0.38, -0.42, 0.38, -0.42);
+    ms_pen_stroke(cairo, frame.light, 0.9, 0.025);
+    draw_corners(cairo, layers > 3 ? iron : wood, layers > 3);
+    ms_draw_hit_points(pen);
 }
 
-/* The bubbles huddle in a corner, which no piece covers. */
+/* A square that wobbles: its sides dip in the middle. */
+static void trace_wobble(cairo_t *cairo, double half)
+{
+    cairo_save(cairo);
+    cairo_scale(cairo, half, half);
+    cairo_move_to(cairo, -0.6, -1);
+    for (int side = 0; side < 4; side++) {
+        cairo_curve_to(cairo, -0.35, -1, -0.25, -0.95, 0, -0.95);
+        cairo_curve_to(cairo, 0.25, -0.95, 0.35, -1, 0.6, -1);
+        cairo_curve_to(cairo, 0.87, -1, 1, -0.87, 1, -0.6);
+        cairo_rotate(cairo, G_PI / 2);
+    }
+    cairo_close_path(cairo);
+    cairo_restore(cairo);
+}
+
+/* Light passes through jelly: it is deep at the edges and glows low in the middle. */
+static void fill_glowing(cairo_t *cairo, MsColor glow, MsColor body, MsColor deep)
+{
+    cairo_pattern_t *gradient = cairo_pattern_create_radial(0.04, 0.14, 0.05, 0, 0.03, 0.64);
+    ms_pen_add_stop(gradient, 0, glow);
+    ms_pen_add_stop(gradient, 0.6, body);
+    ms_pen_add_stop(gradient, 1, deep);
+    cairo_set_source(cairo, gradient);
+    cairo_fill(cairo);
+    cairo_pattern_destroy(gradient);
+}
+
+/* All that tells it and its layers lies at the edge, which no piece covers. */
 void ms_draw_jelly(const MsPen *pen)
 {
-    static const MsPoint bubbles[] = {{-0.38, 0.38}, {-0.21, 0.405}, {-0.405, 0.21}};
-    static const MsColor bodies[MS_THEME_COUNT][MS_LENGTH(bubbles)] = {
-        [MS_THEME_LIGHT] = {0xffb8dc, 0xf877bd, 0xcf3597},
-        [MS_THEME_DARK] = {0x8a3f86, 0xc43f9f, 0xfa5cba},
+    static const MsColor bodies[MS_THEME_COUNT][3] = {
+        [MS_THEME_LIGHT] = {0xffc4e4, 0xfa86c8, 0xd93ea4},
+        [MS_THEME_DARK] = {0x86408c, 0xbd45a6, 0xf55cc0},
     };
-    int layers = CLAMP(pen->number, 1, MS_LENGTH(bubbles));
+    int layers = CLAMP(pen->number, 1, MS_LENGTH(bodies[0]));
     cairo_t *cairo = pen->cairo;
     MsTones tones = ms_thing_tones(MS_THING_JELLY);
-    MsColor body = bodies[pen->theme][layers - 1];
-    ms_pen_square(cairo, 0.465, 0.15);
-    ms_pen_fill_edged(cairo, body, ms_color_mix(body, tones.dark, 0.5), 0.022);
+    MsColor body = bodies[pen->theme][layers - 1], deep = ms_color_mix(body, tones.dark, 0.42);
+    trace_wobble(cairo, 0.472);
+    ms_pen_fill_edged(cairo, body, ms_color_mix(body, tones.dark, 0.65), 0.018);
     if (!pen->detailed)
         return;
-    ms_pen_box(cairo, -0.41, -0.42, 0.82, 0.4, 0.13);
-    ms_pen_fill(cairo, MS_WHITE, 0.2);
-    cairo_arc(cairo, -0.27, -0.27, 0.13, G_PI, G_PI * 1.5);
-    ms_pen_stroke(cairo, MS_WHITE, 0.8, 0.04);
-    for (int i = 0; i < layers; i++)
-        ms_pen_circle(cairo, bubbles[i].x, bubbles[i].y, 0.062);
-    ms_pen_fill_edged(cairo, MS_WHITE, tones.dark, 0.018);
+    trace_wobble(cairo, 0.472);
+    fill_glowing(cairo, ms_color_mix(body, MS_WHITE, 0.55), body, deep);
+    for (int ring = 1; ring < layers; ring++) {
+        trace_wobble(cairo, 0.472 - ring * 0.07);
+        ms_pen_stroke(cairo, tones.light, 0.4, 0.018);
+    }
+    cairo_move_to(cairo, -0.405, -0.17);
+    cairo_curve_to(cairo, -0.42, -0.36, -0.36, -0.42, -0.17, -0.405);
+    ms_pen_stroke(cairo, MS_WHITE, 0.9, 0.05);
+    cairo_move_to(cairo, 0.41, 0.14);
+    cairo_curve_to(cairo, 0.43, 0.37, 0.37, 0.43, 0.14, 0.41);
+    ms_pen_stroke(cairo, tones.light, 0.75, 0.04);
+    ms_pen_circle(cairo, -0.08, -0.395, 0.022);
+    ms_pen_fill(cairo, MS_WHITE, 0.9);
+    ms_pen_circle(cairo, 0.35, -0.34, 0.035);
+    ms_pen_circle(cairo, 0.39, -0.24, 0.018);
+    ms_pen_stroke(cairo, MS_WHITE, 0.6, 0.014);
+    if (layers > 1)
+        ms_draw_pips(pen, tones.dark);
 }
 
 static void trace_chain(cairo_t *cairo, int links)

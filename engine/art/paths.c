@@ -1,11 +1,10 @@
-/* What steers the pieces: walls between cells, and the arrows of gravity. Each is drawn for the way
- * down, and turned by its figure. */
+/* What steers the pieces: walls between cells, and the arrows of gravity. */
 #include "art/drawings.h"
 
 #include "core/memory.h"
 
 /* A beam along the x axis. Its square ends meet those of its neighbours. */
-void ms_draw_wall(const MsPen *pen)
+static void draw_beam(const MsPen *pen)
 {
     cairo_t *cairo = pen->cairo;
     MsTones tones = ms_thing_tones(MS_THING_WALL_BELOW);
@@ -22,6 +21,14 @@ void ms_draw_wall(const MsPen *pen)
     ms_pen_fill(cairo, tones.dark, 1);
 }
 
+void ms_draw_wall(const MsPen *pen)
+{
+    cairo_save(pen->cairo);
+    cairo_rotate(pen->cairo, pen->thing == MS_THING_WALL_RIGHT ? G_PI / 2 : 0);
+    draw_beam(pen);
+    cairo_restore(pen->cairo);
+}
+
 void ms_draw_wall_icon(const MsPen *pen)
 {
     cairo_t *cairo = pen->cairo;
@@ -35,25 +42,25 @@ void ms_draw_wall_icon(const MsPen *pen)
         cairo_rotate(cairo, -upright * G_PI / 2);
         cairo_translate(cairo, 0, 0.34);
         cairo_scale(cairo, 0.92, 1.5);
-        ms_draw_wall(pen);
+        draw_beam(pen);
         cairo_restore(cairo);
     }
 }
 
-MsDirection ms_gravity_of(MsThing arrow)
-{
-    return MS_LEFT + (arrow - MS_THING_GRAVITY_LEFT);
-}
-
+/* It points down where the pen has no thing. */
 void ms_draw_gravity_arrow(const MsPen *pen)
 {
     static const MsPoint arrow[] = {{-0.05, -0.22}, {0.05, -0.22}, {0.05, 0.02}, {0.17, 0.02},
                                     {0, 0.26},      {-0.17, 0.02}, {-0.05, 0.02}};
+    int quarters = pen->thing ? MS_LEFT + (int)(pen->thing - MS_THING_GRAVITY_LEFT) : MS_DOWN;
+    cairo_save(pen->cairo);
+    cairo_rotate(pen->cairo, quarters * G_PI / 2);
     ms_pen_polygon(pen->cairo, arrow, MS_LENGTH(arrow), 0.025);
-    ms_pen_fill_edged(pen->cairo, 0x2f3780, MS_WHITE, 0.03);
+    ms_pen_fill_edged(pen->cairo, MS_WHITE, 0x23295e, 0.034);
+    cairo_restore(pen->cairo);
 }
 
-/* Two small chevrons in the corners ahead, which no piece covers. */
+/* Two small chevrons in the lower corners, which no piece covers. */
 void ms_draw_gravity_hint(const MsPen *pen)
 {
     bool dark = pen->theme == MS_THEME_DARK;
@@ -63,14 +70,13 @@ void ms_draw_gravity_hint(const MsPen *pen)
         cairo_restore(pen->cairo);
     }
     const MsBoardColors *colors = ms_board_colors(pen->theme);
-    ms_pen_stroke(pen->cairo, dark ? colors->rim_light : colors->rim_edge, 0.8, 0.035);
+    ms_pen_stroke(pen->cairo, dark ? colors->rim_light : colors->rim_edge, 0.6, 0.032);
 }
 
 void ms_draw_gravity_icon(const MsPen *pen)
 {
     ms_draw_empty(pen);
     ms_pen_zoom(pen->cairo, 0, 0, 1.25);
-    cairo_rotate(pen->cairo, ms_gravity_of(pen->thing) * G_PI / 2);
     ms_draw_gravity_arrow(pen);
     cairo_restore(pen->cairo);
 }

@@ -18,7 +18,7 @@ MsColor ms_color_mix(MsColor from, MsColor to, double share)
     return mixed;
 }
 
-static void use_color(cairo_t *cairo, MsColor color, double opacity)
+void ms_pen_use_color(cairo_t *cairo, MsColor color, double opacity)
 {
     cairo_set_source_rgba(cairo, channel(color, 16), channel(color, 8), channel(color, 0), opacity);
 }
@@ -73,12 +73,24 @@ void ms_pen_sparkle(cairo_t *cairo, double x, double y, double radius)
 
 void ms_pen_star(cairo_t *cairo, double radius)
 {
-    MsPoint corners[10];
-    for (int i = 0; i < MS_LENGTH(corners); i++) {
-        double reach = i % 2 ? radius * 0.52 : radius;
-        corners[i] = (MsPoint){reach * sin(i * G_PI / 5), -reach * cos(i * G_PI / 5)};
+    ms_pen_burst(cairo, 5, radius, radius * 0.52);
+}
+
+void ms_pen_burst(cairo_t *cairo, int points, double radius, double inner_radius)
+{
+    MsPoint corners[32] = {0};
+    int count = MIN(2 * points, MS_LENGTH(corners));
+    for (int i = 0; i < count; i++) {
+        double reach = i % 2 ? inner_radius : radius, angle = 2 * G_PI * i / count;
+        corners[i] = (MsPoint){reach * sin(angle), -reach * cos(angle)};
     }
-    ms_pen_polygon(cairo, corners, MS_LENGTH(corners), radius * 0.12);
+    ms_pen_polygon(cairo, corners, count, radius * 0.6 / points);
+}
+
+void ms_pen_inset(const MsPen *pen, double inset, double radius)
+{
+    ms_pen_box(pen->cairo, inset - pen->width / 2, inset - pen->height / 2, pen->width - 2 * inset,
+               pen->height - 2 * inset, radius);
 }
 
 /* Stops halfway, where the next corner's rounding may begin. */
@@ -106,13 +118,13 @@ void ms_pen_polygon(cairo_t *cairo, const MsPoint *corners, int count, double ro
 
 void ms_pen_fill(cairo_t *cairo, MsColor color, double opacity)
 {
-    use_color(cairo, color, opacity);
+    ms_pen_use_color(cairo, color, opacity);
     cairo_fill(cairo);
 }
 
 static void stroke_preserve(cairo_t *cairo, MsColor color, double opacity, double width)
 {
-    use_color(cairo, color, opacity);
+    ms_pen_use_color(cairo, color, opacity);
     cairo_set_line_width(cairo, width);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -131,7 +143,7 @@ void ms_pen_fill_edged(cairo_t *cairo, MsColor color, MsColor edge, double width
     ms_pen_fill(cairo, color, 1);
 }
 
-static void add_stop(cairo_pattern_t *gradient, double offset, MsColor color)
+void ms_pen_add_stop(cairo_pattern_t *gradient, double offset, MsColor color)
 {
     cairo_pattern_add_color_stop_rgb(gradient, offset, channel(color, 16), channel(color, 8),
                                      channel(color, 0));
@@ -149,9 +161,9 @@ void ms_pen_solid(const MsPen *pen, MsTones tones)
     stroke_preserve(cairo, ms_color_mix(tones.dark, MS_INK, 0.3), 1, 0.048);
 
     cairo_pattern_t *gradient = cairo_pattern_create_linear(0, top, 0, bottom);
-    add_stop(gradient, 0, ms_color_mix(tones.base, tones.light, 0.65));
-    add_stop(gradient, 0.5, tones.base);
-    add_stop(gradient, 1, ms_color_mix(tones.base, tones.dark, 0.4));
+    ms_pen_add_stop(gradient, 0, ms_color_mix(tones.base, tones.light, 0.65));
+    ms_pen_add_stop(gradient, 0.5, tones.base);
+    ms_pen_add_stop(gradient, 1, ms_color_mix(tones.base, tones.dark, 0.4));
     cairo_set_source(cairo, gradient);
     cairo_fill(cairo);
     cairo_pattern_destroy(gradient);

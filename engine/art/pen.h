@@ -28,12 +28,15 @@ typedef struct {
     MsThing thing;
     int number; /* of hit points, or of a portal */
     MsColorSet colors;
+    MsDirection turn;
     double width, height; /* of the box around the origin that a big thing fills; else 1 */
 } MsPen;
 
 typedef void (*MsDrawing)(const MsPen *pen);
 
 MsColor ms_color_mix(MsColor from, MsColor to, double share);
+void ms_pen_use_color(cairo_t *cairo, MsColor color, double opacity);
+void ms_pen_add_stop(cairo_pattern_t *gradient, double offset, MsColor color);
 
 /* These add to the path. */
 void ms_pen_circle(cairo_t *cairo, double x, double y, double radius);
@@ -44,6 +47,14 @@ void ms_pen_line(cairo_t *cairo, double x, double y, double to_x, double to_y);
 void ms_pen_chevron(cairo_t *cairo, double y, double half_width);
 void ms_pen_sparkle(cairo_t *cairo, double x, double y, double radius);
 void ms_pen_star(cairo_t *cairo, double radius);
+void ms_pen_burst(cairo_t *cairo, int points, double radius, double inner_radius);
+
+/* The box of the pen's thing, less `inset` on each side. */
+void ms_pen_inset(const MsPen *pen, double inset, double radius);
+
+/* Digits, and small letters as capitals, around (x, y). Each takes this many heights of width. */
+#define MS_LETTER_PITCH 0.98
+void ms_pen_text(cairo_t *cairo, const char *text, double x, double y, double height);
 
 /* Each corner is rounded off, from `rounding` before it to as far behind it. */
 void ms_pen_polygon(cairo_t *cairo, const MsPoint *corners, int count, double rounding);

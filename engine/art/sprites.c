@@ -6,6 +6,8 @@
 #include "art/drawings.h"
 #include "art/files.h"
 
+#define NARROWEST_ICON 0.62 /* of a long thing, as a share of its square */
+
 enum {
     SMALLEST_DETAILED = 11, /* pixels */
     MOST_BYTES = 16 << 20,
@@ -84,8 +86,9 @@ static void draw_vectors(cairo_t *cairo, const Key *key, double x, double y)
                  .thing = tile.thing,
                  .number = tile.depth,
                  .colors = tile.colors,
-                 .width = MAX(tile.width, 1) / shrink,
-                 .height = MAX(tile.height, 1) / shrink};
+                 .turn = key->figure.turn,
+                 .width = fmax(MAX(tile.width, 1) / shrink, NARROWEST_ICON),
+                 .height = fmax(MAX(tile.height, 1) / shrink, NARROWEST_ICON)};
     ms_pen_zoom(cairo, x + extent(key, tile.width) / 2.0, y + extent(key, tile.height) / 2.0,
                 key->size);
     cairo_rotate(cairo, key->figure.turn * G_PI / 2);

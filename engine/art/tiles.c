@@ -4,10 +4,10 @@
 typedef struct {
     MsTones tones;
     bool fills_cell; /* though a floor may lie under it */
-    MsDrawing tile;
-    MsDrawing icon; /* NULL where the tile stands by itself */
-    double shift;   /* of the tile, in cells along gravity */
-    bool turns;     /* with gravity */
+    MsDrawing tile;  /* NULL where other tiles show it */
+    MsDrawing icon;  /* NULL where the tile stands by itself */
+    double shift;    /* of the tile, in cells along gravity */
+    bool turns;      /* with gravity */
 } Look;
 
 /* clang-format off */
@@ -19,6 +19,7 @@ typedef struct {
 #define ORANGE {0xffd6a0, 0xff8519, 0xb54100}
 #define CYAN   {0xd0fffb, 0x24d6df, 0x08809c}
 #define WALL   {0xffe9b0, 0xd99a3d, 0x59320f}
+#define GADGET {0xffb3d9, 0xf0368f, 0x7d0f4a} /* the hue of no piece */
 #define TOKEN  {0xc9cff5, 0x7f89d1, 0x414a91}
 
 static const Look looks[MS_BUILT_IN_COUNT] = {
@@ -40,9 +41,9 @@ static const Look looks[MS_BUILT_IN_COUNT] = {
     [MS_THING_MOSS] =    {{0xc9e67a, 0x5f9436, 0x24481f}, .tile = ms_draw_moss, .fills_cell = true},
     [MS_THING_CARGO] =   {{0xfff5d9, 0xebc987, 0x8f6226}, .tile = ms_draw_cargo},
     [MS_THING_CARPET] =  {{0x5cc2b5, 0x1c857f, 0x105a5c}, .tile = ms_draw_carpet},
-    [MS_THING_ROW] =     {TOKEN, .tile = ms_draw_blaster, ms_draw_special_icon},
-    [MS_THING_COLUMN] =  {TOKEN, .tile = ms_draw_blaster, ms_draw_special_icon},
-    [MS_THING_BOMB] =    {TOKEN, .tile = ms_draw_bomb, ms_draw_special_icon},
+    [MS_THING_ROW] =     {GADGET, .tile = ms_draw_blaster},
+    [MS_THING_COLUMN] =  {GADGET, .tile = ms_draw_blaster},
+    [MS_THING_BOMB] =    {{0x8d8fbd, 0x37355c, 0x15132b}, .tile = ms_draw_bomb},
     [MS_THING_PRISM] =   {PURPLE, .tile = ms_draw_prism},
     [MS_THING_LINES] =   {YELLOW, .tile = ms_draw_lines},
     [MS_THING_BRICK] =   {{0xe8a286, 0xb9603f, 0x6b2c1c}, .tile = ms_draw_brick},
@@ -53,15 +54,15 @@ static const Look looks[MS_BUILT_IN_COUNT] = {
                           ms_draw_flow_icon, -0.5, true},
     [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab,
                           ms_draw_flow_icon, 0.5, true},
-    [MS_THING_HOMING] =  {TOKEN, .tile = ms_draw_bomb, ms_draw_special_icon},
-    [MS_THING_LIT_BOMB] = {TOKEN, .tile = ms_draw_bomb, ms_draw_special_icon},
-    [MS_THING_COLORLESS] = {TOKEN, .tile = ms_draw_dealt},
-    [MS_THING_WALL_RIGHT] = {WALL, .icon = ms_draw_wall_icon},
-    [MS_THING_WALL_BELOW] = {WALL, .icon = ms_draw_wall_icon},
+    [MS_THING_HOMING] =  {GADGET, .tile = ms_draw_homing},
+    [MS_THING_LIT_BOMB] =   {{0xff9a62, 0xe0341f, 0x6e1010}, .tile = ms_draw_lit_bomb},
+    [MS_THING_COLORLESS] =  {GADGET, .icon = ms_draw_colorless_icon},
+    [MS_THING_WALL_RIGHT] = {WALL, .tile = ms_draw_wall, ms_draw_wall_icon},
+    [MS_THING_WALL_BELOW] = {WALL, .tile = ms_draw_wall, ms_draw_wall_icon},
     [MS_THING_WALL_BOTH] =  {WALL, .icon = ms_draw_wall_icon},
-    [MS_THING_GRAVITY_LEFT] =  {TOKEN, .icon = ms_draw_gravity_icon},
-    [MS_THING_GRAVITY_UP] =    {TOKEN, .icon = ms_draw_gravity_icon},
-    [MS_THING_GRAVITY_RIGHT] = {TOKEN, .icon = ms_draw_gravity_icon},
+    [MS_THING_GRAVITY_LEFT] =  {TOKEN, .tile = ms_draw_gravity_arrow, ms_draw_gravity_icon},
+    [MS_THING_GRAVITY_UP] =    {TOKEN, .tile = ms_draw_gravity_arrow, ms_draw_gravity_icon},
+    [MS_THING_GRAVITY_RIGHT] = {TOKEN, .tile = ms_draw_gravity_arrow, ms_draw_gravity_icon},
     [MS_THING_SHAPE_I] = {RED, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_O] = {YELLOW, .tile = ms_draw_block, ms_draw_shape_icon},
     [MS_THING_SHAPE_T] = {CYAN, .tile = ms_draw_block, ms_draw_shape_icon},
@@ -99,26 +100,45 @@ static const Look *look_of(MsThing thing)
 
 uint32_t ms_art_color(const MsKit *kit, MsTile tile)
 {
-    if (ms_thing_is_built_in(tile.thing))
+    const MsThingInfo *info = ms_thing_info(kit, tile.thing);
+    MsColor color;
+    if (ms_thing_is_color(tile.thing))
         return looks[tile.thing].tones.base;
-    return ms_kit_thing_tones(ms_thing_info(kit, tile.thing)).base;
+    if (tile.colors && info->color != MS_COLOR_EACH)
+        return looks[ms_first_color(tile.colors)].tones.base;
+    if (ms_picture_color(kit, tile, &color))
+        return color;
+    return ms_thing_is_built_in(tile.thing) ? looks[tile.thing].tones.base
+                                            : ms_tones_of_name(info->name).base;
 }
 
 void ms_draw_thing(const MsPen *pen)
 {
-    look_of(pen->thing)->tile(pen);
+    const Look *look = look_of(pen->thing);
+    if (!ms_draw_picture(pen) && look->tile)
+        look->tile(pen);
 }
 
 static void draw_icon(const MsPen *pen)
 {
     const Look *look = look_of(pen->thing);
-    (look->icon ? look->icon : look->tile)(pen);
+    if (!ms_draw_picture(pen))
+        (look->icon ? look->icon : look->tile)(pen);
+}
+
+/* The tile without the colours that the painter leaves out. */
+static MsTile as_shown(const MsPainter *painter, MsTile tile)
+{
+    if (ms_thing_info(painter->kit, tile.thing)->color == MS_COLOR_EACH)
+        tile.colors &= (MsColorSet)~painter->absent_colors;
+    return tile;
 }
 
 void ms_art_draw_icon(const MsPainter *painter, MsTile tile, double x, double y)
 {
     tile.x = tile.y = 0;
-    ms_paint_figure(painter, (MsFigure){draw_icon, tile, .shrunk = true}, x, y, 1);
+    ms_paint_figure(painter, (MsFigure){draw_icon, as_shown(painter, tile), .shrunk = true}, x, y,
+                    1);
 }
 
 /* Paints a figure that lies `shift` cells from its own, the way that it is turned. */
@@ -133,28 +153,32 @@ static void paint_shifted(const MsPainter *painter, MsFigure figure, double x, d
 void ms_art_draw_wall(const MsPainter *painter, MsDirection side, double x, double y,
                       double opacity)
 {
-    paint_shifted(painter, (MsFigure){ms_draw_wall, .turn = side}, x, y, opacity, 0.5);
+    MsCell way = ms_cell_next((MsCell){0, 0}, side);
+    MsTile wall = ms_tile(way.x ? MS_THING_WALL_RIGHT : MS_THING_WALL_BELOW);
+    ms_paint_figure(painter, (MsFigure){ms_draw_thing, .tile = wall},
+                    x + way.x * painter->size / 2.0, y + way.y * painter->size / 2.0, opacity);
 }
 
 void ms_art_draw_gravity(const MsPainter *painter, MsDirection way, double x, double y,
                          double opacity)
 {
-    ms_paint_figure(painter, (MsFigure){ms_draw_gravity_arrow, .turn = way}, x, y, opacity);
+    if (way == MS_DOWN)
+        ms_paint_figure(painter, (MsFigure){.drawing = ms_draw_gravity_arrow}, x, y, opacity);
+    else
+        ms_art_draw_tile(painter, ms_tile(MS_THING_GRAVITY_LEFT + (way - MS_LEFT)), x, y, opacity);
 }
 
 void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y, double opacity)
 {
     const Look *look = look_of(tile.thing);
-    MsLayer layer = ms_thing_layer(tile.thing);
-    if (layer == MS_LAYER_WALLS) {
+    if (ms_thing_layer(tile.thing) == MS_LAYER_WALLS) {
         if (tile.thing != MS_THING_WALL_BELOW)
             ms_art_draw_wall(painter, MS_RIGHT, x, y, opacity);
         if (tile.thing != MS_THING_WALL_RIGHT)
             ms_art_draw_wall(painter, MS_DOWN, x, y, opacity);
-    } else if (layer == MS_LAYER_GRAVITY) {
-        ms_art_draw_gravity(painter, ms_gravity_of(tile.thing), x, y, opacity);
     } else if (ms_tile_is_corner(tile)) {
-        MsFigure figure = {ms_draw_thing, tile, .turn = look->turns ? painter->gravity : MS_DOWN};
+        MsFigure figure = {ms_draw_thing, as_shown(painter, tile),
+                           .turn = look->turns ? painter->gravity : MS_DOWN};
         paint_shifted(painter, figure, x, y, opacity, look->shift);
     }
 }
@@ -174,10 +198,15 @@ void ms_art_draw_scaled(const MsPainter *painter, MsTile tile, double x, double 
 void ms_art_draw_piece(const MsPainter *painter, MsTile piece, MsThing special, double x, double y,
                        double opacity, double scale)
 {
-    if (piece.thing != MS_THING_NONE)
+    MsTile both = ms_tile(special);
+    if (ms_thing_is_color(piece.thing))
+        both.colors = ms_color_bit(piece.thing);
+    else if (piece.thing == MS_THING_DEALT)
+        both.colors = MS_ALL_COLORS;
+    if (piece.thing != MS_THING_NONE && (special == MS_THING_NONE || !both.colors))
         ms_art_draw_scaled(painter, piece, x, y, opacity, scale);
     if (special != MS_THING_NONE)
-        ms_art_draw_scaled(painter, ms_tile(special), x, y, opacity, scale);
+        ms_art_draw_scaled(painter, both, x, y, opacity, scale);
 }
 
 double ms_art_scale_on(const MsBoard *board, MsCell cell, MsThing thing)

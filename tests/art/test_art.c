@@ -1,79 +1,10 @@
 /* The art, judged by its pixels. */
 #include "support/testing.h"
 
-#include "art/art.h"
 #include "core/memory.h"
+#include "pixels.h"
 #include "support/levels.h"
 #include "support/random_level.h"
-
-enum {
-    SIZE = 32,
-    MARGIN = SIZE / 4,
-};
-
-typedef cairo_surface_t Picture;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, cairo_surface_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
-
-static Picture *new_picture(int width, int height, int scale)
-{
-    Picture *picture =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-    cairo_surface_set_device_scale(picture, scale, scale);
-    return picture;
-}
-
-static uint32_t pixel(Picture *picture, int x, int y)
-{
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(picture);
-    return pixels[y * cairo_image_surface_get_width(picture) + x];
-}
-
-/* How many pixels differ clearly in one of the channels in `mask`. */
-static int count_differences(Picture *a, Picture *b, uint32_t mask)
-{
-    int count = 0;
-    for (int y = 0; y < cairo_image_surface_get_height(a); y++)
-        for (int x = 0; x < cairo_image_surface_get_width(a); x++) {
-            uint32_t first = pixel(a, x, y) & mask, second = pixel(b, x, y) & mask;
-            bool differs = false;
-            for (int shift = 0; shift < 32; shift += 8)
-                differs |= abs((int)(first >> shift & 0xff) - (int)(second >> shift & 0xff)) > 24;
-            count += differs;
-        }
-    return count;
-}
-
-static int differences(Picture *a, Picture *b)
-{
-    return count_differences(a, b, UINT32_MAX);
-}
-
-static Picture *draw_icon(MsPainter painter, MsTile tile)
-{
-    Picture *picture = new_picture(painter.size, painter.size, MAX(painter.scale, 1));
-    g_autoptr(cairo_t) cairo = cairo_create(picture);
-    painter.cairo = cairo;
-    ms_art_draw_icon(&painter, tile, 0, 0);
-    return picture;
-}
-
-static Picture *draw_scene(MsScene scene)
-{
-    Picture *picture = new_picture(scene.board->width * SIZE + 2 * MARGIN,
-                                   scene.board->height * SIZE + 2 * MARGIN, 1);
-    g_autoptr(cairo_t) cairo = cairo_create(picture);
-    cairo_translate(cairo, MARGIN, MARGIN);
-    ms_art_draw_board(&(MsPainter){.cairo = cairo, .size = SIZE}, &scene);
-    return picture;
-}
-
-static int scene_differences(MsScene a, MsScene b)
-{
-    g_autoptr(Picture) first = draw_scene(a);
-    g_autoptr(Picture) second = draw_scene(b);
-    return differences(first, second);
-}
 
 static int list_tiles(MsTile *tiles)
 {
@@ -157,11 +88,6 @@ TEST(a_floor_shows_around_whatever_lies_on_it)
     }
 }
 
-static uint32_t middle_of(Picture *picture, int x, int y)
-{
-    return pixel(picture, MARGIN + x * SIZE + SIZE / 2, MARGIN + y * SIZE + SIZE / 2);
-}
-
 TEST(the_rim_leaves_out_blocked_cells_and_takes_in_gaps)
 {
     g_autoptr(MsLevel) level =
@@ -181,6 +107,14 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
         test_level("{'version': 1, 'width': 2, 'height': 2, 'moves': 1, 'goals': {'red': 1},"
                    " 'portals': [{'from': 'a2', 'to': 'b1'}], 'board': {'specials': ['+.', '..'],"
                    " 'floor': ['.1', '..'], 'locks': ['..', '1.']}}");
+    ms_board_set(&level->board, MS_LAYER_WALLS, (MsCell){0, 0}, ms_tile(MS_THING_WALL_BOTH));
+    ms_board_set(&level->board, MS_LAYER_GRAVITY, (MsCell){1, 1}, ms_tile(MS_THING_GRAVITY_LEFT));
+    MsKit *kit = ms_kit_new();
+    MsThingInfo shell = ms_kit_default_thing("shell", MS_LAYER_BURIED);
+    ms_kit_put_thing(kit, &shell);
+    ms_level_set_kit(level, kit, NULL);
+    ms_board_set(&level->board, MS_LAYER_BURIED, (MsCell){1, 0}, ms_tile(ms_kit_thing(kit, 0)));
+    ms_kit_unref(kit);
     MsScene whole = {.board = &level->board, .level = level, .idle_exits = true}, other = whole;
     for (other.hidden = 1; other.hidden <= MS_PORTAL_LAYER; other.hidden <<= 1)
         assert_true(scene_differences(whole, other) > 10);
@@ -190,6 +124,82 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
     MsScene faded = {.board = &level->board, .deal = &deal};
     assert_true(scene_differences(faded, (MsScene){.board = &level->board}) > 100);
     assert_true(scene_differences(faded, (MsScene){.board = &deal}) > 100);
+}
+
+static const MsThing specials[] = {MS_THING_ROW, MS_THING_COLUMN, MS_THING_BOMB, MS_THING_HOMING};
+
+TEST(a_special_shows_both_its_kind_and_its_piece)
+{
+    enum {
+        PIECES = MS_COLOR_COUNT + 2
+    };
+    g_autoptr(GPtrArray) seen =
+        g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+    for (int i = 0; i < PIECES * MS_LENGTH(specials); i++) {
+        int place = i % PIECES;
+        MsThing piece = place < MS_COLOR_COUNT    ? MS_THING_RED + place
+                        : place == MS_COLOR_COUNT ? MS_THING_DEALT
+                                                  : MS_THING_COLORLESS;
+        Picture *picture = draw_piece(NULL, piece, specials[i / PIECES]);
+        for (guint other = 0; other < seen->len; other++)
+            assert_true(differences(picture, seen->pdata[other]) > SIZE * SIZE / 10);
+        g_ptr_array_add(seen, picture);
+    }
+}
+
+/* Whether the tile changes the pixel at the middle of that side of the middle cell of nine. */
+static bool marks_side(MsTile tile, MsDirection gravity, MsDirection side)
+{
+    g_autoptr(Picture) picture = new_picture(3 * SIZE, 3 * SIZE, 1);
+    g_autoptr(cairo_t) cairo = cairo_create(picture);
+    ms_art_draw_tile(&(MsPainter){.cairo = cairo, .size = SIZE, .gravity = gravity}, tile, SIZE,
+                     SIZE, 1);
+    MsCell halves = ms_cell_next((MsCell){3, 3}, side);
+    return pixel(picture, halves.x * SIZE / 2, halves.y * SIZE / 2) != 0;
+}
+
+TEST(walls_lie_on_their_edges_and_tabs_turn_with_gravity)
+{
+    for (MsDirection gravity = 0; gravity < MS_DIRECTION_COUNT; gravity++)
+        for (MsDirection side = 0; side < MS_DIRECTION_COUNT; side++) {
+            assert_int_equal(marks_side(ms_tile(MS_THING_EXIT), gravity, side), side == gravity);
+            assert_int_equal(marks_side(ms_tile(MS_THING_SPAWNER), gravity, side),
+                             side == ms_direction_turned(gravity, 2));
+            assert_int_equal(marks_side(ms_tile(MS_THING_WALL_RIGHT), gravity, side),
+                             side == MS_RIGHT);
+            assert_int_equal(marks_side(ms_tile(MS_THING_WALL_BELOW), gravity, side),
+                             side == MS_DOWN);
+            assert_int_equal(marks_side(ms_tile(MS_THING_WALL_BOTH), gravity, side),
+                             side == MS_RIGHT || side == MS_DOWN);
+        }
+}
+
+TEST(gravity_is_quiet_in_a_game_and_bold_in_the_editor)
+{
+    MsBoard down = {.width = 1, .height = 1};
+    ms_board_set(&down, MS_LAYER_CELLS, (MsCell){0, 0}, ms_tile(MS_THING_RED));
+    MsBoard left = down, up = down;
+    ms_board_set(&left, MS_LAYER_GRAVITY, (MsCell){0, 0}, ms_tile(MS_THING_GRAVITY_LEFT));
+    ms_board_set(&up, MS_LAYER_GRAVITY, (MsCell){0, 0}, ms_tile(MS_THING_GRAVITY_UP));
+    int quiet = scene_differences((MsScene){.board = &left}, (MsScene){.board = &up});
+    int bold = scene_differences((MsScene){&left, .bold_gravity = true},
+                                 (MsScene){&up, .bold_gravity = true});
+    assert_true(quiet > 10 && bold > 3 * quiet);
+    assert_int_equal(
+        scene_differences((MsScene){.board = &down}, (MsScene){&down, .bold_gravity = true}), 0);
+}
+
+TEST(a_flight_starts_on_its_cell_and_ends_on_its_target)
+{
+    MsFlight flight = {{0, 1}, {4, 1}, MS_THING_RED, MS_THING_NONE};
+    for (int end = 0; end < 2; end++) {
+        g_autoptr(Picture) picture = new_picture(6 * SIZE, 3 * SIZE, 1);
+        g_autoptr(cairo_t) cairo = cairo_create(picture);
+        cairo_translate(cairo, MARGIN, MARGIN);
+        ms_art_draw_flight(&(MsPainter){.cairo = cairo, .size = SIZE}, flight, end);
+        assert_int_equal(middle_of(picture, 0, 1) != 0, !end);
+        assert_int_equal(middle_of(picture, 4, 1) != 0, end);
+    }
 }
 
 static bool shows_exits(const char *keys)
@@ -271,6 +281,10 @@ int main(void)
         cmocka_unit_test(a_floor_shows_around_whatever_lies_on_it),
         cmocka_unit_test(the_rim_leaves_out_blocked_cells_and_takes_in_gaps),
         cmocka_unit_test(each_hidden_layer_and_a_deal_change_the_picture),
+        cmocka_unit_test(a_special_shows_both_its_kind_and_its_piece),
+        cmocka_unit_test(walls_lie_on_their_edges_and_tabs_turn_with_gravity),
+        cmocka_unit_test(gravity_is_quiet_in_a_game_and_bold_in_the_editor),
+        cmocka_unit_test(a_flight_starts_on_its_cell_and_ends_on_its_target),
         cmocka_unit_test(default_exits_show_only_where_there_is_cargo),
         cmocka_unit_test(no_two_portals_look_alike),
         cmocka_unit_test(any_board_fits_its_margin),
