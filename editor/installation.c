@@ -36,6 +36,13 @@ char *ms_dup_samples_folder(void)
     return samples ? samples : dup_installed(MS_INSTALLED_SAMPLES);
 }
 
+/* It lies beside the samples, in the source as well as in an installation. */
+char *ms_dup_sounds_folder(void)
+{
+    g_autofree char *samples = ms_dup_samples_folder();
+    return g_canonicalize_filename("../sounds", samples);
+}
+
 char *ms_dup_catalogues_folder(void)
 {
     return ms_runs_from_build_folder() ? beside_program("../po")

@@ -7,6 +7,7 @@ gboolean ms_runs_from_build_folder(void);
 
 /* The caller frees each. */
 char *ms_dup_samples_folder(void);
+char *ms_dup_sounds_folder(void);
 char *ms_dup_catalogues_folder(void);
 
 /* Of a file or a folder in which the editor keeps something from one run to the next. */

@@ -1,5 +1,6 @@
 /* The named actions of the playtest pane. */
 #include "editor/playtest/playtest_private.h"
+#include "editor/playtest/tutorial.h"
 #include "editor/playtest/watch.h"
 
 static void restart(MsPlaytest *self, int argument G_GNUC_UNUSED)
@@ -57,6 +58,44 @@ static void store_proof(MsPlaytest *self, int argument G_GNUC_UNUSED)
     ms_document_commit(self->document, edited, NULL);
 }
 
+static void record(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_recording_start(self->play);
+}
+
+static void stop_recording(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    ms_recording_stop(self->play);
+}
+
+static void store_tutorial(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    MsLevel *edited = ms_level_copy(ms_document_get_level(self->document));
+    ms_recording_apply(self->play, edited);
+    ms_recording_stop(self->play);
+    ms_document_commit(self->document, edited, NULL);
+}
+
+static bool is_recording(const MsPlay *play)
+{
+    return play->recording.active;
+}
+
+static bool can_record(const MsPlay *play)
+{
+    return ms_recording_is_possible(play) && !is_recording(play);
+}
+
+static bool has_recorded(const MsPlay *play)
+{
+    return ms_recording_count(play) > 0;
+}
+
+static bool can_watch(const MsPlay *play)
+{
+    return play->session && !is_recording(play);
+}
+
 static bool has_game(const MsPlay *play)
 {
     return play->session != NULL;
@@ -75,14 +114,17 @@ static const struct {
 } actions[] = {
     {"playtest.restart", NULL, restart, has_game, true},
     {"playtest.undo", NULL, undo, can_undo, false},
-    {"playtest.booster", "i", use_booster, ms_play_is_playing, true},
+    {"playtest.booster", "i", use_booster, ms_play_allows_boosters, true},
     {"playtest.key", "i", press_key, ms_play_is_playing, true},
-    {"playtest.solution", NULL, watch_solution, has_game, false},
-    {"playtest.bot", "i", watch_bot, has_game, false},
+    {"playtest.solution", NULL, watch_solution, can_watch, false},
+    {"playtest.bot", "i", watch_bot, can_watch, false},
     {"playtest.step", NULL, step, ms_play_is_playing, false},
     {"playtest.automatic", NULL, toggle_automatic, ms_play_is_playing, false},
     {"playtest.stop-watching", NULL, stop_watching, has_game, true},
     {"playtest.store-proof", NULL, store_proof, ms_play_is_over, true},
+    {"playtest.record", NULL, record, can_record, true},
+    {"playtest.stop-recording", NULL, stop_recording, is_recording, true},
+    {"playtest.store-tutorial", NULL, store_tutorial, has_recorded, true},
 };
 
 static void activate(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -25,7 +25,7 @@ static cairo_surface_t *draw_ground(MsPainter painter, const MsBoard *board)
     cairo_surface_set_device_scale(picture, scale, scale);
     painter.cairo = cairo_create(picture);
     cairo_translate(painter.cairo, margin, margin);
-    ms_art_draw_ground(&painter, &(MsScene){.board = board, .hidden = 1U << MS_LAYER_FLOOR});
+    ms_art_draw_ground(&painter, &(MsScene){.board = board, .hidden = MS_FLOOR_LAYERS});
     cairo_destroy(painter.cairo);
     return picture;
 }
@@ -34,9 +34,11 @@ void ms_backdrop_draw(MsBackdrop *backdrop, const MsPainter *painter, const MsBo
 {
     MsBackdrop wanted = {.painter = *painter,
                          .blocked = ms_board_find(board, MS_THING_BLOCKED),
-                         .gaps = ms_board_find(board, MS_THING_GAP),
                          .width = board->width,
                          .height = board->height};
+    MS_FOR_EACH_CELL (cell, board)
+        if (ms_board_thing(board, MS_LAYER_CELLS, cell) == MS_THING_GAP)
+            ms_cell_set_add(&wanted.gaps[ms_board_gravity(board, cell)], cell);
     if (!backdrop->picture || !backdrops_alike(backdrop, &wanted)) {
         ms_backdrop_clear(backdrop);
         *backdrop = wanted;

@@ -7,7 +7,8 @@
 typedef struct {
     cairo_surface_t *picture;
     MsPainter painter; /* that it was drawn for */
-    MsCellSet blocked, gaps;
+    MsCellSet blocked;
+    MsCellSet gaps[MS_DIRECTION_COUNT]; /* by the way that pieces pass them */
     int width, height;
 } MsBackdrop;
 

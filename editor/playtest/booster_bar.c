@@ -35,7 +35,7 @@ void ms_booster_bar_show(MsBoosterBar *self, const MsPlay *play)
         GtkWidget *button = self->buttons[booster];
         int count = state ? state->boosters[booster] : 0;
         gtk_widget_set_visible(button, play->level && play->level->boosters[booster] > 0);
-        gtk_widget_set_sensitive(button, count > 0 && ms_play_is_playing(play));
+        gtk_widget_set_sensitive(button, count > 0 && ms_play_allows_boosters(play));
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
                                      play->marks.aiming && play->marks.booster == booster);
         ms_label_print(self->counts[booster], "%d", count);

@@ -54,13 +54,21 @@ static void show_result(MsCard *self, MsMode mode, const MsState *state)
         [MS_STATUS_STUCK] = _("No Way to Go On"),
     };
     g_autofree char *text = describe_result(mode, state);
-    ms_label_print(self->title, "%s", titles[state->status]);
+    if (state->status != MS_STATUS_WON && state->lost_to != MS_THING_NONE) {
+        /* Translators: the title of the thing whose effect has lost the game, such as a time bomb.
+         */
+        ms_label_print(self->title, _("Lost to “%s”"),
+                       ms_thing_title(state->rules->kit, state->lost_to));
+    } else {
+        ms_label_print(self->title, "%s", titles[state->status]);
+    }
     ms_label_print(self->text, "%s", text);
 }
 
 static void show_offer(MsCard *self, const MsPlay *play)
 {
-    bool wanted = ms_play_is_over(play) && ms_level_allows_seed(play->level, play->seed);
+    bool wanted = ms_play_is_over(play) && !play->recording.active &&
+                  ms_level_allows_seed(play->level, play->seed);
     if (!wanted)
         g_clear_pointer(&self->proof, g_free);
     else if (!self->proof_sought)

@@ -54,5 +54,8 @@ typedef struct {
     size_t (*first_input)(const char *word);
 } MsControls;
 
+/* The two cells of a legal swap, or twice the cell of a tap. */
+void ms_swapping_read_move(const char *word, MsCell *from, MsCell *to);
+
 extern const MsControls ms_swapping_controls;
 extern const MsControls ms_steering_controls;

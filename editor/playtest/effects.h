@@ -1,4 +1,4 @@
-/* The sparks, blasts, beams and points of a move. */
+/* The effects of a move: what breaks, leaves or appears, and the points. */
 #pragma once
 
 #include "art/art.h"

@@ -1,8 +1,10 @@
 /* Draws one frame of a play with cairo. */
 #include "editor/playtest/frame.h"
 
-#include "art/pen.h"
+#include <math.h>
+
 #include "editor/playtest/effects.h"
+#include "editor/playtest/marks.h"
 #include "editor/playtest/pose.h"
 
 enum {
@@ -19,12 +21,6 @@ MsPlacement ms_frame_place(const MsPlay *play, int width, int height)
                          (height - area.height * size) / 2 + headroom * size, size};
 }
 
-static void draw_layer(const MsPainter *painter, const MsBoard *board, MsLayer layer)
-{
-    MS_FOR_EACH_CELL (cell, board)
-        ms_draw_posed(painter, ms_board_get(board, layer, cell), ms_pose_on(cell));
-}
-
 static MsPose stir(MsPose pose, const MsPulse *pulse, double progress)
 {
     double arc = sin(G_PI * progress), reach = 0;
@@ -35,7 +31,7 @@ static MsPose stir(MsPose pose, const MsPulse *pulse, double progress)
         pose.scale += 0.18 * arc;
         break;
     case MS_PULSE_BOUNCE:
-        pose.y += 0.13 * sin(2 * G_PI * progress) * (1 - progress);
+        reach = 0.13 * sin(2 * G_PI * progress) * (1 - progress);
         break;
     case MS_PULSE_SHAKE:
         pose.x += 0.09 * sin(5 * G_PI * progress) * (1 - progress);
@@ -52,62 +48,90 @@ static MsPose stir(MsPose pose, const MsPulse *pulse, double progress)
     return pose;
 }
 
-static void draw_resting(const MsPainter *painter, const MsTimeline *timeline)
+/* The cells of the layer whose things are still on their way there. */
+static MsCellSet find_awaited(const MsTimeline *timeline, MsLayer layer)
 {
-    const MsBoard *board = &timeline->board;
     MsCellSet awaited = {0};
     for (int i = timeline->first; i < timeline->end; i++) {
         const MsEvent *event = &timeline->events.items[i];
-        if (ms_event_travels(event) && ms_board_contains(board, event->cell))
+        if (ms_event_travels(event) && ms_thing_layer(event->thing) == layer &&
+            ms_board_contains(&timeline->board, event->cell))
             ms_cell_set_add(&awaited, event->cell);
     }
+    return awaited;
+}
+
+/* A cover that rides on its piece stirs with it. */
+static bool feels(const MsKit *kit, MsThing thing, const MsPulse *pulse)
+{
+    return pulse->layer == ms_thing_layer(thing) ||
+           (pulse->layer == MS_LAYER_CELLS && ms_thing_has(kit, thing, MS_TRAIT_FALLS));
+}
+
+static void draw_resting(const MsPainter *painter, const MsTimeline *timeline, MsLayer layer)
+{
+    const MsBoard *board = &timeline->board;
+    MsCellSet awaited = find_awaited(timeline, layer);
     MS_FOR_EACH_CELL (cell, board) {
-        if (!ms_board_is_open(board, cell) || ms_cell_set_has(&awaited, cell))
+        MsTile tile = ms_board_get(board, layer, cell);
+        if (tile.thing == MS_THING_NONE || !ms_board_is_open(board, cell) ||
+            ms_cell_set_has(&awaited, cell))
             continue;
         const MsPulse *pulse = &timeline->pulses[cell.y][cell.x];
-        MsPose pose = stir(ms_pose_on(cell), pulse, ms_timeline_pulse_progress(timeline, pulse));
-        pose.scale *= ms_art_scale_on(board, cell, ms_board_thing(board, MS_LAYER_CELLS, cell));
-        ms_draw_posed(painter, ms_board_get(board, MS_LAYER_CELLS, cell), pose);
-        ms_draw_posed(painter, ms_board_get(board, MS_LAYER_SPECIALS, cell), pose);
+        MsPose pose = ms_pose_on(cell);
+        if (feels(painter->kit, tile.thing, pulse))
+            pose = stir(pose, pulse, ms_timeline_pulse_progress(timeline, pulse));
+        pose.scale *= ms_art_scale_on(board, cell, tile.thing);
+        ms_draw_posed(painter, tile, ms_board_thing(board, MS_LAYER_SPECIALS, cell), pose);
     }
 }
 
-/* Draws only the part of the piece that is inside the cell, `offset` cells below its place. */
-static void draw_passing(const MsPainter *painter, const MsEvent *event, MsCell cell, double offset)
+/* Draws only the part of the event's thing that is inside the cell, when it has fallen `offset`
+ * cells past its place there. */
+static void draw_passing(const MsPainter *painter, const MsTimeline *timeline, const MsEvent *event,
+                         MsCell cell, double offset)
 {
     int size = painter->size;
+    MsCell downhill = ms_timeline_downhill(timeline, cell);
     MsPose pose = ms_pose_on(cell);
-    pose.y += offset;
+    pose.x += offset * downhill.x;
+    pose.y += offset * downhill.y;
+    pose.scale = ms_art_scale_on(&timeline->board, cell, event->thing);
     cairo_save(painter->cairo);
     cairo_rectangle(painter->cairo, cell.x * size, cell.y * size, size, size);
     cairo_clip(painter->cairo);
-    ms_draw_event_piece(painter, event, pose);
+    ms_draw_posed(painter, ms_event_tile(event), event->special, pose);
     cairo_restore(painter->cairo);
 }
 
-static void draw_travelling(const MsPainter *painter, const MsEvent *event, double travel)
+static void draw_travelling(const MsPainter *painter, const MsTimeline *timeline,
+                            const MsEvent *event, double travel)
 {
     if (event->kind == MS_EVENT_PORTAL)
-        draw_passing(painter, event, event->source, travel);
+        draw_passing(painter, timeline, event, event->source, travel);
     if (event->kind == MS_EVENT_PORTAL || event->kind == MS_EVENT_ENTER) {
-        draw_passing(painter, event, event->cell, travel - 1);
+        draw_passing(painter, timeline, event, event->cell, travel - 1);
         return;
     }
     MsPose pose = ms_pose_on(event->source);
     pose.x += (event->cell.x - event->source.x) * travel;
     pose.y += (event->cell.y - event->source.y) * travel;
+    pose.scale =
+        ms_art_scale_on(&timeline->board, travel < 0.5 ? event->source : event->cell, event->thing);
     if (event->kind == MS_EVENT_SHUFFLE)
         pose.scale -= 0.3 * sin(G_PI * travel);
-    ms_draw_event_piece(painter, event, pose);
+    ms_draw_posed(painter, ms_event_tile(event), event->special, pose);
 }
 
-static void draw_pieces(const MsPainter *painter, const MsTimeline *timeline)
+static void draw_layer(const MsPainter *painter, const MsTimeline *timeline, MsLayer layer)
 {
-    draw_resting(painter, timeline);
+    draw_resting(painter, timeline, layer);
     double travel = ms_timeline_travel(timeline);
-    for (int i = timeline->end - 1; i >= timeline->first; i--)
-        if (ms_event_travels(&timeline->events.items[i]))
-            draw_travelling(painter, &timeline->events.items[i], travel);
+    for (int i = timeline->end - 1; i >= timeline->first; i--) {
+        const MsEvent *event = &timeline->events.items[i];
+        if (ms_event_travels(event) && ms_thing_layer(event->thing) == layer)
+            draw_travelling(painter, timeline, event, travel);
+    }
 }
 
 static void draw_loose(const MsPainter *painter, MsLoosePiece piece, double opacity)
@@ -115,47 +139,8 @@ static void draw_loose(const MsPainter *painter, MsLoosePiece piece, double opac
     for (int i = 0; i < MS_LENGTH(piece.cells); i++) {
         MsPose pose = ms_pose_on(piece.cells[i]);
         pose.opacity = opacity;
-        ms_draw_posed(painter, ms_tile(piece.shape), pose);
+        ms_draw_posed(painter, ms_tile(piece.shape), MS_THING_NONE, pose);
     }
-}
-
-/* Frames the cells from `a` to `b`, which are one cell or neighbours. */
-static void draw_mark(const MsPainter *painter, MsCell a, MsCell b, MsColor color, double fill)
-{
-    cairo_t *cairo = painter->cairo;
-    ms_pen_zoom(cairo, 0, 0, painter->size);
-    for (int pass = 0; pass < 2; pass++) {
-        ms_pen_box(cairo, MIN(a.x, b.x) + 0.03, MIN(a.y, b.y) + 0.03, abs(a.x - b.x) + 0.94,
-                   abs(a.y - b.y) + 0.94, 0.2);
-        if (pass == 0)
-            ms_pen_fill(cairo, color, fill);
-        else
-            ms_pen_stroke(cairo, color, 1, 0.08);
-    }
-    cairo_restore(cairo);
-}
-
-static void draw_marks(const MsPainter *painter, const MsPlay *play)
-{
-    const MsMarks *marks = &play->marks;
-    MsColor accent = painter->theme == MS_THEME_DARK ? 0x8fc1ff : 0x1c64d8;
-    if (marks->has_hint && !ms_timeline_is_busy(&play->timeline))
-        draw_mark(painter, marks->hint[0], marks->hint[1], 0xffb400, 0.16);
-    if (marks->has_selection)
-        draw_mark(painter, marks->selection, marks->selection, accent, 0.25);
-    else if (marks->has_cursor)
-        draw_mark(painter, marks->cursor, marks->cursor,
-                  painter->theme == MS_THEME_DARK ? MS_WHITE : MS_INK, 0);
-}
-
-/* The level as it is painted, and the cells that the first problem is about. */
-static void draw_problem(const MsPainter *painter, const MsPlay *play)
-{
-    const MsBoard *board = &play->level->board;
-    ms_art_draw_board(painter, &(MsScene){.board = board, .level = play->level});
-    MS_FOR_EACH_CELL (cell, board)
-        if (play->problems.count > 0 && ms_cell_set_has(&play->problems.items[0].cells, cell))
-            draw_mark(painter, cell, cell, 0xe01b24, 0.1);
 }
 
 /* A player expects pieces to come from the top. */
@@ -164,24 +149,32 @@ static unsigned hidden_flow(const MsLevel *level)
     return level->painted_spawners ? 0 : 1U << MS_LAYER_SPAWNERS;
 }
 
-void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
+static void draw_game(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
 {
     const MsTimeline *timeline = &play->timeline;
     MsScene scene = {&timeline->board, play->level, .hidden = hidden_flow(play->level)};
-    if (!play->session) {
-        draw_problem(painter, play);
-        return;
-    }
     ms_backdrop_draw(backdrop, painter, scene.board);
-    draw_layer(painter, scene.board, MS_LAYER_FLOOR);
-    draw_pieces(painter, timeline);
-    draw_layer(painter, scene.board, MS_LAYER_LOCKS);
+    ms_art_draw_floors(painter, &scene);
+    draw_layer(painter, timeline, MS_LAYER_CELLS);
+    draw_layer(painter, timeline, MS_LAYER_LOCKS);
     ms_art_draw_flow(painter, &scene);
     if (!ms_timeline_is_busy(timeline)) {
         draw_loose(painter, ms_play_loose_piece(play, MS_PIECE_GHOST), 0.36);
         draw_loose(painter, ms_play_loose_piece(play, MS_PIECE_FALLING), 1);
     }
     if (ms_play_is_playing(play))
-        draw_marks(painter, play);
+        ms_draw_marks(painter, play);
     ms_draw_effects(painter, timeline);
+}
+
+void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
+{
+    MsPainter with_kit = *painter;
+    with_kit.kit = play->level->kit;
+    if (play->session) {
+        draw_game(&with_kit, backdrop, play);
+        return;
+    }
+    ms_art_draw_board(&with_kit, &(MsScene){.board = &play->level->board, .level = play->level});
+    ms_draw_problem_marks(&with_kit, play);
 }

@@ -1,13 +1,15 @@
-/* The popover in which the seed and the speed of animation are chosen. */
+/* The popover in which the seed, the speed of animation and the sound are chosen. */
 #include "editor/playtest/options.h"
 
 #include "core/text.h"
+#include "editor/playtest/speaker.h"
 
 struct _MsPlayOptions {
     GtkPopover parent;
 
     GtkEditable *seed;
-    GtkWidget *seed_error, *own_seeds;
+    GtkWidget *seed_error, *own_seeds, *sound_row;
+    GtkSwitch *sound;
     GtkFlowBox *seeds;
     GtkBox *speeds;
     MsPlay *play;
@@ -41,6 +43,11 @@ static void on_seed_clicked(MsPlayOptions *self, GObject *button)
     choose_seed(self, GPOINTER_TO_UINT(g_object_get_data(button, "seed")));
 }
 
+static void on_sound_switched(MsPlayOptions *self)
+{
+    ms_speaker_set_on(gtk_switch_get_active(self->sound));
+}
+
 static void add_seed(MsPlayOptions *self, uint32_t seed)
 {
     g_autofree char *text = g_strdup_printf("%" G_GUINT32_FORMAT, seed);
@@ -66,6 +73,8 @@ static void ms_play_options_show(GtkWidget *widget)
     for (int i = 0; level && i < level->seed_count; i++)
         add_seed(self, level->seeds[i]);
     gtk_widget_set_visible(self->own_seeds, level && level->seed_count > 0);
+    gtk_widget_set_visible(self->sound_row, ms_speaker_exists());
+    gtk_switch_set_active(self->sound, ms_speaker_is_on());
     GTK_WIDGET_CLASS(ms_play_options_parent_class)->show(widget);
 }
 
@@ -130,6 +139,9 @@ static void ms_play_options_class_init(MsPlayOptionsClass *class)
     gtk_widget_class_bind_template_child(widget_class, MsPlayOptions, own_seeds);
     gtk_widget_class_bind_template_child(widget_class, MsPlayOptions, seeds);
     gtk_widget_class_bind_template_child(widget_class, MsPlayOptions, speeds);
+    gtk_widget_class_bind_template_child(widget_class, MsPlayOptions, sound_row);
+    gtk_widget_class_bind_template_child(widget_class, MsPlayOptions, sound);
+    gtk_widget_class_bind_template_callback(widget_class, on_sound_switched);
     gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_dice);
 }

@@ -3,20 +3,36 @@
 
 #include <math.h>
 
+#include "editor/playtest/tutorial.h"
 #include "editor/playtest/watch.h"
 #include "format/writer.h"
 
 G_DEFINE_FINAL_TYPE(MsPlay, ms_play, G_TYPE_OBJECT)
 
-static guint changed_signal, ticked_signal;
+static guint changed_signal, ticked_signal, sounded_signal;
 
 MsPlay *ms_play_new(void)
 {
     return g_object_new(MS_TYPE_PLAY, NULL);
 }
 
+/* The end of a game is heard when its card appears, and not from an event, since the clock ends a
+ * game without one. */
+static MsSound take_sound(MsPlay *self)
+{
+    MsSound sound = ms_timeline_take_sound(&self->timeline);
+    bool over = ms_play_is_over(self);
+    if (over && !self->end_sounded)
+        sound = ms_play_state(self)->status == MS_STATUS_WON ? MS_SOUND_WIN : MS_SOUND_LOSS;
+    self->end_sounded = over;
+    return sound;
+}
+
 void ms_play_notify(MsPlay *self)
 {
+    MsSound sound = take_sound(self);
+    if (sound != MS_SOUND_NONE)
+        g_signal_emit(self, sounded_signal, 0, sound);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -57,6 +73,14 @@ static void show_afresh(MsPlay *self)
     ms_play_notify(self);
 }
 
+static MsSession *start_session(MsPlay *self)
+{
+    MsLevel played = *self->level;
+    if (self->recording.active)
+        played.tutorial_count = 0;
+    return ms_session_new(&played, self->seed, &self->problems);
+}
+
 static void deal(MsPlay *self)
 {
     ms_watch_clear(self);
@@ -66,7 +90,7 @@ static void deal(MsPlay *self)
     ms_timeline_init(&self->timeline);
     self->marks = (MsMarks){0};
     if (self->level)
-        self->session = ms_session_new(self->level, self->seed, &self->problems);
+        self->session = start_session(self);
     bool pulls = self->session && ms_play_state(self)->rules->mode->pull;
     self->controls = pulls ? &ms_steering_controls : &ms_swapping_controls;
     show_afresh(self);
@@ -81,6 +105,7 @@ static void keep_copy(MsPlay *self, const MsLevel *level)
 void ms_play_open(MsPlay *self, const MsLevel *level)
 {
     keep_copy(self, level);
+    ms_recording_clear(self);
     self->seed = level && level->seed_count > 0 ? level->seeds[0] : g_random_int();
     deal(self);
 }
@@ -93,11 +118,17 @@ static char *dup_playable_text(const MsLevel *level)
     bare.seed_count = bare.solution_count = 0;
     bare.has_target = false;
     bare.ignored = 0;
+    char no_text[] = "";
+    for (int i = 0; i < bare.tutorial_count; i++)
+        bare.tutorial[i].text = no_text;
     return ms_level_write(&bare);
 }
 
+/* A kit never changes, so one that was edited is another. */
 static bool play_alike(const MsLevel *a, const MsLevel *b)
 {
+    if (a->kit != b->kit)
+        return false;
     g_autofree char *first = dup_playable_text(a);
     g_autofree char *second = dup_playable_text(b);
     return strcmp(first, second) == 0;
@@ -120,6 +151,8 @@ void ms_play_follow(MsPlay *self, const MsLevel *level)
     }
     uint32_t seed = seed_after_edit(self, level);
     bool goes_on = seed == self->seed && play_alike(level, self->level);
+    if (level->mode != self->level->mode)
+        ms_recording_clear(self);
     keep_copy(self, level);
     if (goes_on)
         ms_play_notify(self);
@@ -145,17 +178,17 @@ static void show_turn(MsPlay *self, MsEvents *events)
     clear_marks(self);
     /* Down locks a piece that has landed, so it would go on to lock one after another. */
     ms_held_keys_stop(&self->keys, MS_KEY_DOWN);
+    ms_timeline_play(&self->timeline, events);
     if (self->speed == MS_SPEED_INSTANT)
-        ms_timeline_show(&self->timeline, ms_session_position(self->session));
-    else
-        ms_timeline_play(&self->timeline, events);
+        ms_timeline_finish(&self->timeline);
 }
 
 bool ms_play_perform(MsPlay *self, const char *word)
 {
     g_auto(MsEvents) events = {0};
     ms_timeline_skip(&self->timeline);
-    bool done = ms_session_play(self->session, word, &events) == MS_PLAY_DONE;
+    bool done = !ms_recording_is_full(self) &&
+                ms_session_play(self->session, word, &events) == MS_PLAY_DONE;
     show_turn(self, &events);
     return done;
 }
@@ -207,9 +240,14 @@ static void give_hint(MsPlay *self)
     self->controls->point_out(self, self->hint);
 }
 
+bool ms_play_allows_boosters(const MsPlay *self)
+{
+    return ms_play_is_playing(self) && !ms_play_state(self)->in_tutorial && !self->recording.active;
+}
+
 void ms_play_use_booster(MsPlay *self, MsBooster booster)
 {
-    if (!ms_play_is_playing(self) || ms_play_state(self)->boosters[booster] == 0)
+    if (!ms_play_allows_boosters(self) || ms_play_state(self)->boosters[booster] == 0)
         return;
     take_input(self);
     ms_timeline_skip(&self->timeline);
@@ -304,7 +342,10 @@ void ms_play_advance(MsPlay *self, double milliseconds)
         changed |= run_clock(self, milliseconds);
     ms_timeline_advance(&self->timeline, shown);
     changed |= ms_watch_advance(self, shown);
-    g_signal_emit(self, changed ? changed_signal : ticked_signal, 0);
+    if (changed)
+        ms_play_notify(self);
+    else
+        g_signal_emit(self, ticked_signal, 0);
 }
 
 MsLoosePiece ms_play_loose_piece(const MsPlay *self, MsPieceRole role)
@@ -319,6 +360,7 @@ static void ms_play_finalize(GObject *object)
 {
     MsPlay *self = MS_PLAY(object);
     ms_watch_clear(self);
+    ms_recording_clear(self);
     ms_timeline_clear(&self->timeline);
     ms_findings_clear(&self->problems);
     ms_session_free(self->session);
@@ -333,6 +375,8 @@ static void ms_play_class_init(MsPlayClass *class)
                                   G_TYPE_NONE, 0);
     ticked_signal = g_signal_new("ticked", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+    sounded_signal = g_signal_new("sounded", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void ms_play_init(MsPlay *self)

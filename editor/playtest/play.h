@@ -9,6 +9,7 @@
 /* Signals:
  *   "changed"  anything may be different
  *   "ticked"   time passed, and the board looks as it did
+ *   "sounded"  the MsSound that it gives, as an int, is to be heard now
  */
 
 typedef enum {
@@ -26,6 +27,12 @@ typedef struct {
     GQueue inputs;  /* texts: what is left to do of the current turn */
     double delay;   /* until the next input or turn */
 } MsWatch;
+
+/* The tutorial that is being recorded. A line stays when its move is taken back. */
+typedef struct {
+    bool active;
+    char *lines[MS_MAX_TUTORIAL];
+} MsRecording;
 
 /* The pane's widgets read these fields. Only its own files and the controls write them. */
 struct _MsPlay {
@@ -45,6 +52,8 @@ struct _MsPlay {
     MsClock clock;
     double spare_time; /* less than a millisecond that the clock has yet to pass */
     MsWatch watch;
+    MsRecording recording;
+    bool end_sounded;
 };
 
 /* The speed at which a move is not animated. */
@@ -81,6 +90,9 @@ void ms_play_pointer(MsPlay *self, MsPointerPhase phase, MsSpot spot);
 void ms_play_press(MsPlay *self, MsKey key);
 void ms_play_release(MsPlay *self, MsKey key);
 
+/* False in a tutorial, and while one is recorded. */
+bool ms_play_allows_boosters(const MsPlay *self);
+
 /* Uses a booster, or where it needs a target begins or ends aiming it. */
 void ms_play_use_booster(MsPlay *self, MsBooster booster);
 
@@ -97,5 +109,5 @@ void ms_play_advance(MsPlay *self, double milliseconds);
 /* For the controls and the demonstrations: plays a word and shows it, if the engine takes it. */
 bool ms_play_perform(MsPlay *self, const char *word);
 
-/* Emits "changed". */
+/* Emits "changed", and "sounded" if a sound is due. */
 void ms_play_notify(MsPlay *self);

@@ -2,6 +2,7 @@
 #include "editor/playtest/playtest_private.h"
 
 #include "core/text.h"
+#include "editor/playtest/speaker.h"
 #include "editor/playtest/watch.h"
 #include "editor/widgets.h"
 
@@ -76,7 +77,8 @@ static void on_play_changed(MsPlaytest *self)
     show_note(self);
     show_watch(self);
     ms_booster_bar_show(self->boosters, play);
-    gtk_widget_set_sensitive(self->bots, play->session != NULL);
+    gtk_widget_set_sensitive(self->bots, play->session && !play->recording.active);
+    gtk_widget_set_visible(self->record, !play->controls->real_time);
     gtk_widget_set_visible(self->pad, play->controls->real_time);
     gtk_widget_queue_draw(self->next_piece);
     ask_for_height(self);
@@ -176,6 +178,7 @@ static void bind_template(GtkWidgetClass *class)
     g_type_ensure(MS_TYPE_CARD);
     g_type_ensure(MS_TYPE_BOOSTER_BAR);
     g_type_ensure(MS_TYPE_PLAY_OPTIONS);
+    g_type_ensure(MS_TYPE_TUTORIAL_BAR);
     gtk_widget_class_set_template_from_resource(class,
                                                 "/org/matchsmith/Editor/playtest/playtest.ui");
     gtk_widget_class_bind_template_child(class, MsPlaytest, scoreboard);
@@ -186,6 +189,8 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsPlaytest, pad);
     gtk_widget_class_bind_template_child(class, MsPlaytest, next_piece);
     gtk_widget_class_bind_template_child(class, MsPlaytest, bots);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, record);
+    gtk_widget_class_bind_template_child(class, MsPlaytest, tutorial);
     gtk_widget_class_bind_template_child(class, MsPlaytest, boosters);
     gtk_widget_class_bind_template_child(class, MsPlaytest, watch_bar);
     gtk_widget_class_bind_template_child(class, MsPlaytest, watch_label);
@@ -233,6 +238,8 @@ static void ms_playtest_init(MsPlaytest *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     ms_stage_set_play(self->stage, self->play);
     ms_play_options_set_play(self->options, self->play);
+    ms_tutorial_bar_set_play(self->tutorial, self->play);
+    ms_speaker_listen_to(self->play);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->next_piece), draw_next_piece, self, NULL);
     add_bots(self);
     g_signal_connect_swapped(self->play, "changed", G_CALLBACK(on_play_changed), self);

@@ -5,6 +5,7 @@
     <file>options.ui</file>
     <file>playtest.ui</file>
     <file>scoreboard.ui</file>
+    <file>tutorial_bar.ui</file>
     <file>playtest.css</file>
   </gresource>
   <gresource prefix="/org/matchsmith/Editor/icons/scalable/actions">
@@ -15,5 +16,6 @@
     <file alias="playtest-solution-symbolic.svg">icons/playtest-solution-symbolic.svg</file>
     <file alias="playtest-star-symbolic.svg">icons/playtest-star-symbolic.svg</file>
     <file alias="playtest-swap-symbolic.svg">icons/playtest-swap-symbolic.svg</file>
+    <file alias="playtest-tutorial-symbolic.svg">icons/playtest-tutorial-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@
 #include "editor/playtest/playtest.h"
 #include "editor/playtest/scoreboard.h"
 #include "editor/playtest/stage.h"
+#include "editor/playtest/tutorial_bar.h"
 
 struct _MsPlaytest {
     AdwBin parent;
@@ -15,8 +16,9 @@ struct _MsPlaytest {
     MsStage *stage;
     MsCard *card;
     MsPlayOptions *options;
+    MsTutorialBar *tutorial;
     GtkLabel *note, *watch_label;
-    GtkWidget *pad, *next_piece, *bots, *watch_bar, *watch_spinner, *watch_buttons;
+    GtkWidget *pad, *next_piece, *bots, *record, *watch_bar, *watch_spinner, *watch_buttons;
     GtkButton *watch_toggle;
     MsBoosterBar *boosters;
 

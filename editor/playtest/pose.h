@@ -2,7 +2,6 @@
 #pragma once
 
 #include "art/art.h"
-#include "core/events.h"
 
 /* `x` and `y` count cells, as those of a cell do. */
 typedef struct {
@@ -14,6 +13,5 @@ static inline MsPose ms_pose_on(MsCell cell)
     return (MsPose){cell.x, cell.y, 1, 1};
 }
 
-/* Draws nothing for MS_THING_NONE. */
-void ms_draw_posed(const MsPainter *painter, MsTile tile, MsPose pose);
-void ms_draw_event_piece(const MsPainter *painter, const MsEvent *event, MsPose pose);
+/* A tile of any layer with the special on it, if any. Draws nothing for MS_THING_NONE. */
+void ms_draw_posed(const MsPainter *painter, MsTile tile, MsThing special, MsPose pose);

@@ -15,7 +15,8 @@ enum {
 };
 
 typedef struct {
-    GtkLabel *label; /* NULL until the thing is first a goal */
+    MsThing thing;
+    GtkLabel *label;
     GtkWidget *chip;
     int32_t left;
 } Goal;
@@ -28,7 +29,9 @@ struct _MsScoreboard {
     GtkBox *stars;
     GtkWidget *timing, *score_caption;
     GtkProgressBar *time_bar;
-    Goal goals[MS_BUILT_IN_COUNT];
+    MsKit *kit; /* a reference to that of the goals, or NULL */
+    int goal_count;
+    Goal goals[MS_MAX_GOALS];
 };
 
 G_DEFINE_FINAL_TYPE(MsScoreboard, ms_scoreboard, ADW_TYPE_BIN)
@@ -45,24 +48,26 @@ static void set_class(gpointer widget, const char *name, bool wanted)
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-static Goal add_goal(MsScoreboard *self, MsThing thing, int place)
+static Goal add_goal(MsScoreboard *self, MsThing thing)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
-    gtk_box_append(GTK_BOX(box), ms_thing_icon_new(NULL, ms_tile(thing), ICON_SIZE));
+    gtk_box_append(
+        GTK_BOX(box),
+        ms_thing_icon_new(self->kit, ms_tile_whole(self->kit, thing, MS_THING_NONE), ICON_SIZE));
     gtk_box_append(GTK_BOX(box), label);
     GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
                                    "halign", GTK_ALIGN_CENTER, NULL);
-    gtk_flow_box_insert(self->chips, chip, place);
-    return (Goal){GTK_LABEL(label), chip, -1};
+    gtk_flow_box_append(self->chips, chip);
+    return (Goal){thing, GTK_LABEL(label), chip, -1};
 }
 
-static void show_goal(Goal *goal, MsThing thing, int32_t left)
+static void show_goal(Goal *goal, const MsKit *kit, int32_t left)
 {
     if (left == goal->left)
         return;
     goal->left = left;
-    const char *title = ms_thing_title(NULL, thing);
+    const char *title = ms_thing_title(kit, goal->thing);
     char *name = left > 0 ? g_strdup_printf(_("%s: %d left"), title, left)
                           : g_strdup_printf(_("%s: done"), title);
     gtk_widget_set_tooltip_text(goal->chip, name);
@@ -74,23 +79,34 @@ static void show_goal(Goal *goal, MsThing thing, int32_t left)
         gtk_label_set_text(goal->label, "✓");
 }
 
-static void show_goals(MsScoreboard *self, const MsPlay *play)
+static bool has_chips_for(const MsScoreboard *self, const MsRules *rules)
 {
-    int count = 0;
-    for (MsThing thing = 0; thing < (MsThing)MS_BUILT_IN_COUNT; thing++) {
-        Goal *goal = &self->goals[thing];
-        if (play->level->goals[thing] != 0) {
-            if (!goal->chip)
-                *goal = add_goal(self, thing, count);
-            show_goal(goal, thing, play->timeline.left[thing]);
-            count++;
-        } else if (goal->chip) {
-            gtk_flow_box_remove(self->chips, goal->chip);
-            *goal = (Goal){0};
-        }
-    }
+    bool same = self->kit == rules->kit && self->goal_count == rules->goal_count;
+    for (int slot = 0; same && slot < self->goal_count; slot++)
+        same = self->goals[slot].thing == rules->goals[slot];
+    return same;
+}
+
+static void replace_chips(MsScoreboard *self, const MsRules *rules)
+{
+    for (int slot = 0; slot < self->goal_count; slot++)
+        gtk_flow_box_remove(self->chips, self->goals[slot].chip);
+    ms_kit_unref(self->kit);
+    self->kit = ms_kit_ref(rules->kit);
+    int count = self->goal_count = rules->goal_count;
+    for (int slot = 0; slot < count; slot++)
+        self->goals[slot] = add_goal(self, rules->goals[slot]);
     gtk_flow_box_set_min_children_per_line(self->chips, (count - 1) / MOST_GOAL_ROWS + 1);
     gtk_flow_box_set_max_children_per_line(self->chips, MAX(count, 1));
+}
+
+static void show_goals(MsScoreboard *self, const MsPlay *play)
+{
+    const MsRules *rules = ms_play_state(play)->rules;
+    if (!has_chips_for(self, rules))
+        replace_chips(self, rules);
+    for (int slot = 0; slot < self->goal_count; slot++)
+        show_goal(&self->goals[slot], self->kit, play->timeline.left[rules->goals[slot]]);
 }
 
 static void show_moves(MsScoreboard *self, MsMode mode, const MsState *state)
@@ -163,6 +179,7 @@ void ms_scoreboard_show(MsScoreboard *self, const MsPlay *play)
 
 static void ms_scoreboard_dispose(GObject *object)
 {
+    g_clear_pointer(&MS_SCOREBOARD(object)->kit, ms_kit_unref);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_SCOREBOARD);
     G_OBJECT_CLASS(ms_scoreboard_parent_class)->dispose(object);
 }

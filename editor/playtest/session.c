@@ -65,6 +65,11 @@ const MsPosition *ms_session_deal(const MsSession *session)
     return &turn_at(session, 0)->end;
 }
 
+const MsPosition *ms_session_before_turn(const MsSession *session)
+{
+    return &turn_at(session, MAX(session->history->len, 2) - 2)->end;
+}
+
 MsPlayResult ms_session_play(MsSession *session, const char *word, MsEvents *events)
 {
     MsPlayResult result = ms_position_perform(&session->now, word, events);
@@ -88,6 +93,11 @@ MsPlayResult ms_session_use_hint(MsSession *session, char word[MS_MAX_WORD])
 bool ms_session_keep_pace(MsSession *session)
 {
     return ms_position_keep_pace(&session->now);
+}
+
+const char *ms_session_word(const MsSession *session, int turn)
+{
+    return turn_at(session, (guint)turn + 1)->word;
 }
 
 bool ms_session_can_undo(const MsSession *session)

@@ -14,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsSession, ms_session_free)
 /* These live until the next call that takes the session without const. */
 const MsPosition *ms_session_position(const MsSession *session);
 const MsPosition *ms_session_deal(const MsSession *session);
+const MsPosition *ms_session_before_turn(const MsSession *session); /* the latest, if any */
 
 /* `events` must be empty. Whatever leaves events in it is a turn, which can be undone. */
 MsPlayResult ms_session_play(MsSession *session, const char *word, MsEvents *events);
@@ -23,6 +24,9 @@ MsPlayResult ms_session_use_hint(MsSession *session, char word[MS_MAX_WORD]);
 
 /* As ms_position_keep_pace. */
 bool ms_session_keep_pace(MsSession *session);
+
+/* The last word of a turn, counted from 0, that was played and not taken back. */
+const char *ms_session_word(const MsSession *session, int turn);
 
 bool ms_session_can_undo(const MsSession *session);
 void ms_session_undo(MsSession *session);

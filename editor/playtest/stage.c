@@ -59,14 +59,18 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G
 /* What a screen reader says of the board: what is under the cursor, or else how to play. */
 static char *describe(const MsPlay *play)
 {
+    static const MsLayer layers[] = {MS_LAYER_CELLS, MS_LAYER_SPECIALS, MS_LAYER_FLOOR,
+                                     MS_LAYER_LOCKS, MS_LAYER_BURIED,   MS_LAYER_WALLS};
     if (!play->session || !play->marks.has_cursor)
         return g_strdup(_(play->controls->help));
     MsCell cell = play->marks.cursor;
     g_autoptr(GString) text = g_string_new(ms_cell_name(cell).text);
-    for (MsLayer layer = MS_LAYER_CELLS; layer <= MS_LAYER_LOCKS; layer++) {
-        MsThing thing = ms_board_thing(&play->timeline.board, layer, cell);
-        if (thing != MS_THING_NONE || layer == MS_LAYER_CELLS)
-            g_string_append_printf(text, ", %s", ms_thing_title(NULL, thing));
+    for (int i = 0; i < MS_LENGTH(layers); i++) {
+        MsThing thing = ms_board_thing(&play->timeline.board, layers[i], cell);
+        bool told =
+            thing == MS_THING_NONE ? layers[i] == MS_LAYER_CELLS : thing != MS_THING_COLORLESS;
+        if (told)
+            g_string_append_printf(text, ", %s", ms_thing_title(play->level->kit, thing));
     }
     return g_strdup(text->str);
 }

@@ -1,4 +1,5 @@
-/* Swapping neighbours by drag, by two clicks or by keyboard, and aiming boosters. */
+/* Swapping neighbours by drag, by two clicks or by keyboard, tapping specials, and aiming boosters.
+ */
 #include <math.h>
 
 #include "core/text.h"
@@ -24,13 +25,31 @@ static void pulse_pair(MsPlay *play, MsPulseKind kind, MsCell a, MsCell b)
     ms_timeline_pulse(&play->timeline, kind, b, direction_of(b, a));
 }
 
+static bool holds_fast(const MsKit *kit, MsThing cover_or_floor)
+{
+    return ms_thing_has(kit, cover_or_floor, MS_TRAIT_OBSTACLE) &&
+           !ms_thing_has(kit, cover_or_floor, MS_TRAIT_SWAPS);
+}
+
 /* Only for the look of things: whether a swap is legal is the engine's to say. */
 static bool looks_loose(const MsPlay *play, MsCell cell)
 {
     const MsBoard *board = &play->timeline.board;
-    return ms_board_contains(board, cell) &&
-           ms_thing_has(NULL, ms_board_thing(board, MS_LAYER_CELLS, cell), MS_TRAIT_FALLS) &&
-           ms_board_thing(board, MS_LAYER_LOCKS, cell) == MS_THING_NONE;
+    if (!ms_board_contains(board, cell))
+        return false;
+    const MsKit *kit = play->level->kit;
+    MsThing cover = ms_board_thing(board, MS_LAYER_LOCKS, cell);
+    MsThing floor = ms_board_thing(board, MS_LAYER_FLOOR, cell);
+    return ms_thing_has(kit, ms_board_thing(board, MS_LAYER_CELLS, cell), MS_TRAIT_SWAPS) &&
+           !holds_fast(kit, cover) && !holds_fast(kit, floor);
+}
+
+static bool has_wall_between(const MsBoard *board, MsCell from, MsCell to)
+{
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+        if (ms_cell_equal(ms_cell_next(from, way), to))
+            return ms_board_has_wall(board, from, way);
+    return false;
 }
 
 static void swap(MsPlay *play, MsCell from, MsCell to)
@@ -45,7 +64,8 @@ static void swap(MsPlay *play, MsCell from, MsCell to)
             return;
     }
     marks->cursor = from;
-    if (looks_loose(play, from) && looks_loose(play, to))
+    if (looks_loose(play, from) && looks_loose(play, to) &&
+        !has_wall_between(&play->timeline.board, from, to))
         pulse_pair(play, MS_PULSE_SLIDE, from, to);
     else
         ms_timeline_pulse(&play->timeline, MS_PULSE_SHAKE, from, nowhere);
@@ -56,12 +76,20 @@ static bool aims_hammer(const MsMarks *marks)
     return marks->aiming && marks->booster == MS_BOOSTER_HAMMER;
 }
 
-/* A click, or Space. */
-static void choose(MsPlay *play, MsCell cell)
+/* Says whether that fired a special. */
+static bool tap(MsPlay *play, MsCell cell)
+{
+    return !play->marks.aiming && ms_play_perform(play, ms_cell_name(cell).text);
+}
+
+/* A click, or Space. A mouse can swap a special by dragging, so its click taps at once. The
+ * keyboard has to pick a special to swap it, and so taps only one that is picked already. */
+static void choose(MsPlay *play, MsCell cell, bool taps_at_once)
 {
     MsMarks *marks = &play->marks;
     MsCell apart = direction_of(marks->selection, cell);
     int distance = marks->has_selection ? abs(apart.x) + abs(apart.y) : -1;
+    bool may_tap = taps_at_once || distance == 0 || !looks_loose(play, cell);
     marks->cursor = cell;
     if (aims_hammer(marks)) {
         g_autofree char *word = g_strconcat("hammer:", ms_cell_name(cell).text, NULL);
@@ -69,7 +97,7 @@ static void choose(MsPlay *play, MsCell cell)
             ms_timeline_pulse(&play->timeline, MS_PULSE_SHAKE, cell, nowhere);
     } else if (distance == 1) {
         swap(play, marks->selection, cell);
-    } else {
+    } else if (!may_tap || !tap(play, cell)) {
         marks->has_selection = distance != 0 && looks_loose(play, cell);
         marks->selection = cell;
         ms_timeline_pulse(&play->timeline,
@@ -91,7 +119,7 @@ static void key(MsPlay *play, MsKey pressed)
     marks->has_cursor = true;
     if (pressed == MS_KEY_ACT) {
         if (!ms_timeline_is_busy(&play->timeline))
-            choose(play, target);
+            choose(play, target, false);
     } else if (marks->has_selection) {
         swap(play, marks->selection, beside(marks->selection, directions[pressed]));
     } else if (ms_board_contains(&play->timeline.board, target)) {
@@ -130,21 +158,31 @@ static void pointer(MsPlay *play, MsPointerPhase phase, MsSpot spot)
         drag(play, spot);
     if (marks->pressed && phase == MS_POINTER_RELEASE) {
         marks->pressed = false;
-        choose(play, cell_at(marks->press));
+        choose(play, cell_at(marks->press), true);
     }
+}
+
+void ms_swapping_read_move(const char *word, MsCell *from, MsCell *to)
+{
+    const char *rest = ms_cell_parse(word, from);
+    *to = *from;
+    if (*rest == '-')
+        ms_cell_parse(rest + 1, to);
 }
 
 static void point_out(MsPlay *play, const char *word)
 {
     MsMarks *marks = &play->marks;
-    const char *rest = ms_cell_parse(word, &marks->hint[0]);
-    marks->has_hint = rest && *rest == '-' && ms_cell_parse(rest + 1, &marks->hint[1]);
-    if (marks->has_hint && !ms_timeline_is_busy(&play->timeline))
-        pulse_pair(play, MS_PULSE_LEAN, marks->hint[0], marks->hint[1]);
+    ms_swapping_read_move(word, &marks->hint[0], &marks->hint[1]);
+    marks->has_hint = true;
+    bool taps = ms_cell_equal(marks->hint[0], marks->hint[1]);
+    if (!ms_timeline_is_busy(&play->timeline))
+        pulse_pair(play, taps ? MS_PULSE_SWELL : MS_PULSE_LEAN, marks->hint[0], marks->hint[1]);
 }
 
 const MsControls ms_swapping_controls = {
-    .help = N_("The arrow keys move the cursor. Space picks a piece, and an arrow key swaps it."),
+    .help = N_("The arrow keys move the cursor. Space picks a piece, and an arrow key swaps it. "
+               "Where a tap fires a special, Space again does."),
     .key = key,
     .pointer = pointer,
     .point_out = point_out,

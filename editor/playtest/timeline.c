@@ -31,6 +31,10 @@ static const Staging stagings[] = {
     [MS_EVENT_BLAST]   = {.beat = 150, .effect = 380},
     [MS_EVENT_BEAM]    = {.beat = 260, .effect = 400, .pulse = MS_PULSE_SHAKE},
     [MS_EVENT_SCORE]   = {.effect = 750},
+    [MS_EVENT_REMOVE]  = {.beat = 150, .effect = 300},
+    [MS_EVENT_STOP]    = {.effect = 380},
+    [MS_EVENT_FLIGHT]  = {.beat = 520, .effect = 520},
+    [MS_EVENT_LOSE]    = {.beat = 700, .effect = 700, .pulse = MS_PULSE_SHAKE},
 };
 
 static const double pulse_durations[] = {
@@ -84,13 +88,21 @@ static void start_pulse(MsTimeline *timeline, MsCell cell, MsPulse pulse)
 {
     if (!ms_board_contains(&timeline->board, cell))
         return;
-    timeline->pulses[cell.y][cell.x] = pulse;
+    MsCell corner = ms_board_corner(&timeline->board, pulse.layer, cell);
+    timeline->pulses[corner.y][corner.x] = pulse;
     timeline->quiet_from = fmax(timeline->quiet_from, pulse.start + pulse_durations[pulse.kind]);
 }
 
 void ms_timeline_pulse(MsTimeline *timeline, MsPulseKind kind, MsCell cell, MsCell direction)
 {
-    start_pulse(timeline, cell, (MsPulse){kind, timeline->now, direction});
+    start_pulse(timeline, cell, (MsPulse){kind, timeline->now, direction, MS_LAYER_CELLS});
+}
+
+MsCell ms_timeline_downhill(const MsTimeline *timeline, MsCell cell)
+{
+    const MsBoard *board = &timeline->board;
+    return ms_cell_next((MsCell){0, 0},
+                        ms_board_contains(board, cell) ? ms_board_gravity(board, cell) : MS_DOWN);
 }
 
 static void find_last_clear(MsTimeline *timeline)
@@ -124,20 +136,79 @@ static MsEvent tally(MsTimeline *timeline, MsEvent event)
     return event;
 }
 
+static MsSound sound_of(const MsEvent *event, int step)
+{
+    if (event->kind == MS_EVENT_BLAST || event->kind == MS_EVENT_FLIGHT)
+        return MS_SOUND_SPECIAL;
+    if (event->kind == MS_EVENT_CLEAR || event->kind == MS_EVENT_HIT)
+        return (MsSound)CLAMP(MS_SOUND_MATCH + step - 1, MS_SOUND_MATCH, MS_SOUND_HIGHEST_MATCH);
+    return MS_SOUND_NONE;
+}
+
+MsSound ms_timeline_take_sound(MsTimeline *timeline)
+{
+    MsSound sound = timeline->sound;
+    timeline->sound = MS_SOUND_NONE;
+    return sound;
+}
+
+static MsCellSet find_stops(const MsTimeline *timeline)
+{
+    MsCellSet stops = {0};
+    for (int i = timeline->first; i < timeline->end; i++)
+        if (timeline->events.items[i].kind == MS_EVENT_STOP)
+            ms_cell_set_add(&stops, timeline->events.items[i].cell);
+    return stops;
+}
+
+static void start_effect(MsTimeline *timeline, MsEvent event, double duration)
+{
+    MsVisualEffect effect = {.event = event, .start = timeline->beat_start, .duration = duration};
+    if (event.kind == MS_EVENT_FLIGHT)
+        effect.before = ms_board_get(&timeline->board, MS_LAYER_CELLS, event.source);
+    else if (ms_board_contains(&timeline->board, event.cell))
+        effect.before = ms_board_get(&timeline->board, ms_thing_layer(event.thing), event.cell);
+    if (event.kind == MS_EVENT_BLAST)
+        effect.stops = find_stops(timeline);
+    g_array_append_val(timeline->effects, effect);
+    timeline->quiet_from = fmax(timeline->quiet_from, effect.start + effect.duration);
+}
+
+static void lift_special(MsBoard *board, MsCell cell)
+{
+    if (ms_board_thing(board, MS_LAYER_SPECIALS, cell) == MS_THING_NONE)
+        return;
+    ms_board_set(board, MS_LAYER_SPECIALS, cell, ms_tile(MS_THING_NONE));
+    ms_board_set(board, MS_LAYER_CELLS, cell, ms_tile(MS_THING_NONE));
+}
+
+/* The events clear a homing special only after its flight, and so the special that was swapped with
+ * it to be its load. Both leave early here, or they would be seen twice. */
+static void take_off(MsTimeline *timeline, const MsEvent *flight)
+{
+    lift_special(&timeline->board, flight->source);
+    if (flight->special == MS_THING_NONE)
+        return;
+    for (int i = 0; i < timeline->first; i++)
+        if (timeline->events.items[i].kind == MS_EVENT_SWAP)
+            lift_special(&timeline->board, timeline->events.items[i].cell);
+}
+
+/* The board is still as it was before the event's beat. */
 static void stage(MsTimeline *timeline, MsEvent event)
 {
     if ((int)event.kind >= MS_LENGTH(stagings))
         return;
     const Staging *staging = &stagings[event.kind];
     timeline->beat_duration = fmax(timeline->beat_duration, staging->beat);
+    timeline->sound = MAX(timeline->sound, sound_of(&event, timeline->step));
     if (staging->pulse != MS_PULSE_NONE)
         start_pulse(timeline, event.cell,
-                    (MsPulse){.kind = staging->pulse, .start = timeline->beat_start});
-    if (staging->effect > 0) {
-        MsVisualEffect effect = {event, timeline->beat_start, staging->effect};
-        g_array_append_val(timeline->effects, effect);
-        timeline->quiet_from = fmax(timeline->quiet_from, effect.start + effect.duration);
-    }
+                    (MsPulse){.kind = staging->pulse,
+                              .start = timeline->beat_start,
+                              .layer = ms_thing_layer(event.thing)});
+    if (staging->effect > 0)
+        start_effect(timeline, event, staging->effect);
 }
 
 /* A body falls n cells in the root of n times its first cell's time. Each beat of falling takes up
@@ -147,15 +218,27 @@ static double fall_time(int cells)
     return sqrt(cells) * FIRST_CELL_MS;
 }
 
+static int find_end_of_beat(const MsEvents *events, int first)
+{
+    int end = first;
+    while (end < events->count && events->items[end].beat == events->items[first].beat)
+        end++;
+    return end;
+}
+
 static void begin_beat(MsTimeline *timeline)
 {
-    timeline->end = ms_events_apply_beat(&timeline->events, timeline->first, &timeline->board);
+    timeline->end = find_end_of_beat(&timeline->events, timeline->first);
     int fallen = MIN(timeline->falls, CELLS_TO_TOP_SPEED);
     timeline->beat_duration =
         beat_has_falls(timeline) ? fall_time(fallen + 1) - fall_time(fallen) : 0;
     find_last_clear(timeline);
     for (int i = timeline->first; i < timeline->end; i++)
         stage(timeline, tally(timeline, timeline->events.items[i]));
+    ms_events_apply_beat(&timeline->events, timeline->first, &timeline->board);
+    for (int i = timeline->first; i < timeline->end; i++)
+        if (timeline->events.items[i].kind == MS_EVENT_FLIGHT)
+            take_off(timeline, &timeline->events.items[i]);
 }
 
 /* Every piece that fell bounces, which is never seen of one that travels on. */
@@ -164,10 +247,13 @@ static void end_beat(MsTimeline *timeline)
     timeline->beat_start += timeline->beat_duration;
     if (timeline->beat_duration > 0)
         timeline->falls = beat_has_falls(timeline) ? timeline->falls + 1 : 0;
-    for (int i = timeline->first; i < timeline->end; i++)
-        if (falls(&timeline->events.items[i]))
-            start_pulse(timeline, timeline->events.items[i].cell,
-                        (MsPulse){.kind = MS_PULSE_BOUNCE, .start = timeline->beat_start});
+    for (int i = timeline->first; i < timeline->end; i++) {
+        const MsEvent *event = &timeline->events.items[i];
+        if (falls(event))
+            start_pulse(timeline, event->cell,
+                        (MsPulse){MS_PULSE_BOUNCE, timeline->beat_start,
+                                  ms_timeline_downhill(timeline, event->cell), MS_LAYER_CELLS});
+    }
     timeline->first = timeline->end;
 }
 
@@ -204,6 +290,12 @@ void ms_timeline_skip(MsTimeline *timeline)
 {
     while (ms_timeline_is_busy(timeline))
         run_until(timeline, timeline->beat_start + timeline->beat_duration);
+}
+
+void ms_timeline_finish(MsTimeline *timeline)
+{
+    ms_timeline_skip(timeline);
+    run_until(timeline, fmax(timeline->now, timeline->quiet_from));
 }
 
 void ms_timeline_play(MsTimeline *timeline, MsEvents *events)

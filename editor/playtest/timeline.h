@@ -6,6 +6,7 @@
 #pragma once
 
 #include "cleanup.h"
+#include "editor/playtest/sound.h"
 #include "game/position.h"
 
 typedef enum {
@@ -17,17 +18,20 @@ typedef enum {
     MS_PULSE_LEAN,   /* a little towards a neighbour, twice */
 } MsPulseKind;
 
-/* How the piece that rests on a cell stirs. */
+/* How what rests on a cell stirs in one layer. A big thing has the pulse of its top left cell. */
 typedef struct {
     MsPulseKind kind;
     double start;
     MsCell direction;
+    MsLayer layer;
 } MsPulse;
 
 /* The picture of an event. That of a score has the points gained, amid the cells that gave them. */
 typedef struct {
     MsEvent event;
     double start, duration;
+    MsTile before;   /* the thing's tile until then; for a flight, the piece that takes off */
+    MsCellSet stops; /* where the rays of its beat end */
 } MsVisualEffect;
 
 /* Others only read it. */
@@ -42,6 +46,7 @@ typedef struct {
     int step;          /* of the cascade */
     int falls;         /* how many beats of falling came just before this one */
     MsCell last_clear; /* the middle of the cells that were last cleared or hit */
+    MsSound sound;     /* that is due */
 
     MsPulse pulses[MS_MAX_HEIGHT][MS_MAX_WIDTH];
     GArray *effects; /* of MsVisualEffect */
@@ -59,6 +64,13 @@ void ms_timeline_play(MsTimeline *timeline, MsEvents *events);
 void ms_timeline_skip(MsTimeline *timeline);
 void ms_timeline_advance(MsTimeline *timeline, double milliseconds);
 
+/* Skips the beats, and their pulses and effects too. Their sound stays due. */
+void ms_timeline_finish(MsTimeline *timeline);
+
+/* The sound that the beats since the last call have made. */
+MsSound ms_timeline_take_sound(MsTimeline *timeline);
+
+/* Stirs what the cells layer has there. */
 void ms_timeline_pulse(MsTimeline *timeline, MsPulseKind kind, MsCell cell, MsCell direction);
 
 /* Whether beats are left, so that the board is not yet the game's; and whether anything stirs. */
@@ -67,6 +79,9 @@ bool ms_timeline_is_moving(const MsTimeline *timeline);
 
 /* Whether the event's piece is on its way to the event's cell during its beat. */
 bool ms_event_travels(const MsEvent *event);
+
+/* One cell in the direction that pieces fall there. */
+MsCell ms_timeline_downhill(const MsTimeline *timeline, MsCell cell);
 
 /* From 0 to 1: how far the current beat's pieces have come, and how far a pulse is. */
 double ms_timeline_travel(const MsTimeline *timeline);

@@ -31,6 +31,7 @@ gui_tests = [
   'packs',
   'painting',
   'playtest',
+  'playtest_rules',
   'reworking',
   'saving_fields',
 ]

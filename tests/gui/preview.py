@@ -29,6 +29,12 @@ class Preview:
         self.editor.wait_for(lambda: button.has("sensitive"), f"{name!r} to be sensitive")
         self.editor.click(button)
 
+    def wait_for_room_above(self, name):
+        """Waits until the board has given way to a widget that has appeared under it."""
+        widget = self.find(name)
+        self.editor.wait_for(lambda: self.board.extents[1] + self.board.extents[3] <= widget.extents[1],
+                             f"the board to end above {name!r}")
+
     def corner(self, across, down):
         """The pixel at the top left of the cell that is so many columns and rows from a1."""
         x, y, width, height = self.editor.box(self.board)

@@ -3,55 +3,8 @@
 
 #include "editor/playtest/watch.h"
 #include "levels.h"
+#include "player.h"
 #include "support/levels.h"
-
-static MsPlay *open_level(const char *json)
-{
-    g_autoptr(MsLevel) level = test_level(json);
-    MsPlay *play = ms_play_new();
-    ms_play_open(play, level);
-    return play;
-}
-
-static void edit(MsPlay *play, const char *json)
-{
-    g_autoptr(MsLevel) level = test_level(json);
-    ms_play_follow(play, level);
-}
-
-static void drag(MsPlay *play, MsSpot from, MsSpot to)
-{
-    ms_play_pointer(play, MS_POINTER_PRESS, from);
-    ms_play_pointer(play, MS_POINTER_MOVE, to);
-    ms_play_pointer(play, MS_POINTER_RELEASE, to);
-}
-
-static void click(MsPlay *play, double x, double y)
-{
-    drag(play, (MsSpot){x, y}, (MsSpot){x, y});
-}
-
-static void swap_reds(MsPlay *play)
-{
-    drag(play, (MsSpot){0.5, 0.5}, (MsSpot){1.5, 0.5});
-}
-
-static void swap_blues(MsPlay *play)
-{
-    click(play, 3.5, 2.5);
-    click(play, 2.5, 2.5);
-}
-
-static void settle(MsPlay *play)
-{
-    while (ms_timeline_is_moving(&play->timeline) || ms_watch_wants_time(play))
-        ms_play_advance(play, 20);
-}
-
-static int moves_played(const MsPlay *play)
-{
-    return ms_play_state(play)->moves_played;
-}
 
 static void await_solver(MsPlay *play)
 {
@@ -115,6 +68,22 @@ TEST(a_cell_ends_exactly_at_the_boards_edge)
     click(play, 3.99, 2.99);
     click(play, 2, 2);
     assert_int_equal(moves_played(play), 1);
+}
+
+TEST(another_kit_restarts_the_game_though_the_level_reads_the_same)
+{
+    g_autoptr(MsLevel) level = test_level(TWO_SWAPS("'moves': 5"));
+    g_autoptr(MsPlay) play = ms_play_new();
+    for (int version = 0; version < 2; version++) {
+        MsKit *kit = ms_kit_new();
+        ms_level_set_kit(level, kit, "game.kit.json");
+        ms_kit_unref(kit);
+        ms_play_follow(play, level);
+        assert_int_equal(moves_played(play), 0);
+        swap_reds(play);
+        ms_play_follow(play, level);
+        assert_int_equal(moves_played(play), 1);
+    }
 }
 
 TEST(an_edit_restarts_only_if_it_affects_play)
@@ -339,6 +308,7 @@ int main(void)
         cmocka_unit_test(an_illegal_swap_slides_back_and_costs_nothing),
         cmocka_unit_test(input_during_an_animation_makes_no_move_then_or_later),
         cmocka_unit_test(a_cell_ends_exactly_at_the_boards_edge),
+        cmocka_unit_test(another_kit_restarts_the_game_though_the_level_reads_the_same),
         cmocka_unit_test(an_edit_restarts_only_if_it_affects_play),
         cmocka_unit_test(a_chosen_seed_stays_until_the_levels_seeds_change),
         cmocka_unit_test(a_hint_on_show_is_not_paid_for_twice),

@@ -3,6 +3,9 @@
 
 #include "editor/playtest/frame.h"
 #include "editor/playtest/watch.h"
+#include "levels.h"
+#include "player.h"
+#include "support/levels.h"
 #include "support/random_level.h"
 
 static void show_column(MsTimeline *timeline)
@@ -74,7 +77,7 @@ TEST(an_unknown_kind_of_event_is_skipped)
     g_auto(MsTimeline) timeline;
     MsEvents events = {0};
     show_column(&timeline);
-    ms_events_add(&events, (MsEvent){.kind = MS_EVENT_GOAL + 1});
+    ms_events_add(&events, (MsEvent){.kind = MS_EVENT_LOSE + 1});
     ms_timeline_play(&timeline, &events);
     ms_timeline_advance(&timeline, 0);
     assert_false(ms_timeline_is_moving(&timeline));
@@ -91,42 +94,94 @@ static void assert_shows_the_game(const MsPlay *play)
         assert_int_equal(play->timeline.left[state->rules->goals[slot]], state->left[slot]);
 }
 
-/* Draws every frame of a few of a bot's moves. Says whether the level could be dealt. */
-static bool watch_moves(const MsLevel *level, MsPainter painter, MsBackdrop *backdrop)
+/* A small picture to draw frames on. */
+typedef struct {
+    MsPainter painter;
+    MsBackdrop backdrop;
+    unsigned kinds; /* a bit for each kind of event that was shown */
+} Screen;
+
+static Screen screen_new(void)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
+    MsPainter painter = {
+        .cairo = cairo_create(surface), .size = 4, .sprites = ms_sprites_new(), .scale = 1};
+    cairo_surface_destroy(surface);
+    return (Screen){.painter = painter};
+}
+
+static void screen_finish(Screen *screen)
+{
+    assert_int_equal(cairo_status(screen->painter.cairo), CAIRO_STATUS_SUCCESS);
+    ms_backdrop_clear(&screen->backdrop);
+    ms_sprites_free(screen->painter.sprites);
+    cairo_destroy(screen->painter.cairo);
+}
+
+/* Draws every frame of some of a bot's moves. Says whether the level could be dealt. */
+static bool watch_moves(const MsLevel *level, int moves, Screen *screen)
 {
     g_autoptr(MsPlay) play = ms_play_new();
     ms_play_open(play, level);
-    ms_frame_draw(&painter, backdrop, play);
+    ms_frame_draw(&screen->painter, &screen->backdrop, play);
     if (!play->session)
         return false;
     ms_watch_bot(play, MS_BOT_GREEDY);
-    for (int move = 0; move < 4; move++) {
+    for (int move = 0; move < moves; move++) {
         for (ms_watch_step(play); ms_play_wants_time(play); ms_play_advance(play, 170))
-            ms_frame_draw(&painter, backdrop, play);
+            ms_frame_draw(&screen->painter, &screen->backdrop, play);
         assert_shows_the_game(play);
         assert_int_equal(play->timeline.effects->len, 0);
+        for (int i = 0; i < play->timeline.events.count; i++)
+            screen->kinds |= 1U << play->timeline.events.items[i].kind;
     }
     return true;
 }
 
 TEST(every_animation_ends_on_the_games_own_board_and_then_wants_no_time)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
-    g_autoptr(MsSprites) sprites = ms_sprites_new();
-    MsPainter painter = {cairo_create(surface), MS_THEME_LIGHT, 4, sprites, .scale = 1};
-    MsBackdrop backdrop = {0};
+    Screen screen = screen_new();
     int played = 0;
     g_random_set_seed(1);
     for (uint32_t seed = 0; seed < 60; seed++) {
         g_autoptr(MsLevel) level =
             seed < 4 ? ms_level_new_starter(MS_MODE_FALLING, 4 + (int)seed, 8) : random_level(seed);
-        played += watch_moves(level, painter, &backdrop);
+        played += watch_moves(level, 4, &screen);
     }
     assert_true(played > 30);
-    assert_int_equal(cairo_status(painter.cairo), CAIRO_STATUS_SUCCESS);
-    ms_backdrop_clear(&backdrop);
-    cairo_destroy(painter.cairo);
-    cairo_surface_destroy(surface);
+    screen_finish(&screen);
+}
+
+TEST(so_does_every_kind_of_event_that_a_kit_brings)
+{
+    Screen screen = screen_new();
+    g_autoptr(MsLevel) level = test_level(CURIOSITIES);
+    g_random_set_seed(1);
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        level->seeds[0] = seed;
+        level->options.fire_on_touch = seed % 2;
+        level->options.square = seed % 3 ? MS_SQUARE_PIECE : MS_SQUARE_INSTANT;
+        assert_true(watch_moves(level, 8, &screen));
+    }
+    unsigned all = (2U << MS_EVENT_LOSE) - 1;
+    assert_int_equal(screen.kinds | 1U << MS_EVENT_SHUFFLE, all);
+    screen_finish(&screen);
+}
+
+TEST(a_homing_special_and_its_load_leave_the_board_as_they_fly)
+{
+    g_autoptr(MsPlay) play = open_level(
+        "{'version': 1, 'width': 5, 'height': 1, 'moves': 5, 'goals': {'crate': 1}, 'rules':"
+        " {'refill': false}, 'board': {'cells': ['rgby1'], 'specials': ['%+...']}}");
+    assert_true(ms_play_perform(play, "a1-b1"));
+    const MsTimeline *timeline = &play->timeline;
+    while (timeline->events.items[timeline->end - 1].kind != MS_EVENT_FLIGHT) {
+        assert_int_equal(ms_board_count(&timeline->board, MS_THING_BOMB), 1);
+        ms_play_advance(play, 10);
+    }
+    assert_int_equal(ms_board_count(&timeline->board, MS_THING_BOMB), 0);
+    assert_int_equal(ms_board_count(&timeline->board, MS_THING_HOMING), 0);
+    assert_int_equal(ms_board_count(&timeline->board, MS_THING_CRATE), 1);
 }
 
 int main(void)
@@ -137,6 +192,8 @@ int main(void)
         cmocka_unit_test(a_cascade_that_never_ends_is_shown_within_the_time_of_a_dozen_steps),
         cmocka_unit_test(an_unknown_kind_of_event_is_skipped),
         cmocka_unit_test(every_animation_ends_on_the_games_own_board_and_then_wants_no_time),
+        cmocka_unit_test(so_does_every_kind_of_event_that_a_kit_brings),
+        cmocka_unit_test(a_homing_special_and_its_load_leave_the_board_as_they_fly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
