@@ -19,18 +19,18 @@ enum {
     POINTS_PER_UNIT = 2,
 };
 
-static int64_t burden_of_goal(const MsState *state, int slot)
+static int64_t burden_of_goals(const MsState *state)
 {
-    MsThing goal = state->rules->goals[slot];
-    int64_t left = state->left[slot];
-    if (goal == MS_THING_SCORE)
-        return WANTED_POINT * ms_swap_usual_points(state->rules, left);
-    if (ms_thing_is_color(goal))
-        return WANTED_PIECE * left;
-    const MsThingInfo *info = ms_thing_info(state->rules->kit, goal);
-    if (info->traits & MS_TRAIT_SPECIAL)
-        return WANTED_SPECIAL * left;
-    return (info->hit_by & MS_CAUSE_EXIT ? WANTED_CARGO : WANTED_OBSTACLE) * left;
+    static const int64_t worths[] = {
+        [MS_GOAL_OF_COLOR] = WANTED_PIECE,     [MS_GOAL_OF_SPECIAL] = WANTED_SPECIAL,
+        [MS_GOAL_OF_CARPET] = WANTED_OBSTACLE, [MS_GOAL_TO_BREAK] = WANTED_OBSTACLE,
+        [MS_GOAL_TO_DELIVER] = WANTED_CARGO,
+    };
+    const MsRules *rules = state->rules;
+    int64_t burden = WANTED_POINT * ms_swap_usual_points(rules, state->left[rules->score_slot]);
+    for (int slot = 0; slot < rules->goal_count; slot++)
+        burden += worths[ms_swap_rules(rules)->outlook.goal_kinds[slot]] * state->left[slot];
+    return burden;
 }
 
 static int64_t burden_of_wanted(const MsSwapState *state, const MsRow *row, int work)
@@ -77,13 +77,12 @@ static int worth_of_specials(const MsSwapBoard *board)
            HOMING * homing;
 }
 
-int64_t ms_swap_appraise(const MsState *state)
+__attribute__((flatten)) int64_t ms_swap_appraise(const MsState *state)
 {
     const MsSwapState *game = ms_swap_state(state);
     int64_t worth = ms_swap_usual_points(state->rules, state->score) / POINTS_PER_UNIT +
                     worth_of_specials(&game->board);
-    for (int slot = 0; slot < state->rules->goal_count; slot++)
-        worth -= burden_of_goal(state, slot);
+    worth -= burden_of_goals(state);
     if (ms_swap_rows(&game->board)->obstacles)
         worth -= burden_of_obstacles(game);
     return worth;

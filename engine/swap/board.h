@@ -98,6 +98,13 @@ static inline MsMask ms_swap_uncovered_specials(const MsSwapBoard *board)
     return ms_swap_specials(board) & ~ms_swap_covered(board);
 }
 
+/* The cells that hold more than a colour says: a special, a cell thing, or a cover that rides. */
+static inline MsMask ms_swap_more_than_plain(const MsSwapBoard *board)
+{
+    return board->pieces.planes[MS_PLANE_COLORLESS] | ms_pieces_explosive(&board->pieces) |
+           ms_swap_cells(board, ms_swap_rows(board)->on_colors);
+}
+
 /* The cells that hold a piece, as against a cell thing, and no cover. */
 static inline MsMask ms_swap_uncovered_pieces(const MsSwapBoard *board)
 {

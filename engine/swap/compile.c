@@ -115,8 +115,8 @@ static void note_mechanics(MsSwapRules *rules)
     rules->has_rare_blasts = rows->homing || options->square || options->bomb_twice;
     MS_FOR_EACH_ROW (row, rows, rows->obstacles)
         rules->has_rare_blasts |= any_blasts(row->info.on_break) || any_blasts(row->info.on_turn);
-    rules->settles_slowly = rows->by_exit || rules->flow.has_jumps || rules->flow.turns ||
-                            rules->drops_by_piece || rules->spawn_count > 0;
+    rules->settles_slowly = rows->by_exit || !rules->flow.is_straight || rules->drops_by_piece ||
+                            rules->spawn_count > 0;
     rules->common.state_size = offsetof(MsSwapState, board) + ms_swap_board_size(&rules->board);
 }
 
@@ -146,7 +146,7 @@ MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings)
     }
     ms_palette_init(&rules->palette, &level->weights[MS_THING_RED]);
     ms_terrain_init(&rules->terrain, &rules->flow, &rules->board.geometry);
-    ms_outlook_init(&rules->outlook, &rules->board.rows);
+    ms_outlook_init(&rules->outlook, &rules->common, &rules->board.rows);
     compile_drops(rules, level);
     compile_spawns(rules, level);
     compile_goals(rules, level);

@@ -124,7 +124,7 @@ static bool any_due(const MsTurn *turn)
     return false;
 }
 
-bool ms_swap_run_on_turn(MsTurn *turn)
+__attribute__((flatten)) bool ms_swap_run_on_turn(MsTurn *turn)
 {
     if (!any_due(turn))
         return false;

@@ -75,6 +75,7 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level, const MsGeometry *geometry
         if (ms_board_is_open(tiles, cell))
             add_open_cell(flow, tiles, cell);
     }
+    flow->is_straight = !flow->turns && !flow->has_jumps;
     flow->merges = ms_mask_count(ms_flow_previous(flow, flow->open)) >
                    ms_mask_count(ms_flow_next(flow, flow->open));
 
@@ -138,9 +139,12 @@ MsMask ms_flow_right_of_way(const MsFlow *flow, MsMask cells)
 
 MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within)
 {
-    MsMask reached = MS_NO_CELLS;
-    for (MsMask front = cells & within; ms_mask_any(front);
-         front = ms_flow_next(flow, front) & within & ~reached)
+    MsMask reached = MS_NO_CELLS, front = cells & within;
+    /* Straight down, nothing is met twice. Bots run this for most moves that they weigh. */
+    if (flow->is_straight)
+        for (; ms_mask_any(front); front = ms_down(front & flow->falls[MS_DOWN]) & within)
+            reached |= front;
+    for (; ms_mask_any(front); front = ms_flow_next(flow, front) & within & ~reached)
         reached |= front;
     return reached;
 }

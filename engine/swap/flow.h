@@ -22,7 +22,8 @@ typedef struct {
     MsMask facing[MS_DIRECTION_COUNT]; /* the open cells of that direction */
     MsMask falls[MS_DIRECTION_COUNT];  /* those that lead to the very next cell */
     bool turns, has_jumps;
-    bool merges; /* some cell has several that lead to it */
+    bool is_straight; /* neither of those */
+    bool merges;      /* some cell has several that lead to it */
     bool loop_slides;
     int portal_count;
     MsSlides possible_slides, unbarred_slides;

@@ -19,6 +19,14 @@ enum {
     ROUNDS_WITH_LOOP_SLIDES = 256,
 };
 
+/* What holds from the first round of a settling to its last. */
+typedef struct {
+    MsMask spawners; /* those that give */
+    MsMask may_fall;
+    bool is_eventful; /* something must be looked at between any two rounds */
+    int rounds;       /* counted only then */
+} Settling;
+
 /* The unbroken stacks of `movable` cells that stand right on a hole. Adding a stack's lowest bit
  * carries all the way through it, and so flips exactly its cells. */
 static inline MsMask stacks_over(MsMask holes, MsMask movable)
@@ -57,13 +65,15 @@ MS_OUT_OF_LINE static MsFall find_turned_fall(const MsFlow *flow, MsMask empty, 
     return (MsFall){.falling = moving & adjacent, .jumping = moving & ~adjacent};
 }
 
-static inline MsFall find_fall(const MsFlow *flow, const MsSwapBoard *board)
+static inline MsFall find_fall(const MsFlow *flow, const MsSwapBoard *board, MsMask may_fall)
 {
     MsMask empty = ms_swap_empty(board, flow->open);
-    MsMask loose = ms_pieces_all(&board->pieces) & ms_swap_may_fall(board);
+    MsMask loose = ms_pieces_all(&board->pieces) & may_fall;
     /* A cell has room for one cover. */
     if (ms_swap_rows(board)->riding)
         loose &= ~(ms_swap_covered(board) & ms_flow_previous(flow, ms_swap_covered(board) & empty));
+    if (flow->is_straight)
+        return (MsFall){.falling = stacks_over(empty, loose & flow->falls[MS_DOWN])};
     return flow->turns ? find_turned_fall(flow, empty, loose) : find_fall_down(flow, empty, loose);
 }
 
@@ -72,10 +82,10 @@ static inline MsMask moved_down(MsMask plane, MsMask falling)
     return (plane & ~falling) | ms_down(plane & falling);
 }
 
-static inline void move_down(MsPieces *pieces, MsMask falling)
+static inline void move_down(MsPieces *pieces, MsMask falling, int plane_count)
 {
     MS_UNROLLED
-    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
+    for (int plane = 0; plane < plane_count; plane++)
         pieces->planes[plane] = moved_down(pieces->planes[plane], falling);
 }
 
@@ -106,20 +116,20 @@ MS_OUT_OF_LINE static void move_any_way(MsSwapBoard *board, const MsFlow *flow, 
 }
 
 /* One round, and whether anything fell or entered in it. */
-static bool fall_once(MsTurn *turn, MsMask spawners)
+static bool fall_once(MsTurn *turn, const Settling *settling)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     const MsFlow *flow = &turn->rules->flow;
     ms_swap_deliver(turn);
-    MsFall fall = find_fall(flow, board);
+    MsFall fall = find_fall(flow, board, settling->may_fall);
     if (flow->turns || ms_mask_any(fall.jumping)) {
         move_any_way(board, flow, &fall);
         turn->effort += ms_mask_count(fall.jumping) + flow->turns * EFFORT_OF_TURNED_GRAVITY;
     } else if (ms_mask_any(fall.falling)) {
-        move_down(&board->pieces, fall.falling);
+        move_down(&board->pieces, fall.falling, MS_PLANE_COUNT);
         move_things_down(board, ms_turn_rows(turn), fall.falling);
     }
-    fall.entering = ms_swap_empty(board, spawners);
+    fall.entering = ms_swap_empty(board, settling->spawners);
     if (ms_mask_any(fall.entering))
         ms_swap_refill(turn, fall.entering);
     turn->effort += EFFORT_OF_A_FULL_ROUND + flow->portal_count / PORTALS_PER_EFFORT;
@@ -129,50 +139,55 @@ static bool fall_once(MsTurn *turn, MsMask spawners)
 }
 
 /* The same rounds, as many as there are, for when nothing has to happen between them. Then the
- * pieces can stay in registers, and most of a move's time is spent here. */
-static inline void fall_all_the_way(MsTurn *turn, MsMask spawners, bool with_things)
+ * pieces can stay in registers, and most of a move's time is spent here. Where only plain pieces
+ * move, their colours are all that has to follow them. */
+static inline void fall_all_the_way(MsTurn *turn, const Settling *settling, bool only_plain)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     const MsSwapRules *rules = turn->rules;
-    MsMask loose = rules->flow.falls[MS_DOWN] & ms_swap_may_fall(board);
+    MsMask loose = rules->flow.falls[MS_DOWN] & settling->may_fall;
     MsMask filled = ms_pieces_all(&board->pieces);
     MsPieces pieces = board->pieces;
     MsRandom random = turn->state->common.random;
-    for (;; turn->effort++) {
+    int effort = turn->effort;
+    for (;; effort++) {
         MsMask falling = stacks_over(rules->flow.open & ~filled, filled & loose);
         filled = moved_down(filled, falling);
-        MsMask entering = spawners & ~filled;
+        MsMask entering = settling->spawners & ~filled;
         if (!ms_mask_any(falling | entering))
             break;
-        filled |= spawners;
-        move_down(&pieces, falling);
-        if (with_things)
+        filled |= entering;
+        move_down(&pieces, falling, only_plain ? MS_COLOR_PLANES : MS_PLANE_COUNT);
+        if (!only_plain)
             move_things_down(board, &rules->board.rows, falling);
         for (; ms_mask_any(entering); entering ^= ms_lowest(entering))
             ms_palette_paint_row(&rules->palette, &pieces, ms_lowest(entering),
                                  ms_random_next(&random));
     }
-    board->pieces = pieces;
+    pieces.planes[MS_PLANE_COLORED] = filled & ~pieces.planes[MS_PLANE_COLORLESS];
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
+        if (plane <= MS_PLANE_COLORED || !only_plain)
+            board->pieces.planes[plane] = pieces.planes[plane];
     turn->state->common.random = random;
+    turn->effort = effort;
 }
 
-/* Falls until nothing does. It counts the rounds only in a level that `settles_slowly`. */
-static inline void fall(MsTurn *turn, MsMask spawners, int *rounds)
+/* Falls until nothing does. */
+static inline void fall(MsTurn *turn, Settling *settling)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    const MsRows *rows = ms_turn_rows(turn);
-    bool eventful = turn->recorder || turn->rules->settles_slowly ||
-                    (rows->riding && ms_mask_any(ms_swap_empty(board, ms_swap_covered(board))));
-    while (eventful || turn->state->drops_due) {
-        ++*rounds;
-        if (!fall_once(turn, spawners))
+    while (settling->is_eventful || turn->state->drops_due) {
+        settling->rounds++;
+        if (!fall_once(turn, settling))
             return;
     }
-    /* Twice, so that the loop of a level whose things never move has no test for them. */
-    if (rows->moving_count > 0)
-        fall_all_the_way(turn, spawners, true);
+    /* A negation flips every bit above the lowest, so this has all cells over a hole. */
+    MsMask empty = ms_swap_empty(board, turn->rules->flow.open), over_holes = empty | -empty;
+    if (ms_mask_any(over_holes & settling->may_fall & ms_swap_more_than_plain(board)))
+        fall_all_the_way(turn, settling, false);
     else
-        fall_all_the_way(turn, spawners, false);
+        fall_all_the_way(turn, settling, true);
 }
 
 static MsMask giving_spawners(const MsSwapRules *rules)
@@ -180,19 +195,32 @@ static MsMask giving_spawners(const MsSwapRules *rules)
     return rules->flow.spawners & ms_mask_if(rules->common.options.refill);
 }
 
+static inline Settling begin_settling(MsTurn *turn)
+{
+    const MsSwapBoard *board = ms_turn_board(turn);
+    bool has_empty_cover =
+        ms_turn_rows(turn)->riding && ms_mask_any(ms_swap_empty(board, ms_swap_covered(board)));
+    turn->dropped_to_exit = 0;
+    return (Settling){
+        .spawners = turn->foreseeing ? MS_NO_CELLS : giving_spawners(turn->rules),
+        .may_fall = ms_swap_may_fall(board),
+        .is_eventful = turn->recorder || turn->rules->settles_slowly || has_empty_cover,
+    };
+}
+
 void ms_swap_settle(MsTurn *turn)
 {
     const MsFlow *flow = &turn->rules->flow;
-    MsMask spawners = giving_spawners(turn->rules) & ms_mask_if(!turn->foreseeing);
-    turn->dropped_to_exit = 0;
-    for (int rounds = 0;;) {
-        fall(turn, spawners, &rounds);
+    for (Settling settling = begin_settling(turn);;) {
+        fall(turn, &settling);
         if (!ms_mask_any(ms_swap_empty(ms_turn_board(turn), flow->open)))
             return;
-        const MsSlides *allowed =
-            rounds <= ROUNDS_WITH_LOOP_SLIDES ? ms_flow_slides(flow) : &flow->unbarred_slides;
+        const MsSlides *allowed = flow->loop_slides && settling.rounds <= ROUNDS_WITH_LOOP_SLIDES
+                                      ? &flow->possible_slides
+                                      : &flow->unbarred_slides;
         MsSlides slides;
-        if (!ms_swap_find_slides(turn->rules, ms_turn_board(turn), allowed, &slides))
+        if (!ms_swap_find_slides(turn->rules, ms_turn_board(turn), settling.may_fall, allowed,
+                                 &slides))
             return;
         ms_swap_slide(turn, &slides);
     }
@@ -201,11 +229,13 @@ void ms_swap_settle(MsTurn *turn)
 MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board)
 {
     const MsFlow *flow = &rules->flow;
-    MsFall fall = find_fall(flow, board);
+    MsMask may_fall = ms_swap_may_fall(board);
+    MsFall fall = find_fall(flow, board, may_fall);
     MsMask filled = ms_swap_empty(board, ms_flow_next(flow, fall.falling | fall.jumping) |
                                              giving_spawners(rules));
     MsSlides slides;
-    if (!ms_mask_any(filled) && ms_swap_find_slides(rules, board, ms_flow_slides(flow), &slides))
+    if (!ms_mask_any(filled) &&
+        ms_swap_find_slides(rules, board, may_fall, ms_flow_slides(flow), &slides))
         filled = ms_flow_slide(flow, &slides, MS_ALL_CELLS);
     MsMask leaving = ms_swap_cells(board, rules->board.rows.by_exit) & ~ms_swap_covered(board);
     return filled | (leaving & flow->exits);

@@ -4,30 +4,25 @@
 /* Where matches reach: all of them, or those of one colour. */
 typedef struct {
     MsMask matched, beside;
-    MsMask through_cover; /* beside a cell thing that lists it, which is a match for its cover */
 } MatchReach;
 
-/* The step's causes, as they were before any hit landed. */
+/* The step's causes, and the board as it was before any hit landed. */
 typedef struct {
     const MsHits *hits;
     MatchReach all;
+    MsMask exposed[MS_LAYER_LOCKS + 1]; /* by layer: where nothing above it takes the hit */
+    MsMask passing; /* the cell things that make a hit beside them a match for their cover */
     MatchReach by_color[MS_COLOR_COUNT]; /* only where some thing has a "color" */
 } Causes;
 
-static inline MatchReach find_match_reach(const MsSwapBoard *board, MsMask matched)
-{
-    const MsRows *rows = ms_swap_rows(board);
-    MsMask beside = ms_beside(&board->rules->geometry, matched);
-    MsRowSet passing = rows->covers ? rows->cell_things & rows->by_beside : 0;
-    return (MatchReach){matched, beside, beside & ms_swap_cells(board, passing)};
-}
-
-static inline MsMask worn_by_matches(const MsRow *row, const MatchReach *reach)
+static inline MsMask worn_by_matches(const MsRow *row, const Causes *causes,
+                                     const MatchReach *reach)
 {
     MsMask cells = row->info.hit_by & MS_CAUSE_BESIDE ? reach->beside : MS_NO_CELLS;
     if (row->info.hit_by & MS_CAUSE_MATCH)
-        cells |= reach->matched |
-                 (row->info.layer == MS_LAYER_LOCKS ? reach->through_cover : MS_NO_CELLS);
+        cells |=
+            reach->matched |
+            (row->info.layer == MS_LAYER_LOCKS ? reach->beside & causes->passing : MS_NO_CELLS);
     return cells;
 }
 
@@ -40,7 +35,7 @@ static inline MsMask worn_by_force(const MsRow *row, const MsHits *hits)
 static MsMask worn_in_color(const MsSwapBoard *board, const MsRow *row, const Causes *causes,
                             int color)
 {
-    return worn_by_matches(row, &causes->by_color[color]) &
+    return worn_by_matches(row, causes, &causes->by_color[color]) &
            board->planes[row->colors.first + color];
 }
 
@@ -90,31 +85,31 @@ MS_OUT_OF_LINE static void wear_with_care(MsTurn *turn, const MsRow *row, const 
         ms_swap_wear_each(turn, row, worn);
 }
 
-/* `exposed` has the cells on which nothing lies above these rows' layer to take the hit. */
-static inline void hit_rows(MsTurn *turn, const Causes *causes, MsRowSet set, MsMask exposed)
+static inline void hit_row(MsTurn *turn, const Causes *causes, const MsRow *row)
 {
     const MsRows *rows = ms_turn_rows(turn);
-    MS_FOR_EACH_ROW (row, rows, set & rows->by_hits) {
-        MsMask reached =
-            exposed & (worn_by_matches(row, &causes->all) | worn_by_force(row, causes->hits));
-        /* All but endless things have been stripped already. */
-        if (row->info.hit_by & MS_CAUSE_BLAST)
-            reached |= causes->hits->stripped;
-        reached &= ms_turn_board(turn)->planes[row->plane];
-        if (!ms_mask_any(reached))
-            continue;
-        if (ms_row_bit(row) & (rows->big | rows->colored))
-            wear_with_care(turn, row, causes, reached);
-        else
-            ms_swap_wear_each(turn, row, reached);
-    }
+    MsMask reached =
+        causes->exposed[row->info.layer] &
+        (worn_by_matches(row, causes, &causes->all) | worn_by_force(row, causes->hits));
+    /* All but endless things have been stripped already. */
+    if (row->info.hit_by & MS_CAUSE_BLAST)
+        reached |= causes->hits->stripped;
+    reached &= ms_turn_board(turn)->planes[row->plane];
+    if (!ms_mask_any(reached))
+        return;
+    if (ms_row_bit(row) & (rows->big | rows->colored))
+        wear_with_care(turn, row, causes, reached);
+    else
+        ms_swap_wear_each(turn, row, reached);
 }
 
 MS_OUT_OF_LINE static void sort_by_color(const MsSwapBoard *board, Causes *causes)
 {
-    for (int color = 0; color < MS_COLOR_COUNT; color++)
-        causes->by_color[color] = find_match_reach(
-            board, causes->hits->matched & ms_pieces_of_color(&board->pieces, color));
+    for (int color = 0; color < MS_COLOR_COUNT; color++) {
+        MsMask matched = causes->hits->matched & ms_pieces_of_color(&board->pieces, color);
+        causes->by_color[color] =
+            (MatchReach){matched, ms_beside(&board->rules->geometry, matched)};
+    }
 }
 
 MS_OUT_OF_LINE static void strip(MsTurn *turn, MsMask cells)
@@ -127,26 +122,46 @@ MS_OUT_OF_LINE static void strip(MsTurn *turn, MsMask cells)
     }
 }
 
+/* The rows that have a thing on any of these cells. */
+static inline MsRowSet find_rows_on(const MsSwapBoard *board, MsRowSet set, MsMask cells)
+{
+    for (MsRowSet rest = set; rest; rest &= rest - 1)
+        if (!ms_mask_any(board->planes[__builtin_ctz(rest)] & cells))
+            set ^= rest & -rest;
+    return set;
+}
+
 void ms_swap_land_hits(MsTurn *turn, const MsHits *hits)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
     const MsRows *rows = ms_turn_rows(turn);
-    MsMask uncovered = ~ms_swap_covered(board), things = ms_swap_cells(board, rows->cell_things);
+    MsMask beside = ms_beside(&board->rules->geometry, hits->matched);
+    /* Only these matter from here on, and most steps come near few things or none. */
+    MsRowSet near = find_rows_on(board, rows->obstacles, hits->cells | beside);
+    if (!near) {
+        ms_swap_clear_pieces(turn, hits->cells & ms_pieces_all(&board->pieces));
+        return;
+    }
+    MsMask uncovered = ~ms_swap_cells(board, near & rows->covers);
+    MsMask things = ms_swap_cells(board, near & rows->cell_things);
     MsMask pieces = ms_pieces_all(&board->pieces) & ~things;
-    MsMask open_floor = uncovered & (~things | ms_pieces_colored(&board->pieces));
 
     Causes causes;
     causes.hits = hits;
-    causes.all = find_match_reach(board, hits->matched);
-    if (rows->colored)
+    causes.all = (MatchReach){hits->matched, beside};
+    causes.passing = near & rows->covers ? ms_swap_cells(board, rows->cell_things & rows->by_beside)
+                                         : MS_NO_CELLS;
+    causes.exposed[MS_LAYER_LOCKS] = MS_ALL_CELLS;
+    causes.exposed[MS_LAYER_CELLS] = uncovered;
+    causes.exposed[MS_LAYER_FLOOR] = uncovered & (~things | ms_pieces_colored(&board->pieces));
+    if (near & rows->colored)
         sort_by_color(board, &causes);
 
     bool strips = ms_mask_any(hits->stripped);
     if (strips)
         strip(turn, hits->stripped);
-    hit_rows(turn, &causes, rows->covers, MS_ALL_CELLS);
-    hit_rows(turn, &causes, rows->cell_things, uncovered);
-    hit_rows(turn, &causes, rows->floors, open_floor);
+    MS_FOR_EACH_ROW (row, rows, near & rows->by_hits)
+        hit_row(turn, &causes, row);
     if (strips)
         uncovered |= hits->stripped & ~ms_swap_covered(board);
     ms_swap_clear_pieces(turn, hits->cells & pieces & uncovered);

@@ -3,6 +3,10 @@
 
 #include "swap/state.h"
 
+enum {
+    MS_USUAL_PIECE_POINTS = 10
+};
+
 MS_LOCAL int64_t ms_swap_appraise(const MsState *state);
 MS_LOCAL int64_t ms_swap_promise(const MsState *state);
 MS_LOCAL void ms_swap_inspect(const MsRules *rules, const MsLevel *level, MsFindings *findings);
@@ -58,6 +62,7 @@ static inline int ms_swap_count_ways(const MsSwapState *state, MsMask cells)
 /* Points as the default rules would have given them, so that a kit's scale changes no judgement. */
 static inline int64_t ms_swap_usual_points(const MsRules *rules, int64_t points)
 {
-    int piece = rules->options.points.piece, usual = ms_default_options.points.piece;
-    return piece == usual || piece == 0 ? points : points * usual / piece;
+    int piece = rules->options.points.piece;
+    return piece == MS_USUAL_PIECE_POINTS || piece == 0 ? points
+                                                        : points * MS_USUAL_PIECE_POINTS / piece;
 }

@@ -36,9 +36,23 @@ static MsRowSet follow_puts(const MsRows *rows, const MsRow *start, bool only_he
     return reached;
 }
 
-void ms_outlook_init(MsOutlook *outlook, const MsRows *rows)
+static MsGoalKind kind_of_goal(const MsKit *kit, MsThing goal)
+{
+    const MsThingInfo *info = ms_thing_info(kit, goal);
+    if (info->traits & MS_TRAIT_OBSTACLE)
+        return info->hit_by & MS_CAUSE_EXIT ? MS_GOAL_TO_DELIVER : MS_GOAL_TO_BREAK;
+    if (info->traits & MS_TRAIT_SPECIAL)
+        return MS_GOAL_OF_SPECIAL;
+    if (ms_thing_is_color(goal))
+        return MS_GOAL_OF_COLOR;
+    return goal == MS_THING_CARPET ? MS_GOAL_OF_CARPET : MS_GOAL_OF_SCORE;
+}
+
+void ms_outlook_init(MsOutlook *outlook, const MsRules *rules, const MsRows *rows)
 {
     *outlook = (MsOutlook){0};
+    for (int slot = 0; slot < rules->goal_count; slot++)
+        outlook->goal_kinds[slot] = kind_of_goal(rules->kit, rules->goals[slot]);
     MsRowSet in_the_way = (rows->covers | rows->cell_things) & ~(rows->matching | rows->by_exit);
     MS_FOR_EACH_ROW (row, rows, rows->obstacles) {
         MsRowSet bit = ms_row_bit(row);

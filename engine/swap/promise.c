@@ -110,15 +110,16 @@ static int64_t cost_of_goal(const MsSwapState *state, int slot)
 {
     MsThing goal = state->common.rules->goals[slot];
     int64_t left = state->common.left[slot];
-    if (left == 0 || goal == MS_THING_SCORE)
+    MsGoalKind kind = ms_swap_rules(state->common.rules)->outlook.goal_kinds[slot];
+    if (left == 0 || kind == MS_GOAL_OF_SCORE)
         return POINT * ms_swap_usual_points(state->common.rules, left);
-    if (goal == MS_THING_CARPET)
+    if (kind == MS_GOAL_OF_CARPET)
         return CELL * left + cost_of_carpet(state, left);
-    if (!ms_piece_bits(goal))
+    if (kind == MS_GOAL_TO_BREAK || kind == MS_GOAL_TO_DELIVER)
         return cost_of_obstacle(state, goal, left);
 
     /* A wanted piece that is already on the board is part of the way there. */
-    int cost = ms_thing_is_color(goal) ? PIECE : SPECIAL;
+    int cost = kind == MS_GOAL_OF_COLOR ? PIECE : SPECIAL;
     int64_t present = ms_mask_count(ms_swap_board_find(&state->board, goal));
     return cost * left - cost * 2 / 5 * (present < left ? present : left);
 }

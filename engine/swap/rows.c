@@ -189,4 +189,5 @@ void ms_rows_init(MsRows *rows, const MsRules *rules, const MsLevel *level,
     }
     MS_FOR_EACH_ROW (row, rows, rows->homing)
         add_moving(rows, row->plane, 1);
+    rows->on_colors = rows->riding | rows->matching | rows->homing;
 }

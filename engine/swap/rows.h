@@ -66,7 +66,8 @@ typedef struct {
     MsRowSet veiling;              /* covers that hide a colour */
     MsRowSet riding;               /* covers that fall */
     MsRowSet matching;             /* cell things that match */
-    MsRowSet by_hits;              /* those that list `match`, `beside` or `blast` */
+    MsRowSet on_colors; /* those two, and homing specials: all that moves with a colour */
+    MsRowSet by_hits;   /* those that list `match`, `beside` or `blast` */
     MsRowSet by_beside, by_blast, by_exit, by_bare, by_clears;
     MsRowSet colored, stopping, big;
     MsRowSet with_on_break, with_on_turn;

@@ -24,12 +24,12 @@ static inline void claim(const MsFlow *flow, const MsSlides *allowed, MsSide sid
 }
 
 /* Nothing can fall or enter, so only a spawner that gives nothing can feed a cell. */
-bool ms_swap_find_slides(const MsSwapRules *rules, const MsSwapBoard *board,
+bool ms_swap_find_slides(const MsSwapRules *rules, const MsSwapBoard *board, MsMask may_fall,
                          const MsSlides *allowed, MsSlides *found)
 {
     const MsFlow *flow = &rules->flow;
     MsMask empty = ms_swap_empty(board, flow->open);
-    MsMask movers = ms_pieces_all(&board->pieces) & ms_swap_may_fall(board);
+    MsMask movers = ms_pieces_all(&board->pieces) & may_fall;
     Unclaimed left = {movers, empty & ~ms_flow_follow(flow, flow->spawners, empty),
                       rules->board.rows.riding ? ms_swap_covered(board) : MS_NO_CELLS};
     if (rules->common.options.slide == MS_SLIDE_RIGHT) {
@@ -53,9 +53,15 @@ static inline void slide_alike(MsSwapBoard *board, MsMask starts, MsDirection wa
     const MsRows *rows = ms_swap_rows(board);
     if (!ms_mask_any(starts))
         return;
+    MsMask *planes = board->pieces.planes;
     MS_UNROLLED
-    for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
-        board->pieces.planes[plane] = slid(board->pieces.planes[plane], starts, way, side);
+    for (int plane = 0; plane <= MS_PLANE_COLORED; plane++)
+        planes[plane] = slid(planes[plane], starts, way, side);
+    if (!ms_mask_any(starts & ms_swap_more_than_plain(board)))
+        return;
+    MS_UNROLLED
+    for (int plane = MS_PLANE_COLORED + 1; plane < MS_PLANE_COUNT; plane++)
+        planes[plane] = slid(planes[plane], starts, way, side);
     for (int i = 0; i < rows->moving_count; i++)
         board->planes[rows->moving[i]] = slid(board->planes[rows->moving[i]], starts, way, side);
 }

@@ -150,7 +150,7 @@ MS_LOCAL MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *b
 /* slides.c: finds the slides on a board where nothing can fall or enter, for the directions that
  * the flow has, and says whether there is any. Then makes them. */
 MS_LOCAL bool ms_swap_find_slides(const MsSwapRules *rules, const MsSwapBoard *board,
-                                  const MsSlides *allowed, MsSlides *found);
+                                  MsMask may_fall, const MsSlides *allowed, MsSlides *found);
 MS_LOCAL void ms_swap_slide(MsTurn *turn, const MsSlides *slides);
 
 /* shuffle.c: both leave the board as it was when they fail. */
