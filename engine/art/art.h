@@ -34,7 +34,7 @@ typedef struct {
     MsSprites *sprites;
     int scale; /* with sprites: device pixels to a unit, as gtk_widget_get_scale_factor gives */
 
-    const MsKit *kit; /* whose things and pictures it draws, or NULL */
+    const MsKit *kit; /* whose things and pictures it draws, or NULL; others are left out */
     MsDirection
         gravity; /* turns spawners, exits, portals and gaps; a scene sets it for each cell */
     MsColorSet absent_colors; /* are not shown on a thing that each colour wears */

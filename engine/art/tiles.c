@@ -98,8 +98,16 @@ static const Look *look_of(MsThing thing)
     return ms_thing_is_built_in(thing) ? &looks[thing] : &from_traits;
 }
 
+/* A tile can outlive its kit by a frame, while a window catches up with an edit. */
+static bool is_known(const MsKit *kit, MsThing thing)
+{
+    return ms_thing_is_built_in(thing) || (kit && ms_kit_index_of(thing) < kit->thing_count);
+}
+
 uint32_t ms_art_color(const MsKit *kit, MsTile tile)
 {
+    if (!is_known(kit, tile.thing))
+        return looks[MS_THING_NONE].tones.base;
     const MsThingInfo *info = ms_thing_info(kit, tile.thing);
     MsColor color;
     if (ms_thing_is_color(tile.thing))
@@ -136,6 +144,8 @@ static MsTile as_shown(const MsPainter *painter, MsTile tile)
 
 void ms_art_draw_icon(const MsPainter *painter, MsTile tile, double x, double y)
 {
+    if (!is_known(painter->kit, tile.thing))
+        return;
     tile.x = tile.y = 0;
     ms_paint_figure(painter, (MsFigure){draw_icon, as_shown(painter, tile), .shrunk = true}, x, y,
                     1);
@@ -176,7 +186,7 @@ void ms_art_draw_tile(const MsPainter *painter, MsTile tile, double x, double y,
             ms_art_draw_wall(painter, MS_RIGHT, x, y, opacity);
         if (tile.thing != MS_THING_WALL_RIGHT)
             ms_art_draw_wall(painter, MS_DOWN, x, y, opacity);
-    } else if (ms_tile_is_corner(tile)) {
+    } else if (ms_tile_is_corner(tile) && is_known(painter->kit, tile.thing)) {
         MsFigure figure = {ms_draw_thing, as_shown(painter, tile),
                            .turn = look->turns ? painter->gravity : MS_DOWN};
         paint_shifted(painter, figure, x, y, opacity, look->shift);

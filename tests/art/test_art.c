@@ -106,7 +106,8 @@ TEST(each_hidden_layer_and_a_deal_change_the_picture)
     g_autoptr(MsLevel) level =
         test_level("{'version': 1, 'width': 2, 'height': 2, 'moves': 1, 'goals': {'red': 1},"
                    " 'portals': [{'from': 'a2', 'to': 'b1'}], 'board': {'specials': ['+.', '..'],"
-                   " 'floor': ['.1', '..'], 'locks': ['..', '1.']}}");
+                   " 'floor': ['.1', '..'], 'locks': ['..', '1.'],"
+                   " 'spawners': ['v.', '..'], 'exits': ['..', '.v']}}");
     ms_board_set(&level->board, MS_LAYER_WALLS, (MsCell){0, 0}, ms_tile(MS_THING_WALL_BOTH));
     ms_board_set(&level->board, MS_LAYER_GRAVITY, (MsCell){1, 1}, ms_tile(MS_THING_GRAVITY_LEFT));
     MsKit *kit = ms_kit_new();

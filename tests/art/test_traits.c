@@ -184,6 +184,18 @@ TEST(a_buried_thing_peeks_through_its_floor_beside_a_piece)
     assert_true(differences(with, without) > SIZE * SIZE / 10);
 }
 
+TEST(a_thing_of_another_kit_is_left_out)
+{
+    g_autoptr(MsLevel) level = level_with(ms_kit_default_thing("box", MS_LAYER_CELLS));
+    g_autoptr(Picture) bare = draw_level(level);
+    MsTile stranger = ms_tile(whole_tile(level).thing + 1);
+    place(level, stranger);
+    g_autoptr(Picture) picture = draw_level(level);
+    g_autoptr(Picture) icon = draw_icon((MsPainter){.size = SIZE}, stranger);
+    assert_int_equal(differences(picture, bare), 0);
+    assert_int_equal(pixel(icon, SIZE / 2, SIZE / 2), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +207,7 @@ int main(void)
         cmocka_unit_test(a_cover_shows_its_piece_only_if_that_can_match),
         cmocka_unit_test(a_big_thing_covers_its_cells_and_no_others_and_its_icon_fits),
         cmocka_unit_test(a_buried_thing_peeks_through_its_floor_beside_a_piece),
+        cmocka_unit_test(a_thing_of_another_kit_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
