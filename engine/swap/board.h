@@ -149,11 +149,17 @@ static inline void ms_swap_set_piece(MsSwapBoard *board, MsMask cells, MsPieceCo
             (board->planes[row->plane] & ~cells) | (cells & ms_mask_if(piece & MS_PIECE_HOMING));
 }
 
-/* Exchanges the contents of two cells, with their covers. */
+/* Exchanges the contents of two cells that are not empty, with their covers. */
 static inline void ms_swap_board_exchange(MsSwapBoard *board, int first, int second)
 {
     const MsRows *rows = ms_swap_rows(board);
-    ms_pieces_exchange(&board->pieces, first, second);
+    MS_UNROLLED
+    for (int plane = 0; plane < MS_COLOR_PLANES; plane++)
+        ms_plane_exchange(&board->pieces.planes[plane], first, second);
+    if (!ms_mask_any((ms_mask_of(first) | ms_mask_of(second)) & ms_swap_more_than_plain(board)))
+        return;
+    for (int plane = MS_COLOR_PLANES; plane < MS_PLANE_COUNT; plane++)
+        ms_plane_exchange(&board->pieces.planes[plane], first, second);
     for (int i = 0; i < rows->moving_count; i++)
         ms_plane_exchange(&board->planes[rows->moving[i]], first, second);
 }

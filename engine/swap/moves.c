@@ -63,6 +63,11 @@ static inline MsMask lining_swaps_in_columns(const Likeness *same)
     return downward | ms_up(upward);
 }
 
+static inline MsLegal either(MsLegal one, MsLegal other)
+{
+    return (MsLegal){one.in_row | other.in_row, one.in_column | other.in_column};
+}
+
 /* The swaps that bring one of these cells, which are alike, into a line or a square with others. */
 static MsLegal matching_swaps_of(const MsGeometry *geometry, MsMask cells)
 {
@@ -82,8 +87,7 @@ MS_OUT_OF_LINE static MsLegal find_any_matching_swaps(const MsSwapBoard *board)
     MsMask rest = ms_swap_colored(board);
     for (int color = 0; ms_mask_any(rest); color++) {
         MsMask cells = rest & ms_pieces_of_color(&board->pieces, color);
-        MsLegal swaps = matching_swaps_of(&board->rules->geometry, cells);
-        all = (MsLegal){all.in_row | swaps.in_row, all.in_column | swaps.in_column};
+        all = either(all, matching_swaps_of(&board->rules->geometry, cells));
         rest &= ~cells;
     }
     return all;
@@ -117,19 +121,30 @@ static inline MsMask find_taps(const MsSwapBoard *board)
     return board->rules->fire_on_touch ? ms_swap_uncovered_specials(board) : MS_NO_CELLS;
 }
 
+/* What these uncovered specials allow, whether or not the cells can swap. */
+static inline MsLegal special_swaps(const MsSwapBoard *board, MsMask specials)
+{
+    if (board->rules->fire_on_touch)
+        return swaps_between(specials, MS_ALL_CELLS);
+    MsLegal pairs = swaps_between(specials, specials);
+    MsMask prisms = specials & ms_pieces_prisms(&board->pieces);
+    return ms_mask_any(prisms) ? either(pairs, swaps_between(prisms, ms_swap_colored(board)))
+                               : pairs;
+}
+
 /* Adds what specials allow to the swaps that match, and keeps those that are possible. */
 static inline bool complete_legal(MsLegal *legal, const MsSwapBoard *board, MsLegal matching)
 {
-    MsMask specials = ms_swap_uncovered_specials(board);
-    bool touch = board->rules->fire_on_touch && ms_mask_any(specials);
+    MsMask specials = ms_swap_specials(board);
+    bool taps = false;
+    if (ms_mask_any(specials)) {
+        specials &= ~ms_swap_covered(board);
+        taps = board->rules->fire_on_touch && ms_mask_any(specials);
+        matching = either(matching, special_swaps(board, specials));
+    }
     MsLegal possible = possible_swaps(board);
-    MsLegal pairs = swaps_between(specials, touch ? MS_ALL_CELLS : specials);
-    MsLegal strikes =
-        swaps_between(specials & ms_pieces_prisms(&board->pieces), ms_swap_colored(board));
-    legal->in_row = possible.in_row & (matching.in_row | pairs.in_row | strikes.in_row);
-    legal->in_column =
-        possible.in_column & (matching.in_column | pairs.in_column | strikes.in_column);
-    return ms_mask_any(legal->in_row | legal->in_column) || touch;
+    *legal = (MsLegal){possible.in_row & matching.in_row, possible.in_column & matching.in_column};
+    return ms_mask_any(legal->in_row | legal->in_column) || taps;
 }
 
 bool ms_swap_find_legal(MsLegal *legal, const MsSwapBoard *board)

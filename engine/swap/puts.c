@@ -65,7 +65,8 @@ static int draw_choice(MsTurn *turn, const MsEffect *effect)
 
 static Chosen look_up(const Put *put, MsThing thing)
 {
-    const MsRow *row = ms_rows_find(ms_turn_rows(put->turn), thing);
+    const MsRow *own = put->actor->row;
+    const MsRow *row = thing == own->thing ? own : ms_rows_find(ms_turn_rows(put->turn), thing);
     return (Chosen){thing, row && row->info.traits & MS_TRAIT_OBSTACLE ? row : NULL};
 }
 

@@ -47,10 +47,11 @@ static inline void begin_hits(const MsTurn *turn, const MsMatches *matches, cons
 
 static inline void fire_specials(MsTurn *turn, const MsAction *action, MsHits *hits)
 {
-    MsMask specials = ms_swap_uncovered_specials(ms_turn_board(turn));
+    MsMask specials = ms_swap_specials(ms_turn_board(turn));
     MsMask swapped = action ? action->swapped : MS_NO_CELLS;
     if (!ms_mask_any(specials & (hits->cells | swapped)))
         return;
+    specials &= ~ms_swap_covered(ms_turn_board(turn));
     if (action && ms_mask_any(specials & swapped))
         ms_swap_fire_moved(turn, action->move, hits);
     ms_swap_fire_chains(turn, hits);
@@ -102,7 +103,7 @@ static void lay_carpet(MsTurn *turn, MsMask reach)
 static inline void take_effect(MsTurn *turn, const MsHits *hits, const MsSwapBoard *before)
 {
     const MsRows *rows = ms_turn_rows(turn);
-    if (!(rows->obstacles | rows->carpet)) {
+    if (rows->count == 0) {
         ms_swap_clear_pieces(turn, hits->cells & ms_pieces_all(&ms_turn_board(turn)->pieces));
         return;
     }
@@ -177,7 +178,7 @@ void ms_swap_step(MsTurn *turn, MsMatches *matches, const MsAction *action)
         ms_record_hits(turn->recorder);
     if (earns)
         put_down(turn, &earned);
-    if (options->bomb_twice)
+    if (rules->has_rare_blasts && options->bomb_twice)
         leave_lit_bombs(turn, hits.relit);
     if (rules->has_reactions)
         react(turn, &before);
