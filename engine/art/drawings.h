@@ -24,6 +24,9 @@ typedef struct {
 
 void ms_paint_figure(const MsPainter *painter, MsFigure figure, double x, double y, double opacity);
 
+/* rim.c */
+void ms_draw_cells(const MsPainter *painter, const MsBoard *board);
+
 /* tiles.c: the pen's thing, in the kit's picture or else as it is drawn. */
 void ms_draw_thing(const MsPen *pen);
 
@@ -40,7 +43,7 @@ void ms_draw_pips(const MsPen *pen, MsColor edge);
 void ms_draw_endless(const MsPen *pen);
 void ms_draw_colors(const MsPen *pen);
 
-/* traits.c */
+/* traits.c and trait_layers.c */
 MsTones ms_tones_of_name(const char *name);
 void ms_draw_from_traits(const MsPen *pen);
 void ms_draw_buried_outline(const MsPen *pen);

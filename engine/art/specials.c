@@ -24,38 +24,42 @@ static void begin_along_ray(const MsPen *pen)
     cairo_rotate(pen->cairo, pen->thing == MS_THING_COLUMN ? G_PI / 2 : 0);
 }
 
-/* The piece is its own stencil, so the stripes suit a kit's picture as well as a gem. */
+/* The piece is its own stencil, so the stripes suit a kit's picture as well as a gem. They are cut
+ * out in an image, because cairo's SVG output loses a mask. */
 static void draw_striped_piece(const MsPen *pen)
 {
-    cairo_t *cairo = pen->cairo;
-    cairo_save(cairo);
-    ms_pen_square(cairo, 0.5, 0);
-    cairo_clip(cairo);
-    cairo_push_group(cairo);
-    ms_draw_inside(pen, piece_of(pen), (MsPoint){0, 0}, 0.86);
-    cairo_pattern_t *piece = cairo_pop_group(cairo);
-    cairo_set_source(cairo, piece);
-    cairo_paint(cairo);
-
-    begin_along_ray(pen);
+    const int pixels = 192;
+    const double side = 0.86;
+    cairo_surface_t *stripes = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+    MsPen stencil = *pen;
+    stencil.cairo = cairo_create(stripes);
+    cairo_scale(stencil.cairo, pixels, pixels);
+    cairo_translate(stencil.cairo, 0.5, 0.5);
+    ms_draw_inside(&stencil, piece_of(pen), (MsPoint){0, 0}, side);
+    begin_along_ray(&stencil);
     for (int i = -1; i <= 1; i++)
-        cairo_rectangle(cairo, -0.5, i * 0.18 - 0.026, 1, 0.052);
-    cairo_restore(cairo);
-    cairo_clip(cairo);
-    cairo_set_source_rgba(cairo, 1, 1, 1, 0.85);
-    cairo_mask(cairo, piece);
-    cairo_pattern_destroy(piece);
-    cairo_restore(cairo);
+        cairo_rectangle(stencil.cairo, -0.5, i * 0.17 - 0.026, 1, 0.052);
+    cairo_restore(stencil.cairo);
+    cairo_set_operator(stencil.cairo, CAIRO_OPERATOR_IN);
+    ms_pen_fill(stencil.cairo, MS_WHITE, 0.8);
+    cairo_destroy(stencil.cairo);
+
+    ms_draw_inside(pen, piece_of(pen), (MsPoint){0, 0}, side);
+    ms_pen_zoom(pen->cairo, -0.5, -0.5, 1.0 / pixels);
+    cairo_set_source_surface(pen->cairo, stripes, 0, 0);
+    cairo_paint(pen->cairo);
+    cairo_restore(pen->cairo);
+    cairo_surface_destroy(stripes);
 }
 
 static void draw_arrowheads(const MsPen *pen)
 {
-    static const MsPoint head[] = {{0.485, 0}, {0.29, 0.2}, {0.335, 0}, {0.29, -0.2}};
+    static const MsPoint head[] = {{0.48, 0}, {0.28, 0.21}, {0.315, 0}, {0.28, -0.21}};
     begin_along_ray(pen);
     for (int end = 0; end < 2; end++) {
         ms_pen_polygon(pen->cairo, head, MS_LENGTH(head), 0.03);
-        ms_pen_fill_edged(pen->cairo, MS_WHITE, ms_color_mix(tones_of(pen).dark, MS_INK, 0.5),
-                          0.026);
+        ms_pen_fill_edged(pen->cairo, MS_WHITE, ms_color_mix(tones_of(pen).dark, MS_INK, 0.6),
+                          0.036);
         cairo_rotate(pen->cairo, G_PI);
     }
     cairo_restore(pen->cairo);

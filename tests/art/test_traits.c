@@ -189,8 +189,9 @@ TEST(a_thing_of_another_kit_is_left_out)
     g_autoptr(MsLevel) level = level_with(ms_kit_default_thing("box", MS_LAYER_CELLS));
     g_autoptr(Picture) bare = draw_level(level);
     MsTile stranger = ms_tile(whole_tile(level).thing + 1);
-    place(level, stranger);
-    g_autoptr(Picture) picture = draw_level(level);
+    MsBoard stale = level->board;
+    ms_board_set(&stale, MS_LAYER_CELLS, (MsCell){0, 0}, stranger);
+    g_autoptr(Picture) picture = draw_scene((MsScene){.board = &stale, .level = level});
     g_autoptr(Picture) icon = draw_icon((MsPainter){.size = SIZE}, stranger);
     assert_int_equal(differences(picture, bare), 0);
     assert_int_equal(pixel(icon, SIZE / 2, SIZE / 2), 0);
