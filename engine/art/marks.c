@@ -94,7 +94,7 @@ static void draw_portal(const MsPen *pen, bool entrance)
     char number[12];
     snprintf(number, sizeof number, "%d", pen->number + 1);
     cairo_save(cairo);
-    cairo_rotate(cairo, pen->turn * -G_PI / 2); /* upright, however the portal lies */
+    cairo_rotate(cairo, (int)pen->turn * -G_PI / 2); /* upright, however the portal lies */
     ms_pen_box(cairo, -half_width, -0.145, 2 * half_width, 0.29, 0.135);
     ms_pen_fill_edged(cairo, tones.dark, tones.light, 0.02);
     ms_pen_text(cairo, number, 0, 0, 0.155);

@@ -60,7 +60,7 @@ void ms_draw_crate(const MsPen *pen)
     static const MsTones iron = {0xdbe2ee, 0x8f9bb3, 0x333a50};
     cairo_t *cairo = pen->cairo;
     int layers = CLAMP(pen->number, 1, 5);
-    MsTones wood = deepen(ms_thing_tones(MS_THING_CRATE), (layers - 1) * 0.14);
+    MsTones wood = deepen(ms_thing_tones(pen->thing), (layers - 1) * 0.14);
     MsTones frame = layers > 4 ? iron : wood;
     ms_pen_square(cairo, 0.445, 0.07);
     ms_pen_solid(pen, frame);
@@ -118,7 +118,7 @@ void ms_draw_jelly(const MsPen *pen)
     };
     int layers = CLAMP(pen->number, 1, MS_LENGTH(bodies[0]));
     cairo_t *cairo = pen->cairo;
-    MsTones tones = ms_thing_tones(MS_THING_JELLY);
+    MsTones tones = ms_thing_tones(pen->thing);
     MsColor body = bodies[pen->theme][layers - 1], deep = ms_color_mix(body, tones.dark, 0.42);
     trace_wobble(cairo, 0.472);
     ms_pen_fill_edged(cairo, body, ms_color_mix(body, tones.dark, 0.65), 0.018);
@@ -159,7 +159,7 @@ static void trace_chain(cairo_t *cairo, int links)
 static void draw_chain(const MsPen *pen, double angle, int links)
 {
     cairo_t *cairo = pen->cairo;
-    MsTones steel = ms_thing_tones(MS_THING_LOCK);
+    MsTones steel = ms_thing_tones(pen->thing);
     cairo_save(cairo);
     cairo_rotate(cairo, angle);
     if (pen->detailed) {
@@ -177,7 +177,7 @@ static void draw_chain(const MsPen *pen, double angle, int links)
 static void draw_padlock(const MsPen *pen, double width, int keyholes)
 {
     cairo_t *cairo = pen->cairo;
-    MsTones steel = ms_thing_tones(MS_THING_LOCK);
+    MsTones steel = ms_thing_tones(pen->thing);
     double half = width / 2, shackle = width * 0.3;
     ms_pen_box(cairo, -shackle, -0.62 * width, 2 * shackle, width * 0.9, shackle);
     ms_pen_stroke(cairo, steel.dark, 1, width * 0.12 + 0.045);
@@ -218,7 +218,7 @@ void ms_draw_stone(const MsPen *pen)
     static const MsPoint flank[] = {{0.24, -0.1}, {0.35, -0.11}, {0.4, 0.19},
                                     {0.23, 0.35}, {0.03, 0.35},  {0.2, 0.17}};
     cairo_t *cairo = pen->cairo;
-    MsTones tones = ms_thing_tones(MS_THING_STONE);
+    MsTones tones = ms_thing_tones(pen->thing);
     ms_pen_polygon(cairo, outline, MS_LENGTH(outline), 0.08);
     ms_pen_shadow(pen);
     ms_pen_solid(pen, tones);
@@ -239,7 +239,7 @@ void ms_draw_moss(const MsPen *pen)
     static const MsPoint tufts[] = {{-0.24, -0.24}, {0.03, -0.28}, {0.27, -0.2}, {-0.1, -0.02},
                                     {0.17, 0.03},   {-0.28, 0.14}, {0.0, 0.25},  {0.27, 0.26}};
     cairo_t *cairo = pen->cairo;
-    MsTones tones = ms_thing_tones(MS_THING_MOSS);
+    MsTones tones = ms_thing_tones(pen->thing);
     for (int i = 0; i < 16; i++) {
         double angle = i * G_PI / 8, reach = 0.34 / fmax(fabs(cos(angle)), fabs(sin(angle)));
         reach = fmin(reach, 0.44);
@@ -270,7 +270,7 @@ void ms_draw_cargo(const MsPen *pen)
     cairo_t *cairo = pen->cairo;
     ms_pen_polygon(cairo, sack, MS_LENGTH(sack), 0.2);
     ms_pen_shadow(pen);
-    ms_pen_solid(pen, ms_thing_tones(MS_THING_CARGO));
+    ms_pen_solid(pen, ms_thing_tones(pen->thing));
     ms_pen_polygon(cairo, arrow, MS_LENGTH(arrow), 0.02);
     ms_pen_fill(cairo, ms_thing_tones(MS_THING_EXIT).dark, 1);
     if (!pen->detailed)
@@ -287,7 +287,7 @@ void ms_draw_carpet(const MsPen *pen)
     const MsColor thread = 0xf7d98b;
     const double stitches[] = {0.05, 0.06};
     cairo_t *cairo = pen->cairo;
-    MsTones tones = ms_thing_tones(MS_THING_CARPET);
+    MsTones tones = ms_thing_tones(pen->thing);
     ms_pen_square(cairo, 0.5, 0.06);
     ms_pen_fill(cairo, tones.base, 1);
     if (!pen->detailed)

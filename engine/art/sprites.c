@@ -91,7 +91,7 @@ static void draw_vectors(cairo_t *cairo, const Key *key, double x, double y)
                  .height = fmax(MAX(tile.height, 1) / shrink, NARROWEST_ICON)};
     ms_pen_zoom(cairo, x + extent(key, tile.width) / 2.0, y + extent(key, tile.height) / 2.0,
                 key->size);
-    cairo_rotate(cairo, key->figure.turn * G_PI / 2);
+    cairo_rotate(cairo, (int)key->figure.turn * G_PI / 2);
     cairo_new_path(cairo);
     key->figure.drawing(&pen);
     cairo_restore(cairo);

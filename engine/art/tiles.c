@@ -4,10 +4,10 @@
 typedef struct {
     MsTones tones;
     bool fills_cell; /* though a floor may lie under it */
+    bool turns;      /* with gravity */
     MsDrawing tile;  /* NULL where other tiles show it */
     MsDrawing icon;  /* NULL where the tile stands by itself */
     double shift;    /* of the tile, in cells along gravity */
-    bool turns;      /* with gravity */
 } Look;
 
 /* clang-format off */
@@ -51,9 +51,9 @@ static const Look looks[MS_BUILT_IN_COUNT] = {
     [MS_THING_BLOCKED] = {{0x8b90a3, 0x5d6275, 0x33364a}, .tile = ms_draw_blocked},
     [MS_THING_GAP] =     {TOKEN, .tile = ms_draw_gap, .turns = true},
     [MS_THING_SPAWNER] = {{0x9fd0ff, 0x3584e4, 0x174a96}, .tile = ms_draw_flow_tab,
-                          ms_draw_flow_icon, -0.5, true},
+                          ms_draw_flow_icon, -0.5, .turns = true},
     [MS_THING_EXIT] =    {{0x8ff0a4, 0x26a862, 0x12693c}, .tile = ms_draw_flow_tab,
-                          ms_draw_flow_icon, 0.5, true},
+                          ms_draw_flow_icon, 0.5, .turns = true},
     [MS_THING_HOMING] =  {GADGET, .tile = ms_draw_homing},
     [MS_THING_LIT_BOMB] =   {{0xff9a62, 0xe0341f, 0x6e1010}, .tile = ms_draw_lit_bomb},
     [MS_THING_COLORLESS] =  {GADGET, .icon = ms_draw_colorless_icon},
