@@ -3,19 +3,10 @@
 
 #include <glib.h>
 
+#include "analysis/idle_options.h"
 #include "core/mode.h"
 #include "core/sources.h"
 #include "core/text.h"
-
-enum {
-    SECONDS_BEFORE_SPEEDING_UP = 60
-};
-
-static bool is_painted(const MsLevel *level, MsThing thing)
-{
-    MsCellSet cells = ms_board_find(&level->board, thing);
-    return ms_cell_set_count(&cells) > 0;
-}
 
 /* The first drop that brings the thing, or -1. */
 static int find_drop(const MsLevel *level, MsThing thing)
@@ -26,33 +17,54 @@ static int find_drop(const MsLevel *level, MsThing thing)
     return -1;
 }
 
-static bool is_floor(MsThing thing)
+static bool is_awaited(const MsLevel *level, const MsSources *sources, MsThing thing)
 {
-    return ms_thing_layer(thing) == MS_LAYER_FLOOR;
+    MS_FOR_EACH_THING (other, level->kit) {
+        const MsThingInfo *info = ms_thing_info(level->kit, other);
+        for (int i = 0; i < info->clear_count && sources->of[other]; i++)
+            if (ms_thing_meant(level->kit, other, info->clears[i]) == thing)
+                return true;
+        for (int i = 0; i < info->on_turn.count && sources->of[other]; i++)
+            if (ms_thing_meant(level->kit, other, info->on_turn.items[i].unless_hit) == thing)
+                return true;
+    }
+    return false;
 }
 
-/* Other things are in the player's way, which is reason enough to paint them. So is a floor in a
- * level that wants carpet laid. */
-static bool is_only_there_for_a_goal(const MsLevel *level, MsThing thing)
+/* Most things are in the player's way, or do something, which is reason enough to have them. So is
+ * a floor that hides something, or that keeps carpet from being laid. */
+static bool is_only_there_for_a_goal(const MsLevel *level, const MsSources *sources, MsThing thing)
 {
-    return thing == MS_THING_CARGO || (is_floor(thing) && level->goals[MS_THING_CARPET] == 0);
+    const MsThingInfo *info = ms_thing_info(level->kit, thing);
+    if (info->on_break.count > 0 || info->on_turn.count > 0 || is_awaited(level, sources, thing))
+        return false;
+    if (info->layer != MS_LAYER_FLOOR)
+        return info->hit_by & (MS_CAUSE_EXIT | MS_CAUSE_BARE);
+    bool holds =
+        info->traits & MS_TRAIT_OBSTACLE && (info->traits & MS_TRAITS_CAN) != MS_TRAITS_CAN;
+    bool hides = false;
+    MS_FOR_EACH_THING (other, level->kit)
+        hides |= sources->of[other] && ms_thing_layer(other) == MS_LAYER_BURIED;
+    return !holds && !hides && level->goals[MS_THING_CARPET] == 0;
 }
 
-static void advise_on_things(const MsLevel *level, MsFindings *advice)
+static void advise_on_things(const MsLevel *level, const MsSources *sources, MsFindings *advice)
 {
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
-        bool painted = is_painted(level, thing);
+    MS_FOR_EACH_THING (thing, level->kit) {
+        bool painted = sources->of[thing] & MS_SOURCE_PAINTED;
         int drop = find_drop(level, thing);
-        if (!is_only_there_for_a_goal(level, thing) || level->goals[thing] != 0 ||
-            (!painted && drop < 0))
+        if ((!painted && drop < 0) || level->goals[thing] != 0 ||
+            !is_only_there_for_a_goal(level, sources, thing))
             continue;
         g_autofree char *place =
-            painted ? g_strdup_printf("board/%s", ms_layer_name(ms_thing_layer(thing)))
-                    : g_strdup_printf("drops/%d", drop);
+            !painted ? g_strdup_printf("drops/%d", drop)
+            : ms_thing_has(level->kit, thing, MS_TRAIT_BIG)
+                ? g_strdup("big")
+                : g_strdup_printf("board/%s", ms_layer_name(ms_thing_layer(thing)));
         ms_findings_add(advice, MS_CODE_MISSING_GOAL, place,
                         _("the level has “%s”, but no goal asks for it; add the goal, or take it "
                           "out of the level"),
-                        ms_thing_title(NULL, thing))
+                        ms_thing_title(level->kit, thing))
             ->cells = ms_board_find(&level->board, thing);
     }
 }
@@ -115,14 +127,33 @@ static void advise_on_drop(const MsRules *rules, const MsLevel *level, int index
                         _("the drop's total is never reached, since it brings at most %d within "
                           "the limit; make it come more often, or lower the total"),
                         times_due);
+    else if (drop->at_once > 0 && drop->at_least > drop->at_once)
+        ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s",
+                        _("the drop wants more on the board than it allows at once; lower the one "
+                          "number, or raise the other"));
     else if (drop->at_once > rules->mode->supply(rules, level, drop->piece))
         ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s",
                         _("the drop allows more at once than the level ever has; lower that "
                           "number, or remove it"));
 }
 
-static bool falls_there_anyway(const MsBoard *board, MsPortal portal)
+static void advise_if(bool idle, MsFindings *advice, const char *place, const char *message)
 {
+    if (idle)
+        ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s", message);
+}
+
+static bool has_layer(const MsLevel *level, MsLayer layer)
+{
+    return !ms_board_layer_is_default(&level->board, level->mode, layer);
+}
+
+/* Where ways can merge or be barred, a portal also decides who goes first. */
+static bool falls_there_anyway(const MsLevel *level, MsPortal portal)
+{
+    const MsBoard *board = &level->board;
+    if (has_layer(level, MS_LAYER_WALLS) || has_layer(level, MS_LAYER_GRAVITY))
+        return false;
     MsCell below = {portal.from.x, portal.from.y + 1};
     while (ms_board_contains(board, below) &&
            ms_board_thing(board, MS_LAYER_CELLS, below) == MS_THING_GAP)
@@ -135,7 +166,7 @@ static void advise_on_flow(const MsLevel *level, MsFindings *advice)
     for (int i = 0; i < level->portal_count; i++) {
         MsPortal portal = level->portals[i];
         g_autofree char *place = g_strdup_printf("portals/%d", i);
-        if (falls_there_anyway(&level->board, portal))
+        if (falls_there_anyway(level, portal))
             ms_findings_add(advice, MS_CODE_NO_EFFECT, place,
                             _("pieces fall from %s to %s without a portal; move it, or remove it"),
                             ms_cell_name(portal.from).text, ms_cell_name(portal.to).text);
@@ -143,27 +174,28 @@ static void advise_on_flow(const MsLevel *level, MsFindings *advice)
     MsCellSet exits = ms_board_find(&level->board, MS_THING_EXIT);
     if (level->painted_exits && ms_cell_set_count(&exits) > 0 && !ms_level_uses_exits(level))
         ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/exits", &exits,
-                              _("only cargo uses an exit, and the level has none; add cargo, or "
-                                "remove the exits"));
+                              _("nothing in this level leaves by an exit; add something that does, "
+                                "such as cargo, or remove the exits"));
 }
 
-static void advise_if(bool idle, MsFindings *advice, const char *place, const char *message)
+static void advise_on_walls_and_gravity(const MsLevel *level, MsFindings *advice)
 {
-    if (idle)
-        ms_findings_add(advice, MS_CODE_NO_EFFECT, place, "%s", message);
-}
-
-static void advise_on_rules(const MsLevel *level, MsFindings *advice)
-{
-    advise_if(level->options.speed_up && level->seconds <= SECONDS_BEFORE_SPEEDING_UP, advice,
-              "rules/speedUp",
-              _("the clock speeds up only in a level with a time limit of over a minute; turn the "
-                "rule off, or change the limit"));
-    bool one_turn = level->moves == 1 && level->boosters[MS_BOOSTER_HAMMER] == 0 &&
-                    level->boosters[MS_BOOSTER_SWAP] == 0;
-    advise_if(level->options.deadlock_loses && one_turn, advice, "rules/deadlock",
-              _("a game of one move ends before it can get stuck; turn the rule off, or raise the "
-                "limit"));
+    const MsBoard *board = &level->board;
+    MsCellSet outer_walls = {0}, idle_arrows = {0};
+    MS_FOR_EACH_CELL (cell, board) {
+        if ((cell.x == board->width - 1 && ms_board_has_wall(board, cell, MS_RIGHT)) ||
+            (cell.y == board->height - 1 && ms_board_has_wall(board, cell, MS_DOWN)))
+            ms_cell_set_add(&outer_walls, cell);
+        if (ms_board_thing(board, MS_LAYER_GRAVITY, cell) && !ms_board_is_open(board, cell))
+            ms_cell_set_add(&idle_arrows, cell);
+    }
+    if (ms_cell_set_count(&outer_walls) > 0)
+        ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/walls", &outer_walls,
+                              _("a wall on the board's own edge parts nothing; remove it"));
+    if (ms_cell_set_count(&idle_arrows) > 0)
+        ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/gravity", &idle_arrows,
+                              _("gravity counts only on open cells, and a piece keeps its way "
+                                "across a gap; remove it here"));
 }
 
 static bool has_chosen_shapes(const MsLevel *level)
@@ -205,12 +237,19 @@ static void advise_on_judging(const MsLevel *level, MsFindings *advice)
 
 void ms_advise(const MsRules *rules, const MsLevel *level, MsFindings *advice)
 {
-    advise_on_things(level, advice);
+    MsSources sources;
+    ms_sources_find(&sources, level);
+    advise_on_things(level, &sources, advice);
     advise_on_stars(rules, level, advice);
     for (int i = 0; i < level->drop_count; i++)
         advise_on_drop(rules, level, i, advice);
     advise_on_flow(level, advice);
-    advise_on_rules(level, advice);
+    advise_on_walls_and_gravity(level, advice);
+    advise_if(level->spawn_count > 0 && !level->options.refill, advice, "spawns",
+              _("spawners give nothing in this level; turn refills on, or remove their colours"));
+    advise_if(level->moves > 0 && level->tutorial_count > level->moves, advice, "tutorial",
+              _("the moves run out before the tutorial ends; shorten it, or raise the limit"));
+    ms_advise_on_options(rules, level, &sources, advice);
     advise_on_sequence(level, advice);
     advise_on_judging(level, advice);
 }

@@ -32,10 +32,10 @@ static int greatest_common_divisor(int a, int b)
     return a;
 }
 
-/* Draws depend only on the weights' proportions. */
+/* Draws depend only on the weights' proportions, unless they fill a bag. */
 static void add_weights(MsDigest *digest, const MsLevel *level)
 {
-    int divisor = 0;
+    int divisor = level->options.bag;
     for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
         divisor = greatest_common_divisor(divisor, level->weights[thing]);
     for (int thing = 0; thing < MS_BUILT_IN_COUNT && divisor > 0; thing++)

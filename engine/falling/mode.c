@@ -100,6 +100,8 @@ static MsDigest digest(const MsState *common)
     MsDigest sum = ms_state_digest(common);
     ms_digest_add_pair(&sum, pack_piece(state->piece) << 32 | pack_piece(state->next),
                        state->hanging_ms);
+    if (common->rules->options.bag)
+        ms_digest_add(&sum, state->taken, sizeof state->taken);
     /* Four rows at a time. What that leaves out is in the room above, and ends the game. */
     for (int end = floor; end > top && end >= 4; end -= 4)
         ms_digest_add_pair(&sum, pack_two_rows(state, end - 4), pack_two_rows(state, end - 2));

@@ -27,5 +27,7 @@ typedef struct {
     MsBrickRow rows[MS_WELL_ROWS];
     MsPiece piece, next;
     int32_t sequence_used;
-    uint32_t hanging_ms; /* since the piece entered or gravity last pulled */
+    uint16_t
+        taken[MS_SHAPE_COUNT + 1]; /* from the bag, by shape; the last pads it for the digest */
+    uint32_t hanging_ms;           /* since the piece entered or gravity last pulled */
 } MsFallingState;

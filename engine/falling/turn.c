@@ -1,23 +1,42 @@
 /* The course of a falling game. */
 #include "falling/turn.h"
 
-static int draw_shape(const MsFallingRules *rules, MsRandom *random)
+static int count_taken(const MsFallingState *state)
 {
-    int ticket = ms_random_below(random, rules->total_weight);
+    int taken = 0;
+    for (int shape = 0; shape < MS_SHAPE_COUNT; shape++)
+        taken += state->taken[shape];
+    return taken;
+}
+
+/* Without the rule `bag`, nothing is ever taken, and the weights are the whole chances. */
+static int draw_shape(MsFallingState *state)
+{
+    const MsFallingRules *rules = ms_falling_rules(state);
+    int ticket = ms_random_below(&state->common.random, rules->total_weight - count_taken(state));
     int shape = 0;
-    for (; shape < MS_SHAPE_COUNT - 1 && ticket >= rules->weights[shape]; shape++)
-        ticket -= rules->weights[shape];
+    while ((ticket -= rules->weights[shape] - state->taken[shape]) >= 0)
+        shape++;
     return shape;
+}
+
+static void take_from_bag(MsFallingState *state, int shape)
+{
+    state->taken[shape]++;
+    if (count_taken(state) == ms_falling_rules(state)->total_weight)
+        memset(state->taken, 0, sizeof state->taken);
 }
 
 /* A piece of the sequence takes its two draws too, so editing the sequence changes no other. */
 static MsPiece draw_piece(MsFallingState *state)
 {
     const MsFallingRules *rules = ms_falling_rules(state);
-    int shape = draw_shape(rules, &state->common.random);
+    int shape = draw_shape(state);
     int turn = ms_random_below(&state->common.random, MS_TURNS);
     if (state->sequence_used < rules->sequence_length)
         shape = rules->sequence[state->sequence_used++];
+    else if (rules->common.options.bag)
+        take_from_bag(state, shape);
     return ms_entry(rules, shape, turn);
 }
 

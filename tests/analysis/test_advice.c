@@ -42,6 +42,50 @@ TEST(floors_and_cargo_want_a_goal)
     expect(SIZE "'moves': 9, 'goals': {'carpet': 3}, " LAYER("floor", "~2.."), "");
 }
 
+#define KIT(things) "'kit': {'things': {" things "}}, 'legend': {'a': {'thing': 'a'}}, "
+
+TEST(a_kit_s_things_want_a_goal_unless_they_do_something)
+{
+    expect(SWAP KIT("'a': {'layer': 'floor'}") LAYER("floor", ".a.."), "missing-goal@board/floor");
+    expect(SWAP KIT("'a': {'hitBy': ['exit'], 'can': ['fall']}") LAYER("cells", ".a.."),
+           "missing-goal@board/cells");
+    expect(SWAP KIT("'a': {'layer': 'floor', 'can': ['match']}") LAYER("floor", ".a.."), "");
+    expect(SWAP KIT("'a': {'layer': 'floor', 'onBreak': [{'put': 'bomb'}]}") LAYER("floor", ".a.."),
+           "");
+    expect(SWAP KIT("'a': {'hitBy': ['clear:jelly']}") "'board': {'cells': ['a...', '....', "
+                                                       "'....', '....'], 'floor': ['.1..', '....', "
+                                                       "'....', '....']}",
+           "");
+    expect(
+        SWAP KIT("'a': {'layer': 'buried'}") "'board': {'buried': ['a...', '....', '....', "
+                                             "'....'], 'floor': ['1...', '....', '....', '....']}",
+        "missing-goal@board/buried");
+}
+
+TEST(only_a_level_s_own_rules_and_points_must_have_a_use)
+{
+    expect(SWAP "'rules': {'specials': false, 'fire': 'touch', 'bombTwice': true}",
+           "no-effect@rules/fire no-effect@rules/bombTwice");
+    expect(SWAP "'rules': {'fire': 'touch', 'bombRadius': 2}", "");
+    expect(SWAP "'rules': {'loopSlides': true}", "no-effect@rules/loopSlides");
+    expect(SWAP "'points': {'hit': 5, 'exit': 5, 'moveLeft': 5, 'secondLeft': 5}",
+           "no-effect@points/hit no-effect@points/exit no-effect@points/secondLeft");
+    expect(SWAP "'points': {'hit': 5}, " LAYER("cells", "1..."), "");
+    expect(SWAP "'kit': {'rules': {'speedUp': true}, 'points': {'secondLeft': 5}}", "");
+    expect(FALLING "'sequence': 'IIIII', 'rules': {'bag': true}", "no-effect@rules/bag");
+    expect(FALLING "'rules': {'bag': true}", "");
+}
+
+TEST(walls_spawns_and_drops_by_piece_must_have_a_use)
+{
+    expect(SWAP LAYER("walls", "...|"), "no-effect@board/walls");
+    expect(SWAP LAYER("walls", ".|._"), "");
+    expect(SWAP "'rules': {'refill': false}, 'spawns': [{'at': ['a1'], 'first': 'r'}]",
+           "no-effect@spawns");
+    expect(SWAP "'drops': [{'piece': 'stone', 'atLeast': 3, 'atOnce': 2}]", "no-effect@drops/0");
+    expect(SWAP "'drops': [{'piece': 'stone', 'atLeast': 2, 'atOnce': 3}]", "");
+}
+
 TEST(a_level_can_ignore_advice)
 {
     g_autoptr(MsLevel) level = test_level("{" SWAP LAYER("floor", ".2..") "}");
@@ -153,6 +197,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floors_and_cargo_want_a_goal),
+        cmocka_unit_test(a_kit_s_things_want_a_goal_unless_they_do_something),
+        cmocka_unit_test(only_a_level_s_own_rules_and_points_must_have_a_use),
+        cmocka_unit_test(walls_spawns_and_drops_by_piece_must_have_a_use),
         cmocka_unit_test(a_level_can_ignore_advice),
         cmocka_unit_test(a_star_must_be_in_reach_and_not_come_free),
         cmocka_unit_test(a_drop_must_come_due_and_have_a_refill),

@@ -152,6 +152,10 @@ static void play_listed_move(Well *well, FallingModel *model, MsRandom *random)
 static void play_game(uint32_t seed)
 {
     g_autoptr(MsLevel) level = random_well_level(seed);
+    /* Small sets, so that games go through several. */
+    level->options.bag = seed % 3 == 0;
+    for (int i = 0; level->options.bag && i < MS_SHAPE_COUNT; i++)
+        level->weights[MS_THING_SHAPE_I + i] = (level->weights[MS_THING_SHAPE_I + i] + 499) / 500;
     MsRandom random = ms_random_branch(seed, 7);
     uint32_t game_seed = (uint32_t)ms_random_next(&random);
     g_auto(Well) well = well_start(level, game_seed);

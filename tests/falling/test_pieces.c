@@ -1,4 +1,5 @@
 /* Every shape in every turn: at the entry, at the walls, on the floor and against bricks. */
+#include "falling/turn.h"
 #include "support/testing.h"
 #include "wells.h"
 
@@ -216,6 +217,24 @@ TEST(bricks_and_blocked_cells_stop_a_piece_like_walls)
     }
 }
 
+TEST(a_bag_gives_each_shape_once_in_every_seven_after_the_sequence)
+{
+    g_autoptr(MsLevel) level = empty_well_level(10, 20);
+    free(level->sequence);
+    level->sequence = ms_copy_text("II");
+    level->options.bag = true;
+    g_auto(Well) well = well_start(level, 5);
+    ms_falling_bring_next(&well.position.falling);
+    for (int set = 0; set < 20; set++) {
+        unsigned shapes = 0;
+        for (int i = 0; i < MS_SHAPE_COUNT; i++) {
+            ms_falling_bring_next(&well.position.falling);
+            shapes |= 1U << (well_piece(&well, MS_PIECE_FALLING).shape - MS_THING_SHAPE_I);
+        }
+        assert_int_equal(shapes, (1 << MS_SHAPE_COUNT) - 1);
+    }
+}
+
 TEST(a_word_that_is_refused_changes_nothing)
 {
     static const struct {
@@ -255,6 +274,7 @@ int main(void)
         cmocka_unit_test(a_turn_into_a_wall_is_refused),
         cmocka_unit_test(a_piece_rests_and_locks_on_the_floor_on_bricks_and_on_blocked_cells),
         cmocka_unit_test(bricks_and_blocked_cells_stop_a_piece_like_walls),
+        cmocka_unit_test(a_bag_gives_each_shape_once_in_every_seven_after_the_sequence),
         cmocka_unit_test(a_word_that_is_refused_changes_nothing),
         cmocka_unit_test(a_piece_may_take_several_words_in_either_case),
     };

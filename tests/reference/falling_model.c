@@ -39,7 +39,9 @@ static int below(FallingModel *model, int bound)
 static ModelPiece draw_piece(FallingModel *model)
 {
     const MsLevel *level = model->level;
-    const int *weights = &level->weights[MS_THING_SHAPE_I];
+    int *weights = model->set;
+    if (memcmp(weights, (int[7]){0}, sizeof model->set) == 0)
+        memcpy(weights, &level->weights[MS_THING_SHAPE_I], sizeof model->set);
     int total = 0;
     for (int shape = 0; shape < 7; shape++)
         total += weights[shape];
@@ -51,6 +53,8 @@ static ModelPiece draw_piece(FallingModel *model)
     ModelPiece piece = {shape_names[shape], below(model, 4), (level->board.width - 4) / 2, -4};
     if (level->sequence && model->drawn < (int)strlen(level->sequence))
         piece.shape = level->sequence[model->drawn];
+    else if (level->options.bag)
+        weights[shape]--;
     model->drawn++;
     return piece;
 }

@@ -20,6 +20,7 @@ typedef struct {
     char grid[MODEL_ROOM + MS_MAX_HEIGHT][MS_MAX_WIDTH]; /* . # x or a shape's letter */
     uint64_t counter;
     int drawn, locked;
+    int set[7]; /* the shapes that are left to draw from */
     ModelPiece piece, next;
     MsStatus status;
     int64_t score, lines_left, bricks_left, points_left;
