@@ -4,8 +4,8 @@
 #include "analysis/difficulty.h"
 
 typedef struct {
-    const char *yardstick; /* a program whose first number is its moves a second; or NULL */
-    GPtrArray *pack;       /* of MsLevel, all in swap mode */
+    const char *yardstick;      /* a program whose first number is its moves a second; or NULL */
+    GPtrArray *pack, *kit_pack; /* of MsLevel, all in swap mode */
 } Bench;
 
 /* 9x9 with five colours, fresh seeds and a goal out of reach, so every game has all its moves. */

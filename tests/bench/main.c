@@ -72,9 +72,11 @@ int main(int argc, char **argv)
 {
     g_autofree char *yardstick = NULL;
     g_autofree char *pack_path = NULL;
+    g_autofree char *kit_pack_path = NULL;
     const GOptionEntry options[] = {
         {"yardstick", 0, 0, G_OPTION_ARG_FILENAME, &yardstick, "Program to compare with", "FILE"},
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &pack_path, "Levels to measure on", "FOLDER"},
+        {"kit-pack", 0, 0, G_OPTION_ARG_FILENAME, &kit_pack_path, "Levels with a kit", "FOLDER"},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("[speed] [bots] [solver]");
@@ -83,15 +85,18 @@ int main(int argc, char **argv)
         fputs("Wrong options; see --help.\n", stderr);
         return 2;
     }
-    g_autoptr(GPtrArray) pack = load_swap_levels(pack_path ? pack_path : MS_SOURCE_ROOT "/levels");
-    if (pack->len == 0) {
-        fputs("The pack has no swap level.\n", stderr);
+    g_autoptr(GPtrArray) pack =
+        load_swap_levels(pack_path ? pack_path : MS_SOURCE_ROOT "/levels/campaign");
+    g_autoptr(GPtrArray) kit_pack =
+        load_swap_levels(kit_pack_path ? kit_pack_path : MS_SOURCE_ROOT "/levels/orchard");
+    if (pack->len == 0 || kit_pack->len == 0) {
+        fputs("A pack has no swap level.\n", stderr);
         return 2;
     }
 
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int i = 0; i < MS_LENGTH(sections); i++)
         if (argc == 1 || g_strv_contains((const char *const *)argv + 1, sections[i].name))
-            sections[i].run(&(Bench){yardstick, pack});
+            sections[i].run(&(Bench){yardstick, pack, kit_pack});
     return 0;
 }

@@ -66,15 +66,35 @@ static double specials_speed(const Bench *bench)
 }
 
 /* Each game is dealt anew, and the slow levels weigh in with their full time. */
-static double pack_speed(const Bench *bench)
+static double speed_on(const GPtrArray *pack, bool with_more_rules)
 {
     double seconds = 0;
-    for (guint i = 0; i < bench->pack->len; i++) {
-        g_autoptr(MsLevel) level = ms_level_copy(bench->pack->pdata[i]);
+    for (guint i = 0; i < pack->len; i++) {
+        g_autoptr(MsLevel) level = ms_level_copy(pack->pdata[i]);
         level->seed_count = 0;
+        if (with_more_rules) {
+            level->options.square = MS_SQUARE_PIECE;
+            level->options.fire_on_touch = level->options.bomb_twice = true;
+            level->options.bomb_radius = 2;
+        }
         seconds += seconds_a_move(level, PACK_GAMES);
     }
-    return bench->pack->len / seconds;
+    return pack->len / seconds;
+}
+
+static double pack_speed(const Bench *bench)
+{
+    return speed_on(bench->pack, false);
+}
+
+static double kit_pack_speed(const Bench *bench)
+{
+    return speed_on(bench->kit_pack, false);
+}
+
+static double more_rules_speed(const Bench *bench)
+{
+    return speed_on(bench->kit_pack, true);
 }
 
 static double falling_speed(const Bench *bench)
@@ -101,8 +121,12 @@ static const struct {
     const char *name;
     double (*measure)(const Bench *bench);
 } works[] = {
-    {"moves, plain rules", plain_speed},   {"moves, specials on", specials_speed},
-    {"moves, the pack", pack_speed},       {"deals", deal_speed},
+    {"moves, plain rules", plain_speed},
+    {"moves, specials on", specials_speed},
+    {"moves, the pack", pack_speed},
+    {"moves, the kit pack", kit_pack_speed},
+    {"the same, more rules", more_rules_speed},
+    {"deals", deal_speed},
     {"falling placements", falling_speed},
 };
 
