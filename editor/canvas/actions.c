@@ -1,6 +1,7 @@
 /* The canvas's named actions. */
 #include "editor/canvas/actions.h"
 
+#include "core/fitting.h"
 #include "core/text.h"
 #include "editor/action.h"
 #include "editor/canvas/palette.h"
@@ -25,6 +26,9 @@ static const struct {
     {"show-locks", N_("Locks")},
     {"show-spawners", N_("Spawners")},
     {"show-exits", N_("Exits")},
+    {"show-buried", N_("Buried Things")},
+    {"show-walls", N_("Walls")},
+    {"show-gravity", N_("Gravity")},
     {"show-portals", N_("Portals")},
 };
 
@@ -48,6 +52,8 @@ static const Shortcut own_shortcuts[] = {
     {"<Control>4", "canvas.tool", "pick"},
     {"<Control>5", "canvas.tool", "select"},
     {"<Control>6", "canvas.tool", "line"},
+    {"<Control>7", "canvas.tool", "wall"},
+    {"<Control>8", "canvas.tool", "gravity"},
     {"<Control>m", "canvas.mirror-left-right", NULL},
     {"<Control><Shift>m", "canvas.mirror-up-down", NULL},
     {"<Control>l", "canvas.flip-left-right", NULL},
@@ -56,6 +62,7 @@ static const Shortcut own_shortcuts[] = {
     {"<Control><Shift>r", "canvas.rotate-left", NULL},
     {"<Control>e", "canvas.replace", NULL},
     {"<Control>h", "canvas.heat", NULL},
+    {"<Control>g", "canvas.flow", NULL},
 };
 
 static MsToolSettings settings_of(const Actions *self)
@@ -91,18 +98,20 @@ MS_ACTION(choose_tool)
     take_settings(data, &settings);
 }
 
+/* A swatch that stands for all depths gives its thing whole, in the last brush's one colour. */
 MS_ACTION(choose_brush)
 {
-    MsToolSettings settings = settings_of(data);
-    MsTile tile;
-    g_variant_get(parameter, "(yy)", &tile.thing, &tile.depth);
-    if (tile.thing == MS_BUILT_IN_COUNT) {
-        settings.tool = &ms_portal_tool;
-    } else {
-        settings.brush = tile;
-        settings.tool = settings.tool->uses_brush ? settings.tool : &ms_brush_tool;
-    }
-    take_settings(data, &settings);
+    const Actions *self = data;
+    const MsKit *kit = ms_easel_get_level(self->easel)->kit;
+    MsToolSettings settings = settings_of(self);
+    MsTile tile = {0};
+    g_variant_get(parameter, "(qy)", &tile.thing, &tile.depth);
+    if (ms_thing_info(kit, tile.thing)->color == MS_COLOR_PAINTED)
+        tile.colors = settings.brush.colors;
+    if (tile.depth > 0 || tile.thing != settings.brush.thing)
+        settings.brush = ms_tile_fitted(kit, tile);
+    settings.tool = settings.tool->uses_brush ? settings.tool : &ms_brush_tool;
+    take_settings(self, &settings);
 }
 
 static MsFlip direction_of(GSimpleAction *action)
@@ -151,7 +160,11 @@ MS_ACTION(rotate)
     if (ms_easel_flip(self->easel, left ? MS_ROTATE_LEFT : MS_ROTATE_RIGHT))
         return;
     MsArea area = selection_or_board(self);
-    if (ms_area_equal(area, whole_board(self)))
+    MsThing rigid = ms_easel_find_rigid(self->easel);
+    if (rigid)
+        ms_canvas_notify(self->widget, _("Not rotated. The kit fixes the size of “%s”."),
+                         ms_thing_title(ms_easel_get_level(self->easel)->kit, rigid));
+    else if (ms_area_equal(area, whole_board(self)))
         ms_canvas_notify(self->widget, _("Not rotated. A board has at most %d columns."),
                          ms_size_limits(ms_easel_get_level(self->easel)->mode)->max_width);
     else
@@ -183,14 +196,21 @@ MS_ACTION(resize)
     ms_easel_release(self->easel);
 }
 
+static MsArea area_to_copy(const Actions *self)
+{
+    const MsToolSettings *settings = ms_easel_get_settings(self->easel);
+    return ms_tool_settings_whole_target(settings, &ms_easel_get_level(self->easel)->board,
+                                         settings->visible);
+}
+
 MS_ACTION(copy)
 {
     const Actions *self = data;
     const MsLevel *level = ms_easel_get_level(self->easel);
     MsToolSettings settings = settings_of(self);
     MsClip clip;
-    ms_level_copy_area(level, ms_tool_settings_target(&settings), settings.visible, &clip);
-    g_autofree char *text = ms_clip_write(&clip, level->mode);
+    ms_level_copy_area(level, area_to_copy(self), settings.visible, &clip);
+    g_autofree char *text = ms_clip_write(&clip, level);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(self->widget), text);
 }
 
@@ -200,7 +220,7 @@ MS_ACTION(cut)
     copy(action, parameter, data);
     MsToolSettings settings = settings_of(self);
     MsLevel *level = copy_level(self);
-    ms_level_clear(level, ms_tool_settings_target(&settings), settings.visible);
+    ms_level_clear(level, area_to_copy(self), settings.visible);
     ms_easel_commit(self->easel, level, &settings);
 }
 
@@ -214,8 +234,8 @@ static const GActionEntry entries[] = {
     {.name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''"},
     {.name = "brush",
      .activate = choose_brush,
-     .parameter_type = "(yy)",
-     .state = "(byte 0, byte 0)"},
+     .parameter_type = "(qy)",
+     .state = "(uint16 0, byte 0)"},
     {.name = "mirror-left-right", .activate = toggle_mirror, .state = "false"},
     {.name = "mirror-up-down", .activate = toggle_mirror, .state = "false"},
     {.name = "flip-left-right", .activate = flip},
@@ -241,6 +261,14 @@ static void set_switch(const Actions *self, const char *name, bool on)
     g_simple_action_set_state(find(self, name), g_variant_new_boolean(on));
 }
 
+static bool has_layer(const MsLevel *level, int layer)
+{
+    if (layer == MS_LAYER_BURIED)
+        return ms_palette_has_kit_things(level);
+    return layer < MS_LAYER_COUNT ? ms_layer_in_mode(layer, level->mode)
+                                  : ms_level_takes_portals(level);
+}
+
 static void follow_level(const Actions *self, const MsLevel *level)
 {
     MsCellSet dealt = level ? ms_board_find(&level->board, MS_THING_DEALT) : (MsCellSet){0};
@@ -251,22 +279,20 @@ static void follow_level(const Actions *self, const MsLevel *level)
     }
     for (int i = 0; level && i < MS_LENGTH(layers); i++)
         g_simple_action_set_enabled(find(self, layers[i].action),
-                                    i < MS_LAYER_COUNT ? ms_layer_in_mode(i, level->mode)
-                                                       : ms_level_takes_portals(level));
+has_layer(level, i));
 }
 
 static void follow_easel(const Actions *self)
 {
     MsToolSettings settings = settings_of(self);
-    MsTile swatch =
-        settings.tool == &ms_portal_tool ? (MsTile){.thing = MS_BUILT_IN_COUNT} : settings.brush;
+    const MsLevel *level = ms_easel_get_level(self->easel);
     g_simple_action_set_state(find(self, "tool"), g_variant_new_string(settings.tool->name));
-    g_simple_action_set_state(find(self, "brush"), ms_palette_target(swatch));
+    g_simple_action_set_state(find(self, "brush"), ms_palette_target(settings.tool->steers ? NULL : level, settings.brush));
     set_switch(self, "mirror-left-right", settings.mirror & MS_FLIP_LEFT_RIGHT);
     set_switch(self, "mirror-up-down", settings.mirror & MS_FLIP_UP_DOWN);
     for (int i = 0; i < MS_LENGTH(layers); i++)
         set_switch(self, layers[i].action, settings.visible & 1U << i);
-    follow_level(self, ms_easel_get_level(self->easel));
+    follow_level(self, level);
 }
 
 static void add_shortcuts(GtkWidget *widget, const Shortcut *shortcuts, int count,

@@ -21,10 +21,11 @@ struct _MsBoardView {
     MsGrips grips;
 
     char *status;
-    gboolean heat;
+    gboolean heat, flow;
     MsCellSet spotlight;
     bool hovering;
     MsCell hover;
+    MsCellSide hover_side; /* while the wall tool is in hand */
 
     /* The edge being dragged, or MS_EDGE_COUNT, and the cell size when the drag began. */
     MsEdge pulled;
@@ -34,6 +35,7 @@ struct _MsBoardView {
 enum {
     PROP_STATUS = 1,
     PROP_HEAT,
+    PROP_FLOW,
     PROP_COUNT
 };
 
@@ -56,6 +58,27 @@ static MsCell cell_at(MsBoardView *self, double x, double y)
 {
     MsLayout layout = layout_of(self);
     return ms_layout_cell_at(&layout, x, y);
+}
+
+static bool draws_walls(MsBoardView *self)
+{
+    return ms_easel_get_settings(self->easel)->tool == &ms_wall_tool;
+}
+
+static void drag_to(MsBoardView *self, double x, double y)
+{
+    MsLayout layout = layout_of(self);
+    ms_easel_drag(self->easel,
+                  (draws_walls(self) ? ms_layout_corner_at : ms_layout_cell_at)(&layout, x, y));
+}
+
+/* A wall starts with the side under the pointer, so that a click draws that one. */
+static void press_wall(MsBoardView *self, double x, double y, bool erasing)
+{
+    MsLayout layout = layout_of(self);
+    MsCellSide side = ms_layout_side_at(&layout, x, y);
+    ms_easel_press(self->easel, side.far, erasing);
+    ms_easel_drag(self->easel, side.near);
 }
 
 static const MsCell *hovered_cell(MsBoardView *self)
@@ -113,8 +136,12 @@ static void on_motion(MsBoardView *self, double x, double y)
 {
     if (!level_of(self))
         return;
+    MsLayout layout = layout_of(self);
     MsCell cell = cell_at(self, x, y);
-    if (self->hovering && ms_cell_equal(cell, self->hover))
+    MsCellSide side = ms_layout_side_at(&layout, x, y);
+    bool same_side = !draws_walls(self) || memcmp(&side, &self->hover_side, sizeof side) == 0;
+    self->hover_side = side;
+    if (self->hovering && ms_cell_equal(cell, self->hover) && same_side)
         return;
     self->hovering = true;
     self->hover = cell;
@@ -146,12 +173,15 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
         ms_grips_find(&self->grips, gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT));
     self->pull_unit = layout_of(self).size;
     MsCell cell = cell_at(self, x, y);
+    bool picks =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_ALT_MASK;
     if (self->pulled < MS_EDGE_COUNT)
         ms_easel_grip(self->easel);
+    else if (draws_walls(self) && !picks)
+        press_wall(self, x, y, button == GDK_BUTTON_SECONDARY);
     else if (!ms_board_contains(&level_of(self)->board, cell))
         ms_easel_cancel(self->easel);
-    else if (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
-             GDK_ALT_MASK)
+    else if (picks)
         pick(self, cell);
     else
         ms_easel_press(self->easel, cell, button == GDK_BUTTON_SECONDARY);
@@ -168,8 +198,8 @@ static void drag_through_history(MsBoardView *self, GdkEvent *event, double x, d
     g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
     for (guint i = 0; i < count; i++)
         if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
-            ms_easel_drag(self->easel, cell_at(self, x + history[i].axes[GDK_AXIS_X] - last_x,
-                                               y + history[i].axes[GDK_AXIS_Y] - last_y));
+            drag_to(self, x + history[i].axes[GDK_AXIS_X] - last_x,
+                    y + history[i].axes[GDK_AXIS_Y] - last_y);
 }
 
 static void on_drag_update(MsBoardView *self, double right, double down, GtkGestureDrag *gesture)
@@ -187,7 +217,7 @@ static void on_drag_update(MsBoardView *self, double right, double down, GtkGest
     drag_through_history(self,
                          gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
                          x + right, y + down);
-    ms_easel_drag(self->easel, cell_at(self, x + right, y + down));
+    drag_to(self, x + right, y + down);
 }
 
 static void on_drag_end(MsBoardView *self, double right, double down, GtkGestureDrag *gesture)
@@ -222,6 +252,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .findings = validation ? &validation->findings : NULL,
         .heat = self->heat ? ms_checks_get_difficulty(self->checks) : NULL,
         .hover = hovered_cell(self),
+        .hover_side = self->hover_side,
+        .shows_flow = self->flow,
         .spotlight = self->spotlight,
         .shows_cursor = gtk_widget_is_focus(widget),
     };
@@ -246,14 +278,14 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     if (id == PROP_STATUS)
         g_value_set_string(value, self->status);
     else
-        g_value_set_boolean(value, self->heat);
+        g_value_set_boolean(value, id == PROP_HEAT ? self->heat : self->flow);
 }
 
-static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+static void set_property(GObject *object, guint id, const GValue *value,
                          GParamSpec *spec G_GNUC_UNUSED)
 {
     MsBoardView *self = MS_BOARD_VIEW(object);
-    self->heat = g_value_get_boolean(value);
+    *(id == PROP_HEAT ? &self->heat : &self->flow) = g_value_get_boolean(value);
     self->spotlight = (MsCellSet){0};
     gtk_widget_queue_draw(GTK_WIDGET(object));
 }
@@ -279,6 +311,8 @@ static void ms_board_view_class_init(MsBoardViewClass *class)
         g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     properties[PROP_HEAT] =
         g_param_spec_boolean("heat", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+    properties[PROP_FLOW] =
+        g_param_spec_boolean("flow", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

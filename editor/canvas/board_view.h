@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(MsBoardView, ms_board_view, MS, BOARD_VIEW, GtkWidget)
 /* Properties:
  *   "status"  read only: the name and contents of the cell under the pointer, or else the cursor
  *   "heat"    whether the heat map of clears lies over the board
+ *   "flow"    whether the streams from the spawners do, even without the gravity tool
  */
 
 /* Once, before it is shown. */

@@ -4,19 +4,28 @@
 #include "core/text.h"
 #include "editor/canvas/actions.h"
 #include "editor/canvas/board_view.h"
+#include "editor/canvas/brush_panel.h"
 #include "editor/canvas/palette.h"
 #include "editor/canvas/wording.h"
 #include "editor/checks/findings_view.h"
 #include "editor/widgets.h"
 
+enum {
+    MOST_THINGS_WITHOUT_SEARCH = 20
+};
+
 struct _MsCanvas {
     AdwBin parent;
     MsEasel *easel;
     int palette_mode; /* an MsMode, or -1 before the first level */
+    MsKit *palette_kit; /* a reference, or NULL */
 
     MsBoardView *board;
     MsFindingsView *findings;
     GtkScrolledWindow *palette;
+    GtkEditable *search;
+    MsBrushPanel *brush;
+    GtkWidget *flow;
     GtkMenuButton *layers, *resize, *edits;
     GtkLabel *size_label;
     GtkGrid *edges;
@@ -69,14 +78,29 @@ void ms_canvas_refocus_after(MsCanvas *self, GtkPopover *popover)
                             G_CONNECT_SWAPPED);
 }
 
+static void fill_palette(MsCanvas *self)
+{
+    const MsLevel *level = self->easel ? ms_easel_get_level(self->easel) : NULL;
+    if (!level)
+        return;
+    bool searchable = ms_palette_has_kit_things(level) &&
+                      level->kit->thing_count > MOST_THINGS_WITHOUT_SEARCH;
+    gtk_widget_set_visible(GTK_WIDGET(self->search), searchable);
+    gtk_scrolled_window_set_child(
+        self->palette, ms_palette_new(level, searchable ? gtk_editable_get_text(self->search) : ""));
+    gtk_widget_set_visible(self->flow, ms_level_takes_portals(level));
+    self->palette_mode = level->mode;
+    ms_kit_unref(self->palette_kit);
+    self->palette_kit = ms_kit_ref(level->kit);
+}
+
 static void on_easel_changed(MsCanvas *self)
 {
     const MsLevel *level = ms_easel_get_level(self->easel);
     if (!level)
         return;
-    if ((int)level->mode != self->palette_mode)
-        gtk_scrolled_window_set_child(self->palette, ms_palette_new(level));
-    self->palette_mode = level->mode;
+    if ((int)level->mode != self->palette_mode || level->kit != self->palette_kit)
+        fill_palette(self);
 
     ms_label_print(self->size_label, "%d × %d", level->board.width, level->board.height);
 
@@ -116,6 +140,7 @@ static void add_edge_rows(GtkGrid *grid)
 static void dispose(GObject *object)
 {
     g_clear_object(&MS_CANVAS(object)->easel);
+    g_clear_pointer(&MS_CANVAS(object)->palette_kit, ms_kit_unref);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_CANVAS);
     G_OBJECT_CLASS(ms_canvas_parent_class)->dispose(object);
 }
@@ -126,17 +151,22 @@ static void ms_canvas_class_init(MsCanvasClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(MS_TYPE_BOARD_VIEW);
+    g_type_ensure(MS_TYPE_BRUSH_PANEL);
     g_type_ensure(MS_TYPE_FINDINGS_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/matchsmith/Editor/canvas/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, board);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, findings);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, palette);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, search);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, brush);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, flow);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, layers);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, resize);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, edits);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, size_label);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, edges);
+    gtk_widget_class_bind_template_callback(widget_class, fill_palette);
 }
 
 static void ms_canvas_init(MsCanvas *self)
@@ -148,6 +178,9 @@ static void ms_canvas_init(MsCanvas *self)
 
     g_autoptr(GPropertyAction) heat = g_property_action_new("heat", self->board, "heat");
     g_action_map_add_action(actions, G_ACTION(heat));
+    g_autoptr(GPropertyAction) flow = g_property_action_new("flow", self->board, "flow");
+    g_action_map_add_action(actions, G_ACTION(flow));
+    ms_brush_panel_set_easel(self->brush, self->easel);
     g_autoptr(GMenuModel) layers = ms_canvas_actions_new_layer_menu();
     gtk_menu_button_set_menu_model(self->layers, layers);
     add_edge_rows(self->edges);

@@ -3,5 +3,6 @@
   <gresource prefix="/org/matchsmith/Editor/canvas">
     <file>canvas.css</file>
     <file>canvas.ui</file>
+    <file>brush_panel.ui</file>
   </gresource>
 </gresources>

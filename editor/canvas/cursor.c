@@ -37,17 +37,66 @@ void ms_cursor_paint(MsEasel *easel, MsTile tile)
     ms_easel_commit(easel, level, &settings);
 }
 
+/* Takes a tile of the layer that the tool in hand steers. */
+static void steer(MsEasel *easel, MsTile tile)
+{
+    MsToolSettings settings = *ms_easel_get_settings(easel);
+    settings.visible |= settings.tool->steers;
+    MsCellSet cells = {0};
+    ms_cell_set_add_area(&cells, ms_tool_settings_target(&settings));
+    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
+    settings.tool->type(tile, &cells, &settings, level);
+    ms_easel_commit(easel, level, &settings);
+}
+
+static bool parse_built_in(MsMode mode, MsLayer layer, gunichar symbol, MsTile *tile)
+{
+    return symbol > 0 && symbol <= G_MAXINT8 && ms_tile_parse(mode, layer, (char)symbol, tile);
+}
+
+bool ms_cursor_type(MsEasel *easel, gunichar symbol)
+{
+    const MsLevel *level = ms_easel_get_level(easel);
+    const MsTool *tool = ms_easel_get_settings(easel)->tool;
+    const MsLegendEntry *entry = ms_legend_find_symbol(&level->legend, symbol);
+    MsTile tile;
+    if (tool->type && parse_built_in(level->mode, g_bit_nth_lsf(tool->steers, -1), symbol, &tile))
+        steer(easel, tile);
+    else if (entry)
+        ms_cursor_paint(easel, entry->tile);
+    else if (parse_built_in(level->mode, MS_LAYER_CELLS, symbol, &tile))
+        ms_cursor_paint(easel, tile);
+    else
+        return false;
+    return true;
+}
+
+/* None, right, below, both, and none again, leaving out those that would lie on the board's rim. */
+static MsTile next_wall(const MsBoard *board, MsCell cell)
+{
+    MsThing wall = ms_board_thing(board, MS_LAYER_WALLS, cell);
+    bool has_right = ms_board_contains(board, ms_cell_next(cell, MS_RIGHT));
+    bool has_below = ms_board_contains(board, ms_cell_next(cell, MS_DOWN));
+    if (!wall)
+        return ms_tile(has_right ? MS_THING_WALL_RIGHT : MS_THING_WALL_BELOW);
+    return ms_tile(has_right && has_below && wall != MS_THING_WALL_BOTH ? wall + 1 : MS_THING_NONE);
+}
+
 void ms_cursor_apply(MsEasel *easel)
 {
     const MsToolSettings *settings = ms_easel_get_settings(easel);
     const MsTool *tool = settings->tool;
+    bool stretches = tool == &ms_brush_tool &&
+                     ms_tile_stretches(ms_easel_get_level(easel)->kit, settings->brush);
     if (ms_easel_get_stroke(easel)) {
         ms_easel_release(easel);
+    } else if (tool == &ms_wall_tool) {
+        steer(easel, next_wall(&ms_easel_get_level(easel)->board, settings->cursor));
     } else if (tool == &ms_select_tool || (tool->uses_brush && settings->selection.width > 0)) {
         ms_cursor_paint(easel, settings->brush);
     } else {
         ms_easel_press(easel, settings->cursor, false);
-        if (!tool->needs_two_cells)
+        if (!tool->needs_two_cells && !stretches)
             ms_easel_release(easel);
     }
 }
@@ -55,6 +104,10 @@ void ms_cursor_apply(MsEasel *easel)
 void ms_cursor_erase(MsEasel *easel)
 {
     MsToolSettings settings = *ms_easel_get_settings(easel);
+    if (settings.tool->type) {
+        steer(easel, ms_tile(MS_THING_NONE));
+        return;
+    }
     MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
     MsStroke click = ms_stroke_at(settings.cursor, true);
     if (settings.selection.width > 0)

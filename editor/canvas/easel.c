@@ -1,6 +1,7 @@
 /* The state of painting: the settings, the stroke under way, and the deal that shows through. */
 #include "editor/canvas/easel.h"
 
+#include "core/fitting.h"
 #include "editor/canvas/floating.h"
 #include "game/position.h"
 
@@ -8,6 +9,7 @@ struct _MsEasel {
     GObject parent;
     MsDocument *document;
     MsToolSettings settings;
+    MsKit *kit; /* a reference to the one that numbers the brush, or NULL */
 
     uint32_t seed;
     MsBoard *deal; /* too large to lie in an object; NULL where the level cannot be dealt */
@@ -63,15 +65,28 @@ static void fit_settings(MsToolSettings *settings, const MsLevel *level)
     settings->selection = ms_area_on_board(settings->selection, &level->board);
     if (!ms_thing_in_mode(settings->brush.thing, level->mode))
         settings->brush = ms_tile(MS_THING_BLOCKED);
-    if (settings->tool == &ms_portal_tool && !ms_level_takes_portals(level))
+    if (settings->tool->steers && !ms_level_takes_portals(level))
         settings->tool = &ms_brush_tool;
+}
+
+/* Another kit has other numbers for its things, so the brush is found again by its name. */
+static void follow_kit(MsEasel *self, const MsKit *kit)
+{
+    if (kit == self->kit)
+        return;
+    if (!ms_tile_move_to_kit(&self->settings.brush, self->kit, kit))
+        self->settings.brush = ms_tile(MS_THING_BLOCKED);
+    ms_kit_unref(self->kit);
+    self->kit = ms_kit_ref(kit);
 }
 
 static void announce(MsEasel *self)
 {
     const MsLevel *level = ms_easel_get_level(self);
-    if (level)
+    if (level) {
+        follow_kit(self, level->kit);
         fit_settings(&self->settings, level);
+    }
     if (!self->stroking && !ms_area_equal(self->settings.selection, self->floating.place))
         ms_floating_clear(&self->floating);
     g_signal_emit(self, changed_signal, 0);
@@ -188,8 +203,15 @@ static void reveal_brush(MsToolSettings *settings)
 {
     if (settings->tool->uses_brush)
         settings->visible |= 1U << ms_thing_layer(settings->brush.thing);
-    if (settings->tool == &ms_portal_tool)
-        settings->visible |= MS_PORTAL_LAYER;
+    settings->visible |= settings->tool->steers;
+}
+
+/* The keys can select a part of a big thing, but it moves whole. */
+static void select_whole(MsEasel *self)
+{
+    if (self->settings.selection.width > 0 && !self->floating.ground)
+        self->settings.selection = ms_tool_settings_whole_target(
+            &self->settings, &ms_easel_get_level(self)->board, MS_ALL_LAYERS);
 }
 
 void ms_easel_press(MsEasel *self, MsCell cell, bool erasing)
@@ -198,9 +220,10 @@ void ms_easel_press(MsEasel *self, MsCell cell, bool erasing)
     reveal_brush(&self->settings);
     if (self->settings.tool != &ms_select_tool)
         self->settings.selection = (MsArea){0};
+    select_whole(self);
     hold(self);
     self->stroking = true;
-    self->stroke = ms_stroke_at(cell, erasing);
+    self->stroke = ms_stroke_at(ms_cell_on_board(cell, &self->held_level->board), erasing);
     self->pointer = cell;
     replay_stroke(self);
 }
@@ -220,20 +243,13 @@ void ms_easel_release(MsEasel *self)
     announce(self);
 }
 
-MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell)
+MsLevel *ms_easel_foresee(MsEasel *self, MsCell cell)
 {
-    const MsLevel *level = ms_easel_get_level(self);
-    g_autoptr(MsLevel) after = ms_level_copy(level);
+    MsLevel *after = ms_level_copy(ms_easel_get_level(self));
     MsToolSettings settings = self->settings;
     MsStroke click = ms_stroke_at(cell, false);
     settings.tool->apply(&click, &settings, after);
-
-    MsLayer layer = ms_thing_layer(self->settings.brush.thing);
-    MsCellSet changed = {0};
-    MS_FOR_EACH_CELL (other, &level->board)
-        if (!ms_tile_equal(ms_level_tile(level, layer, other), ms_level_tile(after, layer, other)))
-            ms_cell_set_add(&changed, other);
-    return changed;
+    return after;
 }
 
 void ms_easel_grip(MsEasel *self)
@@ -273,8 +289,10 @@ void ms_easel_paste(MsEasel *self, const MsClip *clip)
 void ms_easel_nudge(MsEasel *self, int right, int down)
 {
     ms_easel_release(self);
+    self->settings.selection = ms_tool_settings_target(&self->settings);
+    select_whole(self);
     MsToolSettings settings = self->settings;
-    MsArea before = settings.selection = ms_tool_settings_target(&settings);
+    MsArea before = settings.selection;
     ms_tool_settings_move_selection(&settings, &ms_easel_get_level(self)->board, right, down);
     settings.cursor.x += settings.selection.x - before.x;
     settings.cursor.y += settings.selection.y - before.y;
@@ -294,9 +312,19 @@ static bool flip_board(MsEasel *self, MsFlip flip)
     return true;
 }
 
+MsThing ms_easel_find_rigid(MsEasel *self)
+{
+    const MsLevel *level = ms_easel_get_level(self);
+    MsArea scope = ms_tool_settings_scope(&self->settings, &level->board);
+    return ms_level_find_rigid(level, ms_board_whole_area(&level->board, scope, MS_ALL_LAYERS));
+}
+
 bool ms_easel_flip(MsEasel *self, MsFlip flip)
 {
     ms_easel_release(self);
+    if (flip & MS_FLIP_DIAGONAL && ms_easel_find_rigid(self))
+        return false;
+    select_whole(self);
     MsToolSettings settings = self->settings;
     MsArea whole = ms_area_whole(&ms_easel_get_level(self)->board);
     MsArea size = ms_flip_size(flip, settings.selection);
@@ -332,6 +360,7 @@ static void finalize(GObject *object)
     let_go(self);
     g_clear_pointer(&self->deal, g_free);
     ms_floating_clear(&self->floating);
+    g_clear_pointer(&self->kit, ms_kit_unref);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(ms_easel_parent_class)->finalize(object);
 }

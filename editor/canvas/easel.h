@@ -33,14 +33,14 @@ const MsLevel *ms_easel_get_level(MsEasel *self);
 const MsBoard *ms_easel_get_deal(MsEasel *self);
 void ms_easel_set_seed(MsEasel *self, uint32_t seed);
 
-/* The cursor and the selection are kept on the board, and the brush in the level's mode. */
+/* The cursor and the selection are kept on the board, and the brush in the level's mode and kit. */
 const MsToolSettings *ms_easel_get_settings(MsEasel *self);
 void ms_easel_set_settings(MsEasel *self, const MsToolSettings *settings);
 
 /* Takes an edited copy of the level as one undo step, and the settings that goes with it. */
 void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings);
 
-/* A stroke is one undo step. It starts on the board, and any other edit ends it. */
+/* A stroke is one undo step. It starts on the board or its rim, and any other edit ends it. */
 void ms_easel_press(MsEasel *self, MsCell cell, bool erasing);
 void ms_easel_drag(MsEasel *self, MsCell cell);
 void ms_easel_release(MsEasel *self);
@@ -48,8 +48,8 @@ void ms_easel_release(MsEasel *self);
 /* NULL between strokes. */
 const MsStroke *ms_easel_get_stroke(MsEasel *self);
 
-/* The cells that a click would change. */
-MsCellSet ms_easel_foresee(MsEasel *self, MsCell cell);
+/* A new level, as a click would leave it. */
+MsLevel *ms_easel_foresee(MsEasel *self, MsCell cell);
 
 /* After a grip, each pull moves an edge so many cells outwards from where it was then, within the
  * limits. That is one undo step, and a release or any other edit ends it. */
@@ -62,8 +62,12 @@ void ms_easel_paste(MsEasel *self, const MsClip *clip);
 void ms_easel_nudge(MsEasel *self, int right, int down);
 
 /* Flips or rotates the selection, which then floats too, or else the board. False, with nothing
- * changed, where the selection would not fit the board, or the board the mode's limits. */
+ * changed, where the selection would not fit the board, or the board the mode's limits, or where
+ * it would rotate a rigid thing. */
 bool ms_easel_flip(MsEasel *self, MsFlip flip);
+
+/* A big thing that keeps the selection, or else the board, from rotating; or MS_THING_NONE. */
+MsThing ms_easel_find_rigid(MsEasel *self);
 
 /* Takes back the stroke under way, or else drops the selection. False where there is neither. */
 bool ms_easel_cancel(MsEasel *self);

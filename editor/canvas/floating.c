@@ -44,7 +44,7 @@ static void land_clip(const MsFloating *self, MsLevel *level, MsArea place)
     /* A rotated clip covers other cells, so it is rotated first. Other flips come after the paste,
      * when it is known which of its spawners and exits end a column of the board. */
     if (rotated)
-        ms_clip_flip(&clip, level->mode, self->flip);
+        ms_clip_flip(&clip, level, self->flip);
     ms_level_paste(level, &clip, corner);
     if (self->flip && !rotated)
         ms_level_transform(level, place, self->flip, corner);

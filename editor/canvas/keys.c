@@ -34,13 +34,7 @@ static bool press_step(MsEasel *easel, guint key, GdkModifierType modifiers)
 
 static bool press_symbol(MsEasel *easel, guint key)
 {
-    gunichar symbol = gdk_keyval_to_unicode(key);
-    MsTile tile;
-    if (symbol == 0 || symbol > G_MAXINT8 ||
-        !ms_tile_parse(ms_easel_get_level(easel)->mode, MS_LAYER_CELLS, (char)symbol, &tile))
-        return false;
-    ms_cursor_paint(easel, tile);
-    return true;
+    return ms_cursor_type(easel, gdk_keyval_to_unicode(key));
 }
 
 bool ms_keys_press(MsEasel *easel, GdkEvent *press)

@@ -23,3 +23,20 @@ MsCell ms_layout_cell_at(const MsLayout *layout, double x, double y)
     return (MsCell){(int)floor((x - layout->x) / layout->size),
                     (int)floor((y - layout->y) / layout->size)};
 }
+
+MsCell ms_layout_corner_at(const MsLayout *layout, double x, double y)
+{
+    return ms_layout_cell_at(layout, x + layout->size / 2.0, y + layout->size / 2.0);
+}
+
+MsCellSide ms_layout_side_at(const MsLayout *layout, double x, double y)
+{
+    MsCell corner = ms_layout_corner_at(layout, x, y);
+    double right = (x - layout->x) / layout->size - corner.x;
+    double down = (y - layout->y) / layout->size - corner.y;
+    if (fmax(fabs(right), fabs(down)) < 0.2)
+        return (MsCellSide){corner, corner};
+    if (fabs(right) > fabs(down))
+        return (MsCellSide){corner, ms_cell_next(corner, right > 0 ? MS_RIGHT : MS_LEFT)};
+    return (MsCellSide){corner, ms_cell_next(corner, down > 0 ? MS_DOWN : MS_UP)};
+}

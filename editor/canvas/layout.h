@@ -20,3 +20,14 @@ MsLayout ms_layout_fit(const MsBoard *board, int width, int height);
 
 /* The cell may be off the board, as it is for a point at exactly the board's width or height. */
 MsCell ms_layout_cell_at(const MsLayout *layout, double x, double y);
+
+/* The cell whose top left corner is nearest. */
+MsCell ms_layout_corner_at(const MsLayout *layout, double x, double y);
+
+/* A side of a cell, as the cells whose top left corners are its ends. */
+typedef struct {
+    MsCell near, far;
+} MsCellSide;
+
+/* The nearest side. Close to a corner, where no side is meant yet, both ends are that corner. */
+MsCellSide ms_layout_side_at(const MsLayout *layout, double x, double y);

@@ -1,6 +1,7 @@
 /* Pastes the clipboard, whose owner may be slow to hand it over. */
 #include "editor/canvas/pasting.h"
 
+#include "core/fitting.h"
 #include "core/text.h"
 #include "editor/canvas/palette.h"
 #include "editor/canvas/question.h"
@@ -32,12 +33,24 @@ static void paste_shown_layers(MsEasel *easel, MsClip *clip)
     ms_easel_paste(easel, clip);
 }
 
-/* The MsTile that each value last stood for, since whoever moves one level in has more to come. */
+typedef struct {
+    MsTile tile;
+    MsKit *kit; /* a reference to the one that numbers it */
+} Answer;
+
+static void free_answer(gpointer data)
+{
+    Answer *answer = data;
+    ms_kit_unref(answer->kit);
+    g_free(answer);
+}
+
+/* The Answer that each value last had, since whoever moves one level in has more to come. */
 static GHashTable *earlier_answers(GtkWidget *widget)
 {
     if (!g_object_get_data(G_OBJECT(widget), "pasted-values"))
         g_object_set_data_full(G_OBJECT(widget), "pasted-values",
-                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_answer),
                                (GDestroyNotify)g_hash_table_unref);
     return g_object_get_data(G_OBJECT(widget), "pasted-values");
 }
@@ -48,22 +61,35 @@ static void paste_as_answered(GtkWidget *widget, MsEasel *easel, gpointer data)
     for (int i = 0; i < pasted->values.count; i++) {
         MsForeignValue *value = &pasted->values.items[i];
         value->meaning = *ms_tile_chooser_get(pasted->choosers[i]);
+        Answer answer = {value->meaning, ms_kit_ref(ms_easel_get_level(easel)->kit)};
         g_hash_table_insert(earlier_answers(widget), g_strdup(value->text),
-                            g_memdup2(&value->meaning, sizeof value->meaning));
+                            g_memdup2(&answer, sizeof answer));
     }
     ms_foreign_paint(&pasted->values, &pasted->clip);
     paste_shown_layers(easel, &pasted->clip);
 }
 
+/* A value stands for one cell. */
+static GArray *list_small_tiles(const MsLevel *level)
+{
+    GArray *tiles = ms_palette_list_tiles(level);
+    for (guint i = tiles->len; i-- > 0;)
+        if (ms_tile_is_big(g_array_index(tiles, MsTile, i)))
+            g_array_remove_index(tiles, i);
+    return tiles;
+}
+
 static GtkWidget *add_value(const Request *request, GtkGrid *form, int row,
                             const MsForeignValue *value)
 {
-    g_autoptr(GArray) tiles = ms_palette_list_tiles(ms_easel_get_level(request->easel)->mode);
-    GtkWidget *chooser = ms_tile_chooser_new(tiles, NULL);
+    const MsLevel *level = ms_easel_get_level(request->easel);
+    g_autoptr(GArray) tiles = list_small_tiles(level);
+    GtkWidget *chooser = ms_tile_chooser_new(level->kit, tiles, NULL);
     ms_tile_chooser_set(chooser, value->meaning);
-    const MsTile *earlier = g_hash_table_lookup(earlier_answers(request->widget), value->text);
-    if (earlier)
-        ms_tile_chooser_set(chooser, *earlier);
+    const Answer *earlier = g_hash_table_lookup(earlier_answers(request->widget), value->text);
+    MsTile tile = earlier ? earlier->tile : value->meaning;
+    if (earlier && ms_tile_move_to_kit(&tile, earlier->kit, level->kit))
+        ms_tile_chooser_set(chooser, tile);
 
     int count = ms_cell_set_count(&value->cells);
     /* Translators: %s is a value in a pasted table, such as 27. */
@@ -94,7 +120,7 @@ static void paste(const Request *request, const char *text)
     g_autofree Pasted *pasted = g_new(Pasted, 1);
     if (!level || ms_easel_get_document(request->easel) != request->document)
         refuse(request, _("You left the level before the clipboard answered."));
-    else if (!ms_clip_parse(text, level->mode, &pasted->clip, &pasted->values, &error))
+    else if (!ms_clip_parse(text, level, &pasted->clip, &pasted->values, &error))
         refuse(request, error->message);
     else if (pasted->values.count > 0)
         ask_for_meanings(request, g_steal_pointer(&pasted));

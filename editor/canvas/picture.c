@@ -1,6 +1,7 @@
 /* Draws the canvas. Below ms_picture_draw, the origin is the top left of a1. */
 #include "editor/canvas/picture.h"
 
+#include "editor/canvas/flow_view.h"
 #include "editor/widgets.h"
 
 static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name, double opacity)
@@ -216,30 +217,55 @@ static void draw_portal_lines(const MsPicture *picture, cairo_t *cairo, MsCell c
     dash_mark(picture, cairo);
 }
 
-static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
+static void draw_ghost_tile(const MsPicture *picture, const MsPainter *painter, MsTile tile,
+                            MsCell cell)
 {
     cairo_t *cairo = painter->cairo;
-    MsTile brush = ms_easel_get_settings(picture->easel)->brush;
-    MsCellSet cells = ms_easel_foresee(picture->easel, *picture->hover);
-    MS_FOR_EACH_CELL (cell, board_of(picture)) {
-        if (!ms_cell_set_has(&cells, cell))
-            continue;
-        trace_cell(cairo, cell, painter->size, 1);
-        use_color(picture, cairo, "view_bg_color", 0.55);
-        cairo_fill(cairo);
-        cairo_save(cairo);
-        trace_cell(cairo, cell, painter->size, 0);
-        cairo_clip(cairo);
-        cairo_push_group(cairo);
-        ms_art_draw_icon(painter, brush, cell.x * painter->size, cell.y * painter->size);
-        cairo_pop_group_to_source(cairo);
-        cairo_paint_with_alpha(cairo, 0.7);
-        cairo_restore(cairo);
+    trace_area(cairo, ms_tile_extent(tile, cell), painter->size, 1);
+    use_color(picture, cairo, "view_bg_color", 0.55);
+    cairo_fill(cairo);
+    int x = cell.x * painter->size, y = cell.y * painter->size;
+    if (ms_tile_is_big(tile)) {
+        ms_art_draw_tile(painter, tile, x, y, 0.7);
+        return;
     }
-    trace_cell(cairo, *picture->hover, painter->size, 1);
-    use_color(picture, cairo, "accent_bg_color", 0.6);
-    cairo_set_line_width(cairo, 2);
-    cairo_stroke(cairo);
+    cairo_save(cairo);
+    trace_cell(cairo, cell, painter->size, 0);
+    cairo_clip(cairo);
+    cairo_push_group(cairo);
+    ms_art_draw_icon(painter, tile, x, y);
+    cairo_pop_group_to_source(cairo);
+    cairo_paint_with_alpha(cairo, 0.7);
+    cairo_restore(cairo);
+}
+
+static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
+{
+    const MsLevel *level = ms_easel_get_level(picture->easel);
+    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
+    MsLayer layer = ms_thing_layer(settings->brush.thing);
+    g_autoptr(MsLevel) after =
+        settings->tool->uses_brush ? ms_easel_foresee(picture->easel, *picture->hover) : NULL;
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        MsTile tile = ms_level_tile(after ? after : level, layer, cell);
+        if (ms_tile_is_like(tile, settings->brush) && ms_tile_is_corner(tile) &&
+            !ms_tile_equal(tile, ms_level_tile(level, layer, cell)))
+            draw_ghost_tile(picture, painter, tile, cell);
+    }
+    trace_cell(painter->cairo, *picture->hover, painter->size, 1);
+    use_color(picture, painter->cairo, "accent_bg_color", 0.6);
+    cairo_set_line_width(painter->cairo, 2);
+    cairo_stroke(painter->cairo);
+}
+
+/* A side without length shows as a dot, on the corner where a drag would start. */
+static void draw_ghost_wall(const MsPicture *picture, cairo_t *cairo)
+{
+    int size = picture->layout.size;
+    MsCellSide side = picture->hover_side;
+    cairo_move_to(cairo, side.near.x * size, side.near.y * size);
+    cairo_line_to(cairo, side.far.x * size, side.far.y * size);
+    stroke_mark(picture, cairo, "accent_bg_color", MAX(size / 7, 3));
 }
 
 static void draw_settings(const MsPicture *picture, const MsPainter *painter)
@@ -248,7 +274,9 @@ static void draw_settings(const MsPicture *picture, const MsPainter *painter)
     const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
     const MsStroke *stroke = ms_easel_get_stroke(picture->easel);
     draw_axes(picture, cairo, settings->mirror);
-    if (picture->hover && !stroke)
+    if (picture->hover && !stroke && settings->tool == &ms_wall_tool)
+        draw_ghost_wall(picture, cairo);
+    else if (picture->hover && !stroke)
         draw_ghost(picture, painter);
     if (settings->visible & MS_PORTAL_LAYER && (stroke || picture->hover))
         draw_portal_lines(picture, cairo, stroke ? stroke->from : *picture->hover);
@@ -268,10 +296,16 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
 {
     MsPainter painter =
         ms_painter_for_widget(picture->widget, cairo, picture->layout.size, picture->sprites);
+    const MsLevel *level = ms_easel_get_level(picture->easel);
     const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
-    MsScene scene = {board_of(picture), ms_easel_get_level(picture->easel),
-                     ms_easel_get_deal(picture->easel), MS_ALL_LAYERS & ~settings->visible,
-                     .idle_exits = settings->brush.thing == MS_THING_EXIT};
+    bool turns_gravity = settings->tool == &ms_gravity_tool;
+    painter.kit = level->kit;
+    MsScene scene = {.board = &level->board,
+                     .level = level,
+                     .deal = ms_easel_get_deal(picture->easel),
+                     .hidden = MS_ALL_LAYERS & ~settings->visible,
+                     .idle_exits = settings->brush.thing == MS_THING_EXIT,
+                     .bold_gravity = turns_gravity};
     cairo_translate(cairo, picture->layout.x, picture->layout.y);
     draw_grid(picture, cairo);
     ms_art_draw_board(&painter, &scene);
@@ -280,6 +314,8 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     if (picture->heat)
         draw_heat(picture, cairo);
+    if (picture->shows_flow || turns_gravity)
+        ms_flow_view_draw(&painter, level);
     if (picture->findings) {
         draw_findings(picture, cairo, true);
         draw_findings(picture, cairo, false);

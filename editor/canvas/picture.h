@@ -19,8 +19,9 @@ typedef struct {
     const MsDifficulty *heat;
     const MsCell *hover;
 
+    MsCellSide hover_side; /* with `hover` */
     MsCellSet spotlight;
-    bool shows_cursor;
+    bool shows_cursor, shows_flow;
 } MsPicture;
 
 void ms_picture_draw(const MsPicture *picture, cairo_t *cairo);

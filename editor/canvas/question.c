@@ -15,12 +15,14 @@ typedef struct {
     MsEasel *easel;
     MsDocument *document; /* a weak pointer */
     MsMode mode;
+    MsKit *kit; /* a reference */
 } Asked;
 
 static void free_asked(gpointer data, GClosure *closure G_GNUC_UNUSED)
 {
     Asked *asked = data;
     g_clear_weak_pointer(&asked->document);
+    ms_kit_unref(asked->kit);
     g_free(asked->question.data);
     g_free(asked);
 }
@@ -28,7 +30,7 @@ static void free_asked(gpointer data, GClosure *closure G_GNUC_UNUSED)
 static void on_accepted(const Asked *asked)
 {
     const MsLevel *level = ms_easel_get_level(asked->easel);
-    if (level && level->mode == asked->mode &&
+    if (level && level->mode == asked->mode && level->kit == asked->kit &&
         ms_easel_get_document(asked->easel) == asked->document)
         asked->question.accepted(asked->widget, asked->easel, asked->question.data);
     else
@@ -62,7 +64,8 @@ void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *qu
     add_form(dialog, form);
 
     Asked *asked = g_new(Asked, 1);
-    *asked = (Asked){*question, widget, easel, .mode = ms_easel_get_level(easel)->mode};
+    const MsLevel *level = ms_easel_get_level(easel);
+    *asked = (Asked){*question, widget, easel, .mode = level->mode, .kit = ms_kit_ref(level->kit)};
     g_set_weak_pointer(&asked->document, ms_easel_get_document(easel));
     g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_accepted), asked, free_asked,
                           G_CONNECT_SWAPPED);

@@ -16,7 +16,7 @@ typedef struct {
 GtkGrid *ms_canvas_new_form(void);
 
 /* Opens a dialog with the form over the widget's window. The answer counts only while the easel has
- * the same document, with a level of the same mode. */
+ * the same document, with a level of the same mode and kit. */
 void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *question,
                    GtkGrid *form);
 

@@ -43,7 +43,7 @@ static void replace(GtkWidget *widget, MsEasel *easel, gpointer data)
 /* Those of the palette that the designer can see in the area. */
 static GArray *list_shown_tiles(MsEasel *easel)
 {
-    GArray *tiles = ms_palette_list_tiles(ms_easel_get_level(easel)->mode);
+    GArray *tiles = ms_palette_list_tiles(ms_easel_get_level(easel));
     for (guint i = tiles->len; i-- > 0;) {
         MsTile tile = g_array_index(tiles, MsTile, i);
         bool shown = ms_easel_get_settings(easel)->visible & 1U << ms_thing_layer(tile.thing);
@@ -59,7 +59,7 @@ static void offer(const Choosers *choosers, MsEasel *easel)
     MsToolSettings picked = *settings;
     ms_tool_settings_pick(&picked, ms_easel_get_level(easel), settings->cursor);
     ms_tile_chooser_set(choosers->tile, picked.brush);
-    if (!ms_tile_equal(*ms_tile_chooser_get(choosers->tile), settings->brush))
+    if (!ms_tile_is_like(*ms_tile_chooser_get(choosers->tile), settings->brush))
         ms_tile_chooser_set(choosers->with, settings->brush);
 }
 
@@ -68,7 +68,8 @@ void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
     ms_easel_release(easel);
     const MsLevel *level = ms_easel_get_level(easel);
     g_autoptr(GArray) shown = list_shown_tiles(easel);
-    g_autoptr(GArray) all = ms_palette_list_tiles(level->mode);
+    g_autoptr(GArray) all = ms_palette_list_tiles(level);
+    ms_palette_include_tile(all, ms_easel_get_settings(easel)->brush);
     if (shown->len == 0) {
         ms_canvas_notify(widget, "%s", _("Nothing to replace. All that is here is hidden."));
         return;
@@ -76,7 +77,7 @@ void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
 
     Choosers *choosers = g_new(Choosers, 1);
     *choosers =
-        (Choosers){ms_tile_chooser_new(shown, NULL), ms_tile_chooser_new(all, _("Nothing"))};
+        (Choosers){ms_tile_chooser_new(level->kit, shown, NULL), ms_tile_chooser_new(level->kit, all, _("Nothing"))};
     offer(choosers, easel);
 
     GtkGrid *form = ms_canvas_new_form();

@@ -10,22 +10,22 @@ static const MsTile *tile_of(gpointer item)
     return g_object_get_data(item, "tile");
 }
 
-static void show_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *row)
+static void show_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *row, const MsKit *kit)
 {
     GtkStringObject *item = gtk_list_item_get_item(row);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     if (tile_of(item))
-        gtk_box_append(GTK_BOX(box), ms_palette_new_swatch(*tile_of(item)));
-    gtk_box_append(GTK_BOX(box), gtk_label_new(gtk_string_object_get_string(item)));
+        gtk_box_append(GTK_BOX(box), ms_palette_new_swatch(kit, *tile_of(item)));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", gtk_string_object_get_string(item), "ellipsize", kit ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars", kit ? 24 : -1, "max-width-chars", 32, "xalign", 0.0, NULL));
     gtk_list_item_set_child(row, box);
 }
 
-static GListModel *new_items(const GArray *tiles, const char *no_tile)
+static GListModel *new_items(const MsKit *kit, const GArray *tiles, const char *no_tile)
 {
     GtkStringList *items = gtk_string_list_new(NULL);
     for (guint i = 0; i < tiles->len; i++) {
         MsTile tile = g_array_index(tiles, MsTile, i);
-        gtk_string_list_take(items, ms_describe_tile(tile));
+        gtk_string_list_take(items, ms_describe_tile(kit, tile));
         g_autoptr(GObject) item = g_list_model_get_item(G_LIST_MODEL(items), i);
         g_object_set_data_full(item, "tile", g_memdup2(&tile, sizeof tile), g_free);
     }
@@ -34,12 +34,17 @@ static GListModel *new_items(const GArray *tiles, const char *no_tile)
     return G_LIST_MODEL(items);
 }
 
-GtkWidget *ms_tile_chooser_new(const GArray *tiles, const char *no_tile)
+static void release_kit(gpointer kit, GClosure *closure G_GNUC_UNUSED)
 {
-    GtkWidget *chooser = gtk_drop_down_new(new_items(tiles, no_tile), NULL);
+    ms_kit_unref(kit);
+}
+
+GtkWidget *ms_tile_chooser_new(const MsKit *kit, const GArray *tiles, const char *no_tile)
+{
+    GtkWidget *chooser = gtk_drop_down_new(new_items(kit, tiles, no_tile), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "bind", G_CALLBACK(show_item), NULL);
-    g_object_set(chooser, "factory", factory, "hexpand", TRUE, NULL);
+    g_signal_connect_data(factory, "bind", G_CALLBACK(show_item), ms_kit_ref(kit), release_kit, 0);
+    g_object_set(chooser, "factory", factory, "hexpand", TRUE, "enable-search", kit != NULL, NULL);
     return chooser;
 }
 
@@ -48,7 +53,7 @@ void ms_tile_chooser_set(GtkWidget *chooser, MsTile tile)
     GListModel *items = gtk_drop_down_get_model(GTK_DROP_DOWN(chooser));
     for (guint i = 0; i < g_list_model_get_n_items(items); i++) {
         g_autoptr(GObject) item = g_list_model_get_item(items, i);
-        if (tile_of(item) && ms_tile_equal(*tile_of(item), tile))
+        if (tile_of(item) && ms_tile_is_like(*tile_of(item), tile))
             gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), i);
     }
 }

@@ -7,7 +7,7 @@
 
 /* `tiles` holds one or more MsTile. With a title for it, there is a first choice that is no tile.
  */
-GtkWidget *ms_tile_chooser_new(const GArray *tiles, const char *no_tile);
+GtkWidget *ms_tile_chooser_new(const MsKit *kit, const GArray *tiles, const char *no_tile);
 
 /* A tile that is not on the list changes nothing. */
 void ms_tile_chooser_set(GtkWidget *chooser, MsTile tile);

@@ -1,7 +1,10 @@
-/* What each tool does to a level. */
+/* What the tools that paint, pick and select do to a level. */
 #include "editor/canvas/tools.h"
 
 #include <glib.h>
+
+#include "core/fitting.h"
+#include "editor/canvas/stamps.h"
 
 /* What a stroke leaves on its cells. */
 typedef struct {
@@ -11,31 +14,7 @@ typedef struct {
 
 /* From the top down, as a designer sees them. */
 static const MsLayer stacking[] = {MS_LAYER_LOCKS, MS_LAYER_SPECIALS, MS_LAYER_CELLS,
-                                   MS_LAYER_FLOOR};
-
-MsStroke ms_stroke_at(MsCell cell, bool erasing)
-{
-    MsStroke stroke = {.from = cell, .to = cell, .erasing = erasing};
-    ms_cell_set_add(&stroke.trail, cell);
-    return stroke;
-}
-
-static int part_of_the_way(int distance, int step, int steps)
-{
-    return (2 * distance * step + (distance < 0 ? -steps : steps)) / (2 * steps);
-}
-
-void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCell next)
-{
-    int steps = MAX(ABS(next.x - last.x), ABS(next.y - last.y));
-    for (int step = 1; step <= steps; step++) {
-        MsCell cell = {last.x + part_of_the_way(next.x - last.x, step, steps),
-                       last.y + part_of_the_way(next.y - last.y, step, steps)};
-        if (ms_board_contains(board, cell))
-            ms_cell_set_add(&stroke->trail, cell);
-    }
-    stroke->to = ms_cell_on_board(next, board);
-}
+                                   MS_LAYER_FLOOR, MS_LAYER_BURIED};
 
 static bool shows_something(const MsToolSettings *settings, const MsLevel *level, MsLayer layer,
                             MsCell cell)
@@ -64,30 +43,38 @@ static Paint paint_of(const MsStroke *stroke, const MsToolSettings *settings, co
     return (Paint){layer, ms_tile_default(level->mode, layer)};
 }
 
-/* The cell's image, or the cell itself where the settings does not mirror that way. */
-static MsCell reflect(MsCell cell, MsFlip flip, const MsToolSettings *settings,
-                      const MsBoard *board)
+MsTransform ms_tool_settings_mirror(const MsToolSettings *settings, MsFlip flip,
+                                    const MsBoard *board)
 {
-    flip &= settings->mirror;
-    return (MsCell){flip & MS_FLIP_LEFT_RIGHT ? board->width - 1 - cell.x : cell.x,
-                    flip & MS_FLIP_UP_DOWN ? board->height - 1 - cell.y : cell.y};
+    return ms_transform_onto(ms_area_whole(board), flip & settings->mirror, (MsCell){0, 0});
 }
 
 static void paint_cells(const MsCellSet *cells, Paint paint, const MsToolSettings *settings,
                         MsLevel *level)
 {
-    MS_FOR_EACH_CELL (cell, &level->board) {
-        bool wanted = false;
-        for (MsFlip flip = 0; flip <= settings->mirror; flip++)
-            wanted |= ms_cell_set_has(cells, reflect(cell, flip, settings, &level->board));
-        if (wanted)
-            ms_level_paint(level, paint.layer, cell, paint.tile);
+    MsCellSet wanted = {0};
+    for (MsFlip flip = 0; flip <= settings->mirror; flip++) {
+        MsTransform mirror = ms_tool_settings_mirror(settings, flip, &level->board);
+        MS_FOR_EACH_CELL (cell, &level->board)
+            if (ms_cell_set_has(cells, cell))
+                ms_cell_set_add(&wanted, ms_transform_cell(mirror, cell));
     }
+    ms_level_paint_cells(level, paint.layer, &wanted, paint.tile);
+}
+
+static void paint_stroke(const MsStroke *stroke, const MsCellSet *cells,
+                         const MsToolSettings *settings, MsLevel *level)
+{
+    Paint paint = paint_of(stroke, settings, level);
+    if (ms_tile_is_big(paint.tile))
+        ms_stamp(stroke, cells, settings, level);
+    else
+        paint_cells(cells, paint, settings, level);
 }
 
 static void apply_brush(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
-    paint_cells(&stroke->trail, paint_of(stroke, settings, level), settings, level);
+    paint_stroke(stroke, &stroke->trail, settings, level);
 }
 
 static void apply_line(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
@@ -99,18 +86,16 @@ static void apply_line(const MsStroke *stroke, MsToolSettings *settings, MsLevel
 
 static void apply_rectangle(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
-    MsArea area = ms_area_between(stroke->from, stroke->to);
     MsCellSet cells = {0};
-    MS_FOR_EACH_CELL (cell, &level->board)
-        if (ms_area_contains(area, cell))
-            ms_cell_set_add(&cells, cell);
-    paint_cells(&cells, paint_of(stroke, settings, level), settings, level);
+    ms_cell_set_add_area(&cells, ms_area_between(stroke->from, stroke->to));
+    paint_stroke(stroke, &cells, settings, level);
 }
 
+/* The cells of a big thing hold the same, though their tiles differ. */
 static bool holds(const MsLevel *level, Paint paint, MsCell cell)
 {
     return ms_board_supports(&level->board, level->kit, paint.layer, cell) &&
-           ms_tile_equal(ms_level_tile(level, paint.layer, cell), paint.tile);
+           ms_tile_is_like(ms_level_tile(level, paint.layer, cell), paint.tile);
 }
 
 /* The connected cells that hold the same in a layer as the first. */
@@ -143,7 +128,8 @@ static void apply_fill(const MsStroke *stroke, MsToolSettings *settings, MsLevel
 
 void ms_tool_settings_pick(MsToolSettings *settings, const MsLevel *level, MsCell cell)
 {
-    settings->brush = ms_level_tile(level, top_layer(settings, level, cell, MS_LAYER_CELLS), cell);
+    MsTile top = ms_level_tile(level, top_layer(settings, level, cell, MS_LAYER_CELLS), cell);
+    settings->brush = ms_tile_fitted(level->kit, top);
     settings->tool = settings->tool->uses_brush ? settings->tool : &ms_brush_tool;
 }
 
@@ -157,26 +143,22 @@ static bool is_left_drag(const MsStroke *stroke)
     return !stroke->erasing && ms_cell_set_count(&stroke->trail) > 1;
 }
 
+static bool has_big_thing(const MsBoard *board, MsCell cell)
+{
+    MsArea alone = ms_area_between(cell, cell);
+    return !ms_area_equal(ms_board_whole_area(board, alone, MS_ALL_LAYERS), alone);
+}
+
 static void apply_select(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
 {
     MsCell from = stroke->from, to = stroke->to;
     if (ms_tool_settings_drags_selection(settings, stroke))
         ms_tool_settings_move_selection(settings, &level->board, to.x - from.x, to.y - from.y);
+    else if (is_left_drag(stroke) || (!stroke->erasing && has_big_thing(&level->board, from)))
+        settings->selection =
+            ms_board_whole_area(&level->board, ms_area_between(from, to), MS_ALL_LAYERS);
     else
-        settings->selection = is_left_drag(stroke) ? ms_area_between(from, to) : (MsArea){0};
-}
-
-static void apply_portal(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level)
-{
-    const MsBoard *board = &level->board;
-    for (MsFlip flip = 0; flip <= settings->mirror; flip++) {
-        if (!stroke->erasing)
-            ms_level_link(level, reflect(stroke->from, flip, settings, board),
-                          reflect(stroke->to, flip, settings, board));
-        MS_FOR_EACH_CELL (cell, board)
-            if (stroke->erasing && ms_cell_set_has(&stroke->trail, cell))
-                ms_level_unlink(level, reflect(cell, flip, settings, board));
-    }
+        settings->selection = (MsArea){0};
 }
 
 const MsTool ms_brush_tool = {"brush", "default", .uses_brush = true, .apply = apply_brush};
@@ -187,14 +169,12 @@ const MsTool ms_rectangle_tool = {"rectangle", "crosshair", .uses_brush = true,
 const MsTool ms_fill_tool = {"fill", "default", .uses_brush = true, .apply = apply_fill};
 const MsTool ms_pick_tool = {"pick", "pointer", .apply = apply_pick};
 const MsTool ms_select_tool = {"select", "cell", .apply = apply_select};
-const MsTool ms_portal_tool = {"portal", "crosshair", .needs_two_cells = true,
-                               .apply = apply_portal};
 
 const MsTool *ms_tool_named(const char *name)
 {
     static const MsTool *const tools[] = {&ms_brush_tool, &ms_line_tool, &ms_rectangle_tool,
                                           &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
-                                          &ms_portal_tool};
+                                          &ms_portal_tool, &ms_wall_tool, &ms_gravity_tool};
     for (int i = 0; i < MS_LENGTH(tools); i++)
         if (g_str_equal(tools[i]->name, name))
             return tools[i];
@@ -205,6 +185,12 @@ MsArea ms_tool_settings_target(const MsToolSettings *settings)
 {
     return settings->selection.width > 0 ? settings->selection
                                          : ms_area_between(settings->cursor, settings->cursor);
+}
+
+MsArea ms_tool_settings_whole_target(const MsToolSettings *settings, const MsBoard *board,
+                                     MsLayerSet layers)
+{
+    return ms_board_whole_area(board, ms_tool_settings_target(settings), layers);
 }
 
 MsArea ms_tool_settings_scope(const MsToolSettings *settings, const MsBoard *board)

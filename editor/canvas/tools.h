@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/moving.h"
+#include "editor/canvas/stroke.h"
 
 typedef struct MsTool MsTool;
 
@@ -15,37 +16,41 @@ typedef struct {
     MsArea selection;
 } MsToolSettings;
 
-/* A press and the drag that followed it, so far. All its cells are on the board. */
-typedef struct {
-    MsCell from, to;
-    MsCellSet trail;
-    bool erasing;
-} MsStroke;
-
 struct MsTool {
     const char *name;
     const char *pointer; /* a CSS cursor */
     bool uses_brush;
     bool needs_two_cells;
+    MsLayerSet steers; /* of a tool that steers pieces, the one layer that it edits */
 
     /* Takes the settings and the level as they were before the press, and leaves them as the whole
      * stroke would. So a drag can shrink again, and a ghost is a stroke on a copy. */
     void (*apply)(const MsStroke *stroke, MsToolSettings *settings, MsLevel *level);
+
+    /* Paints the cells with a tile of that layer, whose symbol was typed. May be NULL. */
+    void (*type)(MsTile tile, const MsCellSet *cells, const MsToolSettings *settings,
+                 MsLevel *level);
 };
 
 extern const MsTool ms_brush_tool, ms_line_tool, ms_rectangle_tool, ms_fill_tool, ms_pick_tool,
-    ms_select_tool, ms_portal_tool;
+    ms_select_tool, ms_portal_tool, ms_gravity_tool;
+
+/* Its strokes run between the top left corners of cells. */
+extern const MsTool ms_wall_tool;
 
 /* NULL for a name that no tool has. */
 const MsTool *ms_tool_named(const char *name);
 
-MsStroke ms_stroke_at(MsCell cell, bool erasing);
-
-/* Adds every cell on the line between two places of the pointer, which may be off the board. */
-void ms_stroke_extend(MsStroke *stroke, const MsBoard *board, MsCell last, MsCell next);
+/* From a cell to its image across those of the `flip` axes that the settings mirror. */
+MsTransform ms_tool_settings_mirror(const MsToolSettings *settings, MsFlip flip,
+                                    const MsBoard *board);
 
 /* The selection, or else the cursor's cell. */
 MsArea ms_tool_settings_target(const MsToolSettings *settings);
+
+/* The target, with all of each big thing that it has a part of in these layers. */
+MsArea ms_tool_settings_whole_target(const MsToolSettings *settings, const MsBoard *board,
+                                     MsLayerSet layers);
 
 /* The selection, or else the whole board. */
 MsArea ms_tool_settings_scope(const MsToolSettings *settings, const MsBoard *board);

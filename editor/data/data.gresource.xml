@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/matchsmith/Editor">
+    <file>icons/scalable/actions/flow-symbolic.svg</file>
     <file>icons/scalable/actions/heat-map-symbolic.svg</file>
     <file>icons/scalable/actions/layers-symbolic.svg</file>
     <file>icons/scalable/actions/mirror-left-right-symbolic.svg</file>

@@ -1,69 +1,24 @@
-/* Writes a clip as text, and reads one from what people copy. */
+/* Reads a clip from what people copy. */
 #include "editor/document/clipboard.h"
 
+#include "core/fitting.h"
 #include "core/text.h"
+#include "editor/document/clip_text.h"
 #include "editor/document/table.h"
 #include "files/level_file.h"
-
-enum {
-    PORTALS = MS_LAYER_COUNT
-};
 
 typedef struct {
     MsClip *clip;
     MsForeignValues *foreign;
-    MsMode mode;
+    const MsLevel *level;
+    MsLegend legend;    /* the text's own */
+    GPtrArray *lacking; /* the names that the level's kit does not have */
+    bool has_lines; /* whose numbers mean something to whoever copied the text */
     int line;
-    int section; /* an MsLayer, or PORTALS */
+    int section;
     int rows[MS_LAYER_COUNT];
     GError **error;
 } Reader;
-
-static const char *section_name(int section)
-{
-    return section == PORTALS ? "portals" : ms_layer_name(section);
-}
-
-/* Pasted cells bring blank layers with them, so those need no text. */
-static MsLayerSet layers_worth_writing(const MsClip *clip, MsMode mode)
-{
-    MsLayerSet layers = clip->portal_count > 0 ? MS_PORTAL_LAYER : 0;
-    bool has_cells = clip->layers & 1 << MS_LAYER_CELLS;
-    for (int layer = 0; layer < MS_LAYER_COUNT; layer++) {
-        bool implied = has_cells && layer != MS_LAYER_CELLS && !(MS_FLOW_LAYERS & 1 << layer) &&
-                       ms_board_layer_is_default(&clip->board, mode, layer);
-        if (!implied && ms_layer_in_mode(layer, mode))
-            layers |= 1U << layer;
-    }
-    return layers & clip->layers;
-}
-
-static void write_grid(GString *text, const MsBoard *board, MsMode mode, MsLayer layer)
-{
-    MS_FOR_EACH_CELL (cell, board) {
-        g_string_append_c(text, ms_tile_symbol(mode, layer, ms_board_get(board, layer, cell)));
-        if (cell.x == board->width - 1)
-            g_string_append_c(text, '\n');
-    }
-}
-
-char *ms_clip_write(const MsClip *clip, MsMode mode)
-{
-    GString *text = g_string_new(NULL);
-    MsLayerSet layers = layers_worth_writing(clip, mode);
-    for (int section = 0; section <= PORTALS; section++) {
-        if (!(layers & 1U << section))
-            continue;
-        if (layers != 1 << MS_LAYER_CELLS)
-            g_string_append_printf(text, "%s%s\n", text->len ? "\n" : "", section_name(section));
-        if (section != PORTALS)
-            write_grid(text, &clip->board, mode, section);
-    }
-    for (int i = 0; i < clip->portal_count; i++)
-        g_string_append_printf(text, "%s-%s\n", ms_cell_name(clip->portals[i].from).text,
-                               ms_cell_name(clip->portals[i].to).text);
-    return g_string_free(text, FALSE);
-}
 
 G_GNUC_PRINTF(2, 3) static bool fail(const Reader *reader, const char *format, ...)
 {
@@ -71,24 +26,12 @@ G_GNUC_PRINTF(2, 3) static bool fail(const Reader *reader, const char *format, .
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (reader->line > 0)
+    if (reader->has_lines && reader->line > 0)
         g_set_error(reader->error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("Line %d: %s"),
                     reader->line, cause);
     else
         g_set_error_literal(reader->error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
     return false;
-}
-
-/* -1 for a word that names no section. */
-static int section_named(const char *word)
-{
-    for (int section = 0; section <= PORTALS; section++) {
-        g_autofree char *with_colon = g_strconcat(section_name(section), ":", NULL);
-        if (g_ascii_strcasecmp(word, section_name(section)) == 0 ||
-            g_ascii_strcasecmp(word, with_colon) == 0)
-            return section;
-    }
-    return -1;
 }
 
 static bool read_portal(Reader *reader, const char *text)
@@ -104,16 +47,99 @@ static bool read_portal(Reader *reader, const char *text)
     return true;
 }
 
+/* A thing that the kit lacks is noted and left as nothing, so that one message can name them all. */
+static bool read_thing(Reader *reader, const char *const *words, MsTile *tile)
+{
+    const MsKit *kit = reader->level->kit;
+    *tile = (MsTile){0};
+    if (!words[0] || !ms_tile_read_details(words + 1, tile))
+        return fail(reader, _("a kit’s thing is written like “a vase hp=2 red” in the legend, and "
+                              "like “c3 pie 2x2” if it is big."));
+    MsThing thing = ms_thing_find(kit, words[0]);
+    if (ms_thing_is_built_in(thing) || !ms_thing_in_mode(thing, reader->level->mode)) {
+        if (!g_ptr_array_find_with_equal_func(reader->lacking, words[0], g_str_equal, NULL))
+            g_ptr_array_add(reader->lacking, g_strdup(words[0]));
+        *tile = (MsTile){0};
+        return true;
+    }
+    MsTile written = *tile;
+    written.thing = (uint16_t)thing;
+    *tile = ms_tile_fitted(kit, written);
+    if (ms_tile_is_big(*tile) != (reader->section == MS_SECTION_BIG) ||
+        (ms_tile_is_big(written) && (written.width != tile->width || written.height != tile->height)))
+        return fail(reader, _("“%s” has another size in this level’s kit."), words[0]);
+    return true;
+}
+
+static bool read_legend_entry(Reader *reader, const char *const *words)
+{
+    MsLegendEntry entry = {.symbol = g_utf8_get_char(words[0])};
+    if (g_utf8_strlen(words[0], -1) != 1 || !ms_legend_allows(entry.symbol) ||
+        ms_legend_find_symbol(&reader->legend, entry.symbol) ||
+        reader->legend.count == MS_MAX_LEGEND)
+        return fail(reader, _("“%s” cannot be one more symbol of the legend."), words[0]);
+    if (!read_thing(reader, words + 1, &entry.tile))
+        return false;
+    ms_legend_add(&reader->legend, entry);
+    return true;
+}
+
+static bool is_free(const Reader *reader, MsLayer layer, MsArea area)
+{
+    const MsBoard *board = &reader->clip->board;
+    MS_FOR_EACH_CELL_IN (cell, area)
+        if (!ms_board_contains(board, cell) ||
+            (ms_board_thing(board, layer, cell) &&
+             ms_board_thing(board, layer, cell) != MS_THING_DEALT))
+            return false;
+    return true;
+}
+
+static bool read_big_thing(Reader *reader, const char *const *words)
+{
+    MsTile tile;
+    if (!read_thing(reader, words + 1, &tile))
+        return false;
+    if (reader->lacking->len > 0)
+        return true;
+    MsCell corner;
+    const char *rest = ms_cell_parse(words[0], &corner);
+    MsLayer layer = ms_thing_layer(tile.thing);
+    if (!rest || *rest || !is_free(reader, layer, ms_tile_extent(tile, corner)) ||
+        (layer == MS_LAYER_CELLS && reader->rows[layer] == 0))
+        return fail(reader, _("the grid has no room for “%s” at %s."), words[1], words[0]);
+    ms_board_set_whole(&reader->clip->board, layer, corner, tile);
+    reader->clip->layers |= 1U << layer;
+    return true;
+}
+
+static const MsLegend *legend_of(const Reader *reader)
+{
+    return reader->legend.count > 0 ? &reader->legend : &reader->level->legend;
+}
+
+/* The symbol at the start of `text`, in the layer that is being read. */
+static bool parse_symbol(const Reader *reader, const char *text, MsTile *tile)
+{
+    MsMode mode = reader->level->mode;
+    const MsLegendEntry *entry = ms_legend_find_symbol(legend_of(reader), g_utf8_get_char(text));
+    if (entry && (int)ms_thing_layer(entry->tile.thing) == reader->section) {
+        *tile = entry->tile;
+        return true;
+    }
+    return ms_layer_in_mode(reader->section, mode) &&
+           ms_tile_parse(mode, reader->section, *text, tile);
+}
+
 static bool read_row(Reader *reader, const char *symbols)
 {
-    const MsSizeLimits *limits = ms_size_limits(reader->mode);
+    const MsSizeLimits *limits = ms_size_limits(reader->level->mode);
     MsBoard *board = &reader->clip->board;
     MsLayer layer = reader->section;
     MsCell cell = {0, reader->rows[layer]++};
-    for (const char *at = symbols; *at; at++, cell.x++) {
+    for (const char *at = symbols; *at; at = g_utf8_next_char(at), cell.x++) {
         MsTile tile;
-        if (!ms_layer_in_mode(layer, reader->mode) ||
-            !ms_tile_parse(reader->mode, layer, *at, &tile))
+        if (!parse_symbol(reader, at, &tile))
             return fail(reader, _("“%.*s” is not a symbol of this level’s %s layer."),
                         (int)(g_utf8_next_char(at) - at), at, ms_layer_name(layer));
         if (cell.x >= limits->max_width || cell.y >= limits->max_height)
@@ -137,8 +163,8 @@ typedef struct {
 static bool is_symbols(const Reader *reader, const char *text)
 {
     MsTile tile;
-    while (*text && ms_tile_parse(reader->mode, reader->section, *text, &tile))
-        text++;
+    while (*text && parse_symbol(reader, text, &tile))
+        text = g_utf8_next_char(text);
     return !*text;
 }
 
@@ -150,21 +176,31 @@ static bool holds_whole_rows(const Reader *reader, Block block, bool has_key)
     const MsField *first = ms_row_field(row, 0), *last = ms_row_field(row, row->len - 1);
     if (block.count == 1 && first->kind == MS_FIELD_QUOTED)
         return has_key || row->len == 1 || last->line > first->line ||
-               (strlen(first->text) > 1 && is_symbols(reader, first->text));
+               (g_utf8_strlen(first->text, -1) > 1 && is_symbols(reader, first->text));
     for (guint i = 0; i < block.count; i++)
         if (block.rows[i]->len > 1)
             return false;
     return true;
 }
 
+static bool read_line(Reader *reader, const char *line)
+{
+    g_auto(GStrv) split = g_regex_split_simple(" +", line, 0, 0);
+    const char *const *words = (const char *const *)split;
+    if (reader->section == MS_SECTION_LEGEND)
+        return !words[0] || read_legend_entry(reader, words);
+    if (reader->section == MS_SECTION_BIG)
+        return !words[0] || read_big_thing(reader, words);
+    g_autofree char *joined = g_strjoinv("", split);
+    return (reader->section == MS_SECTION_PORTALS ? read_portal : read_row)(reader, joined);
+}
+
 static bool read_whole_rows(Reader *reader, const GArray *fields)
 {
     for (guint i = 0; i < fields->len; i++) {
         const MsField *field = ms_row_field(fields, i);
-        g_autoptr(GString) text = g_string_new(field->text);
-        g_string_replace(text, " ", "", 0);
         reader->line = field->line;
-        if (!(reader->section == PORTALS ? read_portal : read_row)(reader, text->str))
+        if (!read_line(reader, field->text))
             return false;
     }
     return true;
@@ -178,7 +214,7 @@ static bool is_foreign(const Reader *reader, Block block)
     for (guint i = 0; i < block.count; i++)
         for (guint j = 0; j < block.rows[i]->len; j++) {
             const char *text = ms_row_field(block.rows[i], j)->text;
-            if (strlen(text) > 1 || !is_symbols(reader, text))
+            if (g_utf8_strlen(text, -1) > 1 || !is_symbols(reader, text))
                 return true;
             has_digit |= g_ascii_isdigit(*text);
             has_other_symbol |= *text && !g_ascii_isdigit(*text);
@@ -203,7 +239,7 @@ static bool read_cells(Reader *reader, const GArray *fields, bool foreign)
 
     for (; foreign && cell.x < (int)fields->len; cell.x++) {
         const char *text = ms_row_field(fields, cell.x)->text;
-        if (*text && !ms_foreign_add(reader->foreign, reader->mode, text, cell))
+        if (*text && !ms_foreign_add(reader->foreign, reader->level, text, cell))
             return fail(reader, _("a table can have up to %d different values, all of them short."),
                         MS_MAX_FOREIGN_VALUES);
     }
@@ -214,7 +250,7 @@ static bool read_block(Reader *reader, Block block, bool has_key)
 {
     if (block.count == 0)
         return true;
-    bool whole_rows = reader->section == PORTALS || holds_whole_rows(reader, block, has_key);
+    bool whole_rows = reader->section >= MS_LAYER_COUNT || holds_whole_rows(reader, block, has_key);
     bool foreign = reader->section == MS_LAYER_CELLS && is_foreign(reader, block);
     for (guint i = 0; i < block.count; i++)
         if (!(whole_rows ? read_whole_rows(reader, block.rows[i])
@@ -227,15 +263,15 @@ static bool is_heading(const GArray *row)
 {
     const MsField *first = ms_row_field(row, 0);
     return first->kind == MS_FIELD_KEY ||
-           (row->len == 1 && first->kind == MS_FIELD_BARE && section_named(first->text) >= 0);
+           (row->len == 1 && first->kind == MS_FIELD_BARE && ms_section_named(first->text) >= 0);
 }
 
 /* Another tool has its own key for its grid, which does no harm where nothing else was copied. */
 static bool read_heading(Reader *reader, const MsField *heading, bool heads_all)
 {
     reader->line = heading->line;
-    if (section_named(heading->text) >= 0)
-        reader->section = section_named(heading->text);
+    if (ms_section_named(heading->text) >= 0)
+        reader->section = ms_section_named(heading->text);
     else if (!heads_all && g_ascii_strcasecmp(heading->text, "board") != 0)
         return fail(reader, _("copy either the whole level file or only rows of its board."));
     return true;
@@ -254,20 +290,43 @@ static bool check_quotes(Reader *reader, const GPtrArray *table)
     return true;
 }
 
-static bool read_table(Reader *reader, const GPtrArray *table)
+/* Reads the sections from `first` to `last`, and passes over the others. */
+static bool read_sections(Reader *reader, const GPtrArray *table, int first, int last)
 {
     GArray *const *rows = (GArray *const *)table->pdata;
+    reader->section = MS_LAYER_CELLS;
     for (guint next = 0; next < table->len;) {
         const MsField *heading = is_heading(rows[next]) ? ms_row_field(rows[next++], 0) : NULL;
         Block block = {rows + next, 0};
         for (; next < table->len && !is_heading(rows[next]); next++)
             block.count++;
         bool heads_all = block.count > 1 && block.count == table->len - 1;
-        if ((heading && !read_heading(reader, heading, heads_all)) ||
+        if (heading && !read_heading(reader, heading, heads_all))
+            return false;
+        if (reader->section >= first && reader->section <= last &&
             !read_block(reader, block, heading && heading->kind == MS_FIELD_KEY))
             return false;
     }
     return true;
+}
+
+/* The grids need the legend, and big things need the grids. But what the kit lacks explains any
+ * fault in the grids, so it is told first. */
+static bool read_table(Reader *reader, const GPtrArray *table)
+{
+    if (!read_sections(reader, table, MS_SECTION_LEGEND, MS_SECTION_LEGEND))
+        return false;
+    bool read = (reader->lacking->len > 0 ||
+                 read_sections(reader, table, MS_LAYER_CELLS, MS_SECTION_PORTALS)) &&
+                read_sections(reader, table, MS_SECTION_BIG, MS_SECTION_BIG);
+    if (!read || reader->lacking->len == 0)
+        return read;
+    reader->line = 0;
+    g_autofree char *names = g_strjoinv(", ", (char **)reader->lacking->pdata);
+    return fail(reader,
+                reader->level->kit ? _("This level’s kit lacks: %s.")
+                                   : _("This level has no kit, and so lacks: %s."),
+                names);
 }
 
 static bool finish(Reader *reader)
@@ -289,25 +348,45 @@ static bool finish(Reader *reader)
     return true;
 }
 
-static bool read_level(const Reader *reader, const MsLevel *level)
+/* The symbols of the level's legend that a table would take for its own. */
+static char *list_punctuation(const MsLegend *legend)
 {
-    if (level->mode != reader->mode)
-        return fail(reader, _("The copied level is of another mode."));
-    ms_level_copy_area(level, ms_area_whole(&level->board), MS_ALL_LAYERS, reader->clip);
-    return true;
+    GString *used = g_string_new(NULL);
+    for (const char *mark = MS_TABLE_PUNCTUATION; *mark; mark++)
+        if (ms_legend_find_symbol(legend, (uint32_t)*mark))
+            g_string_append_c(used, *mark);
+    return g_string_free(used, FALSE);
 }
 
-gboolean ms_clip_parse(const char *text, MsMode mode, MsClip *clip, MsForeignValues *foreign,
-                       GError **error)
+static bool read_text(Reader *reader, const char *text)
+{
+    g_autofree char *plain = list_punctuation(&reader->level->legend);
+    g_autoptr(GPtrArray) table = ms_table_split(text, plain);
+    return check_quotes(reader, table) && read_table(reader, table) && finish(reader);
+}
+
+/* By way of the text, which names its things, since it may have another kit. */
+static bool read_level(Reader *reader, const MsLevel *copied)
+{
+    if (copied->mode != reader->level->mode)
+        return fail(reader, _("The copied level is of another mode."));
+    g_autofree MsClip *whole = g_new(MsClip, 1);
+    ms_level_copy_area(copied, ms_area_whole(&copied->board), MS_ALL_LAYERS, whole);
+    g_autofree char *text = ms_clip_write(whole, copied);
+    reader->has_lines = false;
+    return read_text(reader, text);
+}
+
+gboolean ms_clip_parse(const char *text, const MsLevel *level, MsClip *clip,
+                       MsForeignValues *foreign, GError **error)
 {
     *clip = (MsClip){0};
     foreign->count = 0;
-    Reader reader = {.clip = clip, .foreign = foreign, .mode = mode, .error = error};
+    g_autoptr(GPtrArray) lacking = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    Reader reader = {clip, foreign, level, .lacking = lacking, .has_lines = true, .error = error};
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(MsLevelFile) file = ms_level_file_parse(bytes);
-    if (file->level)
-        return read_level(&reader, file->level);
-
-    g_autoptr(GPtrArray) table = ms_table_split(text);
-    return check_quotes(&reader, table) && read_table(&reader, table) && finish(&reader);
+    bool read = file->level ? read_level(&reader, file->level) : read_text(&reader, text);
+    ms_legend_clear(&reader.legend);
+    return read;
 }

@@ -3,17 +3,21 @@
 
 #include <glib.h>
 
+#include "core/fitting.h"
+
 /* A thing's name or symbol is likely to mean that thing. A number could mean anything. */
-static MsTile guess_meaning(MsMode mode, const char *text)
+static MsTile guess_meaning(const MsLevel *level, const char *text)
 {
     MsTile tile;
-    if (!text[1] && !g_ascii_isdigit(*text) && ms_tile_parse(mode, MS_LAYER_CELLS, *text, &tile))
+    if (!text[1] && !g_ascii_isdigit(*text) &&
+        ms_tile_parse(level->mode, MS_LAYER_CELLS, *text, &tile))
         return tile;
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
-        if (ms_thing_has(NULL, thing, MS_TRAIT_PAINTED) && ms_thing_in_mode(thing, mode) &&
-            g_ascii_strcasecmp(text, ms_thing_name(thing)) == 0)
-            return ms_tile(thing);
-    return ms_tile_default(mode, MS_LAYER_CELLS);
+    MsThing thing = ms_thing_find(level->kit, text);
+    const MsThingInfo *info = ms_thing_info(level->kit, thing);
+    if (g_ascii_strcasecmp(text, info->name) == 0 && ms_thing_in_mode(thing, level->mode) &&
+        info->traits & MS_TRAIT_PAINTED && !(info->traits & MS_TRAIT_BIG))
+        return ms_tile_fitted(level->kit, ms_tile_with_depth(thing, 0));
+    return ms_tile_default(level->mode, MS_LAYER_CELLS);
 }
 
 static int compare(const char *a, const char *b)
@@ -24,7 +28,7 @@ static int compare(const char *a, const char *b)
     return first < second ? -1 : 1;
 }
 
-bool ms_foreign_add(MsForeignValues *values, MsMode mode, const char *text, MsCell cell)
+bool ms_foreign_add(MsForeignValues *values, const MsLevel *level, const char *text, MsCell cell)
 {
     MsForeignValue *value = values->items, *end = value + values->count;
     while (value < end && compare(value->text, text) < 0)
@@ -34,7 +38,7 @@ bool ms_foreign_add(MsForeignValues *values, MsMode mode, const char *text, MsCe
             return false;
         memmove(value + 1, value, (size_t)(end - value) * sizeof *value);
         values->count++;
-        *value = (MsForeignValue){.meaning = guess_meaning(mode, text)};
+        *value = (MsForeignValue){.meaning = guess_meaning(level, text)};
         g_strlcpy(value->text, text, sizeof value->text);
     }
     ms_cell_set_add(&value->cells, cell);

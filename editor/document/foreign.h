@@ -22,7 +22,7 @@ typedef struct {
 } MsForeignValues;
 
 /* Notes that the cell holds the value. False where it is one too many, or too long. */
-bool ms_foreign_add(MsForeignValues *values, MsMode mode, const char *text, MsCell cell);
+bool ms_foreign_add(MsForeignValues *values, const MsLevel *level, const char *text, MsCell cell);
 
 /* Gives each value's cells its meaning, which may be of any layer. */
 void ms_foreign_paint(const MsForeignValues *values, MsClip *clip);

@@ -14,7 +14,8 @@ typedef enum {
 } Place;
 
 typedef struct {
-    const char *separators;
+    const char *separators, *brackets, *quotes;
+    bool has_fences; /* as Markdown puts round code */
     GPtrArray *rows;
     GArray *row;         /* the last of them, while it takes more fields */
     GPtrArray *dangling; /* the rows that end in a comma or a semicolon */
@@ -83,7 +84,7 @@ static const char *take_quoted(Splitter *self, const char *at)
 
 static const char *take_bare(Splitter *self, const char *at)
 {
-    g_autofree char *ends = g_strconcat(self->separators, BRACKETS, NULL);
+    g_autofree char *ends = g_strconcat(self->separators, self->brackets, NULL);
     size_t length = strcspn(at, ends);
     add_field(self, at, length, MS_FIELD_BARE);
     return at + length;
@@ -112,15 +113,15 @@ static const char *take_next(Splitter *self, const char *at)
         return take_separator(self, at);
     if (g_ascii_isspace(*at))
         return at + 1;
-    if (strchr(BRACKETS, *at))
+    if (strchr(self->brackets, *at))
         return take_bracket(self, at);
-    return *at == '"' || *at == '\'' ? take_quoted(self, at) : take_bare(self, at);
+    return strchr(self->quotes, *at) ? take_quoted(self, at) : take_bare(self, at);
 }
 
 static void split_line(Splitter *self, const char *line)
 {
     self->line++;
-    if (matches("^\\s*+```", line))
+    if (self->has_fences && matches("^\\s*+```", line))
         return;
     while (*line)
         line = take_next(self, line);
@@ -176,7 +177,16 @@ static void drop_dangling_commas(const Splitter *self)
     }
 }
 
-GPtrArray *ms_table_split(const char *text)
+static char *without(const char *characters, const char *unwanted)
+{
+    GString *rest = g_string_new(NULL);
+    for (; *characters; characters++)
+        if (!strchr(unwanted, *characters))
+            g_string_append_c(rest, *characters);
+    return g_string_free(rest, FALSE);
+}
+
+GPtrArray *ms_table_split(const char *text, const char *plain)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(GString) clean = g_string_new(valid);
@@ -185,7 +195,13 @@ GPtrArray *ms_table_split(const char *text)
     g_strdelimit(clean->str, "\r", '\n');
 
     g_autoptr(GPtrArray) dangling = g_ptr_array_new();
-    Splitter self = {.separators = choose_separators(clean->str),
+    plain = strpbrk(text, "\",") ? "" : plain;
+    g_autofree char *separators = without(choose_separators(clean->str), plain);
+    g_autofree char *brackets = without(BRACKETS, plain), *quotes = without("\"'", plain);
+    Splitter self = {.separators = separators,
+                     .brackets = brackets,
+                     .quotes = quotes,
+                     .has_fences = !strchr(plain, '`'),
                      .rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                      .dangling = dangling};
     g_auto(GStrv) lines = g_strsplit(clean->str, "\n", -1);

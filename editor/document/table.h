@@ -18,8 +18,14 @@ typedef struct {
     int line;
 } MsField;
 
-/* Takes any bytes. Each row is a GArray of one or more MsField. */
-GPtrArray *ms_table_split(const char *text);
+/* What a field must be in quotation marks to hold, apart from white space, `"` and `,`. */
+#define MS_TABLE_PUNCTUATION ";[]{}'`"
+
+/* Takes any bytes. Each row is a GArray of one or more MsField.
+ *
+ * The characters of `plain` are no punctuation, unless the text has a `"` or a `,` that shows it to
+ * be source code or CSV. */
+GPtrArray *ms_table_split(const char *text, const char *plain);
 
 static inline const MsField *ms_row_field(const GArray *row, guint index)
 {

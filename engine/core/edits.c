@@ -1,17 +1,14 @@
-/* Paints a level's cells and portals. */
+/* Paints a level's cells, walls and portals. */
 #include "core/edits.h"
 
-#include <string.h>
-
-static const MsThing flows[] = {MS_THING_SPAWNER, MS_THING_EXIT};
 static const MsCell nowhere = {-1, -1};
 
 /* The spawner or the exit for their layers, else MS_THING_NONE. */
 static MsThing flow_of(MsLayer layer)
 {
-    for (int i = 0; i < MS_LENGTH(flows); i++)
-        if (ms_thing_layer(flows[i]) == layer)
-            return flows[i];
+    for (int i = 0; i < MS_END_KINDS; i++)
+        if (ms_thing_layer(ms_end_things[i]) == layer)
+            return ms_end_things[i];
     return MS_THING_NONE;
 }
 
@@ -29,45 +26,6 @@ MsTile ms_level_tile(const MsLevel *level, MsLayer layer, MsCell cell)
     return ms_tile(ms_level_flow_has(level, flow, cell) ? flow : MS_THING_NONE);
 }
 
-/* The column's nearest spawner, the cell itself first. */
-static MsCell nearest_spawner(const MsLevel *level, MsCell cell)
-{
-    for (int distance = 0; distance < MS_MAX_HEIGHT; distance++)
-        for (int side = 1; side >= -1; side -= 2) {
-            MsCell other = {cell.x, cell.y + side * distance};
-            if (ms_board_contains(&level->board, other) &&
-                ms_level_flow_has(level, MS_THING_SPAWNER, other))
-                return other;
-        }
-    return nowhere;
-}
-
-void ms_level_place_drop(MsLevel *level, int index, MsCellSet cells)
-{
-    MsDrop *drop = &level->drops[index];
-    if (ms_cell_set_count(&cells) > 0 || ms_cell_set_count(&drop->at) == 0) {
-        drop->at = cells;
-        return;
-    }
-    level->drop_count--;
-    memmove(drop, drop + 1, (size_t)(level->drop_count - index) * sizeof *drop);
-}
-
-void ms_level_settle_drops(MsLevel *level, int first, int last)
-{
-    for (int i = level->drop_count - 1; i >= 0; i--) {
-        MsCellSet settled = {0};
-        MS_FOR_EACH_CELL (cell, &level->board) {
-            if (!ms_cell_set_has(&level->drops[i].at, cell))
-                continue;
-            MsCell place = cell.x >= first && cell.x <= last ? nearest_spawner(level, cell) : cell;
-            if (ms_board_contains(&level->board, place))
-                ms_cell_set_add(&settled, place);
-        }
-        ms_level_place_drop(level, i, settled);
-    }
-}
-
 static void remove_portals(MsLevel *level, MsCell from, MsCell to)
 {
     int kept = 0;
@@ -78,20 +36,6 @@ static void remove_portals(MsLevel *level, MsCell from, MsCell to)
     level->portal_count = kept;
 }
 
-void ms_level_set_flow(MsLevel *level, MsLayer layer, const MsBoard *wanted)
-{
-    bool *painted = layer == MS_LAYER_SPAWNERS ? &level->painted_spawners : &level->painted_exits;
-    size_t size = sizeof level->board.tiles[layer];
-    *painted = false;
-    memset(level->board.tiles[layer], 0, size);
-
-    MsBoard defaults;
-    ms_level_full_board(level, &defaults);
-    *painted = wanted && memcmp(wanted->tiles[layer], defaults.tiles[layer], size) != 0;
-    if (*painted)
-        memcpy(level->board.tiles[layer], wanted->tiles[layer], size);
-}
-
 static void paint_flow(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 {
     MsBoard wanted;
@@ -100,34 +44,96 @@ static void paint_flow(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
     ms_level_set_flow(level, layer, &wanted);
 }
 
+static void erase(MsLevel *level, MsLayer layer, MsCell cell)
+{
+    ms_board_erase_whole(&level->board, layer, cell, ms_tile_default(level->mode, layer));
+}
+
 static void remove_unsupported(MsLevel *level, MsCell cell)
 {
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
         if (!ms_board_supports(&level->board, level->kit, layer, cell))
-            ms_board_set(&level->board, layer, cell, ms_tile(MS_THING_NONE));
+            erase(level, layer, cell);
     if (!ms_board_is_open(&level->board, cell))
         remove_portals(level, cell, cell);
 }
 
+static bool has_room(const MsLevel *level, MsLayer layer, MsArea extent)
+{
+    MS_FOR_EACH_CELL_IN (cell, extent)
+        if (!ms_board_contains(&level->board, cell) ||
+            !ms_board_supports(&level->board, level->kit, layer, cell))
+            return false;
+    return true;
+}
+
 void ms_level_put(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 {
+    MsArea extent = ms_tile_extent(tile, cell);
     if (!ms_board_contains(&level->board, cell) || !ms_thing_in_mode(tile.thing, level->mode) ||
         ms_tile_equal(ms_level_tile(level, layer, cell), tile) ||
-        (tile.thing && !ms_board_supports(&level->board, level->kit, layer, cell)))
+        (tile.thing && !has_room(level, layer, extent)))
         return;
-
-    if (flow_of(layer))
+    if (flow_of(layer)) {
         paint_flow(level, layer, cell, tile);
-    else
-        ms_board_set(&level->board, layer, cell, tile);
+        return;
+    }
+
+    MS_FOR_EACH_CELL_IN (part, extent)
+        erase(level, layer, part);
+    ms_board_set_whole(&level->board, layer, ms_area_corner(extent), tile);
+    ms_legend_add_tile(&level->legend, level->kit, tile);
     if (layer == MS_LAYER_CELLS)
-        remove_unsupported(level, cell);
+        MS_FOR_EACH_CELL_IN (part, extent)
+            remove_unsupported(level, part);
+}
+
+/* Ends an edit of one layer in the columns of an area. */
+static void finish(MsLevel *level, MsLayer layer, const MsEnds *ends, MsArea area)
+{
+    if (!flow_of(layer))
+        ms_level_follow_ends(level, ends);
+    ms_level_settle_drops(level, area.x, area.x + area.width - 1);
 }
 
 void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 {
+    MsEnds ends = ms_level_note_ends(level);
     ms_level_put(level, layer, cell, tile);
-    ms_level_settle_drops(level, cell.x, cell.x);
+    finish(level, layer, &ends, ms_tile_extent(tile, cell));
+}
+
+/* Whether all of the extent is among the cells, and none of it is taken. */
+static bool is_left(const MsBoard *board, const MsCellSet *cells, const MsCellSet *taken,
+                    MsArea extent)
+{
+    return ms_area_encloses(ms_area_whole(board), extent) &&
+           ms_cell_set_count_in(cells, extent) == extent.width * extent.height &&
+           ms_cell_set_count_in(taken, extent) == 0;
+}
+
+void ms_level_paint_cells(MsLevel *level, MsLayer layer, const MsCellSet *cells, MsTile tile)
+{
+    MsEnds ends = ms_level_note_ends(level);
+    MsCellSet taken = {0};
+    MsArea touched = {0};
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        MsArea extent = ms_tile_extent(tile, cell);
+        if (!is_left(&level->board, cells, &taken, extent))
+            continue;
+        ms_level_put(level, layer, cell, tile);
+        ms_cell_set_add_area(&taken, extent);
+        touched = touched.width > 0 ? ms_area_around(touched, extent) : extent;
+    }
+    finish(level, layer, &ends, touched);
+}
+
+void ms_level_paint_layer(MsLevel *level, MsLayer layer, const MsBoard *wanted)
+{
+    MsEnds ends = ms_level_note_ends(level);
+    MS_FOR_EACH_CELL (cell, wanted)
+        ms_level_put(level, layer, cell, ms_board_get(wanted, layer, cell));
+    finish(level, layer, &ends, ms_area_whole(wanted));
 }
 
 bool ms_level_takes_portals(const MsLevel *level)
@@ -143,22 +149,41 @@ void ms_level_link(MsLevel *level, MsCell from, MsCell to)
         !ms_board_is_open(&level->board, from) || !ms_board_is_open(&level->board, to))
         return;
 
+    MsEnds ends = ms_level_note_ends(level);
     /* No two portals share an entrance, so there is room for one on every cell. */
     remove_portals(level, from, to);
     level->portals[level->portal_count++] = (MsPortal){from, to};
+    ms_level_follow_ends(level, &ends);
     ms_level_settle_drops(level, to.x, to.x);
 }
 
 void ms_level_unlink(MsLevel *level, MsCell cell)
 {
+    bool touched = false;
+    for (int i = 0; i < level->portal_count; i++)
+        touched |= ms_cell_equal(level->portals[i].from, cell) ||
+                   ms_cell_equal(level->portals[i].to, cell);
+    if (!touched)
+        return;
+    MsEnds ends = ms_level_note_ends(level);
     remove_portals(level, cell, cell);
+    ms_level_follow_ends(level, &ends);
+    ms_level_settle_drops(level, cell.x, cell.x);
+}
+
+/* A piece, or a thing that can match, whose colour the deal chose. */
+static bool is_dealt(MsTile painted, MsTile dealt)
+{
+    return painted.thing == MS_THING_DEALT ? ms_thing_is_color(dealt.thing)
+                                           : !painted.colors && dealt.colors;
 }
 
 void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal)
 {
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_area_contains(area, cell) &&
-            ms_board_thing(&level->board, MS_LAYER_CELLS, cell) == MS_THING_DEALT)
+            is_dealt(ms_board_get(&level->board, MS_LAYER_CELLS, cell),
+                     ms_board_get(deal, MS_LAYER_CELLS, cell)))
             ms_level_put(level, MS_LAYER_CELLS, cell, ms_board_get(deal, MS_LAYER_CELLS, cell));
 }
 
@@ -166,32 +191,53 @@ MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile)
 {
     MsLayer layer = ms_thing_layer(tile.thing);
     MsCellSet found = {0};
-    MS_FOR_EACH_CELL (cell, &level->board)
-        if (ms_area_contains(area, cell) && ms_tile_equal(ms_level_tile(level, layer, cell), tile))
-            ms_cell_set_add(&found, cell);
+    MS_FOR_EACH_CELL_IN (cell, area) {
+        MsTile held = ms_level_tile(level, layer, cell);
+        if (ms_tile_is_like(held, tile) && ms_tile_is_corner(held))
+            ms_cell_set_add_area(&found, ms_tile_extent(held, cell));
+    }
     return found;
 }
 
-static bool replace_on_cell(MsLevel *level, MsCell cell, MsLayer layer, const MsTile *with)
+static bool replace_on(MsLevel *level, MsArea extent, MsLayer layer, const MsTile *with)
 {
     MsLayer new_layer = with ? ms_thing_layer(with->thing) : layer;
     /* Once the cells layer is erased, the cell can have anything. */
-    if (layer != MS_LAYER_CELLS && !ms_board_supports(&level->board, level->kit, new_layer, cell))
+    if (layer != MS_LAYER_CELLS && !has_room(level, new_layer, extent))
         return false;
     if (!with || new_layer != layer)
-        ms_level_put(level, layer, cell, ms_tile_default(level->mode, layer));
+        MS_FOR_EACH_CELL_IN (cell, extent)
+            ms_level_put(level, layer, cell, ms_tile_default(level->mode, layer));
     if (with)
-        ms_level_put(level, new_layer, cell, *with);
+        ms_level_put(level, new_layer, ms_area_corner(extent), *with);
     return true;
+}
+
+/* A thing of any size takes that of the one which it replaces. */
+static MsTile sized_like(const MsKit *kit, MsTile tile, MsArea old)
+{
+    if (ms_tile_stretches(kit, tile)) {
+        tile.width = (uint8_t)old.width;
+        tile.height = (uint8_t)old.height;
+    }
+    return tile;
 }
 
 int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *with)
 {
-    MsCellSet found = ms_level_find_tile(level, area, tile);
-    int count = 0;
-    MS_FOR_EACH_CELL (cell, &level->board)
-        if (ms_cell_set_has(&found, cell))
-            count += replace_on_cell(level, cell, ms_thing_layer(tile.thing), with);
-    ms_level_settle_drops(level, area.x, area.x + area.width - 1);
-    return count;
+    MsLayer layer = ms_thing_layer(tile.thing);
+    MsEnds ends = ms_level_note_ends(level);
+    MsCellSet found = ms_level_find_tile(level, area, tile), replaced = {0};
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        MsTile sized = with ? sized_like(level->kit, *with, ms_board_extent(&level->board, layer, cell))
+                            : ms_tile(MS_THING_NONE);
+        MsArea extent = ms_tile_extent(sized, cell);
+        if (is_left(&level->board, &found, &replaced, extent) &&
+            replace_on(level, extent, layer, with ? &sized : NULL))
+            ms_cell_set_add_area(&replaced, extent);
+    }
+    bool lays_flow = with && flow_of(ms_thing_layer(with->thing));
+    finish(level, lays_flow ? ms_thing_layer(with->thing) : layer, &ends,
+           ms_area_whole(&level->board));
+    return ms_cell_set_count(&replaced);
 }

@@ -1,10 +1,10 @@
-/* Painting a level's cells and portals. Like those of clip.h and moving.h, these edits keep the
- * layers, portals and drops consistent with each other, leave a level that can be written and read
- * back, and skip cells that are off the board. */
+/* Painting a level's cells, walls and portals. Like those of clip.h and moving.h, these edits keep
+ * the layers, portals and drops consistent with each other, never cut a big thing, leave a level
+ * that can be written and read back, and skip cells that are off the board. */
 #pragma once
 
-#include "core/area.h"
-#include "core/level.h"
+#include "core/ends.h"
+#include "core/extent.h"
 
 /* A bit for each MsLayer, and one for the portals. */
 typedef unsigned MsLayerSet;
@@ -23,8 +23,16 @@ MsTile ms_level_tile(const MsLevel *level, MsLayer layer, MsCell cell);
 
 /* Puts a tile where the cell can have it, and removes what the cell then cannot have. The first
  * spawner or exit that is changed starts from the defaults, and a layer that comes to equal the
- * defaults is no longer stored. */
+ * defaults is no longer stored.
+ *
+ * A big thing needs all its cells. One that is painted over, even in part, goes whole. */
 void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile);
+
+/* The same on many cells. Big things are packed into them in reading order. */
+void ms_level_paint_cells(MsLevel *level, MsLayer layer, const MsCellSet *cells, MsTile tile);
+
+/* Takes the walls or the gravity from a board of the level's size. */
+void ms_level_paint_layer(MsLevel *level, MsLayer layer, const MsBoard *wanted);
 
 bool ms_level_takes_portals(const MsLevel *level);
 
@@ -37,23 +45,13 @@ void ms_level_unlink(MsLevel *level, MsCell cell);
 /* Paints the dealt cells of the area with the pieces that `deal` has there. */
 void ms_level_keep_deal(MsLevel *level, MsArea area, const MsBoard *deal);
 
-/* The cells of the area that hold exactly this tile in its own layer. */
+/* The cells of the area that hold this tile in its own layer. A big thing counts in any size, and
+ * with all its cells, if its top left is in the area. */
 MsCellSet ms_level_find_tile(const MsLevel *level, MsArea area, MsTile tile);
 
-/* Puts `with` in place of each `tile` in the area, or with NULL erases them, and returns how many.
- * The two may be of different layers. A cell that cannot have `with` keeps its tile. */
+/* Puts `with` in place of each `tile` in the area, or with NULL erases them, and returns on how
+ * many cells. The two may be of different layers. A cell that cannot have `with` keeps its tile. */
 int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *with);
 
-/* The steps of larger edits. Each leaves the drops for the last to put right. */
+/* A step of larger edits, which leaves it to them to follow the ends and settle the drops. */
 void ms_level_put(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile);
-
-/* Takes the spawners or the exits from a board of the level's size, and stores them unless they are
- * the defaults. With NULL, they are the defaults. */
-void ms_level_set_flow(MsLevel *level, MsLayer layer, const MsBoard *wanted);
-
-/* Removes a drop that loses its last cell, because no cells would mean any spawner. Later drops
- * then move up, so callers count down. */
-void ms_level_place_drop(MsLevel *level, int index, MsCellSet cells);
-
-/* Moves each drop to its column's nearest spawner, in the columns from `first` to `last`. */
-void ms_level_settle_drops(MsLevel *level, int first, int last);

@@ -1,11 +1,14 @@
 /* Resizes a board, and moves, flips and rotates parts of it. */
 #include "core/moving.h"
 
+#include <stdlib.h>
+
 /* One edit: `area` of the level as it was `before` is carried by `transform`. */
 typedef struct {
     const MsLevel *before;
     MsArea area;
     MsTransform transform;
+    const MsBoard *after;
 } Motion;
 
 static const MsCell nowhere = {-1, -1};
@@ -41,16 +44,6 @@ static MsCell heir_of_column(const Motion *motion, const MsBoard *after, int x)
     return ms_cell_on_board((MsCell){x + column_shift(motion, after), 0}, after);
 }
 
-/* Where the spawners or the exits would be if none were painted. */
-static MsCellSet default_flow(const MsLevel *level, MsThing flow)
-{
-    MsLevel plain = *level;
-    ms_level_set_flow(&plain, ms_thing_layer(flow), NULL);
-    MsBoard board;
-    ms_level_full_board(&plain, &board);
-    return ms_board_find(&board, flow);
-}
-
 static void carry_portals(MsLevel *level, const Motion *motion)
 {
     int kept = 0;
@@ -65,32 +58,104 @@ static void carry_portals(MsLevel *level, const Motion *motion)
 }
 
 /* A drop keeps to its column even where its own row is covered or cut off. */
+static MsCell carry_drop(MsCell cell, const void *data)
+{
+    const Motion *motion = data;
+    if (ms_level_turns_gravity(motion->before))
+        return ms_cell_on_board(carry(motion, cell), motion->after);
+    MsCellSet tops = ms_level_stream_ends(motion->before, MS_THING_SPAWNER);
+    MsCell place = rotates(motion) && ms_cell_set_has(&tops, cell)
+                       ? heir_of_column(motion, motion->after, cell.x)
+                       : carry(motion, cell);
+    return (MsCell){place.x, ms_cell_on_board(place, motion->after).y};
+}
+
 static void carry_drops(MsLevel *level, const Motion *motion)
 {
-    MsCellSet tops = default_flow(motion->before, MS_THING_SPAWNER);
-    for (int i = level->drop_count - 1; i >= 0; i--) {
-        MsCellSet carried = {0};
-        MS_FOR_EACH_CELL (cell, &motion->before->board) {
-            MsCell place = rotates(motion) && ms_cell_set_has(&tops, cell)
-                               ? heir_of_column(motion, &level->board, cell.x)
-                               : carry(motion, cell);
-            place.y = ms_cell_on_board(place, &level->board).y;
-            if (ms_cell_set_has(&level->drops[i].at, cell) &&
-                ms_board_contains(&level->board, place))
-                ms_cell_set_add(&carried, place);
-        }
-        ms_level_place_drop(level, i, carried);
-    }
+    ms_level_map_drops(level, carry_drop, motion);
     ms_level_settle_drops(level, 0, level->board.width - 1);
 }
 
-static void copy_cell(MsBoard *target, const MsBoard *source, MsCell from, MsTransform transform)
+/* A move with only one cell in the area stays where it is. One that leaves the board is removed. */
+static void carry_tutorial(MsLevel *level, const Motion *motion)
 {
-    MsCell to = ms_transform_cell(transform, from);
-    if (ms_board_contains(target, to))
-        for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
-            ms_board_set(target, layer, to,
-                         ms_flip_tile(transform.flip, ms_board_get(source, layer, from)));
+    int kept = 0;
+    for (int i = 0; i < level->tutorial_count; i++) {
+        MsTutorialMove move = level->tutorial[i];
+        if (ms_area_encloses(motion->area, ms_area_between(move.from, move.to))) {
+            move.from = carry(motion, move.from);
+            move.to = carry(motion, move.to);
+        }
+        if (ms_area_encloses(ms_area_whole(&level->board), ms_area_between(move.from, move.to)))
+            level->tutorial[kept++] = move;
+        else
+            free(move.text);
+    }
+    level->tutorial_count = kept;
+}
+
+/* Whether a big thing that is not lifted loses a cell to the area, where that is set down. */
+static bool is_covered(const Motion *motion, MsArea extent)
+{
+    MsArea place = ms_transform_area(motion->transform, motion->area);
+    MS_FOR_EACH_CELL_IN (cell, extent)
+        if (ms_area_contains(place, cell))
+            return true;
+    return false;
+}
+
+static void carry_thing(MsLevel *level, const Motion *motion, MsLayer layer, MsCell corner)
+{
+    MsTile tile = ms_board_get(&motion->before->board, layer, corner);
+    MsArea extent = ms_tile_extent(tile, corner);
+    if (ms_area_encloses(motion->area, extent)) {
+        if (rotates(motion) && ms_tile_is_rigid(level->kit, tile))
+            return;
+        tile = ms_flip_tile(motion->transform.flip, tile);
+        extent = ms_transform_area(motion->transform, extent);
+    } else if (is_covered(motion, extent)) {
+        return;
+    }
+    if (ms_area_encloses(ms_area_whole(&level->board), extent))
+        ms_board_set_whole(&level->board, layer, ms_area_corner(extent), tile);
+}
+
+static void carry_wall(MsBoard *board, const Motion *motion, MsCell cell, MsDirection side)
+{
+    const MsBoard *before = &motion->before->board;
+    MsCell other = ms_cell_next(cell, side);
+    if (!ms_board_contains(before, other) || !ms_board_has_wall(before, cell, side))
+        return;
+    MsArea both = ms_area_between(cell, other);
+    if (ms_area_encloses(motion->area, both))
+        ms_board_set_wall(board, carry(motion, cell), carry(motion, other), true);
+    else if (!ms_area_encloses(ms_transform_area(motion->transform, motion->area), both))
+        ms_board_set_wall(board, cell, other, true);
+}
+
+static MsDirection commonest_gravity(const MsBoard *board)
+{
+    int counts[MS_DIRECTION_COUNT] = {0};
+    MS_FOR_EACH_CELL (cell, board)
+        counts[ms_board_gravity(board, cell)] += ms_board_is_open(board, cell);
+    MsDirection commonest = MS_DOWN;
+    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+        commonest = counts[way] > counts[commonest] ? way : commonest;
+    return commonest;
+}
+
+static void carry_gravity(MsBoard *board, const Motion *motion)
+{
+    const MsBoard *before = &motion->before->board;
+    MsTile usual = ms_gravity_tile(commonest_gravity(before));
+    MS_FOR_EACH_CELL (cell, board)
+        ms_board_set(board, MS_LAYER_GRAVITY, cell, usual);
+    MS_FOR_EACH_CELL (cell, before) {
+        MsFlip flip = ms_area_contains(motion->area, cell) ? motion->transform.flip : 0;
+        if (ms_board_contains(board, follow(motion, cell)))
+            ms_board_set(board, MS_LAYER_GRAVITY, follow(motion, cell),
+                         ms_gravity_tile(ms_flip_direction(flip, ms_board_gravity(before, cell))));
+    }
 }
 
 /* Lifts the area off the board, and sets it down on one of the given size. */
@@ -98,20 +163,25 @@ static void carry_cells(MsLevel *level, const Motion *motion, MsArea size)
 {
     const MsBoard *before = &motion->before->board;
     ms_board_init(&level->board, level->mode, size.width, size.height);
-    MS_FOR_EACH_CELL (cell, before)
-        if (!ms_area_contains(motion->area, cell))
-            copy_cell(&level->board, before, cell, (MsTransform){0});
-    MS_FOR_EACH_CELL (cell, before)
-        if (ms_area_contains(motion->area, cell))
-            copy_cell(&level->board, before, cell, motion->transform);
+    MS_FOR_EACH_CELL (cell, before) {
+        for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+            if (layer != MS_LAYER_WALLS && layer != MS_LAYER_GRAVITY &&
+                ms_tile_is_corner(ms_board_get(before, layer, cell)))
+                carry_thing(level, motion, layer, cell);
+        carry_wall(&level->board, motion, cell, MS_RIGHT);
+        carry_wall(&level->board, motion, cell, MS_DOWN);
+    }
+    if (ms_level_turns_gravity(motion->before))
+        carry_gravity(&level->board, motion);
     carry_portals(level, motion);
+    carry_tutorial(level, motion);
 }
 
 /* The columns of the new board that are to have a spawner or an exit at their end, a bit each. */
 static unsigned served_columns(const Motion *motion, const MsBoard *after, MsThing flow)
 {
     const MsBoard *before = &motion->before->board;
-    MsCellSet ends = default_flow(motion->before, flow);
+    MsCellSet ends = ms_level_stream_ends(motion->before, flow);
     bool goes_without[MS_MAX_WIDTH] = {0};
     unsigned served = 0;
     MS_FOR_EACH_CELL (cell, before) {
@@ -136,23 +206,44 @@ static void refit_flow(MsLevel *level, const Motion *motion, MsThing flow)
     if (!(ms_level_stored_layers(level) & 1U << layer))
         return;
     MsBoard wanted = level->board;
-    MsCellSet ends = default_flow(motion->before, flow);
+    MsCellSet ends = ms_level_stream_ends(motion->before, flow);
     MS_FOR_EACH_CELL (cell, &motion->before->board)
         if (ms_cell_set_has(&ends, cell) && ms_board_contains(&wanted, follow(motion, cell)))
             ms_board_set(&wanted, layer, follow(motion, cell), ms_tile(MS_THING_NONE));
 
     unsigned served = served_columns(motion, &wanted, flow);
-    ends = default_flow(level, flow);
+    ends = ms_level_stream_ends(level, flow);
     MS_FOR_EACH_CELL (cell, &wanted)
         if (ms_cell_set_has(&ends, cell) && served & 1U << cell.x)
             ms_board_set(&wanted, layer, cell, ms_tile(flow));
     ms_level_set_flow(level, layer, &wanted);
 }
 
+static void carry_set(MsCellSet *set, const Motion *motion)
+{
+    const MsCellSet before = *set;
+    *set = (MsCellSet){0};
+    MS_FOR_EACH_CELL (cell, &motion->before->board)
+        if (ms_cell_set_has(&before, cell) && ms_board_contains(motion->after, follow(motion, cell)))
+            ms_cell_set_add(set, follow(motion, cell));
+}
+
+/* With gravity, the ends go with their cells, and then to wherever the streams end now. */
+static void carry_ends(MsLevel *level, const Motion *motion)
+{
+    MsEnds ends = ms_level_note_ends(motion->before);
+    for (int i = 0; i < MS_END_KINDS; i++) {
+        carry_set(&ends.of[i].ends, motion);
+        carry_set(&ends.of[i].marked, motion);
+        carry_set(&ends.of[i].unserved, motion);
+    }
+    ms_level_follow_ends(level, &ends);
+}
+
 static void relocate(MsLevel *level, MsArea area, MsTransform transform)
 {
     const MsLevel before = *level;
-    const Motion motion = {&before, area, transform};
+    const Motion motion = {&before, area, transform, &level->board};
     carry_cells(level, &motion, ms_area_whole(&before.board));
     carry_drops(level, &motion);
 }
@@ -162,10 +253,14 @@ static void relocate(MsLevel *level, MsArea area, MsTransform transform)
 static void reshape(MsLevel *level, MsArea area, MsTransform transform, MsArea size)
 {
     const MsLevel before = *level;
-    const Motion motion = {&before, area, transform};
+    const Motion motion = {&before, area, transform, &level->board};
     carry_cells(level, &motion, size);
-    refit_flow(level, &motion, MS_THING_SPAWNER);
-    refit_flow(level, &motion, MS_THING_EXIT);
+    if (ms_level_turns_gravity(&before)) {
+        carry_ends(level, &motion);
+    } else {
+        refit_flow(level, &motion, MS_THING_SPAWNER);
+        refit_flow(level, &motion, MS_THING_EXIT);
+    }
     carry_drops(level, &motion);
 }
 
@@ -188,7 +283,7 @@ bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom)
 
 static void set_down(MsLevel *level, MsArea area, MsFlip flip, MsCell corner, MsArea size)
 {
-    if (flip & MS_FLIP_DIAGONAL) {
+    if (flip & MS_FLIP_DIAGONAL || ms_level_turns_gravity(level)) {
         reshape(level, area, ms_transform_onto(area, flip, corner), size);
         return;
     }
@@ -202,6 +297,15 @@ static void set_down(MsLevel *level, MsArea area, MsFlip flip, MsCell corner, Ms
 void ms_level_transform(MsLevel *level, MsArea area, MsFlip flip, MsCell corner)
 {
     set_down(level, area, flip, corner, ms_area_whole(&level->board));
+}
+
+MsThing ms_level_find_rigid(const MsLevel *level, MsArea area)
+{
+    for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+        MS_FOR_EACH_CELL_IN (cell, area)
+            if (ms_tile_is_rigid(level->kit, ms_board_get(&level->board, layer, cell)))
+                return ms_board_thing(&level->board, layer, cell);
+    return MS_THING_NONE;
 }
 
 bool ms_level_can_flip(const MsLevel *level, MsFlip flip)

@@ -1,4 +1,8 @@
-/* Edits that move cells with all that is on them, the ends of portals and drops included. */
+/* Edits that move cells with all that is on them, the ends of portals, the drops, the spawns and
+ * the tutorial included.
+ *
+ * An area has the big things that lie wholly in it, and the walls between two of its cells. A big
+ * thing that an edit would cut is removed. In a level with gravity, new cells fall as most do. */
 #pragma once
 
 #include "core/edits.h"
@@ -15,8 +19,14 @@ bool ms_level_resize(MsLevel *level, int left, int top, int right, int bottom);
  * before and after.
  *
  * Default spawners and exits belong to no area. Pieces still fall down afterwards, so an area that
- * is rotated or turned upside down leaves painted ones at their column's end, with their drops. */
+ * is rotated or turned upside down leaves painted ones at their column's end, with their drops.
+ * In a level with gravity, its directions turn with the cells instead.
+ *
+ * A rotation removes rigid things, so ask ms_level_find_rigid first. */
 void ms_level_transform(MsLevel *level, MsArea area, MsFlip flip, MsCell corner);
+
+/* A big thing in the area that cannot be rotated, or MS_THING_NONE. */
+MsThing ms_level_find_rigid(const MsLevel *level, MsArea area);
 
 /* Whether the board keeps to the mode's limits when it is flipped so. */
 bool ms_level_can_flip(const MsLevel *level, MsFlip flip);

@@ -18,8 +18,24 @@ MsCell ms_flip_step(MsFlip flip, MsCell step)
                     flip & MS_FLIP_UP_DOWN ? -step.y : step.y};
 }
 
+MsDirection ms_flip_direction(MsFlip flip, MsDirection direction)
+{
+    MsCell step = ms_flip_step(flip, ms_cell_next((MsCell){0, 0}, direction));
+    if (step.x == 0)
+        return step.y > 0 ? MS_DOWN : MS_UP;
+    return step.x > 0 ? MS_RIGHT : MS_LEFT;
+}
+
+MsTile ms_gravity_tile(MsDirection direction)
+{
+    return ms_tile(direction == MS_DOWN ? MS_THING_NONE
+                                        : MS_THING_GRAVITY_LEFT + (direction - MS_LEFT));
+}
+
 MsTile ms_flip_tile(MsFlip flip, MsTile tile)
 {
+    if (flip & MS_FLIP_DIAGONAL && ms_tile_is_big(tile))
+        return (MsTile){tile.thing, tile.depth, tile.colors, tile.y, tile.x, tile.height, tile.width};
     if (flip & MS_FLIP_DIAGONAL && tile.thing == MS_THING_ROW)
         return ms_tile(MS_THING_COLUMN);
     if (flip & MS_FLIP_DIAGONAL && tile.thing == MS_THING_COLUMN)

@@ -31,7 +31,12 @@ MsFlip ms_flip_then(MsFlip first, MsFlip second);
 /* What becomes of a step from one cell to another, such as {0, 1} for down. */
 MsCell ms_flip_step(MsFlip flip, MsCell step);
 
-/* What becomes of a thing that points somewhere. Any other stays as it is. */
+MsDirection ms_flip_direction(MsFlip flip, MsDirection direction);
+
+/* What the gravity layer holds for a direction. */
+MsTile ms_gravity_tile(MsDirection direction);
+
+/* What becomes of a blaster, or of a big thing's size. Any other tile stays as it is. */
 MsTile ms_flip_tile(MsFlip flip, MsTile tile);
 
 /* The area with its top left where it was, and the size that the flips give it. */

@@ -1,28 +1,18 @@
 /* Falls, jumps and slides, worked out once for a level. */
 #include "swap/flow.h"
 
-/* The first cell in that direction that is no gap. False if a wall or no open cell comes first. */
-static bool find_landing(const MsBoard *tiles, MsDirection way, MsCell *cell)
-{
-    do {
-        if (ms_board_has_wall(tiles, *cell, way))
-            return false;
-        *cell = ms_cell_next(*cell, way);
-    } while (ms_board_contains(tiles, *cell) &&
-             ms_board_thing(tiles, MS_LAYER_CELLS, *cell) == MS_THING_GAP);
-    return ms_board_is_open(tiles, *cell);
-}
+#include "core/streams.h"
 
-static void add_open_cell(MsFlow *flow, const MsBoard *tiles, MsCell from)
+static void add_open_cell(MsFlow *flow, const MsLevel *level, MsCell from)
 {
     int start = ms_index_of(from);
-    MsDirection way = ms_board_gravity(tiles, from);
+    MsDirection way = ms_board_gravity(&level->board, from);
     flow->open |= ms_mask_of(start);
     flow->facing[way] |= ms_mask_of(start);
     flow->turns |= way != MS_DOWN;
 
-    MsCell to = from;
-    if (ms_mask_has(&flow->portals.starts, start) || !find_landing(tiles, way, &to))
+    MsCell to;
+    if (ms_mask_has(&flow->portals.starts, start) || !ms_level_leads_to(level, from, &to))
         return;
     flow->leads_to[start] = (uint8_t)ms_index_of(to);
     if (ms_cell_equal(to, ms_cell_next(from, way))) {
@@ -73,7 +63,7 @@ void ms_flow_init(MsFlow *flow, const MsLevel *level, const MsGeometry *geometry
         flow->spawners |= mask & ms_mask_if(ms_level_flow_has(level, MS_THING_SPAWNER, cell));
         flow->exits |= mask & ms_mask_if(ms_level_flow_has(level, MS_THING_EXIT, cell));
         if (ms_board_is_open(tiles, cell))
-            add_open_cell(flow, tiles, cell);
+            add_open_cell(flow, level, cell);
     }
     flow->is_straight = !flow->turns && !flow->has_jumps;
     flow->merges = ms_mask_count(ms_flow_previous(flow, flow->open)) >

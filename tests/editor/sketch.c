@@ -1,21 +1,80 @@
 /* Boards for tests. */
 #include "sketch.h"
 
+#include "core/fitting.h"
+#include "editor/document/clip_text.h"
 #include "editor/document/clipboard.h"
 
-MsLevel *sketch_level(const char *sketch)
+MsKit *sketch_kit(void)
+{
+    static const MsThingInfo things[] = {
+        {.name = "vase", .max_depth = 3},
+        {.name = "box", .max_depth = 2, .color = MS_COLOR_PAINTED},
+        {.name = "apple", .max_depth = 1, .traits = MS_TRAITS_CAN, .hit_by = MS_CAUSE_MATCH},
+        {.name = "post", .max_depth = 1, .traits = MS_TRAIT_ENDLESS},
+        {.name = "pie", .max_depth = 4, .traits = MS_TRAIT_BIG, .width = 2, .height = 2},
+        {.name = "log", .max_depth = 1, .traits = MS_TRAIT_BIG, .width = 2, .height = 1},
+        {.name = "hedge", .max_depth = 1, .traits = MS_TRAIT_BIG},
+        {.name = "wheel", .max_depth = 3, .traits = MS_TRAIT_BIG, .color = MS_COLOR_EACH, .width = 2, .height = 2},
+        {.name = "ice", .max_depth = 2, .layer = MS_LAYER_LOCKS},
+        {.name = "tarp", .max_depth = 1, .layer = MS_LAYER_LOCKS, .traits = MS_TRAIT_BIG, .width = 2, .height = 2},
+        {.name = "grass", .max_depth = 2, .layer = MS_LAYER_FLOOR},
+        {.name = "shell", .max_depth = 1, .layer = MS_LAYER_BURIED, .traits = MS_TRAIT_BIG},
+    };
+    MsKit *kit = ms_kit_new();
+    for (int i = 0; i < MS_LENGTH(things); i++) {
+        MsThingInfo thing = things[i], plain = ms_kit_default_thing(thing.name, thing.layer);
+        thing.traits |= plain.traits;
+        thing.hit_by |= plain.hit_by;
+        ms_kit_put_thing(kit, &thing);
+    }
+    return kit;
+}
+
+MsTile sketch_tile(const MsLevel *level, const char *words)
+{
+    g_auto(GStrv) split = g_strsplit(words, " ", -1);
+    MsTile tile = {.thing = (uint16_t)ms_thing_find(level->kit, split[0])};
+    assert_true(tile.thing && ms_tile_read_details((const char *const *)split + 1, &tile));
+    return ms_tile_fitted(level->kit, tile);
+}
+
+static MsLevel *new_level(const MsKit *kit, int width, int height)
+{
+    MsLevel *level = ms_level_new_starter(MS_MODE_SWAP, width, height);
+    ms_level_set_kit(level, kit, NULL);
+    return level;
+}
+
+static MsLevel *sketch_with(const MsKit *kit, const char *sketch)
 {
     g_autofree char *text = g_strdelimit(g_strdup(sketch), "/", '\n');
+    g_autoptr(MsLevel) blank = new_level(kit, 1, 1);
+    g_autoptr(GError) error = NULL;
     MsClip clip;
-    assert_true(ms_clip_parse(text, MS_MODE_SWAP, &clip, &(MsForeignValues){0}, NULL));
-    MsLevel *level = ms_level_new_starter(MS_MODE_SWAP, clip.board.width, clip.board.height);
+    if (!ms_clip_parse(text, blank, &clip, &(MsForeignValues){0}, &error))
+        fail_msg("%s: %s", sketch, error->message);
+    MsLevel *level = new_level(kit, clip.board.width, clip.board.height);
     ms_level_paste(level, &clip, at("a1"));
     return level;
 }
 
-char *sketch_of_clip(const MsClip *clip, MsMode mode)
+MsLevel *sketch_level(const char *sketch)
 {
-    g_autofree char *text = ms_clip_write(clip, mode);
+    return sketch_with(NULL, sketch);
+}
+
+MsLevel *sketch_kit_level(const char *sketch)
+{
+    MsKit *kit = sketch_kit();
+    MsLevel *level = sketch_with(kit, sketch);
+    ms_kit_unref(kit);
+    return level;
+}
+
+char *sketch_of_clip(const MsClip *clip, const MsLevel *level)
+{
+    g_autofree char *text = ms_clip_write(clip, level);
     GString *sketch = g_string_new(g_strchomp(text));
     g_string_replace(sketch, "\n\n", "\n", 0);
     return g_strdelimit(g_string_free(sketch, FALSE), "\n", '/');
@@ -26,7 +85,7 @@ char *sketch_of_level(const MsLevel *level)
     MsClip clip;
     ms_level_copy_area(level, (MsArea){0, 0, level->board.width, level->board.height},
                        MS_ALL_LAYERS, &clip);
-    return sketch_of_clip(&clip, level->mode);
+    return sketch_of_clip(&clip, level);
 }
 
 MsCell at(const char *name)

@@ -4,15 +4,24 @@
 #include "sketch.h"
 #include "support/random_level.h"
 
+/* A level without a kit, to paste into. It is kept for all tests. */
+static const MsLevel *plain(MsMode mode)
+{
+    static MsLevel *levels[MS_MODE_COUNT];
+    if (!levels[mode])
+        levels[mode] = ms_level_new_starter(mode, 4, 4);
+    return levels[mode];
+}
+
 static void assert_reads(const char *text, const char *sketch)
 {
     g_autoptr(GError) error = NULL;
     MsClip clip;
     MsForeignValues foreign;
-    if (!ms_clip_parse(text, MS_MODE_SWAP, &clip, &foreign, &error))
+    if (!ms_clip_parse(text, plain(MS_MODE_SWAP), &clip, &foreign, &error))
         fail_msg("%s: %s", text, error->message);
     assert_int_equal(foreign.count, 0);
-    g_autofree char *actual = sketch_of_clip(&clip, MS_MODE_SWAP);
+    g_autofree char *actual = sketch_of_clip(&clip, plain(MS_MODE_SWAP));
     assert_string_equal(actual, sketch);
 }
 
@@ -20,7 +29,7 @@ static void assert_refused(const char *text, MsMode mode, const char *message)
 {
     g_autoptr(GError) error = NULL;
     MsClip clip;
-    assert_false(ms_clip_parse(text, mode, &clip, &(MsForeignValues){0}, &error));
+    assert_false(ms_clip_parse(text, plain(mode), &clip, &(MsForeignValues){0}, &error));
     assert_string_equal(error->message, message);
 }
 
@@ -66,7 +75,7 @@ TEST(a_layer_by_itself_replaces_only_that_layer)
     g_autoptr(MsLevel) level = sketch_level("cells/r#/locks/1.");
     MsClip clip;
     assert_true(
-        ms_clip_parse("\"floor\": [\"~~\"]", MS_MODE_SWAP, &clip, &(MsForeignValues){0}, NULL));
+        ms_clip_parse("\"floor\": [\"~~\"]", plain(MS_MODE_SWAP), &clip, &(MsForeignValues){0}, NULL));
     ms_level_paste(level, &clip, at("a1"));
     assert_sketch(level, "cells/r#/floor/~./locks/1.");
 }
@@ -100,7 +109,7 @@ static char *copy_all(const MsLevel *level, MsClip *clip)
 {
     MsArea whole = {0, 0, level->board.width, level->board.height};
     ms_level_copy_area(level, whole, MS_ALL_LAYERS, clip);
-    return ms_clip_write(clip, level->mode);
+    return ms_clip_write(clip, level);
 }
 
 TEST(every_board_survives_the_clipboard)
@@ -109,7 +118,7 @@ TEST(every_board_survives_the_clipboard)
         g_autoptr(MsLevel) level = random_level(seed);
         MsClip copied, read;
         g_autofree char *text = copy_all(level, &copied);
-        assert_true(ms_clip_parse(text, level->mode, &read, &(MsForeignValues){0}, NULL));
+        assert_true(ms_clip_parse(text, level, &read, &(MsForeignValues){0}, NULL));
         assert_memory_equal(&read, &copied, sizeof read);
     }
 }
@@ -127,7 +136,7 @@ TEST(damaged_text_gives_a_clip_that_pastes_or_an_error)
             noise[ms_random_below(&random, sizeof noise)];
 
         g_autoptr(GError) error = NULL;
-        if (ms_clip_parse(text, level->mode, &clip, &(MsForeignValues){0}, &error)) {
+        if (ms_clip_parse(text, level, &clip, &(MsForeignValues){0}, &error)) {
             ms_level_paste(level, &clip, at("b2"));
             accepted++;
         } else {
@@ -153,7 +162,7 @@ static void assert_asks(const char *text, const char *values, const char *answer
     g_autoptr(GError) error = NULL;
     MsClip clip;
     MsForeignValues foreign;
-    if (!ms_clip_parse(text, MS_MODE_SWAP, &clip, &foreign, &error))
+    if (!ms_clip_parse(text, plain(MS_MODE_SWAP), &clip, &foreign, &error))
         fail_msg("%s: %s", text, error->message);
     g_autoptr(GString) asked = g_string_new(NULL);
     for (int i = 0; i < foreign.count; i++) {
@@ -163,7 +172,7 @@ static void assert_asks(const char *text, const char *values, const char *answer
     }
     assert_string_equal(asked->str, values);
     ms_foreign_paint(&foreign, &clip);
-    g_autofree char *actual = sketch_of_clip(&clip, MS_MODE_SWAP);
+    g_autofree char *actual = sketch_of_clip(&clip, plain(MS_MODE_SWAP));
     assert_string_equal(actual, sketch);
 }
 

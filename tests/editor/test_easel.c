@@ -65,8 +65,8 @@ TEST(a_rectangle_can_shrink_again)
 TEST(a_fill_stops_at_cells_that_cannot_hold_it)
 {
     g_auto(Bench) bench = set_up("r.#./1#..", &ms_fill_tool, MS_THING_JELLY, 0);
-    MsCellSet ghost = ms_easel_foresee(bench.easel, at("a1"));
-    assert_int_equal(ms_cell_set_count(&ghost), 3);
+    g_autoptr(MsLevel) ghost = ms_easel_foresee(bench.easel, at("a1"));
+    assert_sketch(ghost, "cells/r.#./1#../floor/11../1...");
     assert_false(ms_document_is_modified(bench.document));
     stroke(&bench, "a1", false);
     assert_board(bench, "cells/r.#./1#../floor/11../1...");

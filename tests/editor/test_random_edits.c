@@ -60,8 +60,8 @@ static void copy_and_paste(MsEasel *easel)
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsClip clip;
     ms_level_copy_area(level, area, settings->visible | 1 << MS_LAYER_CELLS, &clip);
-    g_autofree char *text = ms_clip_write(&clip, level->mode);
-    assert_true(ms_clip_parse(text, level->mode, &clip, &(MsForeignValues){0}, NULL));
+    g_autofree char *text = ms_clip_write(&clip, level);
+    assert_true(ms_clip_parse(text, level, &clip, &(MsForeignValues){0}, NULL));
     ms_easel_paste(easel, &clip);
 }
 
