@@ -278,8 +278,7 @@ static void follow_level(const Actions *self, const MsLevel *level)
         g_simple_action_set_enabled(find(self, entries[i].name), level && possible);
     }
     for (int i = 0; level && i < MS_LENGTH(layers); i++)
-        g_simple_action_set_enabled(find(self, layers[i].action),
-has_layer(level, i));
+        g_simple_action_set_enabled(find(self, layers[i].action), has_layer(level, i));
 }
 
 static void follow_easel(const Actions *self)
@@ -287,7 +286,9 @@ static void follow_easel(const Actions *self)
     MsToolSettings settings = settings_of(self);
     const MsLevel *level = ms_easel_get_level(self->easel);
     g_simple_action_set_state(find(self, "tool"), g_variant_new_string(settings.tool->name));
-    g_simple_action_set_state(find(self, "brush"), ms_palette_target(settings.tool->steers ? NULL : level, settings.brush));
+    g_simple_action_set_state(
+        find(self, "brush"),
+        ms_palette_target(settings.tool->steers ? NULL : level, settings.brush));
     set_switch(self, "mirror-left-right", settings.mirror & MS_FLIP_LEFT_RIGHT);
     set_switch(self, "mirror-up-down", settings.mirror & MS_FLIP_UP_DOWN);
     for (int i = 0; i < MS_LENGTH(layers); i++)

@@ -131,10 +131,10 @@ static GtkToggleButton *new_color_button(MsBrushPanel *self, MsThing color)
 {
     /* Translators: %s is a colour, such as "Red". */
     g_autofree char *name = g_strdup_printf(_("Brush colour: %s"), ms_thing_title(NULL, color));
-    GtkToggleButton *button = g_object_new(
-        GTK_TYPE_TOGGLE_BUTTON, "child", ms_thing_icon_new(NULL, ms_tile(color), COLOR_SIZE),
-        "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text", ms_thing_title(NULL, color),
-        NULL);
+    GtkToggleButton *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
+                     ms_thing_icon_new(NULL, ms_tile(color), COLOR_SIZE), "has-frame", FALSE,
+                     "focus-on-click", FALSE, "tooltip-text", ms_thing_title(NULL, color), NULL);
     ms_set_accessible_name(button, name);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_color_toggled), self);
     return button;

@@ -17,7 +17,7 @@ enum {
 struct _MsCanvas {
     AdwBin parent;
     MsEasel *easel;
-    int palette_mode; /* an MsMode, or -1 before the first level */
+    int palette_mode;   /* an MsMode, or -1 before the first level */
     MsKit *palette_kit; /* a reference, or NULL */
 
     MsBoardView *board;
@@ -83,11 +83,12 @@ static void fill_palette(MsCanvas *self)
     const MsLevel *level = self->easel ? ms_easel_get_level(self->easel) : NULL;
     if (!level)
         return;
-    bool searchable = ms_palette_has_kit_things(level) &&
-                      level->kit->thing_count > MOST_THINGS_WITHOUT_SEARCH;
+    bool searchable =
+        ms_palette_has_kit_things(level) && level->kit->thing_count > MOST_THINGS_WITHOUT_SEARCH;
     gtk_widget_set_visible(GTK_WIDGET(self->search), searchable);
     gtk_scrolled_window_set_child(
-        self->palette, ms_palette_new(level, searchable ? gtk_editable_get_text(self->search) : ""));
+        self->palette,
+        ms_palette_new(level, searchable ? gtk_editable_get_text(self->search) : ""));
     gtk_widget_set_visible(self->flow, ms_level_takes_portals(level));
     self->palette_mode = level->mode;
     ms_kit_unref(self->palette_kit);

@@ -7,8 +7,8 @@
 void ms_cursor_step(MsEasel *easel, int right, int down, bool selecting);
 void ms_cursor_paint(MsEasel *easel, MsTile tile);
 
-/* Paints what the symbol stands for: in the layer of the wall or gravity tool while that is in hand,
- * else in the level's legend or the cells layer. False where it stands for nothing. */
+/* Paints what the symbol stands for: in the layer of the wall or gravity tool while that is in
+ * hand, else in the level's legend or the cells layer. False where it stands for nothing. */
 bool ms_cursor_type(MsEasel *easel, gunichar symbol);
 
 /* Uses the tool. One that needs two cells starts a stroke, which the next call ends. The wall tool

@@ -30,9 +30,9 @@ typedef enum {
 } Group;
 
 static const char *const group_titles[GROUP_COUNT] = {
-    N_("Kit Things"),   N_("Kit Covers"), N_("Kit Floors"), N_("Buried"), N_("Cells"),
-    N_("Plain Pieces"), N_("Specials"),   N_("Obstacles"),  N_("Floor"),  N_("Locks"),
-    N_("Flow"),
+    N_("Kit Things"), N_("Kit Covers"),   N_("Kit Floors"), N_("Buried"),
+    N_("Cells"),      N_("Plain Pieces"), N_("Specials"),   N_("Obstacles"),
+    N_("Floor"),      N_("Locks"),        N_("Flow"),
 };
 
 static const struct {

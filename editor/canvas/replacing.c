@@ -76,8 +76,8 @@ void ms_ask_what_to_replace(GtkWidget *widget, MsEasel *easel)
     }
 
     Choosers *choosers = g_new(Choosers, 1);
-    *choosers =
-        (Choosers){ms_tile_chooser_new(level->kit, shown, NULL), ms_tile_chooser_new(level->kit, all, _("Nothing"))};
+    *choosers = (Choosers){ms_tile_chooser_new(level->kit, shown, NULL),
+                           ms_tile_chooser_new(level->kit, all, _("Nothing"))};
     offer(choosers, easel);
 
     GtkGrid *form = ms_canvas_new_form();

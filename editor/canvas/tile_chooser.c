@@ -16,7 +16,11 @@ static void show_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *ro
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     if (tile_of(item))
         gtk_box_append(GTK_BOX(box), ms_palette_new_swatch(kit, *tile_of(item)));
-    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", gtk_string_object_get_string(item), "ellipsize", kit ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars", kit ? 24 : -1, "max-width-chars", 32, "xalign", 0.0, NULL));
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", gtk_string_object_get_string(item),
+                                "ellipsize", kit ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
+                                "width-chars", kit ? 24 : -1, "max-width-chars", 32, "xalign", 0.0,
+                                NULL));
     gtk_list_item_set_child(row, box);
 }
 
@@ -41,7 +45,9 @@ static void release_kit(gpointer kit, GClosure *closure G_GNUC_UNUSED)
 
 GtkWidget *ms_tile_chooser_new(const MsKit *kit, const GArray *tiles, const char *no_tile)
 {
-    GtkWidget *chooser = gtk_drop_down_new(new_items(kit, tiles, no_tile), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    GtkWidget *chooser =
+        gtk_drop_down_new(new_items(kit, tiles, no_tile),
+                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
     g_signal_connect_data(factory, "bind", G_CALLBACK(show_item), ms_kit_ref(kit), release_kit, 0);
     g_object_set(chooser, "factory", factory, "hexpand", TRUE, "enable-search", kit != NULL, NULL);

@@ -172,8 +172,8 @@ const MsTool ms_select_tool = {"select", "cell", .apply = apply_select};
 
 const MsTool *ms_tool_named(const char *name)
 {
-    static const MsTool *const tools[] = {&ms_brush_tool, &ms_line_tool, &ms_rectangle_tool,
-                                          &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
+    static const MsTool *const tools[] = {&ms_brush_tool,  &ms_line_tool, &ms_rectangle_tool,
+                                          &ms_fill_tool,   &ms_pick_tool, &ms_select_tool,
                                           &ms_portal_tool, &ms_wall_tool, &ms_gravity_tool};
     for (int i = 0; i < MS_LENGTH(tools); i++)
         if (g_str_equal(tools[i]->name, name))

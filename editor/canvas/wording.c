@@ -17,10 +17,10 @@ char *ms_describe_tile(const MsKit *kit, MsTile tile)
     if (ms_thing_info(kit, tile.thing)->max_depth <= 1)
         g_ptr_array_add(parts, g_strdup(title));
     else if (ms_thing_is_built_in(tile.thing))
-        g_ptr_array_add(
-            parts,
-            /* Translators: a thing, such as "Crate", and how many hits it takes. */
-            g_strdup_printf(PLURAL("%s, %d layer", "%s, %d layers", tile.depth), title, tile.depth));
+        g_ptr_array_add(parts,
+                        /* Translators: a thing, such as "Crate", and how many hits it takes. */
+                        g_strdup_printf(PLURAL("%s, %d layer", "%s, %d layers", tile.depth), title,
+                                        tile.depth));
     else
         g_ptr_array_add(parts,
                         g_strdup_printf(PLURAL("%s, %d hit point", "%s, %d hit points", tile.depth),

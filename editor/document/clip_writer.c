@@ -14,7 +14,8 @@ static bool is_worth_writing(const Writer *writer, MsLayer layer)
 {
     const MsClip *clip = writer->clip;
     bool implied = clip->layers & 1 << MS_LAYER_CELLS && layer != MS_LAYER_CELLS &&
-                   !(MS_FLOW_LAYERS & 1 << layer) && ms_board_layer_is_default(&clip->board, writer->level->mode, layer);
+                   !(MS_FLOW_LAYERS & 1 << layer) &&
+                   ms_board_layer_is_default(&clip->board, writer->level->mode, layer);
     return clip->layers & 1U << layer && !implied && ms_layer_in_mode(layer, writer->level->mode);
 }
 

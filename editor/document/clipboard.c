@@ -1,11 +1,12 @@
 /* Reads a clip from what people copy. */
 #include "editor/document/clipboard.h"
 
+#include "cleanup.h"
 #include "core/fitting.h"
 #include "core/text.h"
 #include "editor/document/clip_text.h"
 #include "editor/document/table.h"
-#include "files/level_file.h"
+#include "files/json_file.h"
 
 typedef struct {
     MsClip *clip;
@@ -13,7 +14,7 @@ typedef struct {
     const MsLevel *level;
     MsLegend legend;    /* the text's own */
     GPtrArray *lacking; /* the names that the level's kit does not have */
-    bool has_lines; /* whose numbers mean something to whoever copied the text */
+    bool has_lines;     /* whose numbers mean something to whoever copied the text */
     int line;
     int section;
     int rows[MS_LAYER_COUNT];
@@ -47,7 +48,8 @@ static bool read_portal(Reader *reader, const char *text)
     return true;
 }
 
-/* A thing that the kit lacks is noted and left as nothing, so that one message can name them all. */
+/* A thing that the kit lacks is noted and left as nothing, so that one message can name them all.
+ */
 static bool read_thing(Reader *reader, const char *const *words, MsTile *tile)
 {
     const MsKit *kit = reader->level->kit;
@@ -66,7 +68,8 @@ static bool read_thing(Reader *reader, const char *const *words, MsTile *tile)
     written.thing = (uint16_t)thing;
     *tile = ms_tile_fitted(kit, written);
     if (ms_tile_is_big(*tile) != (reader->section == MS_SECTION_BIG) ||
-        (ms_tile_is_big(written) && (written.width != tile->width || written.height != tile->height)))
+        (ms_tile_is_big(written) &&
+         (written.width != tile->width || written.height != tile->height)))
         return fail(reader, _("“%s” has another size in this level’s kit."), words[0]);
     return true;
 }
@@ -377,6 +380,27 @@ static bool read_level(Reader *reader, const MsLevel *copied)
     return read_text(reader, text);
 }
 
+/* The text does not say which folder a kit's path starts from, so this level's kit stands in. */
+static bool read_level_or_text(Reader *reader, const char *text)
+{
+    const MsKit *kit = reader->level->kit;
+    g_auto(MsFindings) faults = {0};
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    MsSource *source = ms_file_parse_json(bytes, &faults);
+    g_autofree char *kit_path = ms_source_kit_path(source);
+    g_autoptr(MsLevel) copied = ms_source_read_level(source, (MsNamedKit){kit, ""}, &faults);
+    ms_source_free(source);
+    if (copied)
+        return read_level(reader, copied);
+    if (!kit_path)
+        return read_text(reader, text);
+    if (!kit)
+        return fail(reader, _("The copied level needs the kit “%s”, and this level has none."),
+                    kit_path);
+    return fail(reader, _("The copied level does not read with this level’s kit: %s."),
+                faults.items[0].message);
+}
+
 gboolean ms_clip_parse(const char *text, const MsLevel *level, MsClip *clip,
                        MsForeignValues *foreign, GError **error)
 {
@@ -384,9 +408,7 @@ gboolean ms_clip_parse(const char *text, const MsLevel *level, MsClip *clip,
     foreign->count = 0;
     g_autoptr(GPtrArray) lacking = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     Reader reader = {clip, foreign, level, .lacking = lacking, .has_lines = true, .error = error};
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(MsLevelFile) file = ms_level_file_parse(bytes);
-    bool read = file->level ? read_level(&reader, file->level) : read_text(&reader, text);
+    bool read = read_level_or_text(&reader, text);
     ms_legend_clear(&reader.legend);
     return read;
 }

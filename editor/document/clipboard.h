@@ -17,5 +17,5 @@ char *ms_clip_write(const MsClip *clip, const MsLevel *level);
  *
  * A table of only numbers, or with a value that is no symbol, is another tool's. Its cells are left
  * blank in the clip, and `foreign`, which is otherwise empty, gets its values. */
-gboolean ms_clip_parse(const char *text, const MsLevel *level, MsClip *clip, MsForeignValues *foreign,
-                       GError **error);
+gboolean ms_clip_parse(const char *text, const MsLevel *level, MsClip *clip,
+                       MsForeignValues *foreign, GError **error);

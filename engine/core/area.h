@@ -9,7 +9,7 @@ typedef struct {
 } MsArea;
 
 /* Visits the cells of an area in reading order, counting from the board's top left. */
-#define MS_FOR_EACH_CELL_IN(cell, area)                                      \
+#define MS_FOR_EACH_CELL_IN(cell, area)                                    \
     for (MsCell cell = ms_area_corner(area); ms_area_contains(area, cell); \
          (cell) = ms_area_after(area, cell))
 

@@ -12,8 +12,8 @@ typedef struct {
 } MsClip;
 
 /* Both take an area that is on the board. Spawners and exits that follow from the board's shape
- * belong to no area, nor do the walls round it. A big thing that reaches out of it is cleared whole,
- * and is not copied. */
+ * belong to no area, nor do the walls round it. A big thing that reaches out of it is cleared
+ * whole, and is not copied. */
 void ms_level_clear(MsLevel *level, MsArea area, MsLayerSet layers);
 void ms_level_copy_area(const MsLevel *level, MsArea area, MsLayerSet layers, MsClip *clip);
 

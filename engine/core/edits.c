@@ -229,8 +229,9 @@ int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *wit
     MsEnds ends = ms_level_note_ends(level);
     MsCellSet found = ms_level_find_tile(level, area, tile), replaced = {0};
     MS_FOR_EACH_CELL (cell, &level->board) {
-        MsTile sized = with ? sized_like(level->kit, *with, ms_board_extent(&level->board, layer, cell))
-                            : ms_tile(MS_THING_NONE);
+        MsTile sized =
+            with ? sized_like(level->kit, *with, ms_board_extent(&level->board, layer, cell))
+                 : ms_tile(MS_THING_NONE);
         MsArea extent = ms_tile_extent(sized, cell);
         if (is_left(&level->board, &found, &replaced, extent) &&
             replace_on(level, extent, layer, with ? &sized : NULL))

@@ -224,7 +224,8 @@ static void carry_set(MsCellSet *set, const Motion *motion)
     const MsCellSet before = *set;
     *set = (MsCellSet){0};
     MS_FOR_EACH_CELL (cell, &motion->before->board)
-        if (ms_cell_set_has(&before, cell) && ms_board_contains(motion->after, follow(motion, cell)))
+        if (ms_cell_set_has(&before, cell) &&
+            ms_board_contains(motion->after, follow(motion, cell)))
             ms_cell_set_add(set, follow(motion, cell));
 }
 

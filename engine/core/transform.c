@@ -35,7 +35,8 @@ MsTile ms_gravity_tile(MsDirection direction)
 MsTile ms_flip_tile(MsFlip flip, MsTile tile)
 {
     if (flip & MS_FLIP_DIAGONAL && ms_tile_is_big(tile))
-        return (MsTile){tile.thing, tile.depth, tile.colors, tile.y, tile.x, tile.height, tile.width};
+        return (MsTile){tile.thing, tile.depth,  tile.colors, tile.y,
+                        tile.x,     tile.height, tile.width};
     if (flip & MS_FLIP_DIAGONAL && tile.thing == MS_THING_ROW)
         return ms_tile(MS_THING_COLUMN);
     if (flip & MS_FLIP_DIAGONAL && tile.thing == MS_THING_COLUMN)

@@ -74,8 +74,8 @@ TEST(a_layer_by_itself_replaces_only_that_layer)
 {
     g_autoptr(MsLevel) level = sketch_level("cells/r#/locks/1.");
     MsClip clip;
-    assert_true(
-        ms_clip_parse("\"floor\": [\"~~\"]", plain(MS_MODE_SWAP), &clip, &(MsForeignValues){0}, NULL));
+    assert_true(ms_clip_parse("\"floor\": [\"~~\"]", plain(MS_MODE_SWAP), &clip,
+                              &(MsForeignValues){0}, NULL));
     ms_level_paste(level, &clip, at("a1"));
     assert_sketch(level, "cells/r#/floor/~./locks/1.");
 }

@@ -1,9 +1,12 @@
 /* Thousands of random edits: each leaves a sound level, and undo and redo retrace them all. */
+#include "core/fitting.h"
 #include "core/random.h"
+#include "editor/canvas/cursor.h"
 #include "editor/canvas/easel.h"
 #include "editor/document/clipboard.h"
 #include "format/writer.h"
 #include "game/position.h"
+#include "sketch.h"
 #include "support/levels.h"
 #include "support/random_level.h"
 #include "support/testing.h"
@@ -25,24 +28,35 @@ static MsCell any_cell(const MsLevel *level)
     return (MsCell){below(level->board.width), below(level->board.height)};
 }
 
-static MsTile any_tile(MsMode mode)
+static MsTile any_tile_of_kit(const MsKit *kit)
 {
+    MsTile wish = {.thing = (uint16_t)ms_kit_thing(kit, below(kit->thing_count))};
+    wish.depth = (uint8_t)below(4);
+    wish.colors = (MsColorSet)below(MS_ALL_COLORS);
+    return ms_tile_fitted(kit, wish);
+}
+
+/* Walls and gravity come from their own tools. */
+static MsTile any_tile(const MsLevel *level)
+{
+    if (level->kit && level->kit->thing_count > 0 && below(2))
+        return any_tile_of_kit(level->kit);
     for (;;) {
         MsTile tile;
-        if (ms_tile_parse(mode, below(MS_LAYER_COUNT), (char)below(128), &tile))
+        if (ms_tile_parse(level->mode, below(MS_LAYER_WALLS), (char)below(128), &tile))
             return tile;
     }
 }
 
 static void use_any_tool(MsEasel *easel)
 {
-    static const MsTool *const tools[] = {&ms_brush_tool, &ms_line_tool, &ms_rectangle_tool,
-                                          &ms_fill_tool,  &ms_pick_tool, &ms_select_tool,
-                                          &ms_portal_tool};
+    static const MsTool *const tools[] = {&ms_brush_tool,  &ms_line_tool, &ms_rectangle_tool,
+                                          &ms_fill_tool,   &ms_pick_tool, &ms_select_tool,
+                                          &ms_portal_tool, &ms_wall_tool, &ms_gravity_tool};
     const MsLevel *level = ms_easel_get_level(easel);
     MsToolSettings settings = *ms_easel_get_settings(easel);
     settings.tool = tools[below(MS_LENGTH(tools))];
-    settings.brush = any_tile(level->mode);
+    settings.brush = any_tile(level);
     settings.mirror = below(4);
     settings.visible = below(4) ? MS_ALL_LAYERS : below(MS_ALL_LAYERS);
     ms_easel_set_settings(easel, &settings);
@@ -72,14 +86,14 @@ static void edit_any_area(MsEasel *easel)
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsCell corner = {below(level->board.width - area.width + 1),
                      below(level->board.height - area.height + 1)};
-    MsTile with = any_tile(level->mode);
+    MsTile with = any_tile(level);
     int choice = below(5);
     if (choice == 0)
         ms_level_transform(level, area, below(4), corner);
     else if (choice == 1)
         ms_level_clear(level, area, settings.visible);
     else if (choice == 2)
-        ms_level_replace(level, area, any_tile(level->mode), below(4) ? &with : NULL);
+        ms_level_replace(level, area, any_tile(level), below(4) ? &with : NULL);
     else if (choice == 3)
         ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
     else if (ms_easel_get_deal(easel))
@@ -98,21 +112,43 @@ static void flip(MsEasel *easel)
     ms_easel_flip(easel, below(2 * MS_FLIP_DIAGONAL));
 }
 
+static void press_any_key(MsEasel *easel)
+{
+    static const char symbols[] = "|_+<>^.#1adv";
+    int choice = below(4);
+    if (choice == 0)
+        ms_cursor_step(easel, 1, below(3) - 1, true);
+    else if (choice == 1)
+        ms_cursor_erase(easel);
+    else if (choice == 2)
+        ms_cursor_apply(easel);
+    else
+        ms_cursor_type(easel, (gunichar)symbols[below(sizeof symbols - 1)]);
+    ms_easel_release(easel);
+}
+
 static void make_any_edit(MsEasel *easel)
 {
-    static void (*const edits[])(MsEasel *) = {
-        use_any_tool, use_any_tool, edit_any_area, edit_any_area, copy_and_paste, nudge, flip};
+    static void (*const edits[])(MsEasel *) = {use_any_tool,  use_any_tool,   edit_any_area,
+                                               edit_any_area, copy_and_paste, nudge,
+                                               flip,          press_any_key};
     edits[below(MS_LENGTH(edits))](easel);
 }
 
 static void assert_sound(const MsLevel *level)
 {
     g_autofree char *text = ms_level_write(level);
-    g_autoptr(MsLevel) read = test_level(text);
-    assert_true(test_levels_equal(read, level));
+    g_autoptr(MsLevel) read = ms_level_read(text, strlen(text), NULL);
+    if (!read || !test_levels_equal(read, level))
+        fail_msg("this does not read back as it was:\n%s", text);
 
+    /* A thing may be buried before the floor over it is painted. That is the one conflict allowed.
+     */
+    MS_FOR_EACH_CELL (cell, &read->board)
+        if (ms_board_thing(&read->board, MS_LAYER_BURIED, cell))
+            ms_level_put(read, MS_LAYER_FLOOR, cell, ms_tile(MS_THING_JELLY));
     g_auto(MsFindings) findings = {0};
-    ms_rules_free(ms_rules_new(level, &findings));
+    ms_rules_free(ms_rules_new(read, &findings));
     for (int i = 0; i < findings.count; i++)
         if (findings.items[i].code == MS_CODE_LAYER_CONFLICT)
             fail_msg("%s\n%s", findings.items[i].message, text);
@@ -141,13 +177,34 @@ static GPtrArray *edit_at_random(MsDocument *document)
     return texts;
 }
 
+static MsLevel *new_kit_level(void)
+{
+    MsLevel *level = sketch_kit_level("cells/......./......./......./......./......./.......");
+    for (int i = 0; i < 3; i++) {
+        level->spawns[level->spawn_count++] =
+            (MsSpawn){.first_count = 1, .first = {MS_THING_BLUE}};
+        ms_cell_set_add(&level->spawns[i].at, (MsCell){2 * i, 0});
+        level->tutorial[level->tutorial_count++] =
+            (MsTutorialMove){{i, 2 * i}, {i + 1, 2 * i}, ms_copy_text("Swap")};
+    }
+    level->drops[level->drop_count++] = (MsDrop){.piece = MS_THING_STONE, .every = 2};
+    ms_cell_set_add(&level->drops[0].at, at("d1"));
+    return level;
+}
+
+static MsLevel *new_level(uint32_t seed)
+{
+    if (seed % 8 == 0)
+        return ms_level_new_starter(MS_MODE_FALLING, 10, 20);
+    return seed % 2 ? new_kit_level() : random_level(seed);
+}
+
 TEST(undoing_all_gives_the_first_bytes_and_redoing_all_the_last)
 {
     guint steps = 0;
     for (uint32_t seed = 0; seed < LEVELS; seed++) {
         chance = (MsRandom){seed};
-        g_autoptr(MsDocument) document = ms_document_new(
-            seed % 8 ? random_level(seed) : ms_level_new_starter(MS_MODE_FALLING, 10, 20));
+        g_autoptr(MsDocument) document = ms_document_new(new_level(seed));
         g_autoptr(GPtrArray) texts = edit_at_random(document);
         for (guint i = texts->len - 1; i > 0; i--) {
             ms_document_undo(document);
