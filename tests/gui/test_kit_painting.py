@@ -18,7 +18,7 @@ class KitThings(EditorTest):
         editor.click("Brush hit points")
         editor.key("Down")
         editor.click_cell("a1")
-        editor.find("a1 · Box <b>& Co, 2 hit points, Blue (a)")
+        editor.find("a1 · Box <b>& Co, 2 hit points, Blue (a) · Spawner")
         editor.key("Right", "a")
         self.expect_saved(lambda saved: (saved.get("legend"), saved["board"]["cells"][0]),
                           ({"a": {"thing": "box", "hp": 2, "color": "blue"}}, "aa...."))
