@@ -6,13 +6,6 @@ WHEEL_UP, WHEEL_DOWN = 4, 5
 MARGIN = 44  # the height of the pages' tabs
 
 
-def list_of(widget):
-    """The shown list within a widget, or None."""
-    if widget.role == "list":
-        return widget if widget.extents[2] > 0 else None
-    return next(filter(None, map(list_of, widget.children)), None)
-
-
 class InspectorTest(EditorTest):
     def open(self, contents, **options):
         editor = super().open(contents, **options)
@@ -35,7 +28,8 @@ class InspectorTest(EditorTest):
             before, last = last, self.editor.point(widget)[1]
             if top + MARGIN < last < top + height - MARGIN // 4:
                 return last == before
-            self.editor.click((x + 4, top + height // 2), WHEEL_UP if last <= top + MARGIN else WHEEL_DOWN)
+            wheel = WHEEL_UP if last <= top + MARGIN else WHEEL_DOWN
+            self.editor.click((x + 4, top + height // 2), wheel)
             return False
         self.editor.wait_for(rests_in_sight, f"{widget!r} to come into sight")
         return widget
@@ -60,11 +54,14 @@ class InspectorTest(EditorTest):
     def scroll_and_press(self, name, role=None):
         self.editor.click(self.reach(self.control(name, role)))
 
-    def pick(self, name, title):
+    def pick_last(self, name, title):
+        """Chooses the last item of a list, which has this title."""
         choice = self.reach(self.control(name, "combo box"))
         self.editor.click(choice)
-        self.editor.click(self.editor.find(title, "label", self.editor.wait_for(lambda: list_of(choice), "its list")))
-        self.editor.wait_for(lambda: not list_of(choice), "the list to close")
+        self.editor.find(title, within=choice)
+        self.editor.key("End", "Return")
+        self.editor.wait_for(lambda: all(part.role != "list" for part in choice.walk()),
+                             "the list to close")
 
     def expect_keys(self, **wanted):
         self.expect_saved(lambda saved: {key: saved.get(key) for key in wanted}, wanted)

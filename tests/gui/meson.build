@@ -22,6 +22,7 @@ gui_tests = [
   'held_keys',
   'icons',
   'inspector',
+  'kit_levels',
   'kit_painting',
   'layouts',
   'lifetime',

@@ -90,6 +90,25 @@ TEST(showing_a_level_never_edits_it)
     assert_false(ms_document_can_undo(document));
 }
 
+static void note_edit(GString *log, gboolean continues)
+{
+    g_string_append(log, continues ? "more " : "new ");
+}
+
+TEST(edits_of_a_held_level_tell_which_belong_together)
+{
+    g_autoptr(MsForm) form = ms_form_new();
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_signal_connect_swapped(form, "edited", G_CALLBACK(note_edit), log);
+    ms_form_hold_level(form, ms_level_new_starter(MS_MODE_SWAP, 5, 5));
+    ms_form_type(form, moves, "1");
+    ms_form_type(form, moves, "12");
+    ms_form_set(form, width, 6);
+    ms_form_set(form, width, 6);
+    assert_string_equal(log->str, "new more new ");
+    assert_int_equal(ms_form_get_level(form)->moves, 12);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +117,7 @@ int main(void)
         cmocka_unit_test(each_field_and_each_visit_is_a_step_of_its_own),
         cmocka_unit_test(typing_never_takes_back_an_edit_from_elsewhere),
         cmocka_unit_test(showing_a_level_never_edits_it),
+        cmocka_unit_test(edits_of_a_held_level_tell_which_belong_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
