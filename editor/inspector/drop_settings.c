@@ -66,11 +66,9 @@ bool ms_drop_takes_color(const MsLevel *level, int index)
 {
     if (index >= level->drop_count)
         return false;
-    MsThing piece = level->drops[index].piece;
-    const MsThingInfo *info = ms_thing_info(level->kit, piece);
-    if (info->traits & MS_TRAIT_SPECIAL)
-        return piece != MS_THING_PRISM;
-    return info->layer == MS_LAYER_LOCKS || ms_thing_has_one_color(info);
+    /* A special or a cover lies with a piece, which can take the colour. */
+    const MsThingInfo *info = ms_thing_info(level->kit, level->drops[index].piece);
+    return info->layer != MS_LAYER_CELLS || ms_thing_has_one_color(info);
 }
 
 const char *ms_drop_color_choice(const MsLevel *level G_GNUC_UNUSED, int index G_GNUC_UNUSED,
@@ -211,14 +209,6 @@ char *ms_parse_spawn_at(MsLevel *level, int index, const char *text)
     return NULL;
 }
 
-static const char *check_spawn(const MsSpawn *spawn)
-{
-    for (int color = 0; color < MS_COLOR_COUNT; color++)
-        if (spawn->weights[color])
-            return NULL;
-    return spawn->first_count ? NULL : _("A spawn needs first pieces, or colours of its own.");
-}
-
 char *ms_format_spawn_first(const MsLevel *level, int index)
 {
     const MsSpawn *spawn = &level->spawns[index];
@@ -246,7 +236,7 @@ char *ms_parse_spawn_first(MsLevel *level, int index, const char *text)
                                    MS_MAX_FIRST_PIECES);
         spawn->first[spawn->first_count++] = (uint8_t)tile.thing;
     }
-    return g_strdup(check_spawn(spawn));
+    return NULL;
 }
 
 int64_t ms_get_spawn_weight(const MsLevel *level, int index)
@@ -264,5 +254,5 @@ const char *ms_set_spawn_weight(MsLevel *level, int index, int64_t value)
 {
     MsSpawn *spawn = &level->spawns[index / MS_COLOR_COUNT];
     spawn->weights[index % MS_COLOR_COUNT] = (int)MAX(value, 0);
-    return check_spawn(spawn);
+    return NULL;
 }

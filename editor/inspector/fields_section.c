@@ -9,7 +9,7 @@
 #include "editor/widgets.h"
 
 enum {
-    KEY_WIDTH = 11 /* characters */
+    KEY_WIDTH = 14 /* characters */
 };
 
 static void show_fault(const MsBinding *binding, const MsLevel *level)

@@ -8,7 +8,7 @@
 
 enum {
     ICON_SIZE = 28,
-    TITLE_WIDTH = 14, /* characters */
+    TITLE_WIDTH = 11, /* characters, for a kit's thing */
     OFFERS_A_LINE = 4,
     MOST_WITHOUT_SEARCH = 32,
     TALLEST = 400,
@@ -30,7 +30,8 @@ static GtkWidget *make_offer(MsForm *form, MsThing thing)
     const MsKit *kit = ms_form_get_kit(form);
     const char *title = ms_thing_title(kit, thing);
     GtkWidget *content = ms_layout_captioned(title, ms_layout_thing(form, thing, ICON_SIZE));
-    gtk_label_set_max_width_chars(GTK_LABEL(gtk_widget_get_last_child(content)), TITLE_WIDTH);
+    if (!ms_thing_is_built_in(thing))
+        gtk_label_set_max_width_chars(GTK_LABEL(gtk_widget_get_last_child(content)), TITLE_WIDTH);
     GtkWidget *offer =
         g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "tooltip-text",
                      ms_thing_is_built_in(thing) ? NULL : title, NULL);

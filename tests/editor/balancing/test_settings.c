@@ -161,7 +161,6 @@ TEST(what_is_refused_is_explained)
         {ORCHARD, {MS_SETTING_SPAWN_AT, 0}, "a1 b1", "Another spawn already has b1."},
         {ORCHARD, {MS_SETTING_SPAWN_AT, 0}, "", "at least one spawner"},
         {ORCHARD, {MS_SETTING_SPAWN_FIRST, 1}, "r#", "“#” is no colour"},
-        {ORCHARD, {MS_SETTING_SPAWN_FIRST, 1}, "", "needs first pieces"},
         {ORCHARD, {MS_SETTING_FIELD_TYPED, COINS}, "1,5", "coins: enter a number"},
         {FALLING, {MS_SETTING_SEQUENCE, 0}, "I方", "“方” is no shape"},
     };
