@@ -46,9 +46,9 @@ class KitLevels(InspectorTest):
         self.control("The kit requires “story”.")
         self.fill("story", "Once")
         editor.wait_until_gone("The kit requires “story”.", within=self.inspector)
-        self.scroll_and_press("boss", "check box")
+        self.scroll_and_press("boss", "checkbox")
         self.pick_last("music", "loud")
-        self.scroll_and_press("New pieces refill the board", "check box")
+        self.scroll_and_press("New pieces refill the board", "checkbox")
         self.expect_keys(meta={"id": 7, "story": "Once", "boss": True, "music": "loud"},
                          rules={"refill": True})
 
