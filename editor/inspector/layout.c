@@ -71,14 +71,6 @@ GtkWidget *ms_layout_help(const char *text)
     return help;
 }
 
-GtkWidget *ms_layout_fold(const char *title, GtkWidget *content)
-{
-    GtkWidget *fold = g_object_new(GTK_TYPE_EXPANDER, "label-widget", ms_layout_label(title),
-                                   "child", content, NULL);
-    ms_set_accessible_name(fold, title);
-    return fold;
-}
-
 static void show_thing(GtkWidget *icon, MsForm *form)
 {
     MsThing thing = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(icon), "thing"));

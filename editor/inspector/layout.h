@@ -36,9 +36,6 @@ GtkWidget *ms_layout_label(const char *text);
 GtkWidget *ms_layout_text(const char *text);
 GtkWidget *ms_layout_help(const char *text);
 
-/* Keeps the content out of sight until its title is clicked. */
-GtkWidget *ms_layout_fold(const char *title, GtkWidget *content);
-
 /* A thing's picture in the art of the form's kit. A kit's thing needs a new one for another kit. */
 GtkWidget *ms_layout_thing(MsForm *form, MsThing thing, int size);
 

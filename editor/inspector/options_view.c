@@ -9,6 +9,7 @@
 #include "editor/inspector/controls.h"
 #include "editor/inspector/layout.h"
 #include "editor/inspector/option_settings.h"
+#include "editor/widgets.h"
 
 enum {
     POINTS_WIDTH = 6
@@ -112,11 +113,17 @@ static GtkWidget *make_fold(MsForm *form, const Fold *fold)
     for (int option = 0; option < MS_OPTION_COUNT; option++)
         if (fold->holds(option))
             gtk_box_append(GTK_BOX(column), make_option(form, option, true));
-    GtkWidget *expander = ms_layout_fold(_(fold->title), column);
+
+    /* The column is not the expander's child, which would be outside the window while folded, and
+     * which GTK 4.22 tries to focus even so. */
+    GtkWidget *expander =
+        g_object_new(GTK_TYPE_EXPANDER, "label-widget", ms_layout_label(NULL), NULL);
+    g_object_bind_property(expander, "expanded", column, "visible", G_BINDING_SYNC_CREATE);
+    ms_set_accessible_name(expander, _(fold->title));
     g_object_set_data(G_OBJECT(expander), "fold", (gpointer)fold);
     g_signal_connect_object(form, "show", G_CALLBACK(title_fold), expander, G_CONNECT_SWAPPED);
     title_fold(GTK_EXPANDER(expander), form);
-    return expander;
+    return MS_COLUMN(expander, column);
 }
 
 GtkWidget *ms_options_view_new_for_level(MsForm *form)
