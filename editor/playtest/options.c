@@ -1,4 +1,4 @@
-/* The popover in which the seed, the speed of animation and the sound are chosen. */
+/* The popover in which the seed, the sound and the speed of animation are chosen. */
 #include "editor/playtest/options.h"
 
 #include "core/text.h"

@@ -113,7 +113,8 @@ static void find_last_clear(MsTimeline *timeline)
         const MsEvent *event = &timeline->events.items[i];
         if (event->kind == MS_EVENT_CLEAR || event->kind == MS_EVENT_HIT ||
             event->kind == MS_EVENT_DELIVER) {
-            sum = (MsCell){sum.x + event->cell.x, sum.y + event->cell.y};
+            sum.x += event->cell.x + event->width / 2;
+            sum.y += event->cell.y + event->height / 2;
             count++;
         }
     }

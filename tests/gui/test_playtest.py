@@ -154,7 +154,7 @@ class Swapping(PlaytestTest):
     def test_choose_the_seed_and_the_speed(self):
         editor, preview = self.play(two_swaps())
         preview.drag("a1-b1")
-        preview.press("Seed, Speed and Sound")
+        preview.press("Seed, Sound and Speed")
         preview.find("Seed to Play")
         editor.key("ctrl+a")
         editor.type("4294967296")

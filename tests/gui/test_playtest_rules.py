@@ -67,15 +67,17 @@ class PlaytestRules(EditorTest):
 
     def test_the_sound_switch_is_remembered(self):
         editor, preview = self.play(one_tap())
-        preview.press("Seed, Speed and Sound")
+        preview.press("Seed, Sound and Speed")
         preview.find("Seed to Play")
         if not preview.search("Play Sounds"):
             self.skipTest("the editor was built without sound")
         self.assertTrue(preview.find("Play Sounds").has("checked"))
-        preview.press("Play Sounds")
+        editor.key("Tab", "Tab", "Tab")
+        editor.wait_for(lambda: preview.find("Play Sounds").has("focused"), "the switch to have the focus")
+        editor.key("space")
         editor.wait_for((self.home / ".local/state/matchsmith/playtest.ini").exists, "the switch to be kept")
         editor.kill()
 
         _, preview = self.play(one_tap())
-        preview.press("Seed, Speed and Sound")
+        preview.press("Seed, Sound and Speed")
         self.assertFalse(preview.find("Play Sounds").has("checked"))
