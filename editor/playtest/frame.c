@@ -170,7 +170,7 @@ static void draw_game(const MsPainter *painter, MsBackdrop *backdrop, const MsPl
 void ms_frame_draw(const MsPainter *painter, MsBackdrop *backdrop, const MsPlay *play)
 {
     MsPainter with_kit = *painter;
-    with_kit.kit = play->level->kit;
+    ms_painter_use_level(&with_kit, play->level);
     if (play->session) {
         draw_game(&with_kit, backdrop, play);
         return;

@@ -22,14 +22,19 @@ static void draw_mark(const MsPainter *painter, MsCell a, MsCell b, MsColor colo
     cairo_restore(cairo);
 }
 
+/* It darkens only what has been drawn, and so follows the board's shape. */
 static void dim_all_but(const MsPainter *painter, const MsBoard *board, const MsCellSet *lit)
 {
-    int size = painter->size;
+    cairo_t *cairo = painter->cairo;
+    ms_pen_zoom(cairo, 0, 0, painter->size);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_ATOP);
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_rectangle(cairo, -1, -1, board->width + 2, board->height + 2);
     MS_FOR_EACH_CELL (cell, board)
-        if (!ms_cell_set_has(lit, cell) &&
-            ms_board_thing(board, MS_LAYER_CELLS, cell) != MS_THING_BLOCKED)
-            cairo_rectangle(painter->cairo, cell.x * size, cell.y * size, size, size);
-    ms_pen_fill(painter->cairo, 0x100d20, 0.62);
+        if (ms_cell_set_has(lit, cell))
+            ms_pen_box(cairo, cell.x, cell.y, 1, 1, 0.2);
+    ms_pen_fill(cairo, 0x100d20, 0.58);
+    cairo_restore(cairo);
 }
 
 /* An arrow across the edge between the two cells of a swap. */

@@ -43,8 +43,7 @@ static void show_status(MsTutorialBar *self, int count)
         ms_label_print(self->status, "%s", moves);
         return;
     }
-    g_autofree char *seed =
-        g_strdup_printf(_("Storing makes %u the level’s only seed."), play->seed);
+    g_autofree char *seed = g_strdup_printf(_("Storing keeps only seed %u."), play->seed);
     ms_label_print(self->status, "%s %s", moves, seed);
 }
 

@@ -34,7 +34,7 @@ class PlaytestRules(EditorTest):
                                           goals={"red": 3, "blue": 3}, rules={"refill": False}))
         lesson = [{"move": "d3-c3", "text": "Blue <b>first</b> & fast"}, {"move": "a1-b1", "text": "Now red"}]
         preview.press("Record a Tutorial")
-        preview.find(re.compile("makes 4 the level’s only seed"))
+        preview.find(re.compile("keeps only seed 4"))
         for number, step in enumerate(lesson, 1):
             preview.wait_for_room_above("Line for This Move")
             preview.drag(step["move"])
