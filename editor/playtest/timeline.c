@@ -127,6 +127,8 @@ static MsEvent tally(MsTimeline *timeline, MsEvent event)
 {
     if (event.kind == MS_EVENT_STEP) {
         timeline->step = (int)event.amount;
+    } else if (event.kind == MS_EVENT_LOSE) {
+        timeline->step = 0; /* which ends the cascade's haste, so that the cause can be seen */
     } else if (event.kind == MS_EVENT_GOAL) {
         timeline->left[event.thing] = (int32_t)event.amount;
     } else if (event.kind == MS_EVENT_SCORE) {
