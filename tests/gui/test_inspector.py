@@ -41,7 +41,7 @@ class Settings(InspectorTest):
         self.assertFalse(editor.find("Undo", "button").has("sensitive"))
 
     def test_goals_page(self):
-        editor = self.open(level("1....", *OPEN[1:], solutions={"1": "a2-a3"}))
+        self.open(level("1....", *OPEN[1:], solutions={"1": "a2-a3"}))
         self.press("Goals")
         self.press("Remove Score goal")
         self.control("A level needs a goal. Add another one first.")

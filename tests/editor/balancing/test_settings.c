@@ -63,6 +63,17 @@ static void assert_contains(const char *text, const char *part)
         fail_msg("no %s in %s", part, text ? text : "nothing");
 }
 
+static void assert_all_reach_their_keys(const Case *cases, int count)
+{
+    for (const Case *c = cases; c < cases + count; c++) {
+        g_autoptr(MsLevel) level = test_level(c->level);
+        assert_true(ms_setting_applies(c->setting, level));
+        assert_null(ms_setting_parse(c->setting, level, c->typed));
+        g_autofree char *text = squeezed_text(level);
+        assert_contains(text, c->expected);
+    }
+}
+
 TEST(what_is_typed_reaches_its_key)
 {
     static const Case cases[] = {
@@ -98,6 +109,20 @@ TEST(what_is_typed_reaches_its_key)
         {SWAP, {MS_SETTING_IGNORED, MS_CODE_MISSING_ART}, "1", "'ignore':['missing-art']"},
         {SWAP, {MS_SETTING_NEW_DROP, 0}, "1", "{'piece':'cargo','every':4,'total':3}"},
         {SWAP, {MS_SETTING_DROP_REPLACES, 0}, "1", "{'piece':'bomb','chance':5}"},
+        {FALLING, {MS_SETTING_OPTION, MS_OPTION_BAG}, "1", "'bag':true"},
+        {FALLING, {MS_SETTING_SEQUENCE, 0}, "i o,T", "'sequence':'IOT'"},
+        {FALLING, {MS_SETTING_WELL_TIMED, 0}, "1", "'seconds':19"},
+        {FALLING, {MS_SETTING_FALL_MS, 0}, "50", "'fallMs':50"},
+        {FALLING, {MS_SETTING_WEIGHT, MS_THING_SHAPE_L}, "2", "'I':1,'L':2"},
+        {FALLING, {MS_SETTING_WELL_HEIGHT, 0}, "5", "['....','....','....','#...','xx..']"},
+        {FALLING, {MS_SETTING_MODE, 0}, "0", "['....','....','#...','....']"},
+    };
+    assert_all_reach_their_keys(cases, MS_LENGTH(cases));
+}
+
+TEST(what_is_typed_reaches_its_key_in_a_level_with_a_kit)
+{
+    static const Case cases[] = {
         {ORCHARD, {MS_SETTING_NEW_DROP, 0}, "1", "{'piece':'vase','every':4,'total':3}"},
         {ORCHARD, {MS_SETTING_DROP_PIECE, 0}, BLUE, "{'piece':'blue','chance':5}"},
         {ORCHARD, {MS_SETTING_DROP_COLOR, 0}, BLUE, "'color':'blue'"},
@@ -113,21 +138,8 @@ TEST(what_is_typed_reaches_its_key)
         {ORCHARD, {MS_SETTING_TUTORIAL_TEXT, 1}, "<Go>", "{'move':'c2-d2','text':'<Go>'}"},
         {ORCHARD, {MS_SETTING_SHORTER_TUTORIAL, 0}, "1", "'text':'One'}]"},
         {ORCHARD, {MS_SETTING_MODE, 0}, "1", "'well':{'hp':'endless'}"},
-        {FALLING, {MS_SETTING_OPTION, MS_OPTION_BAG}, "1", "'bag':true"},
-        {FALLING, {MS_SETTING_SEQUENCE, 0}, "i o,T", "'sequence':'IOT'"},
-        {FALLING, {MS_SETTING_WELL_TIMED, 0}, "1", "'seconds':19"},
-        {FALLING, {MS_SETTING_FALL_MS, 0}, "50", "'fallMs':50"},
-        {FALLING, {MS_SETTING_WEIGHT, MS_THING_SHAPE_L}, "2", "'I':1,'L':2"},
-        {FALLING, {MS_SETTING_WELL_HEIGHT, 0}, "5", "['....','....','....','#...','xx..']"},
-        {FALLING, {MS_SETTING_MODE, 0}, "0", "['....','....','#...','....']"},
     };
-    for (const Case *c = cases; c < cases + MS_LENGTH(cases); c++) {
-        g_autoptr(MsLevel) level = test_level(c->level);
-        assert_true(ms_setting_applies(c->setting, level));
-        assert_null(ms_setting_parse(c->setting, level, c->typed));
-        g_autofree char *text = squeezed_text(level);
-        assert_contains(text, c->expected);
-    }
+    assert_all_reach_their_keys(cases, MS_LENGTH(cases));
 }
 
 TEST(what_is_refused_is_explained)
@@ -332,6 +344,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_typed_reaches_its_key),
+        cmocka_unit_test(what_is_typed_reaches_its_key_in_a_level_with_a_kit),
         cmocka_unit_test(what_is_refused_is_explained),
         cmocka_unit_test(an_option_follows_the_kit_until_it_is_the_levels_own),
         cmocka_unit_test(goals_go_by_traits),
