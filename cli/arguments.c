@@ -59,6 +59,11 @@ static char *read_baseline(Arguments *arguments, const char *value)
     return read_path(value, &arguments->baseline);
 }
 
+static char *read_kit(Arguments *arguments, const char *value)
+{
+    return read_path(value, &arguments->kit);
+}
+
 static char *read_output(Arguments *arguments, const char *value)
 {
     return read_path(value, &arguments->output);
@@ -204,6 +209,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_IGNORE] = {"ignore", "CODE", "Leave out a warning, advice, unproven or off-target",
                      read_ignore, 0},
     [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 0},
+    [FLAG_KIT] = {"kit", "FILE", "The kit of the game that the level belongs to", read_kit, 0},
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
     [FLAG_OUTPUT] = {"output", "PATH", "The file to write", read_output, 'o'},
     [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},
@@ -240,6 +246,7 @@ void arguments_clear(Arguments *arguments)
 {
     g_strfreev(arguments->paths);
     g_free(arguments->baseline);
+    g_free(arguments->kit);
     g_free(arguments->output);
     g_string_free(arguments->play, TRUE);
 }

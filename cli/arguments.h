@@ -29,6 +29,7 @@ typedef enum {
     FLAG_HELP,
     FLAG_IGNORE,
     FLAG_JOBS,
+    FLAG_KIT,
     FLAG_MODE,
     FLAG_OUTPUT,
     FLAG_PLAY,
@@ -49,7 +50,7 @@ typedef struct {
     GStrv paths;
     bool given[FLAG_COUNT];
 
-    char *baseline, *output;
+    char *baseline, *kit, *output;
     GString *play;
     MsBot bots[MS_BOT_COUNT];
     int bot_count;

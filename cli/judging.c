@@ -6,12 +6,12 @@
 
 void judging_prepare(Run *run)
 {
-    if (run->entries->len == 1)
-        return;
     for (guint i = 0; i < run->entries->len; i++) {
         const MsPackEntry *entry = run->entries->pdata[i];
         g_autoptr(MsLevelFile) file = ms_level_file_load(entry->path, NULL);
-        if (file && file->level)
+        if (file)
+            kits_add_of_level(run->kits, entry->path, file);
+        if (file && file->level && run->entries->len > 1)
             ms_duplicates_add(run->command_data, file->level, entry->path);
     }
 }
@@ -25,4 +25,12 @@ void judging_examine(Run *run, Result *result)
     };
     result_validate(result, &options);
     ms_duplicates_check(run->command_data, result->level, result->path, &result->findings);
+    const MsLevel *level = result->level;
+    if (level->kit && !level->kit_path && !(level->ignored & 1U << MS_CODE_MISSING_ART))
+        kit_check_art(level->kit, result->source, &result->findings);
+}
+
+void judging_check_kit(Run *run G_GNUC_UNUSED, Result *result)
+{
+    kit_check_art(result->kit_file->kit, result->source, &result->findings);
 }

@@ -11,7 +11,7 @@ _matchsmith_flags() {
     report) echo --output --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
     fmt) echo --check ;;
-    new) echo --width --height --mode --force ;;
+    new) echo --width --height --mode --kit --force ;;
     esac
 }
 
@@ -27,8 +27,8 @@ _matchsmith_values() {
     *' --mode') echo swap falling ;;
     *' --ignore')
         echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \
-            stale-solution duplicate-level goal-already-met missing-goal unreachable-star \
-            unused-drop no-effect
+            stale-solution duplicate-level goal-already-met missing-art missing-goal \
+            unreachable-star unused-drop no-effect
         ;;
     *' --budget' | *' --games' | *' --height' | *' --jobs' | *' --play' | *' --seed' | \
         *' --shard' | *' --width' | *' --win-rate') ;;

@@ -2,6 +2,7 @@
 #include "playback.h"
 
 #include "format/characters.h"
+#include "refusal.h"
 
 static GStrv split_words(const char *moves)
 {
@@ -10,54 +11,7 @@ static GStrv split_words(const char *moves)
     return g_strsplit(tidy, " ", -1);
 }
 
-static char *describe_hindrance(const MsBoard *board, MsCell cell)
-{
-    MsCellName name = ms_cell_name(cell);
-    if (!ms_board_contains(board, cell))
-        return g_strdup_printf("%s is outside the board", name.text);
-    MsThing thing = ms_board_thing(board, MS_LAYER_CELLS, cell);
-    if (!ms_thing_has(NULL, thing, MS_TRAIT_FALLS))
-        return g_strdup_printf("%s has no piece (%s)", name.text, ms_thing_name(thing));
-    if (ms_board_thing(board, MS_LAYER_LOCKS, cell))
-        return g_strdup_printf("%s is locked", name.text);
-    return NULL;
-}
-
-/* The engine only says no. This puts into words what the board shows about the cells named. */
-static char *explain_illegal(const MsPosition *position, const char *word)
-{
-    const char *colon = strchr(word, ':');
-    MsCell from, to;
-    const char *rest = ms_cell_parse(colon ? colon + 1 : word, &from);
-    if (!rest) /* a falling piece's inputs, of which none is refused until it has locked */
-        return g_strdup("the piece locks before the word's last input");
-
-    MsBoard board;
-    ms_position_view(position, &board);
-    bool two_cells = *rest && ms_cell_parse(rest + 1, &to);
-    char *cause = describe_hindrance(&board, from);
-    if (!cause && two_cells)
-        cause = describe_hindrance(&board, to);
-    if (!cause && two_cells && ABS(from.x - to.x) + ABS(from.y - to.y) != 1)
-        cause = g_strdup("the cells are not side by side");
-    return cause ? cause : g_strdup(colon ? "the board does not allow it" : "it makes no match");
-}
-
-static char *explain(const MsPosition *position, const char *word, MsPlayResult result)
-{
-    switch (result) {
-    case MS_PLAY_UNREADABLE:
-        return g_strdup("it is no move of this mode; see 'matchsmith replay --help'");
-    case MS_PLAY_NO_BOOSTER:
-        return g_strdup("no such booster is left");
-    case MS_PLAY_GAME_OVER:
-        return g_strdup_printf("the game is already %s", status_word(position->state.status));
-    default:
-        return explain_illegal(position, word);
-    }
-}
-
-static void play_words(Playback *playback)
+static void play_words(Playback *playback, const MsLevel *level)
 {
     for (; playback->words[playback->played]; playback->played++) {
         const char *word = playback->words[playback->played];
@@ -65,10 +19,25 @@ static void play_words(Playback *playback)
         *position = position[-1];
         MsPlayResult result = ms_position_perform(position, word, NULL);
         if (result != MS_PLAY_DONE) {
-            playback->refusal = explain(position, word, result);
+            playback->refusal = explain_refusal(level, position, word, result);
             return;
         }
     }
+}
+
+static void pick_symbols(Playback *playback, const MsLevel *level)
+{
+    playback->legend = ms_legend_copy(&level->legend);
+    for (int i = 0; level->kit && i <= playback->played; i++) {
+        MsBoard board;
+        ms_position_view(&playback->positions[i], &board);
+        for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
+            MS_FOR_EACH_CELL (cell, &board)
+                ms_legend_add_tile(&playback->legend, level->kit,
+                                   ms_board_get(&board, layer, cell));
+    }
+    for (int i = 0; i < playback->legend.count; i++)
+        playback->legend.entries[i].spare = false;
 }
 
 Playback *playback_new(const MsLevel *level, uint32_t seed, const char *moves, MsFindings *findings)
@@ -82,7 +51,8 @@ Playback *playback_new(const MsLevel *level, uint32_t seed, const char *moves, M
     if (!playback->rules ||
         !ms_position_start(playback->positions, playback->rules, seed, findings))
         return NULL;
-    play_words(playback);
+    play_words(playback, level);
+    pick_symbols(playback, level);
     return g_steal_pointer(&playback);
 }
 
@@ -92,6 +62,7 @@ void playback_free(Playback *playback)
     g_strfreev(playback->words);
     g_aligned_free(playback->positions);
     g_free(playback->refusal);
+    ms_legend_clear(&playback->legend);
     g_free(playback);
 }
 
@@ -100,6 +71,17 @@ const char *status_word(MsStatus status)
     if (status == MS_STATUS_PLAYING)
         return "playing";
     return status == MS_STATUS_WON ? "won" : "lost";
+}
+
+const MsTutorialMove *tutorial_move(const MsLevel *level, const MsPosition *position)
+{
+    bool runs = position->state.in_tutorial && ms_position_is_playing(position);
+    return runs ? &level->tutorial[position->state.moves_played] : NULL;
+}
+
+MsThing cause_of_loss(const MsPosition *position)
+{
+    return position->state.status == MS_STATUS_STUCK ? position->state.lost_to : MS_THING_NONE;
 }
 
 bool layer_is_shown(const MsLevel *level, const MsBoard *view, MsLayer layer)

@@ -11,6 +11,7 @@ typedef struct {
     int played;            /* of the words: all, unless the next one was refused */
     MsPosition *positions; /* the deal, and one after each word that was played */
     char *refusal;         /* why, or NULL */
+    MsLegend legend; /* the level's, and more for what play brings, so no symbol changes meaning */
 } Playback;
 
 /* Any white space and commas part the words. Where the level cannot be dealt, it appends why and
@@ -22,6 +23,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playback, playback_free)
 
 /* "playing", "won" or "lost". */
 const char *status_word(MsStatus status);
+
+/* The move that the tutorial forces next, or NULL. */
+const MsTutorialMove *tutorial_move(const MsLevel *level, const MsPosition *position);
+
+/* The thing whose effect has lost the game, or MS_THING_NONE. */
+MsThing cause_of_loss(const MsPosition *position);
 
 /* Whether a view of a game has a layer worth showing: the level paints it, or play has filled it.
  */

@@ -1,9 +1,10 @@
-/* All that a command has found out about one level. */
+/* All that a command has found out about one level, or one kit. */
 #include "result.h"
 
 void result_clear(Result *result)
 {
     g_clear_pointer(&result->file, ms_level_file_free);
+    g_clear_pointer(&result->kit_file, ms_kit_file_unref);
     g_clear_pointer(&result->validation, ms_validation_free);
     g_clear_pointer(&result->playback, playback_free);
     g_clear_pointer(&result->tuning, ms_tuning_free);
@@ -15,8 +16,9 @@ void result_clear(Result *result)
 
 const char *result_title(const Result *result)
 {
-    bool named = result->level && result->level->name && *result->level->name;
-    return named ? result->level->name : result->id;
+    const MsKit *kit = result->kit_file ? result->kit_file->kit : NULL;
+    const char *name = result->level ? result->level->name : kit ? kit->name : NULL;
+    return name && *name ? name : result->id;
 }
 
 void result_validate(Result *result, const MsValidationOptions *options)

@@ -1,4 +1,4 @@
-/* All that a command has found out about one level. */
+/* All that a command has found out about one level, or one kit. */
 #pragma once
 
 #include "analysis/tuning.h"
@@ -15,7 +15,10 @@ typedef struct {
 /* What a command does not look into stays zero. */
 typedef struct {
     const char *path, *id;
-    MsLevelFile *file;
+    MsLevelFile *file; /* it has this or the next */
+    MsKitFile *kit_file;
+    GBytes *text; /* these two are that file's */
+    const MsSource *source;
     const MsLevel *level; /* the file's; NULL after a format error */
     MsFindings findings;
     MsFindings advice; /* which never fails a level, and is in no count */
@@ -34,7 +37,7 @@ typedef struct {
 
 void result_clear(Result *result);
 
-/* The level's name, or else its id. */
+/* The name of the level or kit, or else its id. */
 const char *result_title(const Result *result);
 
 /* Adds the validation, with its findings and its advice. */

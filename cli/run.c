@@ -70,22 +70,48 @@ static void examine(const Batch *batch, Slot *slot)
     if (!result->file)
         return;
     result->level = result->file->level;
+    result->text = result->file->text;
+    result->source = result->file->source;
     ms_findings_move(&result->findings, &result->file->findings);
     if (result->level && batch->steps->examine)
         batch->steps->examine(batch->run, result);
     ms_findings_remove(&result->findings, batch->run->arguments->ignored);
     ms_findings_remove(&result->advice, batch->run->arguments->ignored);
-    ms_source_locate(result->file->source, &result->findings);
-    ms_source_locate(result->file->source, &result->advice);
+    ms_source_locate(result->source, &result->findings);
+    ms_source_locate(result->source, &result->advice);
 }
 
-static void deliver(Run *run, const Steps *steps, Result *result)
+static void tally(Run *run, const Steps *steps, const Result *result)
 {
     int errors = ms_findings_count_errors(&result->findings);
+    run->errors += errors;
+    run->warnings += result->findings.count - errors;
     if (!steps->writes_findings)
         text_complain_of_errors(result);
     if (!run_passes(run, result))
         run_fail(run, STATUS_FAILED);
+}
+
+static void deliver_kits(Run *run, const Steps *steps)
+{
+    const Writer *writer = writer_of(run);
+    for (Result *result; (result = kits_get(run->kits, run->kit_count)); run->kit_count++) {
+        if (result->kit_file->kit)
+            steps->handle_kit(run, result);
+        ms_findings_remove(&result->findings, run->arguments->ignored);
+        tally(run, steps, result);
+        if (writer && writer->kit)
+            writer->kit(run, result);
+    }
+}
+
+static void deliver(Run *run, const Steps *steps, Result *result)
+{
+    /* A command that has not checked this level's kit still says, once, what is wrong with it. */
+    const Result *kit = kits_add_of_level(run->kits, result->path, result->file);
+    if (kit)
+        text_complain_of_errors(kit);
+    tally(run, steps, result);
     if (result->level && steps->conclude)
         steps->conclude(run, result);
     const Writer *writer = writer_of(run);
@@ -94,8 +120,6 @@ static void deliver(Run *run, const Steps *steps, Result *result)
     if (steps->follow_up)
         steps->follow_up(run, result);
     run->levels++;
-    run->errors += errors;
-    run->warnings += result->findings.count - errors;
 }
 
 /* Delivers as far as the first level that is not ready, so the order never depends on threads. */
@@ -174,6 +198,8 @@ static void run_steps(Run *run, const Steps *steps)
         steps->prepare(run);
     if (writer && writer->begin)
         writer->begin(run);
+    if (steps->handle_kit && run->arguments->shard == 1)
+        deliver_kits(run, steps);
     fflush(stdout);
     run_batches(run, steps);
     if (writer && writer->end)
@@ -184,23 +210,25 @@ Status run_levels(const Arguments *arguments, const Steps *steps, gpointer comma
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Kits) kits = kits_new();
     Run run = {
         .arguments = arguments,
         .command_data = command_data,
         .workers = ms_workers(affordable_jobs(arguments->jobs)),
         .entries = entries,
+        .kits = kits,
         .problems = problems,
     };
-    G_GNUC_UNUSED g_autoptr(GPtrArray) packs = selection_make(&run, steps->is_gate);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) packs = selection_make(&run, steps);
 
     bool all_skipped = run.skipped == (int)g_strv_length(arguments->paths);
-    if (entries->len > 0 || (steps->is_gate && all_skipped)) {
+    if (entries->len > 0 || (steps->is_gate && (all_skipped || kits_get(kits, 0)))) {
         run_steps(&run, steps);
     } else if (problems->len == 0) {
         g_autofree char *paths = g_strjoinv(", ", arguments->paths);
         run_add_problem(&run,
                         "no level found in %s: a level is a file named *.json that no "
-                        ".matchsmithignore leaves out",
+                        ".matchsmithignore leaves out, and that is no kit",
                         paths);
     }
     return run.status;

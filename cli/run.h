@@ -3,15 +3,16 @@
 #pragma once
 
 #include "command.h"
-#include "result.h"
+#include "kits.h"
 
 typedef struct Run Run;
 
-/* An output format. Any of the three may be NULL. */
+/* An output format. Any of these may be NULL. */
 struct Writer {
     void (*begin)(Run *run);
     void (*level)(Run *run, const Result *result);
     void (*end)(Run *run);
+    void (*kit)(Run *run, const Result *result); /* before the first level */
 };
 
 /* What a command does, in this order. Any may be NULL, and only levels that load are examined and
@@ -21,6 +22,8 @@ typedef struct {
     void (*examine)(Run *run, Result *result);
     void (*conclude)(Run *run, Result *result);
     void (*follow_up)(Run *run, const Result *result); /* once the result is written */
+    /* For each of the run's kits that loads. Without it, the command passes over kits. */
+    void (*handle_kit)(Run *run, Result *result);
     bool writes_findings; /* else errors go to standard error as well */
     /* A Git hook hands it whatever files changed, so it skips those that their pack leaves out, and
      * passes if that is all of them. */
@@ -31,7 +34,9 @@ struct Run {
     const Arguments *arguments;
     gpointer command_data, writer_data;
     MsWorkers workers;
-    GPtrArray *entries;           /* each MsPackEntry of every shard */
+    GPtrArray *entries; /* the MsPackEntry of each level of every shard */
+    Kits *kits;
+    int kit_count; /* the first so many of them are written, which only the first shard does */
     GPtrArray *problems;          /* a message for each path that could not be read or written */
     int levels, errors, warnings; /* written so far */
     int skipped;                  /* files that were named, but that their pack leaves out */

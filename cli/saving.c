@@ -15,6 +15,14 @@ bool save_level(const char *path, const MsLevel *level, GError **error)
     return saved;
 }
 
+static bool save_kit(const char *path, const MsKit *kit, GError **error)
+{
+    signals_hold();
+    bool saved = ms_kit_file_save(path, kit, error);
+    signals_release();
+    return saved;
+}
+
 void save_output(Run *run, const char *path, const GString *contents)
 {
     g_autoptr(GError) error = NULL;
@@ -38,7 +46,7 @@ bool save_folder_of(Run *run, const char *path)
 static bool was_edited(const Result *result)
 {
     g_autoptr(GBytes) now = ms_file_read_start(result->path, MS_MAX_FILE_SIZE + 1, NULL);
-    return !now || !g_bytes_equal(now, result->file->text);
+    return !now || !g_bytes_equal(now, result->text);
 }
 
 void save_result(Run *run, Result *result, const MsLevel *level)
@@ -46,7 +54,8 @@ void save_result(Run *run, Result *result, const MsLevel *level)
     g_autoptr(GError) error = NULL;
     if (was_edited(result))
         run_add_problem(run, "%s changed while this ran, so it is left as it is", result->path);
-    else if (!save_level(result->path, level, &error))
+    else if (level ? !save_level(result->path, level, &error)
+                   : !save_kit(result->path, result->kit_file->kit, &error))
         run_add_problem(run, "%s", error->message);
     else
         result->written = true;

@@ -5,8 +5,8 @@
 
 bool save_level(const char *path, const MsLevel *level, GError **error);
 
-/* Replaces a result's file with `level`, unless someone has changed the file since it was read. A
- * failure is a problem of the run, here and below. */
+/* Replaces a result's file with `level`, or a kit's with its own canonical form, unless someone has
+ * changed the file since it was read. A failure is a problem of the run, here and below. */
 void save_result(Run *run, Result *result, const MsLevel *level);
 
 /* Writes a picture or a page. */

@@ -22,9 +22,24 @@ static bool is_skipped(Run *run, const char *path, GPtrArray *problems)
 static void add_new_files(Run *run, const GPtrArray *pack, GHashTable *real_paths)
 {
     for (guint i = 0; i < pack->len; i++) {
-        char *real_path = realpath(((const MsPackEntry *)pack->pdata[i])->path, NULL);
+        const MsPackEntry *entry = pack->pdata[i];
+        if (entry->is_kit)
+            continue;
+        char *real_path = realpath(entry->path, NULL);
         if (!real_path || g_hash_table_add(real_paths, real_path))
             g_ptr_array_add(run->entries, pack->pdata[i]);
+    }
+}
+
+static void add_kits(Run *run, const GPtrArray *pack, GPtrArray *problems)
+{
+    for (guint i = 0; i < pack->len; i++) {
+        const MsPackEntry *entry = pack->pdata[i];
+        GError *error = NULL;
+        if (entry->is_kit)
+            kits_add(run->kits, entry->path, entry->id, &error);
+        if (error)
+            g_ptr_array_add(problems, error);
     }
 }
 
@@ -38,20 +53,22 @@ static void add_new_problems(Run *run, const GPtrArray *problems)
     }
 }
 
-GPtrArray *selection_make(Run *run, bool must_skip)
+GPtrArray *selection_make(Run *run, const Steps *steps)
 {
     const Command *command = run->arguments->command;
     GPtrArray *packs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) real_paths = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
-    bool skips = must_skip || run->arguments->paths[1];
+    bool skips = steps->is_gate || run->arguments->paths[1];
     for (char **path = run->arguments->paths; *path; path++) {
         if (!command->takes_many && g_file_test(*path, G_FILE_TEST_IS_DIR)) {
             run_add_problem(run, "%s is a folder, and %s takes one level", *path, command->name);
         } else if (!skips || !is_skipped(run, *path, problems)) {
-            GPtrArray *pack = ms_pack_list(*path, problems);
+            GPtrArray *pack = ms_pack_list_with_kits(*path, problems);
             g_ptr_array_add(packs, pack);
             add_new_files(run, pack, real_paths);
+            if (steps->handle_kit)
+                add_kits(run, pack, problems);
         }
     }
     add_new_problems(run, problems);

@@ -1,4 +1,4 @@
-/* matchsmith fmt: levels in canonical form. */
+/* matchsmith fmt: levels and kits in canonical form. */
 #include "console.h"
 #include "format/writer.h"
 #include "saving.h"
@@ -28,11 +28,12 @@ static const char *describe_unseen_difference(const char *text, const char *cano
                       : ": only the last line end is missing";
 }
 
-static void conclude(Run *run, Result *result)
+static void format_file(Run *run, Result *result)
 {
-    /* A level that loads has no zero byte, and a terminator follows it. */
-    const char *text = g_bytes_get_data(result->file->text, NULL);
-    g_autofree char *canonical = ms_level_write(result->level);
+    /* A file that loads has no zero byte, and a terminator follows it. */
+    const char *text = g_bytes_get_data(result->text, NULL);
+    g_autofree char *canonical =
+        result->level ? ms_level_write(result->level) : ms_kit_write(result->kit_file->kit);
     if (g_str_equal(text, canonical))
         return;
     if (run->arguments->given[FLAG_CHECK]) {
@@ -48,7 +49,8 @@ static void conclude(Run *run, Result *result)
 
 static Status run_fmt(const Arguments *arguments)
 {
-    static const Steps steps = {.conclude = conclude, .is_gate = true};
+    static const Steps steps = {
+        .conclude = format_file, .handle_kit = format_file, .is_gate = true};
     return run_levels(arguments, &steps, NULL);
 }
 
@@ -56,7 +58,7 @@ const Command fmt_command = {
     .name = "fmt",
     .operand = "PATH",
     .takes_many = true,
-    .summary = "Rewrite levels in canonical form",
+    .summary = "Rewrite levels and kits in canonical form",
     .details = "Only files that change are written, and a file with a format error never is.",
     .example = "--check levels/",
     .flags = {{FLAG_CHECK, NULL}},

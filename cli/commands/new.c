@@ -1,6 +1,14 @@
 /* matchsmith new: a level to start from. */
+#include <cJSON.h>
+
 #include "console.h"
+#include "files/paths.h"
+#include "output/text.h"
 #include "saving.h"
+
+enum {
+    LARGEST_SEED = 99999 /* short enough to type */
+};
 
 static bool exists(const char *path)
 {
@@ -14,11 +22,87 @@ static bool is_valid(const MsLevel *level)
     return ms_findings_count_errors(&validation->findings) == 0;
 }
 
+/* FNV-1a of the file's name, so that new levels differ, and the same command gives the same file.
+ */
+static uint32_t seed_of(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    uint32_t hash = 2166136261U;
+    for (const char *letter = name; *letter; letter++)
+        hash = (hash ^ (uint8_t)*letter) * 16777619U;
+    return 1 + hash % LARGEST_SEED;
+}
+
+/* On a small board not every seed can be won, so the starter's own stands by. */
+static bool pick_seed(MsLevel *level, const char *path)
+{
+    uint32_t usual = level->seeds[0];
+    level->seeds[0] = seed_of(path);
+    if (is_valid(level))
+        return true;
+    level->seeds[0] = usual;
+    return is_valid(level);
+}
+
+/* A kit's rules, such as no refill, can put the usual goal out of reach. */
+static bool make_winnable(MsLevel *level, const char *path)
+{
+    for (int32_t *goal = &level->goals[MS_THING_RED]; !pick_seed(level, path); *goal /= 4)
+        if (!level->kit || *goal < 4)
+            return false;
+    return true;
+}
+
+/* A blank value for each field that the kit requires, or NULL where it requires none. */
+static char *required_meta(const MsKit *kit)
+{
+    cJSON *meta = cJSON_CreateObject();
+    for (int i = 0; i < kit->field_count; i++) {
+        const MsMetaField *field = &kit->fields[i];
+        if (!field->required)
+            continue;
+        if (field->type == MS_FIELD_NUMBER)
+            cJSON_AddNumberToObject(meta, field->key, 0);
+        else if (field->type == MS_FIELD_SWITCH)
+            cJSON_AddFalseToObject(meta, field->key);
+        else
+            cJSON_AddStringToObject(meta, field->key, field->choice_count ? *field->choices : "");
+    }
+    char *text = meta->child ? cJSON_PrintUnformatted(meta) : NULL;
+    cJSON_Delete(meta);
+    return text;
+}
+
+static Status take_kit(MsLevel *level, const Arguments *arguments)
+{
+    g_autoptr(Kits) kits = kits_new();
+    g_autoptr(GError) error = NULL;
+    const Result *result = kits_add(kits, arguments->kit, "", &error);
+    if (!result) {
+        complain("%s", error->message);
+        return STATUS_TROUBLE;
+    }
+    const MsKitFile *file = result->kit_file;
+    text_complain_of_errors(result);
+    if (!file->kit)
+        return STATUS_FAILED;
+    g_autofree char *target = ms_path_real(arguments->paths[0]);
+    if (g_str_equal(target, file->path))
+        return command_misused(&new_command, "the level would overwrite its own kit");
+    g_autofree char *way = ms_kit_path_from(target, file->path);
+    ms_level_set_kit(level, file->kit, way);
+    level->meta = required_meta(file->kit);
+    return STATUS_DONE;
+}
+
 static Status write_starter(const Arguments *arguments, int width, int height)
 {
     const char *path = arguments->paths[0];
     g_autoptr(MsLevel) level = ms_level_new_starter(arguments->mode, width, height);
-    if (!is_valid(level))
+    Status status = arguments->kit ? take_kit(level, arguments) : STATUS_DONE;
+    if (status != STATUS_DONE)
+        return status;
+    if (!make_winnable(level, path))
         return command_misused(&new_command, "a board of %d×%d is too small for a winnable level",
                                width, height);
     if (exists(path) && !arguments->given[FLAG_FORCE]) {
@@ -56,6 +140,10 @@ const Command new_command = {
         "It has a seed, a limit and a goal. Every cell is open, so it has no \"board\" yet:\n"
         "paint one in matchsmith-editor, or add \"board\": {\"cells\": [\"#..r..#\", ...]}.",
     .example = "levels/08.json --width 7 --height 8",
-    .flags = {{FLAG_WIDTH, NULL}, {FLAG_HEIGHT, NULL}, {FLAG_MODE, NULL}, {FLAG_FORCE, NULL}},
+    .flags = {{FLAG_WIDTH, NULL},
+              {FLAG_HEIGHT, NULL},
+              {FLAG_MODE, NULL},
+              {FLAG_KIT, NULL},
+              {FLAG_FORCE, NULL}},
     .run = run_new,
 };

@@ -30,6 +30,7 @@ const Command replay_command = {
     .operand = "LEVEL",
     .summary = "Play moves and print each board",
     .details = "A swap is written c4-d4, and the boosters hammer:c4, swap:c4-d4 and shuffle.\n"
+               "Where specials fire on touch, c4 taps one.\n"
                "A falling piece is one word of l, r, t (turn) and d (down), then x to drop: lltx.\n"
                "wait:1500 passes milliseconds. Without --play, it prints just the deal.",
     .example = "levels/07.json --seed 42 --play \"c4-d4 b2-b3\"",

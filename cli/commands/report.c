@@ -21,7 +21,11 @@ static void examine(Run *run, Result *result)
 
 static Status run_report(const Arguments *arguments)
 {
-    static const Steps steps = {.prepare = judging_prepare, .examine = examine};
+    static const Steps steps = {
+        .prepare = judging_prepare,
+        .examine = examine,
+        .handle_kit = judging_check_kit,
+    };
     if (!arguments_output_is(arguments, ".html") && !arguments_output_is(arguments, ".htm"))
         return command_misused(&report_command, "report needs -o FILE.html");
     /* A large pack takes minutes, after which it would be too late to hear of a typo. */

@@ -8,6 +8,7 @@ static Status run_validate(const Arguments *arguments)
     static const Steps steps = {
         .prepare = judging_prepare,
         .examine = judging_examine,
+        .handle_kit = judging_check_kit,
         .writes_findings = true,
         .is_gate = true,
     };
@@ -20,8 +21,9 @@ const Command validate_command = {
     .operand = "PATH",
     .takes_many = true,
     .summary = "Check levels and prove that they can be won",
-    .details = "A PATH is a level, or a folder of levels. Each seed of a level gets a verdict:\n"
-               "solvable, unsolvable, or unknown when the budget ran out.",
+    .details =
+        "A PATH is a level, a kit, or a folder of them. Each seed of a level gets a verdict:\n"
+        "solvable, unsolvable, or unknown when the budget ran out.",
     .example = "levels/ --strict --format junit > levels.xml",
     .flags = {{FLAG_FORMAT, "text (default), json, junit or github"},
               {FLAG_BUDGET, NULL},

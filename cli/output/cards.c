@@ -48,11 +48,14 @@ static void append_brief(GString *html, const MsLevel *level)
 {
     g_autofree char *limit = describe_limit(level);
     g_string_append_printf(html, "<ul class=\"goals\"><li class=\"limit\">%s</li>", limit);
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
-        const char *title = ms_thing_info(NULL, thing)->title;
+    MS_FOR_EACH_THING (thing, level->kit) {
+        if (level->goals[thing] == 0)
+            continue;
+        const MsThingInfo *info = ms_thing_info(level->kit, thing);
+        g_autofree char *title = escape_markup(info->title ? info->title : info->name);
         if (level->goals[thing] == MS_GOAL_ALL)
             g_string_append_printf(html, "<li>%s <b>all</b></li>", title);
-        else if (level->goals[thing] > 0)
+        else
             g_string_append_printf(html, "<li>%s <b>%d</b></li>", title, level->goals[thing]);
     }
     g_string_append(html, "</ul>\n");

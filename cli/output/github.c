@@ -64,4 +64,4 @@ static void end(Run *run)
     text_print_summary(run);
 }
 
-const Writer validate_github = {.level = print_findings, .end = end};
+const Writer validate_github = {.level = print_findings, .kit = print_findings, .end = end};

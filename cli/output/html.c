@@ -10,7 +10,7 @@
 typedef struct {
     Gallery *gallery;
     GArray *points; /* of CurvePoint */
-    GString *cards, *attention;
+    GString *cards, *attention, *kit_faults;
     int solvable, with_target, on_target;
 } Page;
 
@@ -27,6 +27,7 @@ static void begin(Run *run)
     g_array_set_clear_func(page->points, clear_point);
     page->cards = g_string_new(NULL);
     page->attention = g_string_new(NULL);
+    page->kit_faults = g_string_new(NULL);
     run->writer_data = page;
 }
 
@@ -36,6 +37,7 @@ static void free_page(Page *page)
     g_array_unref(page->points);
     g_string_free(page->cards, TRUE);
     g_string_free(page->attention, TRUE);
+    g_string_free(page->kit_faults, TRUE);
     g_free(page);
 }
 
@@ -89,6 +91,18 @@ static void add_level(Run *run, const Result *result)
         result->validation && ms_validation_verdict(result->validation) == MS_VERDICT_SOLVABLE;
     page->with_target += point.has_target;
     page->on_target += point.has_target && is_on_target(result);
+}
+
+static void add_kit(Run *run, const Result *result)
+{
+    Page *page = run->writer_data;
+    g_autofree char *path = escape_markup(result->path);
+    for (int i = 0; i < result->findings.count; i++) {
+        g_string_append_printf(page->kit_faults, "<tr><th><small>Kit</small> %s</th><td>", path);
+        card_append_finding(page->kit_faults, &result->findings.items[i]);
+        g_string_append_printf(page->kit_faults, " <small>line&#160;%d</small></td></tr>\n",
+                               result->findings.items[i].line);
+    }
 }
 
 /* The last part of the first path, escaped. */
@@ -170,10 +184,10 @@ static void append_curve(GString *html, const Page *page)
 
 static void append_attention(GString *html, const Run *run, const Page *page)
 {
-    if (page->attention->len == 0 && run->problems->len == 0)
+    if (page->attention->len == 0 && page->kit_faults->len == 0 && run->problems->len == 0)
         return;
-    g_string_append_printf(html, "<section>\n<h2>Needs attention</h2>\n<table>\n%s",
-                           page->attention->str);
+    g_string_append_printf(html, "<section>\n<h2>Needs attention</h2>\n<table>\n%s%s",
+                           page->kit_faults->str, page->attention->str);
     for (guint i = 0; i < run->problems->len; i++) {
         g_autofree char *problem = escape_markup(run->problems->pdata[i]);
         g_string_append_printf(html, "<tr><th>Left out</th><td>%s</td></tr>\n", problem);
@@ -206,4 +220,4 @@ static void end(Run *run)
     free_page(page);
 }
 
-const Writer report_html = {begin, add_level, end};
+const Writer report_html = {.begin = begin, .level = add_level, .kit = add_kit, .end = end};

@@ -105,6 +105,12 @@ void json_end_pack(Run *run)
     for (guint i = 0; i < run->problems->len; i++)
         cJSON_AddStringToObject(json_append_object(list), "message", run->problems->pdata[i]);
     g_autofree char *problems = take_text(list);
-    printf("],\n\"problems\":%s,\n\"summary\":{\"levels\":%d,\"errors\":%d,\"warnings\":%d}}\n",
+    puts("],");
+    for (int i = 0; i < run->kit_count; i++) {
+        g_autofree char *kit = take_text(json_new_level(run, kits_get(run->kits, i)));
+        printf("%s%s%s\n", i == 0 ? "\"kits\":[\n" : "", kit,
+               i + 1 < run->kit_count ? "," : "\n],");
+    }
+    printf("\"problems\":%s,\n\"summary\":{\"levels\":%d,\"errors\":%d,\"warnings\":%d}}\n",
            problems, run->levels, run->errors, run->warnings);
 }

@@ -5,7 +5,7 @@
 
 #include "run.h"
 
-/* A level's object, with its path, id, name, findings and advice. */
+/* A level's or a kit's object, with its path, id, name, findings and advice. */
 cJSON *json_new_level(const Run *run, const Result *result);
 
 /* Appends a new object or array to an array. */

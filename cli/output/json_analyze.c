@@ -114,4 +114,5 @@ static void print_analysis(Run *run, const Result *result)
     json_print_in_pack(run, level);
 }
 
-const Writer analyze_json = {json_begin_pack, print_analysis, json_end_pack};
+const Writer analyze_json = {
+    .begin = json_begin_pack, .level = print_analysis, .end = json_end_pack};

@@ -31,7 +31,8 @@ static void print_validation(Run *run, const Result *result)
     json_print_in_pack(run, new_validated_level(run, result));
 }
 
-const Writer validate_json = {json_begin_pack, print_validation, json_end_pack};
+const Writer validate_json = {
+    .begin = json_begin_pack, .level = print_validation, .end = json_end_pack};
 
 static void print_solutions(Run *run, const Result *result)
 {

@@ -1,23 +1,52 @@
 /* The JSON of replay. */
+#include "format/writer.h"
 #include "output/json.h"
 #include "output/writers.h"
 
-static void add_board(cJSON *layers, const MsLevel *level, const MsPosition *position)
+static void add_layers(cJSON *layers, const MsLevel *level, const MsBoard *board,
+                       const MsLegend *legend)
 {
-    MsBoard board;
-    ms_position_view(position, &board);
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++) {
-        if (!layer_is_shown(level, &board, layer))
+        if (!layer_is_shown(level, board, layer))
             continue;
         cJSON *rows = cJSON_AddArrayToObject(layers, ms_layer_name(layer));
-        for (int y = 0; y < board.height; y++) {
-            MsRowText row = ms_board_row(&board, NULL, level->mode, layer, y);
+        for (int y = 0; y < board->height; y++) {
+            MsRowText row = ms_board_row(board, legend, level->mode, layer, y);
             /* A falling level writes `.` for an empty cell, but a replay has one symbol for it. */
-            if (layer == MS_LAYER_CELLS)
+            if (level->mode == MS_MODE_FALLING)
                 g_strdelimit(row.text, ".", ms_thing_info(NULL, MS_THING_NONE)->symbol);
             cJSON_AddItemToArray(rows, cJSON_CreateString(row.text));
         }
     }
+}
+
+/* As a level's file would have them, except that both keys are there even when empty. */
+static void add_kit_things(cJSON *state, const MsKit *kit, const MsBoard *board,
+                           const MsLegend *legend)
+{
+    MsPrinter printer = {0};
+    ms_print_open(&printer, NULL, '{', MS_LAYOUT_INLINE);
+    ms_print_legend(&printer, legend, kit);
+    ms_print_big(&printer, board, kit);
+    ms_print_close(&printer, '}');
+    g_autofree char *text = ms_print_finish(&printer);
+    cJSON *keys = cJSON_Parse(text);
+    cJSON *symbols = cJSON_DetachItemFromObject(keys, "legend");
+    cJSON *big = cJSON_DetachItemFromObject(keys, "big");
+    cJSON_AddItemToObject(state, "legend", symbols ? symbols : cJSON_CreateObject());
+    cJSON_AddItemToObject(state, "big", big ? big : cJSON_CreateArray());
+    cJSON_Delete(keys);
+}
+
+static void add_board(cJSON *state, const Result *result, const MsPosition *position)
+{
+    const MsLevel *level = result->level;
+    MsBoard board;
+    ms_position_view(position, &board);
+    g_auto(MsLegend) legend = ms_legend_for_board(&result->playback->legend, level->kit, &board);
+    add_layers(cJSON_AddObjectToObject(state, "board"), level, &board, &legend);
+    if (level->kit)
+        add_kit_things(state, level->kit, &board, &legend);
 }
 
 static void add_legal_moves(cJSON *array, const MsPosition *position)
@@ -82,17 +111,23 @@ static void add_state(cJSON *state, const Result *result, int index)
         cJSON_AddNullToObject(state, "move");
     else
         cJSON_AddStringToObject(state, "move", result->playback->words[index - 1]);
-    add_board(cJSON_AddObjectToObject(state, "board"), result->level, position);
+    add_board(state, result, position);
     add_legal_moves(cJSON_AddArrayToObject(state, "legal"), position);
+    const MsTutorialMove *forced = tutorial_move(result->level, position);
+    if (forced)
+        cJSON_AddStringToObject(state, "tutorial", forced->text);
     add_standing(state, &position->state);
     add_pieces(state, position);
 }
 
 static void add_outcome(cJSON *root, const Playback *playback)
 {
-    MsStatus status = playback->positions[playback->played].state.status;
+    const MsPosition *last = &playback->positions[playback->played];
     cJSON_AddNumberToObject(root, "seed", playback->seed);
-    cJSON_AddStringToObject(root, "status", status_word(status));
+    cJSON_AddStringToObject(root, "status", status_word(last->state.status));
+    if (cause_of_loss(last))
+        cJSON_AddStringToObject(root, "lostTo",
+                                ms_thing_info(playback->rules->kit, cause_of_loss(last))->name);
     if (!playback->refusal)
         return;
     cJSON *illegal = cJSON_AddObjectToObject(root, "illegal");

@@ -35,4 +35,4 @@ static void print_tuning(Run *run, const Result *result)
     json_print_in_pack(run, level);
 }
 
-const Writer tune_json = {json_begin_pack, print_tuning, json_end_pack};
+const Writer tune_json = {.begin = json_begin_pack, .level = print_tuning, .end = json_end_pack};

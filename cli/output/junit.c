@@ -1,5 +1,5 @@
-/* JUnit XML: a test case for each level, with only the attributes that Jenkins's schema allows. The
- * counts come first, so the cases wait in a string. */
+/* JUnit XML: a test case for each level and kit, with only the attributes that Jenkins's schema
+ * allows. The counts come first, so the cases wait in a string. */
 #include <stdio.h>
 
 #include "escape.h"
@@ -41,12 +41,13 @@ static void append_failure(GString *xml, const Result *result)
     g_string_append(xml, "</failure>\n");
 }
 
-static void add_level(Run *run, const Result *result)
+static void add_case(Run *run, const Result *result)
 {
     Suite *suite = run->writer_data;
     GString *xml = suite->cases;
     g_autofree char *path = escape_markup(result->path);
-    g_string_append_printf(xml, "    <testcase classname=\"levels\" name=\"%s\">\n", path);
+    g_string_append_printf(xml, "    <testcase classname=\"%s\" name=\"%s\">\n",
+                           result->kit_file ? "kits" : "levels", path);
     bool passes = run_passes(run, result);
     if (!passes) {
         suite->failures++;
@@ -74,9 +75,9 @@ static void end(Run *run)
 {
     g_autofree Suite *suite = run->writer_data;
     g_autoptr(GString) cases = suite->cases;
-    g_autofree char *counts =
-        g_strdup_printf("name=\"matchsmith\" tests=\"%u\" failures=\"%d\" errors=\"%u\"",
-                        run->levels + run->problems->len, suite->failures, run->problems->len);
+    g_autofree char *counts = g_strdup_printf(
+        "name=\"matchsmith\" tests=\"%u\" failures=\"%d\" errors=\"%u\"",
+        run->levels + run->kit_count + run->problems->len, suite->failures, run->problems->len);
     printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n%s",
            counts, counts, cases->str);
     for (guint i = 0; i < run->problems->len; i++)
@@ -84,4 +85,4 @@ static void end(Run *run)
     puts("  </testsuite>\n</testsuites>");
 }
 
-const Writer validate_junit = {begin, add_level, end};
+const Writer validate_junit = {.begin = begin, .level = add_case, .kit = add_case, .end = end};

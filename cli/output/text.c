@@ -31,7 +31,7 @@ void text_print_finding(FILE *stream, const Result *result, const MsFinding *fin
     print(stream, STYLE_STRONG, "%s:%d:%d: ", result->path, finding->line, finding->column);
     print(stream, style, "%s: ", severity_word(finding->code));
     print_line(stream, "%s [%s]", finding->message, ms_code_name(finding->code));
-    excerpt_print(stream, result->file->source, finding, style);
+    excerpt_print(stream, result->source, finding, style);
 }
 
 void text_complain_of_errors(const Result *result)
@@ -81,9 +81,11 @@ char *describe_limit(const MsLevel *level)
 
 void text_print_summary(Run *run)
 {
-    print(stdout, run->status == STATUS_DONE ? STYLE_GREEN : STYLE_RED,
-          "%d level%s, %d error%s, %d warning%s", run->levels, plural(run->levels), run->errors,
-          plural(run->errors), run->warnings, plural(run->warnings));
+    Style style = run->status == STATUS_DONE ? STYLE_GREEN : STYLE_RED;
+    g_autofree char *kits = g_strdup_printf(", %d kit%s", run->kit_count, plural(run->kit_count));
+    print(stdout, style, "%d level%s%s, %d error%s, %d warning%s", run->levels, plural(run->levels),
+          run->kit_count > 0 ? kits : "", run->errors, plural(run->errors), run->warnings,
+          plural(run->warnings));
     if (run->problems->len > 0)
         print(stdout, STYLE_RED, "; %u path%s could not be read", run->problems->len,
               plural(run->problems->len));

@@ -131,4 +131,4 @@ static void end(Run *run)
         print_line(stdout, "  %s", (char *)changes->pdata[i]);
 }
 
-const Writer analyze_text = {begin, print_level, end};
+const Writer analyze_text = {.begin = begin, .level = print_level, .end = end};

@@ -1,8 +1,9 @@
 /* The text of replay: each state's layers side by side, and how the game stands. */
 #include "console.h"
+#include "escape.h"
 #include "output/writers.h"
 
-static Style style_of(MsThing thing)
+static Style style_of(MsTile tile)
 {
     static const Style styles[MS_BUILT_IN_COUNT] = {
         [MS_THING_RED] = STYLE_RED,       [MS_THING_GREEN] = STYLE_GREEN,
@@ -11,7 +12,9 @@ static Style style_of(MsThing thing)
         [MS_THING_CYAN] = STYLE_CYAN,     [MS_THING_WHITE] = STYLE_STRONG,
         [MS_THING_NONE] = STYLE_FAINT,    [MS_THING_BLOCKED] = STYLE_FAINT,
     };
-    return styles[thing];
+    if (ms_thing_is_built_in(tile.thing))
+        return styles[tile.thing];
+    return __builtin_popcount(tile.colors) == 1 ? styles[ms_first_color(tile.colors)] : STYLE_PLAIN;
 }
 
 /* The lines above a board's rows. */
@@ -20,8 +23,17 @@ enum {
     ROW_OF_LETTERS = -1
 };
 
+/* A wide symbol takes the space before it, so that the columns stay in line. */
+static void print_kit_symbol(const MsLegend *legend, MsTile tile)
+{
+    MsRowText symbol =
+        ms_symbol_text(ms_tile_is_big(tile) ? U'■' : ms_legend_find_tile(legend, tile)->symbol);
+    print(stdout, style_of(tile), "%s%s", text_width(symbol.text) > 1 ? "" : " ", symbol.text);
+}
+
 /* Returns the columns that it took. */
-static int print_layer_row(MsMode mode, const MsBoard *board, MsLayer layer, int row)
+static int print_layer_row(MsMode mode, const MsBoard *board, const MsLegend *legend, MsLayer layer,
+                           int row)
 {
     if (row == ROW_OF_NAMES) {
         print(stdout, STYLE_FAINT, " %s", ms_layer_name(layer));
@@ -31,18 +43,28 @@ static int print_layer_row(MsMode mode, const MsBoard *board, MsLayer layer, int
         MsTile tile = ms_board_get(board, layer, cell);
         if (row == ROW_OF_LETTERS)
             print(stdout, STYLE_FAINT, " %c", ms_cell_name(cell).text[0]);
+        else if (ms_thing_is_built_in(tile.thing))
+            print(stdout, style_of(tile), " %c", ms_tile_symbol(mode, layer, tile));
         else
-            print(stdout, style_of(tile.thing), " %c", ms_tile_symbol(mode, layer, tile));
+            print_kit_symbol(legend, tile);
     }
     return 2 * board->width;
 }
 
-static void print_board(const MsLevel *level, const MsBoard *board)
+static bool has_big_thing(const MsBoard *board, MsLayer layer)
+{
+    MS_FOR_EACH_CELL (cell, board)
+        if (ms_tile_is_big(ms_board_get(board, layer, cell)))
+            return true;
+    return false;
+}
+
+static void print_board(const MsLevel *level, const MsBoard *board, const MsLegend *legend)
 {
     MsLayer layers[MS_LAYER_COUNT];
     int count = 0;
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
-        if (layer_is_shown(level, board, layer))
+        if (layer_is_shown(level, board, layer) || has_big_thing(board, layer))
             layers[count++] = layer;
 
     int pitch = MAX(2 * board->width, (int)sizeof "specials") + 3;
@@ -50,10 +72,39 @@ static void print_board(const MsLevel *level, const MsBoard *board)
         print(stdout, STYLE_FAINT, "%4.0d ", MAX(row + 1, 0)); /* 0 prints as nothing */
         for (int i = 0, used = pitch; i < count; i++) {
             printf("%*s", pitch - used, "");
-            used = print_layer_row(level->mode, board, layers[i], row);
+            used = print_layer_row(level->mode, board, legend, layers[i], row);
         }
         putchar('\n');
     }
+}
+
+/* One line, such as "a vase, 1 of 2 hp, red". `corner` counts for a big thing only. */
+static void print_key(const MsKit *kit, const MsLegend *legend, MsTile tile, MsCell corner)
+{
+    const MsThingInfo *info = ms_thing_info(kit, tile.thing);
+    printf("     ");
+    print_kit_symbol(legend, tile);
+    printf(" %s", info->name);
+    if (ms_tile_is_big(tile))
+        printf(" at %s, %d×%d", ms_cell_name(corner).text, tile.width, tile.height);
+    if (info->max_depth > 1)
+        printf(", %d of %d hp", tile.depth, info->max_depth);
+    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
+        if (tile.colors & ms_color_bit(color) && tile.colors != MS_ALL_COLORS)
+            printf(", %s", ms_thing_name(color));
+    putchar('\n');
+}
+
+static void print_keys(const MsKit *kit, const MsBoard *board, const MsLegend *legend)
+{
+    for (int i = 0; i < legend->count; i++)
+        print_key(kit, legend, legend->entries[i].tile, (MsCell){0});
+    for (int i = 0; i < MS_OBSTACLE_LAYER_COUNT; i++)
+        MS_FOR_EACH_CELL (cell, board) {
+            MsTile tile = ms_board_get(board, ms_obstacle_layers[i], cell);
+            if (ms_tile_is_big(tile) && ms_tile_is_corner(tile))
+                print_key(kit, legend, tile, cell);
+        }
 }
 
 static void print_pieces(const MsPosition *position)
@@ -81,7 +132,23 @@ static void print_standing(const MsPosition *position)
                state->left[i]);
     }
     print_pieces(position);
-    printf("\n\n");
+    putchar('\n');
+}
+
+static void print_state(const Result *result, const MsPosition *position)
+{
+    const MsLevel *level = result->level;
+    MsBoard board;
+    ms_position_view(position, &board);
+    g_auto(MsLegend) legend = ms_legend_for_board(&result->playback->legend, level->kit, &board);
+    print_board(level, &board, &legend);
+    print_keys(level->kit, &board, &legend);
+    print_standing(position);
+    const MsTutorialMove *forced = tutorial_move(level, position);
+    if (forced)
+        print_line(stdout, "  The tutorial asks for %s%s%s", ms_tutorial_word(forced).text,
+                   *forced->text ? ": " : "", forced->text);
+    putchar('\n');
 }
 
 static void print_ending(const MsPosition *position)
@@ -98,6 +165,9 @@ static void print_ending(const MsPosition *position)
         print(stdout, STYLE_PLAIN, "The game is still playing. Legal moves: %s", legal);
     else if (state->status == MS_STATUS_WON)
         print(stdout, STYLE_GREEN, "The game is won, with %d star%s.", stars, plural(stars));
+    else if (cause_of_loss(position))
+        print(stdout, STYLE_RED, "The game is lost: %s ended it.",
+              ms_thing_info(state->rules->kit, cause_of_loss(position))->name);
     else
         print(stdout, STYLE_RED, "The game is lost: %s.", losses[state->status]);
     if (state->status != MS_STATUS_PLAYING && state->second_limit > 0)
@@ -117,10 +187,7 @@ static void print_playback(Run *run G_GNUC_UNUSED, const Result *result)
         else
             print(stdout, STYLE_STRONG, "Move %d: %s", i, playback->words[i - 1]);
         putchar('\n');
-        MsBoard board;
-        ms_position_view(&playback->positions[i], &board);
-        print_board(result->level, &board);
-        print_standing(&playback->positions[i]);
+        print_state(result, &playback->positions[i]);
     }
     print_ending(&playback->positions[playback->played]);
 }

@@ -18,4 +18,5 @@ static void print_validation(Run *run G_GNUC_UNUSED, const Result *result)
     }
 }
 
-const Writer validate_text = {.level = print_validation, .end = text_print_summary};
+const Writer validate_text = {
+    .level = print_validation, .kit = print_validation, .end = text_print_summary};

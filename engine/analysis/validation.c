@@ -3,6 +3,7 @@
 
 #include "analysis/advice.h"
 #include "analysis/difficulty.h"
+#include "analysis/fields.h"
 #include "core/sources.h"
 #include "core/text.h"
 
@@ -237,6 +238,7 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
         check_goals(job.deals.rules, level, &result->findings);
         ms_advise(job.deals.rules, level, &result->advice);
     }
+    ms_check_fields(level, &result->findings);
     result->sample = job.deals.sample;
     ms_findings_remove(&result->findings, level->ignored);
     ms_findings_remove(&result->advice, level->ignored);

@@ -8,6 +8,7 @@
 #include "files/contents.h"
 #include "files/json_file.h"
 #include "files/paths.h"
+#include "format/json.h"
 #include "format/writer.h"
 
 enum {
@@ -140,11 +141,14 @@ static bool mentions_kind(const char *text)
 bool ms_file_is_kit(const char *path)
 {
     g_autoptr(GBytes) text = ms_file_read_start(path, MS_MAX_FILE_SIZE + 1, NULL);
-    if (!text || g_bytes_get_size(text) == 0 || !mentions_kind(g_bytes_get_data(text, NULL)))
+    bool named_so = g_str_has_suffix(path, ".kit.json");
+    if (!text || g_bytes_get_size(text) == 0 ||
+        !(named_so || mentions_kind(g_bytes_get_data(text, NULL))))
         return false;
     g_auto(MsFindings) faults = {0};
     MsSource *source = ms_file_parse_json(text, &faults);
-    bool is_kit = faults.count > 0 || ms_source_is_kit(source);
+    bool is_kit = faults.count > 0 || ms_source_is_kit(source) ||
+                  (named_so && !ms_json_member(source->root, "goals"));
     ms_source_free(source);
     return is_kit;
 }

@@ -1,0 +1,76 @@
+/* Checks a level's "meta" against the "fields" of its kit. */
+#include "analysis/fields.h"
+
+#include "core/text.h"
+#include "files/json_file.h"
+#include "format/characters.h"
+#include "format/json.h"
+
+enum {
+    MOST_LISTED = 8 /* choices in one message */
+};
+
+static bool fits(const MsMetaField *field, const cJSON *value)
+{
+    for (int i = 0; i < field->choice_count && cJSON_IsString(value); i++)
+        if (g_str_equal(field->choices[i], value->valuestring))
+            return true;
+    return (field->type == MS_FIELD_TEXT && cJSON_IsString(value)) ||
+           (field->type == MS_FIELD_NUMBER && cJSON_IsNumber(value)) ||
+           (field->type == MS_FIELD_SWITCH && cJSON_IsBool(value));
+}
+
+static MsPhrase shown(const char *text)
+{
+    return ms_excerpt(text, strlen(text));
+}
+
+static char *describe_wanted(const MsMetaField *field)
+{
+    static const char *const types[] = {
+        [MS_FIELD_TEXT] = N_("text in double quotes"),
+        [MS_FIELD_NUMBER] = N_("a number, without quotes"),
+        [MS_FIELD_SWITCH] = N_("true or false, without quotes"),
+    };
+    if (field->type != MS_FIELD_CHOICE)
+        return g_strdup(_(types[field->type]));
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < MIN(field->choice_count, MOST_LISTED); i++)
+        g_string_append_printf(list, "%s\"%s\"", i > 0 ? ", " : "", shown(field->choices[i]).text);
+    if (field->choice_count > MOST_LISTED)
+        g_string_append(list, ", …");
+    return g_strdup_printf(_("one of %s"), list->str);
+}
+
+static void check_field(const MsSource *meta, const MsMetaField *field, MsFindings *findings)
+{
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(meta->root, field->key);
+    bool absent = !value || cJSON_IsNull(value);
+    if (absent ? !field->required : fits(field, value))
+        return;
+    g_autofree char *wanted = describe_wanted(field);
+    g_autofree char *place = g_strconcat("meta/", field->key, NULL);
+    if (absent) {
+        /* Translators: a key, and a phrase such as "a number, without quotes". */
+        ms_findings_add(findings, MS_CODE_BAD_FIELD, place,
+                        _("the kit requires \"%s\" in \"meta\"; add it as %s"),
+                        shown(field->key).text, wanted);
+        return;
+    }
+    MsSpan span = ms_source_token(meta, value)->value;
+    ms_findings_add(findings, MS_CODE_BAD_FIELD, place,
+                    _("the kit wants \"%s\" in \"meta\" to be %s, not %s"), shown(field->key).text,
+                    wanted, ms_excerpt(meta->text + span.start, span.end - span.start).text);
+}
+
+void ms_check_fields(const MsLevel *level, MsFindings *findings)
+{
+    if (!level->kit || level->kit->field_count == 0)
+        return;
+    const char *text = level->meta ? level->meta : "{}";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    MsSource *meta = ms_file_parse_json(bytes, findings);
+    for (int i = 0; i < level->kit->field_count; i++)
+        check_field(meta, &level->kit->fields[i], findings);
+    ms_source_free(meta);
+}
