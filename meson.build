@@ -46,7 +46,7 @@ if with_tools
   subdir('tests')
 
   install_subdir('levels', install_dir: get_option('datadir') / 'matchsmith')
-  install_data('schemas/level.schema.json',
+  install_data('schemas/level.schema.json', 'schemas/kit.schema.json',
     install_dir: get_option('datadir') / 'matchsmith' / 'schemas',
   )
 endif

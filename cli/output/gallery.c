@@ -110,7 +110,7 @@ void gallery_append_board(Gallery *gallery, GString *html, const MsScene *scene,
     g_string_append_printf(
         html, "<svg class=\"board\" role=\"img\" aria-label=\"The board\" viewBox=\"%g %g %g %g\">",
         -margin, -margin, scene->board->width + 2 * margin, scene->board->height + 2 * margin);
-    MsScene bare = {.board = scene->board, .hidden = MS_FLOOR_LAYERS};
+    MsScene bare = {.board = scene->board, .level = scene->level, .hidden = MS_FLOOR_LAYERS};
     append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_LIGHT, "light");
     append_whole(gallery, html, &bare, ms_art_draw_ground, MS_THEME_DARK, "dark");
     append_cells(gallery, html, scene, ms_art_draw_floors);

@@ -1,9 +1,11 @@
 format_test_dep = declare_dependency(
-  link_with: static_library('format-support', 'any_level.c', 'refusals.c', dependencies: test_dep),
+  link_with: static_library('format-support', 'any_kit.c', 'any_level.c', 'any_value.c',
+                            'likeness.c', 'refusals.c', dependencies: test_dep),
   dependencies: test_dep,
 )
 
-foreach name : ['syntax', 'foreign', 'wrong_values', 'reader', 'writer']
+foreach name : ['syntax', 'foreign', 'wrong_values', 'reader', 'writer', 'kit_reader',
+                'kit_writer', 'kit_levels']
   test(name, executable('test-format-' + name, 'test_@0@.c'.format(name),
                         dependencies: format_test_dep),
        suite: 'format', timeout: 180)

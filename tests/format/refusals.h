@@ -19,6 +19,12 @@ typedef struct {
 /* Each text must give exactly one finding. */
 void expect_refusals(MsCode code, const Refusal *refusals, int count);
 
+/* The same for texts of a kit's file. */
+void expect_kit_refusals(MsCode code, const Refusal *refusals, int count);
+
+/* NULL after a format error. `findings` may be NULL. */
+MsKit *read_kit(const char *text, size_t length, MsFindings *findings);
+
 /* The findings for text that must not read. */
 MsFindings refuse(const char *text, size_t length);
 

@@ -1,5 +1,6 @@
 /* The canonical form, and that nothing is lost between writing and reading. */
 #include "format/any_level.h"
+#include "format/likeness.h"
 #include "format/refusals.h"
 #include "format/writer.h"
 #include "source_root.h"
@@ -77,7 +78,7 @@ TEST(any_level_comes_back_the_same)
         g_autoptr(MsLevel) level = any_level(seed);
         g_autofree char *text = ms_level_write(level);
         g_autoptr(MsLevel) back = ms_level_read(text, strlen(text), NULL);
-        if (!back || !test_levels_equal(level, back))
+        if (!back || !test_levels_equal(level, back) || !same_kit_keys(level, back))
             fail_msg("seed %u does not come back from\n%s", seed, text);
         g_autofree char *again = ms_level_write(back);
         assert_string_equal(again, text);
