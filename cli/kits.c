@@ -1,6 +1,8 @@
 /* The kit files of a run. */
 #include "kits.h"
 
+#include <stdlib.h>
+
 #include "art/art.h"
 #include "files/paths.h"
 
@@ -84,8 +86,15 @@ Result *kits_get(const Kits *kits, int index)
     return index < (int)kits->results->len ? kits->results->pdata[index] : NULL;
 }
 
+static int compare_places(const void *left, const void *right)
+{
+    const MsFinding *a = left, *b = right;
+    return a->line != b->line ? a->line - b->line : a->column - b->column;
+}
+
 void kit_check_art(const MsKit *kit, const MsSource *source, MsFindings *findings)
 {
+    int first = findings->count;
     g_autoptr(GHashTable) checked = g_hash_table_new(g_str_hash, g_str_equal);
     for (int i = 0; i < kit->art_count; i++) {
         const MsArtFile *file = &kit->art[i];
@@ -98,4 +107,6 @@ void kit_check_art(const MsKit *kit, const MsSource *source, MsFindings *finding
         ms_source_locate_art(source, file,
                              ms_findings_add(findings, MS_CODE_MISSING_ART, "", "%s", message));
     }
+    if (findings->count > first)
+        qsort(findings->items + first, findings->count - first, sizeof(MsFinding), compare_places);
 }

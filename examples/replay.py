@@ -11,7 +11,7 @@ STATUS_WON = 1
 library = ctypes.CDLL("libmatchsmith.so.1")
 Handle = ctypes.c_void_p
 for name, result, arguments in [
-    ("ms_level_read", Handle, [ctypes.c_char_p, ctypes.c_size_t, Handle]),
+    ("ms_level_read_with_kit", Handle, [ctypes.c_char_p, ctypes.c_size_t] * 2 + [Handle]),
     ("ms_level_free", None, [Handle]),
     ("ms_game_new", Handle, [Handle, ctypes.c_uint32, Handle]),
     ("ms_game_play", ctypes.c_int, [Handle, ctypes.c_char_p]),
@@ -37,10 +37,13 @@ def replay(level: int, seed: int, moves: str) -> str:
 
 def main(path: str) -> None:
     text = Path(path).read_bytes()
-    level = library.ms_level_read(text, len(text), None)
+    keys = json.loads(text)
+    named = keys.get("kit")
+    kit = (Path(path).resolve().parent / named).read_bytes() if isinstance(named, str) else b""
+    level = library.ms_level_read_with_kit(text, len(text), kit, len(kit), None)
     if not level:
         sys.exit(f"{path} is not a level")
-    for seed, moves in json.loads(text).get("solutions", {}).items():
+    for seed, moves in keys.get("solutions", {}).items():
         print(f"seed {seed}: {replay(level, int(seed), moves)}")
     library.ms_level_free(level)
 

@@ -1,4 +1,4 @@
-/* A whole game on libmatchsmith, in a terminal:  terminal LEVEL.json [SEED] */
+/* A whole game on libmatchsmith, in a terminal:  terminal LEVEL.json [SEED [KIT.json]] */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,21 +6,33 @@
 
 #include <matchsmith/matchsmith.h>
 
-static MsLevel *load(const char *path, MsFindings *findings)
+enum {
+    MOST_READ = (1 << 20) + 1 /* over the limit, so that a larger file is refused */
+};
+
+static size_t read_file(const char *path, char text[MOST_READ])
 {
-    static char text[(1 << 20) + 1]; /* over the limit, so that a larger file is refused */
     FILE *file = fopen(path, "rb");
     if (!file) {
         perror(path);
-        return NULL;
+        exit(EXIT_FAILURE);
     }
-    size_t length = fread(text, 1, sizeof text, file);
+    size_t length = fread(text, 1, MOST_READ, file);
     fclose(file);
-    return ms_level_read(text, length, findings);
+    return length;
+}
+
+static MsLevel *load(const char *path, const char *kit_path, MsFindings *findings)
+{
+    static char text[MOST_READ], kit[MOST_READ];
+    size_t length = read_file(path, text);
+    if (!kit_path)
+        return ms_level_read(text, length, findings);
+    return ms_level_read_with_kit(text, length, kit, read_file(kit_path, kit), findings);
 }
 
 /* A real game has a sprite for each thing. Here two letters of its name will do. */
-static void draw(const MsLevel *level, const MsGame *game)
+static void draw(const MsLevel *level, MsGame *game)
 {
     printf("\n  ");
     for (int x = 0; x < ms_level_width(level); x++)
@@ -30,7 +42,7 @@ static void draw(const MsLevel *level, const MsGame *game)
         for (int x = 0; x < ms_level_width(level); x++) {
             MsThing thing = ms_game_thing(game, MS_LAYER_CELLS, x, y);
             MsThing special = ms_game_thing(game, MS_LAYER_SPECIALS, x, y);
-            const char *name = thing == MS_THING_BLOCKED ? "##" : ms_thing_name(thing);
+            const char *name = thing == MS_THING_BLOCKED ? "##" : ms_game_thing_name(game, thing);
             printf(" %-2.2s%c", name, special == MS_THING_NONE ? ' ' : '!');
         }
     }
@@ -38,8 +50,10 @@ static void draw(const MsLevel *level, const MsGame *game)
            ms_game_moves_left(game));
     MsThing goal;
     for (int i = 0; (goal = ms_game_goal(game, i)) != MS_THING_NONE; i++)
-        printf(" %s: %d", ms_thing_name(goal), ms_game_goal_left(game, goal));
+        printf(" %s: %d", ms_game_thing_name(game, goal), ms_game_goal_left(game, goal));
     printf("\n");
+    if (ms_game_tutorial(game))
+        printf("%s (%s)\n", ms_game_tutorial(game), ms_game_legal_moves(game));
 }
 
 /* A real game animates these, one beat after another. */
@@ -86,11 +100,11 @@ static void play(const MsLevel *level, MsGame *game)
 int main(int argc, char **argv)
 {
     if (argc < 2) {
-        fputs("Usage: terminal LEVEL.json [SEED]\n", stderr);
+        fputs("Usage: terminal LEVEL.json [SEED [KIT.json]]\n", stderr);
         return EXIT_FAILURE;
     }
     MsFindings *findings = ms_findings_new();
-    MsLevel *level = load(argv[1], findings);
+    MsLevel *level = load(argv[1], argc > 3 ? argv[3] : NULL, findings);
     MsGame *game = NULL;
     if (level) {
         uint32_t seed = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10)

@@ -115,16 +115,27 @@ class GitLab(Recipe, CommandTest):
 
 class PreCommit(Recipe, CommandTest):
     HEADING = "pre-commit"
+    changed = "levels/*"
 
-    def run_hook(self, entry, pattern):
+    def run_hook(self, entry, pattern, takes_no_names):
         """A hook also fails when it changes a file."""
-        paths = sorted(path for path in glob.glob("levels/*") if re.search(pattern, path))
+        paths = sorted(path for path in glob.glob(self.changed) if re.search(pattern, path))
         before = [self.read(path) for path in paths]
-        return self.shell(entry + ' "$@"', *paths) and before == [self.read(path) for path in paths]
+        if not paths:
+            return True
+        words = [] if takes_no_names else paths
+        return self.shell(entry + ' "$@"', *words) and before == [self.read(path) for path in paths]
 
     def run_job(self):
-        hooks = re.findall(r"entry: (.*)\n.*\n +files: (.*)", self.recipe)
+        hooks = re.findall(r"entry: (.*)\n.*\n +files: (.*)(\n +pass_filenames: false)?", self.recipe)
         return all([self.run_hook(*hook) for hook in hooks])
+
+    def test_a_changed_kit_has_its_levels_checked_again(self):
+        self.changed = "levels/game.kit.json"
+        self.level("levels/good.json", kit="game.kit.json")
+        for fields, passes in ("{}", True), ('{"id": {"type": "text", "required": true}}', False):
+            self.run_command("fmt", self.write(self.changed, f'{{"kind": "kit", "version": 1, "fields": {fields}}}'))
+            self.assertEqual(self.run_job(), passes, self.log)
 
 
 @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")

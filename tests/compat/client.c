@@ -1,5 +1,6 @@
 /* A game written against the first release. It plays the level that it is given through every
  * public function, and prints a line of all that it sees after each call that can change something.
+ * Given a kit's file as well, it also uses the functions that came with kits.
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,6 +12,13 @@ enum {
     TURNS = 24,
     PAUSE_MILLISECONDS = 1700
 };
+
+static gboolean knows_kits;
+
+static const char *name_of(const MsGame *game, MsThing thing)
+{
+    return knows_kits ? ms_game_thing_name(game, thing) : ms_thing_name(thing);
+}
 
 /* Boards and events are long, so a line has only a hash of them. This is FNV-1a, number by number.
  */
@@ -56,6 +64,43 @@ static uint32_t hash_board(const MsGame *game, const MsLevel *level)
     return hash;
 }
 
+static uint32_t hash_things_in_events(const MsGame *game)
+{
+    uint32_t hash = 0;
+    const MsEvent *event;
+    for (int i = 0; (event = ms_game_event(game, i)); i++) {
+        int64_t fields[] = {ms_event_kind(event),  ms_event_x(event),      ms_event_y(event),
+                            ms_event_depth(event), ms_event_colors(event), ms_event_width(event),
+                            ms_event_height(event)};
+        for (size_t j = 0; j < G_N_ELEMENTS(fields) && ms_event_kind(event) <= MS_EVENT_LOSE; j++)
+            fold(&hash, fields[j]);
+    }
+    return hash;
+}
+
+static uint32_t hash_things_on_board(const MsGame *game, const MsLevel *level)
+{
+    uint32_t hash = 0;
+    for (MsLayer layer = MS_LAYER_CELLS; layer <= MS_LAYER_GRAVITY; layer++)
+        for (int i = 0; i < ms_level_width(level) * ms_level_height(level); i++) {
+            int x = i % ms_level_width(level), y = i / ms_level_width(level), box[4];
+            ms_game_extent(game, layer, x, y, &box[0], &box[1], &box[2], &box[3]);
+            for (size_t j = 0; j < G_N_ELEMENTS(box); j++)
+                fold(&hash, box[j]);
+            fold(&hash, ms_game_thing(game, layer, x, y));
+            fold(&hash, ms_game_colors(game, layer, x, y));
+        }
+    return hash;
+}
+
+static void show_things(const MsGame *game, const MsLevel *level)
+{
+    const char *tutorial = ms_game_tutorial(game);
+    printf("  tutorial %s, events %08" PRIx32 ", board %08" PRIx32 "\n",
+           tutorial ? tutorial : "none", hash_things_in_events(game),
+           hash_things_on_board(game, level));
+}
+
 static void show(const char *deed, const MsGame *game, const MsLevel *level)
 {
     printf("%s: status %d, score %" PRId64 ", stars %d, left %d %" PRId64 ", combo %d %d %d, goals",
@@ -63,10 +108,12 @@ static void show(const char *deed, const MsGame *game, const MsLevel *level)
            ms_game_moves_left(game), ms_game_milliseconds_left(game), ms_game_combo(game),
            ms_game_best_combo(game), ms_game_average_combo_tenths(game));
     for (int i = 0; ms_game_goal(game, i) != MS_THING_NONE; i++)
-        printf(" %s=%d", ms_thing_name(ms_game_goal(game, i)),
+        printf(" %s=%d", name_of(game, ms_game_goal(game, i)),
                ms_game_goal_left(game, ms_game_goal(game, i)));
     printf(", events %08" PRIx32 ", board %08" PRIx32 "\n", hash_events(game),
            hash_board(game, level));
+    if (knows_kits)
+        show_things(game, level);
 }
 
 static void play_word(MsGame *game, const MsLevel *level, const char *word)
@@ -136,11 +183,15 @@ static void list_findings(const MsFindings *findings, gboolean with_place)
 int main(int count, char **arguments)
 {
     g_autofree char *text = NULL;
-    gsize length;
-    if (count != 2 || !g_file_get_contents(arguments[1], &text, &length, NULL))
+    g_autofree char *kit = NULL;
+    gsize length, kit_length = 0;
+    knows_kits = count == 3;
+    if (count < 2 || !g_file_get_contents(arguments[1], &text, &length, NULL) ||
+        (knows_kits && !g_file_get_contents(arguments[2], &kit, &kit_length, NULL)))
         return 2;
     MsFindings *findings = ms_findings_new();
-    MsLevel *level = ms_level_read(text, length, findings);
+    MsLevel *level = knows_kits ? ms_level_read_with_kit(text, length, kit, kit_length, findings)
+                                : ms_level_read(text, length, findings);
     MsGame *game = level ? ms_game_new(level, ms_level_pick_seed(level, 1001), findings) : NULL;
     if (game) {
         describe(level);

@@ -137,3 +137,33 @@ FUNCTION(ms_game_goal_left, int, const MsGame *, MsThing);
 FUNCTION(ms_game_thing, MsThing, const MsGame *, MsLayer, int, int);
 FUNCTION(ms_game_depth, int, const MsGame *, MsLayer, int, int);
 FUNCTION(ms_game_piece, MsThing, const MsGame *, MsPieceRole, int, int *, int *);
+
+/* Since kits. */
+CONSTANT(MS_LAYER_BURIED, 6);
+CONSTANT(MS_LAYER_WALLS, 7);
+CONSTANT(MS_LAYER_GRAVITY, 8);
+CONSTANT(MS_THING_HOMING, 35);
+CONSTANT(MS_THING_LIT_BOMB, 36);
+CONSTANT(MS_THING_COLORLESS, 37);
+CONSTANT(MS_THING_WALL_RIGHT, 38);
+CONSTANT(MS_THING_WALL_BELOW, 39);
+CONSTANT(MS_THING_WALL_BOTH, 40);
+CONSTANT(MS_THING_GRAVITY_LEFT, 41);
+CONSTANT(MS_THING_GRAVITY_UP, 42);
+CONSTANT(MS_THING_GRAVITY_RIGHT, 43);
+CONSTANT(MS_THING_KIT_FIRST, 256);
+CONSTANT(MS_THING_KIT_LAST, 1279);
+CONSTANT(MS_EVENT_REMOVE, 15);
+CONSTANT(MS_EVENT_STOP, 16);
+CONSTANT(MS_EVENT_FLIGHT, 17);
+CONSTANT(MS_EVENT_LOSE, 18);
+FUNCTION(ms_level_read_with_kit, MsLevel *, const char *, size_t, const char *, size_t,
+         MsFindings *);
+FUNCTION(ms_event_depth, int, const MsEvent *);
+FUNCTION(ms_event_colors, unsigned, const MsEvent *);
+FUNCTION(ms_event_width, int, const MsEvent *);
+FUNCTION(ms_event_height, int, const MsEvent *);
+FUNCTION(ms_game_tutorial, const char *, const MsGame *);
+FUNCTION(ms_game_colors, unsigned, const MsGame *, MsLayer, int, int);
+FUNCTION(ms_game_extent, void, const MsGame *, MsLayer, int, int, int *, int *, int *, int *);
+FUNCTION(ms_game_thing_name, const char *, const MsGame *, MsThing);

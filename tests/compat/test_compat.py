@@ -46,6 +46,13 @@ class Reproduced(unittest.TestCase):
                 squeezed = re.sub(rb"\n *", b"", path.read_bytes())
                 self.assertEqual(self.formatted(path, squeezed), path.read_bytes())
 
+    def test_canonical_kits_come_back_too(self):
+        kits = list(HERE.glob("release-*/kits/*.kit.json"))
+        self.assertTrue(kits)
+        for path in kits:
+            squeezed = re.sub(rb"\n *", b"", path.read_bytes())
+            self.assertEqual(self.formatted(path, squeezed), path.read_bytes())
+
     def test_levels_as_people_type_them_become_the_canonical_ones(self):
         for path in load("typed"):
             with self.subTest(path.name):
@@ -95,7 +102,8 @@ class Complete(unittest.TestCase):
     """Whatever a release adds must be recorded here too."""
 
     def test_the_levels_use_every_key_and_symbol(self):
-        allowed = set(words_of_schema(json.loads((ROOT / "schemas/level.schema.json").read_bytes())))
+        schema = json.loads((ROOT / "schemas/level.schema.json").read_bytes())
+        allowed = {*words_of_schema(schema), *words_of_schema(schema["$defs"]["withoutLegend"])}
         used = {word for level in LEVELS.values() for word in words_of_level(level)}
         self.assertLessEqual({"/drops/atOnce", "/drops/piece=prism", "/board/floor=~"}, allowed)
         self.assertEqual(allowed - used, set())

@@ -134,12 +134,15 @@ static void add_art(MsRandom *random, MsKit *kit)
 
 static void add_fields(MsRandom *random, MsKit *kit)
 {
-    static char *keys[] = {"music", "Music", "a/b", "\"", "糖"};
-    for (int i = between(random, 0, MS_LENGTH(keys)); i-- > 0;) {
+    static const char *const texts[] = {"music", "Music", "a/b", "\"", "糖"};
+    g_auto(GStrv) keys = g_new0(char *, MS_LENGTH(texts) + 1);
+    for (int i = 0; i < MS_LENGTH(texts); i++)
+        keys[i] = g_strdup(texts[i]);
+    for (int i = between(random, 0, MS_LENGTH(texts)); i-- > 0;) {
         MsMetaField field = {.key = keys[i], .required = chance(random, 2), .choices = keys};
         field.type = between(random, MS_FIELD_TEXT, MS_FIELD_CHOICE);
         if (field.type == MS_FIELD_CHOICE)
-            field.choice_count = between(random, 1, MS_LENGTH(keys));
+            field.choice_count = between(random, 1, MS_LENGTH(texts));
         ms_kit_add_field(kit, &field);
     }
 }

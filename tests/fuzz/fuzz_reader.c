@@ -1,21 +1,9 @@
 /* Any bytes give either findings that can be shown, or a level that survives a save. */
 #include "format/source.h"
 #include "format/writer.h"
+#include "fuzz/findings.h"
 #include "fuzz/fuzz.h"
 #include "support/levels.h"
-
-static void check_finding(const MsFinding *finding, const MsSource *source)
-{
-    g_assert_cmpint(finding->code, <=, MS_CODE_TOO_LARGE);
-    g_assert_true(g_utf8_validate(finding->message, -1, NULL));
-    for (const char *at = finding->message; *at; at = g_utf8_next_char(at))
-        g_assert_false(g_unichar_iscntrl(g_utf8_get_char(at)));
-
-    size_t length;
-    g_assert_nonnull(ms_source_line(source, finding->line, &length));
-    g_assert_cmpint(finding->column, >=, 1);
-    g_assert_cmpint(finding->column, <=, length + 1);
-}
 
 static void check_round_trip(const MsLevel *level)
 {
@@ -35,9 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     MsSource *source;
     g_autoptr(MsLevel) level = ms_level_read_source((const char *)data, size, &findings, &source);
     g_assert_true((level != NULL) == (findings.count == 0));
-    g_assert_cmpint(findings.count, <=, MS_MAX_FORMAT_ERRORS + 1);
-    for (int i = 0; i < findings.count; i++)
-        check_finding(&findings.items[i], source);
+    check_format_errors(&findings, source);
     if (level)
         check_round_trip(level);
     ms_source_free(source);

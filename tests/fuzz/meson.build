@@ -1,6 +1,7 @@
 # Each target, and the sources that it needs besides its own.
 fuzz_targets = {
-  'reader': [],
+  'reader': ['findings.c'],
+  'kit': ['findings.c'],
   'moves': ['invariants.c'],
   'play': ['invariants.c'],
   'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',

@@ -63,6 +63,19 @@ class Installed(unittest.TestCase):
         self.assertRegex(output, rf"seed {self.seed}: won with \d+ points")
         self.assertNotIn("not won", output)
 
+    def test_both_examples_play_a_level_with_its_kit(self):
+        kit, level = self.scratch / "game.kit.json", self.scratch / "kitted.json"
+        kit.write_text(json.dumps({"kind": "kit", "version": 1, "things": {"vase": {}}}))
+        level.write_text(json.dumps({
+            "version": 1, "kit": kit.name, "width": 4, "height": 2, "moves": 1, "goals": {"vase": 1},
+            "solutions": {"1": "c1-d1"}, "legend": {"a": {"thing": "vase"}},
+            "board": {"cells": ["rrgr", "a###"]}}))
+        program = self.scratch / "kitted"
+        run("cc", SOURCE / "examples/terminal.c", "-o", program, *self.flags("--cflags", "--libs"))
+        self.assertRegex(run(program, level, 1, kit, input="c1-d1", env=self.environment), "(?s)vase: 1.*Won")
+        self.assertIn("seed 1: won", run("/usr/bin/python3", SOURCE / "examples/replay.py", level,
+                                         env=self.environment))
+
     def test_the_exports_are_the_pinned_ones(self):
         symbols = run("nm", "--dynamic", "--defined-only", "--just-symbols",
                       self.libraries / "libmatchsmith.so.1").split()
@@ -82,8 +95,9 @@ class Installed(unittest.TestCase):
         sample = self.prefix / "share/matchsmith/levels/campaign/01.json"
         self.assertTrue((sample.parent / json.loads(sample.read_text())["$schema"]).is_file())
 
-    def test_the_manual_and_the_completion_are_there(self):
-        for path in ["share/man/man1/matchsmith.1", "share/bash-completion/completions/matchsmith"]:
+    def test_the_manual_the_completion_and_the_kit_schema_are_there(self):
+        for path in ["share/man/man1/matchsmith.1", "share/bash-completion/completions/matchsmith",
+                     "share/matchsmith/schemas/kit.schema.json"]:
             self.assertTrue((self.prefix / path).is_file(), path)
 
     def test_the_editor_has_valid_desktop_data(self):
