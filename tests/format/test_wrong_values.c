@@ -122,7 +122,7 @@ TEST(portals_and_drops_are_checked)
         {SWAP "'portals': [{'from': 'a2', 'to': 'b1'}, {'from': 'c2', 'to': ^'B1'}]}",
          "already has b1 as its 'to'"},
         {SWAP "'drops': [{'piece': ^'crate', 'every': 1}]}", "stone, cargo, row"},
-        {SWAP "'drops': [^{'piece': 'cargo'}]}", "'every' is missing"},
+        {SWAP "'drops': [^{'piece': 'cargo'}]}", "add 'every'"},
         {SWAP "'drops': [{'piece': 'cargo', 'every': 1, 'total': ^0}]}", "from 1 to 1000000"},
         {SWAP "'drops': [{'piece': 'cargo', 'every': 1, 'at': ^[]}]}", "at least 1"},
         {SWAP "'drops': [{'piece': 'cargo', 'every': 1, 'at': [^'a3']}]}", "outside the board"},
