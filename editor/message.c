@@ -1,6 +1,12 @@
 /* The dialog in which the editor tells or asks something. */
 #include "editor/message.h"
 
+#include "core/text.h"
+
+enum {
+    MOST_NAMES = 6
+};
+
 G_DECLARE_FINAL_TYPE(MsMessage, ms_message, MS, MESSAGE, AdwMessageDialog)
 
 struct _MsMessage {
@@ -13,6 +19,21 @@ AdwMessageDialog *ms_message_new(GtkWindow *parent, const char *heading, const c
 {
     return g_object_new(ms_message_get_type(), "transient-for", parent, "heading", heading, "body",
                         body ? body : "", NULL);
+}
+
+char *ms_message_list(const char *text, GStrv names)
+{
+    int count = (int)g_strv_length(names);
+    int shown = count > MOST_NAMES ? MOST_NAMES - 1 : count;
+    GString *list = g_string_append_c(g_string_new(text), '\n');
+    for (int i = 0; i < shown; i++)
+        g_string_append_printf(list, "\n%s", names[i]);
+    if (shown < count) {
+        g_string_append_c(list, '\n');
+        g_string_append_printf(list, PLURAL("and %d more", "and %d more", count - shown),
+                               count - shown);
+    }
+    return g_string_free(list, FALSE);
 }
 
 /* Current GTK also asks a window how wide it must be for a height. For some wrapped texts, such as

@@ -2,6 +2,7 @@
 #include "editor/checks/questions.h"
 
 #include "analysis/tuning.h"
+#include "art/art.h"
 
 enum {
     GAMES_FOR_A_SEED = 400
@@ -26,6 +27,19 @@ static void question_free(gpointer data)
     g_free(question);
 }
 
+MsValidation *ms_validate_with_art(const MsLevel *level, const MsValidationOptions *options)
+{
+    MsValidation *validation = ms_validate(level, options);
+    const MsKit *kit = level->ignored & 1U << MS_CODE_MISSING_ART ? NULL : level->kit;
+    for (int i = 0; validation && kit && i < kit->art_count; i++) {
+        MsArtFault fault = ms_art_check_file(kit, kit->art[i].path);
+        g_autofree char *reason = fault ? ms_art_explain_fault(fault, kit->art[i].path) : NULL;
+        if (reason)
+            ms_findings_add(&validation->findings, MS_CODE_MISSING_ART, "kit", "%s", reason);
+    }
+    return validation;
+}
+
 static gpointer validate(gpointer input, GCancellable *cancellable)
 {
     const Question *question = input;
@@ -34,7 +48,7 @@ static gpointer validate(gpointer input, GCancellable *cancellable)
                                    .skip_target = true,
                                    .workers = &workers,
                                    .cancellable = cancellable};
-    return ms_validate(question->level, &options);
+    return ms_validate_with_art(question->level, &options);
 }
 
 static gpointer measure(gpointer input, GCancellable *cancellable)

@@ -11,6 +11,9 @@ enum {
     MS_ROUGH_GAMES = 200,
 };
 
+/* As ms_validate, and adds a missing-art for each picture of the kit that cannot be shown. */
+MsValidation *ms_validate_with_art(const MsLevel *level, const MsValidationOptions *options);
+
 /* Gives an MsValidation that leaves the target unjudged. */
 void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone done,
                      gpointer data);

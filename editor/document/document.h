@@ -3,18 +3,22 @@
 
 #include <gio/gio.h>
 
-#include "files/level_file.h"
+#include "editor/document/kit_document.h"
+#include "editor/document/paths.h"
 
 #define MS_TYPE_DOCUMENT (ms_document_get_type())
 G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
 /* Signals:
- *   "changed"         the level is another: after an edit, an undo, a redo or a reload
+ *   "changed"         the level is another: after an edit, an undo, a redo or a reload, of the
+ *                     level or of its kit
  *   "filing-changed"  with the same level, the path is another, or whether it is modified or in
  *                     conflict
  *   "saved"           a save has succeeded, even one that had nothing to write
  *   "reloaded"        follows the "changed" that took the level from the file
  *   "moved"           the file has a new path, which a handler may set before the file is read
+ *   "adapted" (guint losses)  follows a "changed" in which the level could not follow its kit
+ * whole, with a bit for each MsLoss
  */
 
 /* Takes the level, for a document that has no file yet. */
@@ -24,8 +28,15 @@ MsDocument *ms_document_new_starter(MsMode mode);
 /* NULL, with `error` set, where the file cannot be read. One that does not parse still opens. */
 MsDocument *ms_document_open(const char *path, GError **error);
 
-/* Lives until the next "changed". NULL while the file does not parse. */
+/* Lives until the next "changed". NULL while the file does not parse, as when its kit is missing.
+ */
 const MsLevel *ms_document_get_level(MsDocument *self);
+
+/* What a draft must keep of a modified document: its level, even while that waits for its kit. */
+const MsLevel *ms_document_get_edits(MsDocument *self);
+
+/* NULL unless the level names a kit file. */
+MsKitDocument *ms_document_get_kit(MsDocument *self);
 
 /* The file as it was last read, with its format errors. NULL for a document that has none. */
 const MsLevelFile *ms_document_get_file(MsDocument *self);
@@ -36,15 +47,25 @@ const char *ms_document_get_path(MsDocument *self);
 /* The level's name, or else its file's, for people. The caller frees it. */
 char *ms_document_dup_title(MsDocument *self);
 
-/* The level differs from the file's. */
+/* The level differs from the file's, or it owns edits of its kit. */
 gboolean ms_document_is_modified(MsDocument *self);
 
 /* The file changed under unsaved edits. */
 gboolean ms_document_has_conflict(MsDocument *self);
+gboolean ms_document_has_kit_conflict(MsDocument *self);
+
+/* The unsaved edits of a kit file belong to each of its levels that was edited while it had them.
+ * They are in those levels' drafts, and go when the last of them is closed. */
+gboolean ms_document_owns_kit_edits(MsDocument *self);
+void ms_document_own_kit_edits(MsDocument *self);
 
 /* Takes an edited copy of the level, as one undo step, or as none if it changes nothing. Edits that
  * follow each other with the same `gesture` are one step; NULL joins nothing. */
 void ms_document_commit(MsDocument *self, MsLevel *edited, gconstpointer gesture);
+
+/* The same for the level's kit, in its file or in place. `map` leads from the kit that it has. */
+void ms_document_commit_kit(MsDocument *self, const MsKit *edited, const MsKitMap *map,
+                            gconstpointer gesture);
 void ms_document_end_gesture(MsDocument *self);
 
 gboolean ms_document_can_undo(MsDocument *self);
@@ -52,8 +73,8 @@ gboolean ms_document_can_redo(MsDocument *self);
 void ms_document_undo(MsDocument *self);
 void ms_document_redo(MsDocument *self);
 
-/* A failure keeps both the file and the edits. Saving refuses to overwrite a file that does not
- * parse, or an outside change that is still a conflict. */
+/* Each saves the kit first. A failure keeps both the file and the edits. Saving refuses to
+ * overwrite a file that does not parse, or an outside change that is still a conflict. */
 gboolean ms_document_save(MsDocument *self, GError **error);
 gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error);
 
@@ -75,10 +96,3 @@ void ms_document_set_path(MsDocument *self, const char *path);
 
 /* For a modified document whose path another has taken. It goes on as one that has no file yet. */
 void ms_document_give_up_path(MsDocument *self);
-
-/* Whether a path ends in ".json", in any letter case, as those of a pack's levels do. */
-bool ms_has_level_extension(const char *path);
-
-/* An absolute path for people: with its last folder or, if it lies within `folder`, with all from
- * that one down. `folder` may be NULL. */
-char *ms_dup_short_path(const char *path, const char *folder);

@@ -9,9 +9,14 @@ typedef struct {
     char *level_path; /* NULL for a level that was never saved */
     char *base;       /* as ms_draft_base_of gave it */
     MsLevel *level;   /* NULL where the draft is damaged */
+
+    /* For a level that names a kit file, which the level has as it was edited. */
+    GStrv kit_names; /* as ms_kit_document_dup_saved_names; NULL where the kit had no edits */
+    char *kit_base;
+    GKeyFile *keys;
 } MsDraft;
 
-/* The draft of a document that has a level. The caller frees it. */
+/* The draft of a modified document. The caller frees it. */
 char *ms_draft_write(MsDocument *document);
 
 /* NULL for a draft of a later version. */

@@ -5,6 +5,7 @@
 
 #include "core/text.h"
 #include "editor/document/draft_folder.h"
+#include "editor/document/kit_link.h"
 
 enum {
     DELAY_MILLISECONDS = 1000
@@ -132,8 +133,9 @@ static MsOrphans kind_of(const MsDraft *orphan)
 /* With its folder, since every pack has a 01.json. */
 static char *name_of(const MsDraft *orphan)
 {
-    return orphan->level_path ? ms_dup_short_path(orphan->level_path, NULL)
-                              : g_strdup(_("Untitled Level"));
+    g_autofree char *name = orphan->level_path ? ms_dup_short_path(orphan->level_path, NULL)
+                                               : g_strdup(_("Untitled Level"));
+    return orphan->kit_names ? g_strdup_printf(_("%s and its kit"), name) : g_steal_pointer(&name);
 }
 
 GStrv ms_drafts_list_orphans(MsDrafts *self, MsOrphans kind)
@@ -169,11 +171,26 @@ static MsDocument *show_document_for(MsWorkspace *workspace, const MsDraft *orph
     return ms_workspace_get_current(workspace);
 }
 
+/* NULL where the draft has no edits of a kit file. */
+static MsKitDocument *restore_kit(const MsDraft *orphan)
+{
+    if (!orphan->kit_names)
+        return NULL;
+    g_autofree char *path = ms_kit_path_resolve(orphan->level_path, orphan->level->kit_path);
+    MsKitDocument *kit = ms_kit_document_for(path);
+    ms_kit_document_restore(kit, orphan->level->kit, orphan->kit_names, orphan->kit_base);
+    return kit;
+}
+
 static void restore(MsDrafts *self, MsDraft *orphan)
 {
     ms_draft_follow_move(orphan, ms_workspace_get_folder(self->workspace));
     MsDocument *document = show_document_for(self->workspace, orphan);
+    g_autoptr(MsKitDocument) kit = restore_kit(orphan);
+    ms_level_follow_path(orphan->level, orphan->level_path, ms_document_get_path(document));
     ms_document_commit(document, g_steal_pointer(&orphan->level), NULL);
+    if (kit)
+        ms_document_own_kit_edits(document);
     g_autofree char *base = ms_draft_base_of(document);
     if (base && g_strcmp0(base, orphan->base) != 0 &&
         g_file_test(orphan->level_path, G_FILE_TEST_EXISTS))

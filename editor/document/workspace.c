@@ -2,6 +2,8 @@
 #include "editor/document/workspace.h"
 
 #include "core/text.h"
+#include "editor/document/kit_choice.h"
+#include "editor/document/new_level.h"
 #include "files/pack.h"
 
 struct _MsWorkspace {
@@ -22,6 +24,7 @@ enum {
     DOCUMENT_SAVED,
     DOCUMENT_CLOSED,
     DOCUMENT_MOVED,
+    DOCUMENT_ADAPTED,
     SIGNAL_COUNT
 };
 
@@ -69,6 +72,11 @@ static void on_saved(MsDocument *document, MsWorkspace *self)
     g_signal_emit(self, signals[DOCUMENT_SAVED], 0, document);
 }
 
+static void on_adapted(MsDocument *document, guint losses, MsWorkspace *self)
+{
+    g_signal_emit(self, signals[DOCUMENT_ADAPTED], 0, document, losses);
+}
+
 static void set_current(MsWorkspace *self, MsDocument *document)
 {
     if (self->current == document)
@@ -83,6 +91,7 @@ void ms_workspace_show_document(MsWorkspace *self, MsDocument *document)
         g_ptr_array_add(self->documents, g_object_ref(document));
         g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, 0);
         g_signal_connect_object(document, "filing-changed", G_CALLBACK(on_changed), self, 0);
+        g_signal_connect_object(document, "adapted", G_CALLBACK(on_adapted), self, 0);
         g_signal_connect_object(document, "saved", G_CALLBACK(on_saved), self, 0);
         g_signal_connect_object(document, "moved", G_CALLBACK(ms_workspace_follow_moves), self,
                                 G_CONNECT_SWAPPED);
@@ -110,7 +119,9 @@ gboolean ms_workspace_start(MsWorkspace *self, MsMode mode, const char *path)
 {
     if (path && (!is_free_for_a_level(path) || ms_workspace_find(self, path)))
         return FALSE;
-    g_autoptr(MsDocument) document = ms_document_new_starter(mode);
+    MsLevel *level = ms_new_level(mode);
+    ms_kit_choose_for_new_level(self, level, path);
+    g_autoptr(MsDocument) document = ms_document_new(level);
     if (path)
         ms_document_set_path(document, path);
     ms_workspace_show_document(self, document);
@@ -128,8 +139,39 @@ static void show_first_level(MsWorkspace *self)
     set_current(self, NULL);
 }
 
+static MsDocument *find_with_kit(MsWorkspace *self, const MsKitDocument *kit)
+{
+    if (self->current && ms_document_get_kit(self->current) == kit)
+        return self->current;
+    for (guint i = 0; i < self->documents->len; i++)
+        if (ms_document_get_kit(self->documents->pdata[i]) == kit)
+            return self->documents->pdata[i];
+    return NULL;
+}
+
+static gboolean show_kit(MsWorkspace *self, const char *path, GError **error)
+{
+    g_autoptr(MsKitDocument) kit = ms_kit_open_sound(path, error);
+    if (!kit)
+        return FALSE;
+    if (find_with_kit(self, kit)) {
+        set_current(self, find_with_kit(self, kit));
+        return TRUE;
+    }
+    g_autoptr(GPtrArray) levels = ms_kit_document_load_levels(kit);
+    if (levels->len > 0)
+        return ms_workspace_show(self, ((MsKitLevel *)levels->pdata[0])->path, error);
+    MsLevel *level = ms_new_level(MS_MODE_SWAP);
+    ms_level_set_kit(level, ms_kit_document_get_kit(kit), ms_kit_document_get_path(kit));
+    g_autoptr(MsDocument) document = ms_document_new(level);
+    ms_workspace_show_document(self, document);
+    return TRUE;
+}
+
 gboolean ms_workspace_open(MsWorkspace *self, const char *path, GError **error)
 {
+    if (ms_file_is_kit(path))
+        return show_kit(self, path, error);
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return ms_workspace_show(self, path, error);
 
@@ -144,6 +186,16 @@ gboolean ms_workspace_open(MsWorkspace *self, const char *path, GError **error)
     return TRUE;
 }
 
+/* It is an undo step, which any of the kit's other levels can take back. */
+static void drop_unowned_edits(MsWorkspace *self, MsKitDocument *kit)
+{
+    for (guint i = 0; i < self->documents->len; i++)
+        if (ms_document_get_kit(self->documents->pdata[i]) == kit &&
+            ms_document_owns_kit_edits(self->documents->pdata[i]))
+            return;
+    ms_kit_document_reload(kit);
+}
+
 void ms_workspace_close(MsWorkspace *self, MsDocument *document)
 {
     guint index = 0;
@@ -154,6 +206,8 @@ void ms_workspace_close(MsWorkspace *self, MsDocument *document)
     if (closed == self->current)
         set_current(self, NULL);
     g_signal_emit(self, signals[DOCUMENT_CLOSED], 0, closed);
+    if (ms_document_owns_kit_edits(closed))
+        drop_unowned_edits(self, ms_document_get_kit(closed));
 }
 
 void ms_workspace_forget(MsWorkspace *self, const char *path)
@@ -176,6 +230,11 @@ static gboolean may_take_path(MsWorkspace *self, MsDocument *document, const cha
 gboolean ms_workspace_save_as(MsWorkspace *self, MsDocument *document, const char *path,
                               GError **error)
 {
+    if (ms_file_is_kit(path)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                            _("That file is a kit, and a level cannot take its place."));
+        return FALSE;
+    }
     MsDocument *replaced = ms_workspace_find(self, path);
     if (!may_take_path(self, document, path, error) || !ms_document_save_as(document, path, error))
         return FALSE;
@@ -270,9 +329,12 @@ static void ms_workspace_class_init(MsWorkspaceClass *class)
     properties[PROP_CURRENT] = g_param_spec_object("current", NULL, NULL, MS_TYPE_DOCUMENT, flags);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
-    static const char *const names[SIGNAL_COUNT] = {"document-changed", "document-saved",
-                                                    "document-closed", "document-moved"};
-    for (int i = 0; i < SIGNAL_COUNT; i++)
+    static const char *const names[] = {"document-changed", "document-saved", "document-closed",
+                                        "document-moved"};
+    signals[DOCUMENT_ADAPTED] =
+        g_signal_new("document-adapted", MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 2, MS_TYPE_DOCUMENT, G_TYPE_UINT);
+    for (int i = 0; i < MS_LENGTH(names); i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, MS_TYPE_DOCUMENT);
 }

@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(MsWorkspace, ms_workspace, MS, WORKSPACE, GObject)
  *   "document-saved"
  *   "document-closed"   the workspace no longer holds it
  *   "document-moved"    it has followed a file that another program moved
+ *   "document-adapted"  as its "adapted", with the losses
  * Properties, both read only: "folder" and "current".
  *
  * Paths may be relative; those that come back are absolute.
@@ -26,14 +27,16 @@ MsDocument *ms_workspace_find(MsWorkspace *self, const char *path);
 /* The MsDocument pointers, in the order of opening. */
 const GPtrArray *ms_workspace_get_documents(MsWorkspace *self);
 
-/* Shows a level, or opens a folder and shows its first. Open documents stay open. */
+/* Shows a level, or opens a folder and shows its first. For a kit it shows a level that has it, or
+ * else a new one. Open documents stay open. */
 gboolean ms_workspace_open(MsWorkspace *self, const char *path, GError **error);
 
 /* Makes the file's document the current one, opening it if need be. */
 gboolean ms_workspace_show(MsWorkspace *self, const char *path, GError **error);
 
-/* Shows a new level, which Save will put at `path` unless that is NULL. False, with nothing done,
- * where the path is taken, or is not that of a .json file in a folder that exists. */
+/* Shows a new level with the kit of its pack, which Save will put at `path` unless that is NULL.
+ * False, with nothing done, where the path is taken, or is not that of a .json file in a folder
+ * that exists. */
 gboolean ms_workspace_start(MsWorkspace *self, MsMode mode, const char *path);
 
 /* Makes a document the current one, and keeps a reference. */

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "editor/document/kit_choice.h"
+#include "editor/document/kit_link.h"
 #include "editor/document/new_level.h"
 
 static const char extension[] = ".json";
@@ -57,20 +59,40 @@ static char *claim_path(MsWorkspace *workspace, const char *folder, Series serie
     }
 }
 
-static gboolean create(MsPack *pack, const char *folder, Series series, const MsLevel *level,
+/* The file must read with the kit as it is on disk, so what rests on unsaved edits of the kit is
+ * left out of it. */
+static gboolean save_new(const char *path, const MsLevel *level, GError **error)
+{
+    if (!level->kit_path)
+        return ms_level_file_save(path, level, error);
+    g_autofree char *kit_path = ms_kit_path_resolve(path, level->kit_path);
+    g_autoptr(MsKitDocument) kit = ms_kit_document_for(kit_path);
+    g_autoptr(MsLevel) fitted = ms_kit_document_fit_to_file(kit, level);
+    return ms_level_file_save(path, fitted, error);
+}
+
+/* A level that `is_new` gets the kit of its pack. */
+static gboolean create(MsPack *pack, const char *folder, Series series, MsLevel *level, bool is_new,
                        GError **error)
 {
     MsWorkspace *workspace = ms_pack_get_workspace(pack);
     g_autofree char *path = claim_path(workspace, folder, series, error);
     if (!path)
         return FALSE;
-    if (!ms_level_file_save(path, level, error)) {
+    if (is_new) {
+        ms_kit_choose_for_new_level(workspace, level, path);
+        ms_level_follow_path(level, NULL, path);
+    }
+    if (!save_new(path, level, error)) {
         g_autoptr(GFile) file = g_file_new_for_path(path);
         g_file_delete(file, NULL, NULL);
         return FALSE;
     }
     ms_pack_refresh(pack);
-    return ms_workspace_show(workspace, path, error);
+    if (!ms_workspace_show(workspace, path, error))
+        return FALSE;
+    ms_document_commit(ms_workspace_get_current(workspace), ms_level_copy(level), NULL);
+    return TRUE;
 }
 
 /* After "07" or "07-cellar" comes "08", and after "level9" "level10". */
@@ -106,7 +128,7 @@ gboolean ms_pack_add(MsPack *pack, MsMode mode, GError **error)
     g_autoptr(MsLevel) level = ms_new_level(mode);
     g_autofree char *folder = current_folder(pack);
     Series series = continue_series(pack, folder);
-    gboolean added = create(pack, folder, series, level, error);
+    gboolean added = create(pack, folder, series, level, true, error);
     g_free(series.prefix);
     return added;
 }
@@ -133,7 +155,7 @@ gboolean ms_pack_duplicate(MsPack *pack, MsPackLevel *level, GError **error)
     g_autofree char *prefix = g_strconcat(stem, "-", NULL);
     g_autoptr(MsLevel) copy = ms_level_copy(level->level);
     name_as_copy(copy);
-    return create(pack, folder, (Series){prefix, 2, 1}, copy, error);
+    return create(pack, folder, (Series){prefix, 2, 1}, copy, false, error);
 }
 
 static const char *fault_of_name(const char *stem)

@@ -20,7 +20,8 @@ MsPackLevel *ms_pack_level_new(const char *path, const char *id)
 
 gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
 {
-    gboolean other = !ms_levels_equal(level, self->level);
+    gboolean other = !ms_levels_equal(level, self->level) ||
+                     (level && level->kit_path && level->kit != self->level->kit);
     ms_level_free(self->level);
     self->level = level;
     if (!level)
@@ -96,6 +97,7 @@ static void ms_pack_level_finalize(GObject *object)
 {
     MsPackLevel *self = MS_PACK_LEVEL(object);
     g_free(self->path);
+    g_free(self->kit_path);
     g_free(self->id);
     g_free(self->stamp);
     g_clear_object(&self->document);

@@ -31,6 +31,7 @@ G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
 struct _MsPackLevel {
     GObject parent;
     char *path;           /* NULL for a level that was never saved */
+    char *kit_path;       /* of the kit file that its file named when it was last read, or NULL */
     char *id;             /* for people */
     char *stamp;          /* differs once the file does */
     MsDocument *document; /* while it is open, and then the source of `level` */

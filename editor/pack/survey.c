@@ -24,6 +24,7 @@ struct MsSurvey {
     GPtrArray *being_read;
     MsPackLevel *being_judged;
     guint pause;
+    GPtrArray *kits; /* the documents of those that the levels name */
 };
 
 static void free_level(gpointer level)
@@ -33,12 +34,10 @@ static void free_level(gpointer level)
 
 static gpointer read_files(gpointer input, GCancellable *cancellable G_GNUC_UNUSED)
 {
-    GPtrArray *levels = g_ptr_array_new_with_free_func(free_level);
-    for (char **path = input; *path; path++) {
-        g_autoptr(MsLevelFile) file = ms_level_file_load(*path, NULL);
-        g_ptr_array_add(levels, file ? g_steal_pointer(&file->level) : NULL);
-    }
-    return levels;
+    GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)ms_level_file_free);
+    for (char **path = input; *path; path++)
+        g_ptr_array_add(files, ms_level_file_load(*path, NULL));
+    return files;
 }
 
 static void stop_judging(MsSurvey *survey)
@@ -48,14 +47,47 @@ static void stop_judging(MsSurvey *survey)
     g_clear_object(&survey->being_judged);
 }
 
+static void read_levels_again(MsKitDocument *kit, MsSurvey *survey)
+{
+    const GPtrArray *levels = *survey->levels;
+    for (guint i = 0; i < levels->len; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        level->unread |= g_strcmp0(level->kit_path, ms_kit_document_get_path(kit)) == 0;
+    }
+    ms_survey_wake(survey);
+}
+
+static MsKitDocument *follow_kit(MsSurvey *survey, const char *path)
+{
+    g_autoptr(MsKitDocument) kit = ms_kit_document_for(path);
+    if (!g_ptr_array_find(survey->kits, kit, NULL)) {
+        g_ptr_array_add(survey->kits, g_object_ref(kit));
+        g_signal_connect(kit, "changed", G_CALLBACK(read_levels_again), survey);
+        g_signal_connect(kit, "file-changed", G_CALLBACK(read_levels_again), survey);
+    }
+    return kit;
+}
+
+/* With its kit's unsaved edits. `file` is NULL where it could not be read. */
+static MsLevel *take_level(MsSurvey *survey, MsPackLevel *level, MsLevelFile *file)
+{
+    g_free(level->kit_path);
+    level->kit_path = file ? g_steal_pointer(&file->kit_path) : NULL;
+    if (!level->kit_path)
+        return file ? g_steal_pointer(&file->level) : NULL;
+    MsKitDocument *kit = follow_kit(survey, level->kit_path);
+    ms_kit_document_add_level(kit, level->path);
+    return file->level ? ms_kit_document_fit(kit, file->level, NULL) : NULL;
+}
+
 static void take_files(gpointer result, gpointer data)
 {
     MsSurvey *survey = data;
-    g_autoptr(GPtrArray) levels = result;
-    for (guint i = 0; i < levels->len; i++) {
+    g_autoptr(GPtrArray) files = result;
+    for (guint i = 0; i < files->len; i++) {
         MsPackLevel *level = survey->being_read->pdata[i];
         if (!level->document &&
-            ms_pack_level_set_level(level, g_steal_pointer(&levels->pdata[i])) &&
+            ms_pack_level_set_level(level, take_level(survey, level, files->pdata[i])) &&
             level == survey->being_judged)
             stop_judging(survey);
     }
@@ -97,7 +129,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
                                    .most_work = (int64_t)games * MS_WORK_FOR_A_GAME,
                                    .horizon = ms_level_paced_moves(level),
                                    .cancellable = cancellable};
-    g_autoptr(MsValidation) validation = ms_validate(level, &checking);
+    g_autoptr(MsValidation) validation = ms_validate_with_art(level, &checking);
     g_autoptr(MsDifficulty) difficulty = ms_measure(level, &playing, NULL);
     if (difficulty && fully)
         ms_difficulty_check_target(difficulty, level, &validation->findings);
@@ -220,6 +252,7 @@ MsSurvey *ms_survey_new(GPtrArray *const *levels, GHookFunc progressed, gpointer
     *survey = (MsSurvey){.levels = levels,
                          .progressed = progressed,
                          .data = data,
+                         .kits = g_ptr_array_new_with_free_func(g_object_unref),
                          .being_read = g_ptr_array_new_with_free_func(g_object_unref)};
     return survey;
 }
@@ -231,5 +264,8 @@ void ms_survey_free(MsSurvey *survey)
     g_cancellable_cancel(survey->reading);
     g_clear_object(&survey->reading);
     g_ptr_array_unref(survey->being_read);
+    for (guint i = 0; i < survey->kits->len; i++)
+        g_signal_handlers_disconnect_by_data(survey->kits->pdata[i], survey);
+    g_ptr_array_unref(survey->kits);
     g_free(survey);
 }

@@ -17,8 +17,9 @@ static MsSprites *shared_sprites(GtkWidget *widget)
     return g_object_get_data(window, "thumbnail-sprites");
 }
 
-static cairo_surface_t *draw_board(GtkWidget *widget, const MsBoard *board)
+static cairo_surface_t *draw_board(GtkWidget *widget, const MsLevel *level)
 {
+    const MsBoard *board = &level->board;
     int margin = ms_art_margin(CELL_SIZE);
     cairo_surface_t *picture =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, board->width * CELL_SIZE + 2 * margin,
@@ -26,6 +27,7 @@ static cairo_surface_t *draw_board(GtkWidget *widget, const MsBoard *board)
     MsPainter painter =
         ms_painter_for_widget(widget, cairo_create(picture), CELL_SIZE, shared_sprites(widget));
     painter.scale = 1;
+    painter.kit = level->kit;
     cairo_translate(painter.cairo, margin, margin);
     ms_art_draw_board(&painter, &(MsScene){.board = board});
     cairo_destroy(painter.cairo);
@@ -52,7 +54,7 @@ static cairo_surface_t *shrink(cairo_surface_t *picture, int pixels)
 void ms_thumbnail_draw(GtkWidget *widget, cairo_t *cairo, const MsLevel *level, int size)
 {
     int scale = gtk_widget_get_scale_factor(widget);
-    cairo_surface_t *picture = draw_board(widget, &level->board);
+    cairo_surface_t *picture = draw_board(widget, level);
     cairo_surface_t *small = shrink(picture, size * scale);
     cairo_surface_set_device_scale(small, scale, scale);
     cairo_set_source_surface(cairo, small, 0, 0);

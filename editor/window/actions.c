@@ -145,6 +145,8 @@ void ms_window_add_actions(MsWindow *self)
     g_autoptr(GPropertyAction) sidebar =
         g_property_action_new("sidebar", self->sidebar_button, "active");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
+    g_autoptr(GPropertyAction) kit = g_property_action_new("kit", self->kit_button, "active");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(kit));
 }
 
 static GSimpleAction *find(MsWindow *self, const char *name)
@@ -165,7 +167,9 @@ void ms_window_update_actions(MsWindow *self)
     g_simple_action_set_state(find(self, "show"), g_variant_new_uint32(shown));
 
     bool has_level = document && ms_document_get_level(document);
-    bool conflict = document && ms_document_has_conflict(document);
+    bool conflict =
+        document && (ms_document_has_conflict(document) || ms_document_has_kit_conflict(document));
+    gtk_widget_set_visible(GTK_WIDGET(self->kit_button), has_level);
     g_simple_action_set_enabled(find(self, "save"), has_level);
     g_simple_action_set_enabled(find(self, "save-as"), has_level);
     g_simple_action_set_enabled(find(self, "save-all"), any_modified);

@@ -30,6 +30,7 @@ static const struct {
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.sidebar", {"F9"}},
+    {"win.kit", {"<Control>k"}},
     {"win.focus-board", {"<Control>b"}},
     {"win.focus-playtest", {"<Control>p"}},
     {"win.step-level(1)", {"<Control>Page_Down"}},

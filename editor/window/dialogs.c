@@ -4,10 +4,6 @@
 #include "editor/window/application.h"
 #include "editor/window/parts.h"
 
-enum {
-    MOST_NAMES = 6
-};
-
 void ms_window_notify(MsWindow *self, const char *text)
 {
     if (self->toast)
@@ -15,22 +11,6 @@ void ms_window_notify(MsWindow *self, const char *text)
     g_autofree char *markup = g_markup_escape_text(text, -1);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
-}
-
-/* A few names, one a line, and how many more there are. */
-static char *list_names(GStrv names)
-{
-    int count = (int)g_strv_length(names);
-    int shown = count > MOST_NAMES ? MOST_NAMES - 1 : count;
-    GString *list = g_string_new(NULL);
-    for (int i = 0; i < shown; i++)
-        g_string_append_printf(list, "\n%s", names[i]);
-    if (shown < count) {
-        g_string_append_c(list, '\n');
-        g_string_append_printf(list, PLURAL("and %d more", "and %d more", count - shown),
-                               count - shown);
-    }
-    return g_string_free(list, FALSE);
 }
 
 static void add_suggestion(AdwMessageDialog *dialog, const char *response, const char *label)
@@ -42,8 +22,7 @@ static void add_suggestion(AdwMessageDialog *dialog, const char *response, const
 
 void ms_window_ask(MsWindow *self, const MsQuestion *question)
 {
-    g_autofree char *list = list_names(question->levels);
-    g_autofree char *body = g_strjoin("\n", question->text, list, NULL);
+    g_autofree char *body = ms_message_list(question->text, question->levels);
     AdwMessageDialog *dialog = ms_message_new(GTK_WINDOW(self), question->heading, body);
     adw_message_dialog_add_responses(dialog, "close", question->decline, "discard", _("_Discard"),
                                      NULL);

@@ -11,6 +11,8 @@ void ms_window_open(MsWindow *self, GFile *file)
     g_autoptr(GError) error = NULL;
     if (path && ms_workspace_open(self->workspace, path, &error)) {
         ms_recent_add(path);
+        if (ms_file_is_kit(path))
+            gtk_toggle_button_set_active(self->kit_button, TRUE);
         return;
     }
     ms_show_error(GTK_WIDGET(self), _("Could Not Open"),
@@ -25,11 +27,23 @@ void ms_window_open_or_start(MsWindow *self, GFile *file)
     ms_window_open(self, file);
 }
 
-static gboolean on_drop(MsWindow *self, const GValue *value)
+static bool is_picture(const char *path)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && g_ascii_strcasecmp(dot, ".png") == 0;
+}
+
+static gboolean on_drop(MsWindow *self, const GValue *value, double x, double y)
 {
     g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
-    for (const GSList *file = files; file; file = file->next)
-        ms_window_open(self, file->data);
+    GtkWidget *target = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+    for (const GSList *file = files; file; file = file->next) {
+        const char *path = g_file_peek_path(file->data);
+        if (!is_picture(path))
+            ms_window_open(self, file->data);
+        else if (!ms_kit_page_take_picture(self->kit_page, target, path))
+            ms_window_notify(self, _("To use a picture, drop it on a thing on the Kit page"));
+    }
     return files != NULL;
 }
 

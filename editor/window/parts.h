@@ -4,6 +4,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/drafts.h"
 #include "editor/inspector/inspector.h"
+#include "editor/kit/page.h"
 #include "editor/pack/sidebar.h"
 #include "editor/playtest/playtest.h"
 #include "editor/window/window.h"
@@ -20,18 +21,22 @@ struct _MsWindow {
     GtkFileChooser *chooser; /* while it is shown */
     MsErrand *errand;        /* while levels are being saved or closed */
     int canvas_end;          /* as remembered, until it is restored */
+    bool had_sidebar;        /* before the Kit page took its room */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
-    GtkToggleButton *sidebar_button;
+    GtkToggleButton *sidebar_button, *kit_button;
     AdwSplitButton *open_button;
     GtkMenuButton *menu_button;
     GMenu *open_levels;
     GtkInfoBar *conflict;
     GtkStack *pages;
-    GtkLabel *errors;
+    AdwStatusPage *broken;
+    GtkLabel *conflict_text, *errors;
+    GtkWidget *edits_wait;
     GtkPaned *sidebar_pane, *side_pane, *playtest_pane;
     MsSidebar *sidebar;
+    MsKitPage *kit_page;
     MsCanvas *canvas;
     MsPlaytest *playtest;
     MsInspector *inspector;

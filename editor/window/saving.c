@@ -174,12 +174,19 @@ static void on_closing_answered(MsWindow *self, const char *response)
         ms_window_end_errand(self);
 }
 
+static char *name_edits(MsDocument *document)
+{
+    g_autofree char *title = ms_document_dup_title(document);
+    return ms_document_owns_kit_edits(document) ? g_strdup_printf(_("%s and its kit"), title)
+                                                : g_steal_pointer(&title);
+}
+
 static void ask_before_closing(MsWindow *self)
 {
     const GPtrArray *documents = self->errand->documents;
     g_auto(GStrv) titles = g_new0(char *, documents->len + 1);
     for (guint i = 0; i < documents->len; i++)
-        titles[i] = ms_document_dup_title(documents->pdata[i]);
+        titles[i] = name_edits(documents->pdata[i]);
     ms_window_ask(self, &(MsQuestion){
                             .heading = _("Save Changes?"),
                             .text = _("Edits that are not saved will be lost for good."),

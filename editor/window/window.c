@@ -1,6 +1,7 @@
 /* Puts the window's parts together, and keeps them on the workspace's current document. */
 #include "core/text.h"
 #include "editor/checks/standing.h"
+#include "editor/document/losses.h"
 #include "editor/installation.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
@@ -17,30 +18,48 @@ MsWindow *ms_window_new(GtkApplication *application)
     return g_object_new(MS_TYPE_WINDOW, "application", application, NULL);
 }
 
-static void show_errors(MsWindow *self, const MsLevelFile *file)
+/* `file` names the file that they are in, unless that is the level's own. */
+static void list_errors(GString *text, const MsFindings *errors, const char *file)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < MIN(file->findings.count, MOST_ERRORS); i++) {
-        const MsFinding *error = &file->findings.items[i];
+    for (int i = 0; i < MIN(errors->count, MOST_ERRORS); i++) {
+        const MsFinding *error = &errors->items[i];
         g_autofree char *place =
-            g_strdup_printf(_("Line %d, column %d"), error->line, error->column);
+            file ? g_strdup_printf(_("%s, line %d, column %d"), file, error->line, error->column)
+                 : g_strdup_printf(_("Line %d, column %d"), error->line, error->column);
         g_autofree char *message = ms_finding_sentence(error);
         g_autofree char *entry = g_markup_printf_escaped("<b>%s</b>\n%s", place, message);
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "", entry);
+        g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", entry);
     }
-    int more = file->findings.count - MOST_ERRORS;
+    int more = errors->count - MOST_ERRORS;
     if (more > 0) {
         g_string_append(text, "\n\n");
         g_string_append_printf(text, PLURAL("and %d more", "and %d more", more), more);
     }
+}
+
+/* The errors of a broken kit say more than the level's one, which only points to them. */
+static void show_errors(MsWindow *self, MsDocument *document)
+{
+    const MsLevelFile *file = ms_document_get_file(document);
+    const MsKitFile *kit = file->kit_file && !file->kit_file->kit ? file->kit_file : NULL;
+    g_autofree char *kit_name = kit ? g_filename_display_basename(kit->path) : NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    list_errors(text, kit ? &kit->findings : &file->findings, kit_name);
     gtk_label_set_markup(self->errors, text->str);
+    adw_status_page_set_title(self->broken,
+                              kit ? _("This Level’s Kit Has Errors") : _("This File Has Errors"));
+    gtk_widget_set_visible(self->edits_wait, ms_document_is_modified(document));
 }
 
 static void update_panes(MsWindow *self)
 {
     gboolean expanded = FALSE, tall = FALSE;
     g_object_get(self->playtest, "expanded", &expanded, "tall", &tall, NULL);
-    expanded &= g_str_equal(gtk_stack_get_visible_child_name(self->pages), "level");
+    bool has_level = g_str_equal(gtk_stack_get_visible_child_name(self->pages), "level");
+    expanded &= has_level;
+    gtk_widget_set_visible(GTK_WIDGET(self->kit_page),
+                           has_level && !expanded &&
+                               gtk_toggle_button_get_active(self->kit_button));
     bool has_folder = ms_workspace_get_folder(self->workspace);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar_button), has_folder);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar),
@@ -54,7 +73,7 @@ static void update_page(MsWindow *self, MsDocument *document)
 {
     const char *page = !document ? "welcome" : ms_document_get_level(document) ? "level" : "broken";
     if (document && !ms_document_get_level(document))
-        show_errors(self, ms_document_get_file(document));
+        show_errors(self, document);
     if (g_str_equal(page, gtk_stack_get_visible_child_name(self->pages)))
         return;
     gtk_stack_set_visible_child_name(self->pages, page);
@@ -64,14 +83,25 @@ static void update_page(MsWindow *self, MsDocument *document)
     }
 }
 
+static void update_conflict(MsWindow *self, MsDocument *document)
+{
+    bool in_kit = document && ms_document_has_kit_conflict(document);
+    gtk_label_set_text(
+        self->conflict_text,
+        in_kit
+            ? _("Another program has changed this level’s kit, and you have unsaved edits to it.")
+            : _("Another program has changed this file, and you have unsaved edits."));
+    gtk_widget_set_visible(GTK_WIDGET(self->conflict),
+                           in_kit || (document && ms_document_has_conflict(document)));
+}
+
 static void update(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
     ms_window_update_title(self, document);
     update_page(self, document);
     update_panes(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->conflict),
-                           document && ms_document_has_conflict(document));
+    update_conflict(self, document);
     ms_window_update_actions(self);
 }
 
@@ -117,10 +147,43 @@ static void on_moved(MsWindow *self, MsDocument *document)
     ms_window_notify(self, news);
 }
 
+/* The Kit page tells of what its own edits cost. */
+static void on_adapted(MsWindow *self, MsDocument *document, guint losses)
+{
+    if (ms_kit_page_is_editing(self->kit_page))
+        return;
+    g_autofree char *title = ms_document_dup_title(document);
+    g_autoptr(MsLossReport) report = ms_loss_report_new();
+    ms_loss_report_add(report, title, losses);
+    g_autofree char *news = ms_loss_report_describe(report);
+    ms_window_notify(self, g_strdelimit(news, "\n", ' '));
+}
+
+/* The Kit page takes the sidebar's room, so the sidebar's button brings that back. */
+static void on_sidebar_toggled(MsWindow *self)
+{
+    if (gtk_toggle_button_get_active(self->sidebar_button))
+        gtk_toggle_button_set_active(self->kit_button, FALSE);
+    update_panes(self);
+}
+
+static void on_kit_toggled(MsWindow *self)
+{
+    bool shown = gtk_toggle_button_get_active(self->kit_button);
+    if (shown) {
+        self->had_sidebar = gtk_toggle_button_get_active(self->sidebar_button);
+        g_object_set(self->playtest, "expanded", FALSE, NULL);
+    }
+    if (shown || self->had_sidebar)
+        gtk_toggle_button_set_active(self->sidebar_button, !shown);
+    update_panes(self);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     /* The sizes worth keeping are those with every pane in its place. */
     g_object_set(MS_WINDOW(window)->playtest, "expanded", FALSE, NULL);
+    gtk_toggle_button_set_active(MS_WINDOW(window)->kit_button, FALSE);
     ms_window_store_geometry(MS_WINDOW(window));
     ms_window_close_all(MS_WINDOW(window));
     return GDK_EVENT_STOP;
@@ -157,7 +220,12 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, menu_button);
     gtk_widget_class_bind_template_child(class, MsWindow, open_levels);
     gtk_widget_class_bind_template_child(class, MsWindow, conflict);
+    gtk_widget_class_bind_template_child(class, MsWindow, conflict_text);
+    gtk_widget_class_bind_template_child(class, MsWindow, kit_button);
+    gtk_widget_class_bind_template_child(class, MsWindow, kit_page);
     gtk_widget_class_bind_template_child(class, MsWindow, pages);
+    gtk_widget_class_bind_template_child(class, MsWindow, broken);
+    gtk_widget_class_bind_template_child(class, MsWindow, edits_wait);
     gtk_widget_class_bind_template_child(class, MsWindow, errors);
     gtk_widget_class_bind_template_child(class, MsWindow, sidebar_pane);
     gtk_widget_class_bind_template_child(class, MsWindow, side_pane);
@@ -177,6 +245,7 @@ static void ms_window_class_init(MsWindowClass *class)
 
     g_type_ensure(MS_TYPE_CANVAS);
     g_type_ensure(MS_TYPE_INSPECTOR);
+    g_type_ensure(MS_TYPE_KIT_PAGE);
     g_type_ensure(MS_TYPE_PLAYTEST);
     g_type_ensure(MS_TYPE_SIDEBAR);
     g_type_ensure(MS_TYPE_WELCOME);
@@ -212,6 +281,7 @@ static void ms_window_init(MsWindow *self)
     ms_canvas_refocus_after(self->canvas, gtk_menu_button_get_popover(self->menu_button));
     ms_canvas_set_checks(self->canvas, self->checks);
     ms_inspector_set_checks(self->inspector, self->checks);
+    ms_kit_page_set_workspace(self->kit_page, self->workspace);
     ms_sidebar_set_workspace(self->sidebar, self->workspace);
     g_signal_connect_object(self->checks, "changed", G_CALLBACK(ms_pack_take_results),
                             ms_sidebar_get_pack(self->sidebar), G_CONNECT_SWAPPED);
@@ -224,10 +294,12 @@ static void ms_window_init(MsWindow *self)
     follow(self, self->workspace, "document-changed", G_CALLBACK(update));
     follow(self, self->workspace, "document-closed", G_CALLBACK(update));
     follow(self, self->workspace, "document-moved", G_CALLBACK(on_moved));
+    follow(self, self->workspace, "document-adapted", G_CALLBACK(on_adapted));
     follow(self, self->drafts, "failed", G_CALLBACK(ms_window_notify));
     follow(self, self->playtest, "notify::seed", G_CALLBACK(on_seed_changed));
     follow(self, self->playtest, "notify::expanded", G_CALLBACK(update_panes));
     follow(self, self->playtest, "notify::tall", G_CALLBACK(update_panes));
-    follow(self, self->sidebar_button, "toggled", G_CALLBACK(update_panes));
+    follow(self, self->sidebar_button, "toggled", G_CALLBACK(on_sidebar_toggled));
+    follow(self, self->kit_button, "toggled", G_CALLBACK(on_kit_toggled));
     update(self);
 }

@@ -13,4 +13,5 @@ if with_editor
          env: {'G_DEBUG': 'fatal-warnings'}, suite: 'editor', timeout: 300)
   endforeach
   subdir('balancing')
+  subdir('kit')
 endif
