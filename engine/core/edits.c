@@ -223,6 +223,18 @@ static MsTile sized_like(const MsKit *kit, MsTile tile, MsArea old)
     return tile;
 }
 
+/* A big thing is gone from all its cells, even where the new things do not fill them. */
+static int count_replaced(const MsLevel *level, const MsCellSet *found, const MsCellSet *filled,
+                          MsTile tile)
+{
+    int count = 0;
+    MS_FOR_EACH_CELL (cell, &level->board)
+        count += ms_cell_set_has(filled, cell) ||
+                 (ms_cell_set_has(found, cell) &&
+                  !ms_tile_is_like(ms_level_tile(level, ms_thing_layer(tile.thing), cell), tile));
+    return count;
+}
+
 int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *with)
 {
     MsLayer layer = ms_thing_layer(tile.thing);
@@ -240,5 +252,5 @@ int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *wit
     bool lays_flow = with && flow_of(ms_thing_layer(with->thing));
     finish(level, lays_flow ? ms_thing_layer(with->thing) : layer, &ends,
            ms_area_whole(&level->board));
-    return ms_cell_set_count(&replaced);
+    return count_replaced(level, &found, &replaced, tile);
 }

@@ -1,8 +1,9 @@
 /* Editing a kit's things, walls and gravity, through the easel and the clipboard. */
+#include "core/random.h"
 #include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
 #include "editor/document/clipboard.h"
-#include "files/level_file.h"
+#include "format/writer.h"
 #include "sketch.h"
 #include "support/levels.h"
 
@@ -126,6 +127,11 @@ TEST(a_fill_and_a_replacement_pack_big_things_in)
     assert_int_equal(ms_level_replace(level, left, sketch_tile(level, "pie"), &stone), 4);
     assert_int_equal(ms_level_replace(level, all, sketch_tile(level, "pie"), &hedge), 4);
     assert_sketch(level, "cells/#ss../.ss../big/d1 hedge 2x2");
+
+    g_autoptr(MsLevel) row = sketch_kit_level("cells/.../big/a1 hedge 3x1");
+    MsTile log = sketch_tile(row, "log");
+    assert_int_equal(ms_level_replace(row, ms_area_whole(&row->board), hedge, &log), 3);
+    assert_sketch(row, "cells/.../big/a1 log 2x1");
 }
 
 TEST(the_brush_is_found_again_by_name_in_another_kit)
@@ -298,6 +304,34 @@ TEST(a_row_that_spells_a_heading_stays_a_row)
     assert_sketch(other, "cells/bvg/legend/v vase");
 }
 
+TEST(damaged_text_with_a_kit_pastes_to_a_level_that_reads_back_or_is_refused)
+{
+    static const char sound[] = "cells\na.d.\n\"...;\"\n....\nlocks\n...i\n....\n....\n"
+                                "walls\n|...\n.._.\n....\ngravity\n>>..\n....\n....\n"
+                                "legend\n\"; vase hp=2\"\na apple\nd box blue\ni ice\n"
+                                "big\na2 wheel 2x2 red green\nb1 shell 1x3\n";
+    static const char noise[] = "\n\t ,;:\"[]'=.#^<|_adix0129\xe2";
+    MsRandom random = {1};
+    int accepted = 0;
+    for (int round = 0; round < 1500; round++) {
+        g_autofree char *text = g_strdup(sound);
+        for (int i = round % 3; i >= 0; i--) {
+            int place = ms_random_below(&random, sizeof sound - 1);
+            text[place] = noise[ms_random_below(&random, sizeof noise)];
+        }
+        g_autoptr(MsLevel) level = sketch_kit_level("cells/...../...../...../big/b1 pie/d2 tarp");
+        MsClip clip;
+        if (!ms_clip_parse(text, level, &clip, &(MsForeignValues){0}, NULL))
+            continue;
+        accepted++;
+        ms_level_paste(level, &clip, (MsCell){round % 4, round % 2});
+        g_autofree char *saved = ms_level_write(level);
+        g_autoptr(MsLevel) back = ms_level_read(saved, strlen(saved), NULL);
+        assert_true(back && test_levels_equal(back, level));
+    }
+    assert_in_range(accepted, 30, 1400);
+}
+
 static char *level_with_kit(const char *kit, const char *thing)
 {
     g_autofree char *json = g_strdup_printf(
@@ -346,6 +380,7 @@ int main(void)
         cmocka_unit_test(a_paste_names_what_the_kit_lacks_or_has_otherwise),
         cmocka_unit_test(any_symbol_survives_the_clipboard),
         cmocka_unit_test(a_row_that_spells_a_heading_stays_a_row),
+        cmocka_unit_test(damaged_text_with_a_kit_pastes_to_a_level_that_reads_back_or_is_refused),
         cmocka_unit_test(a_whole_level_pastes_whether_it_names_its_kit_or_holds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
