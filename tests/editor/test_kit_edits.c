@@ -3,7 +3,7 @@
 #include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
 #include "editor/document/clipboard.h"
-#include "format/writer.h"
+#include "files/level_file.h"
 #include "sketch.h"
 #include "support/levels.h"
 
@@ -325,9 +325,8 @@ TEST(damaged_text_with_a_kit_pastes_to_a_level_that_reads_back_or_is_refused)
             continue;
         accepted++;
         ms_level_paste(level, &clip, (MsCell){round % 4, round % 2});
-        g_autofree char *saved = ms_level_write(level);
-        g_autoptr(MsLevel) back = ms_level_read(saved, strlen(saved), NULL);
-        assert_true(back && test_levels_equal(back, level));
+        g_autoptr(MsLevelFile) saved = ms_level_file_holding(level);
+        assert_true(saved->level && test_levels_equal(saved->level, level));
     }
     assert_in_range(accepted, 30, 1400);
 }
