@@ -97,8 +97,10 @@ static void add_kit(Run *run, const Result *result)
 {
     Page *page = run->writer_data;
     g_autofree char *path = escape_markup(result->path);
+    g_autofree char *title = escape_markup(result_title(result));
     for (int i = 0; i < result->findings.count; i++) {
-        g_string_append_printf(page->kit_faults, "<tr><th><small>Kit</small> %s</th><td>", path);
+        g_string_append_printf(page->kit_faults,
+                               "<tr><th title=\"%s\"><small>Kit</small> %s</th><td>", path, title);
         card_append_finding(page->kit_faults, &result->findings.items[i]);
         g_string_append_printf(page->kit_faults, " <small>line&#160;%d</small></td></tr>\n",
                                result->findings.items[i].line);

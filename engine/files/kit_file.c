@@ -147,8 +147,9 @@ bool ms_file_is_kit(const char *path)
         return false;
     g_auto(MsFindings) faults = {0};
     MsSource *source = ms_file_parse_json(text, &faults);
-    bool is_kit = faults.count > 0 || ms_source_is_kit(source) ||
-                  (named_so && !ms_json_member(source->root, "goals"));
+    bool has_goals = faults.count > 0 ? strstr(g_bytes_get_data(text, NULL), "\"goals\"") != NULL
+                                      : ms_json_member(source->root, "goals") != NULL;
+    bool is_kit = ms_source_is_kit(source) || ((named_so || faults.count > 0) && !has_goals);
     ms_source_free(source);
     return is_kit;
 }

@@ -274,7 +274,8 @@ static bool scan_document(Scanner *scanner)
 {
     char first = peek(scanner);
     if (scanner->at == scanner->end)
-        return fail(scanner, scanner->text, _("the file is empty; a level is a JSON object"));
+        return fail(scanner, scanner->text,
+                    _("the file is empty; a level or a kit is a JSON object"));
 
     /* Any JSON passes here, so that the reader can say that it is no level. */
     bool json = (first && strchr("{[\"-" DIGITS, first)) || starts_with(scanner->at, "null") ||

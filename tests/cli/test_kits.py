@@ -56,6 +56,7 @@ class Validate(KitTest):
     def test_every_format_has_the_fault_at_its_place(self):
         self.kit(**BROKEN)
         self.levels(1)
+
         def output(name):
             return self.run_command("validate", "pack", "--format", name, status=1).stdout
         self.assertRegex(output("text"), r'^pack/game.kit.json:6:10: error: .*\n +6 \| +"hp": 0\n')

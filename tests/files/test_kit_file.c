@@ -177,11 +177,12 @@ TEST(kits_are_no_levels_of_a_pack)
     write_json("pack/broken.json", "{'Kind' :\n'kit',}");
     write_json("pack/forgetful.kit.json", "{'things': {}}");
     write_json("pack/in-place.json", LEVEL(KIT(2)));
+    write_json("pack/merged.json", "<<<<<<< ours\n" LEVEL(KIT(2)));
     write_json("pack/level.kit.json", LEVEL("null"));
     g_autoptr(GPtrArray) all = ms_pack_list_with_kits("pack", NULL);
     g_autoptr(GPtrArray) levels = ms_pack_list("pack", NULL);
-    assert_int_equal(all->len, 5);
-    assert_int_equal(levels->len, 2);
+    assert_int_equal(all->len, 6);
+    assert_int_equal(levels->len, 3);
     assert_string_equal(((MsPackEntry *)levels->pdata[0])->id, "in-place");
     assert_string_equal(((MsPackEntry *)levels->pdata[1])->id, "level.kit");
 }
