@@ -108,6 +108,16 @@ static inline void prepare_next_move(MsTurn *turn)
         common->in_tutorial = ms_swap_forced_move(common, &forced);
 }
 
+/* A search bounds a timed level by a move limit, and tries limits below a level's own. The real
+ * game would go on from there, so a kit's things must still get to act: they may win it. */
+MS_OUT_OF_LINE static void act_unless_limit_is_real(MsTurn *turn)
+{
+    MsState *common = &turn->state->common;
+    bool is_real = common->rules->moves > 0 && common->move_limit >= common->rules->moves;
+    if (common->status == MS_STATUS_OUT_OF_MOVES && !is_real && common->rules->kit)
+        let_things_act(turn);
+}
+
 static void play_move(MsTurn *turn, MsMove move)
 {
     turn->state->common.moves_played++;
@@ -115,8 +125,12 @@ static void play_move(MsTurn *turn, MsMove move)
     MsAction action = exchange(turn, move);
     cascade(turn, &action);
     turn->state->steps = turn->steps;
-    if (is_playing(turn) && !turn->foreseeing)
+    if (turn->foreseeing)
+        return;
+    if (is_playing(turn))
         prepare_next_move(turn);
+    else
+        act_unless_limit_is_real(turn);
 }
 
 static inline int count_work(const MsTurn *turn)
