@@ -25,7 +25,8 @@ static int count_on_board(const MsSwapBoard *board, const MsSwapDrop *drop, MsMa
     if (drop->row)
         return ms_mask_count(color ? ms_swap_things_of_color(board, drop->row, color)
                                    : board->planes[drop->row->plane]);
-    MsMask cells = ms_swap_board_find(board, drop->as_written.piece) & ~untried;
+    MsMask left_out = untried | ms_swap_cells(board, ms_swap_rows(board)->matching);
+    MsMask cells = ms_swap_board_find(board, drop->as_written.piece) & ~left_out;
     return ms_mask_count(color ? cells & ms_pieces_find(&board->pieces, color) : cells);
 }
 

@@ -224,5 +224,10 @@ void ms_swap_land_waiting(MsTurn *turn, MsHits *hits)
 
 void ms_swap_land_flight(MsTurn *turn, MsMask origin, MsMask target, MsPieceCode load, MsHits *hits)
 {
-    add_hits(turn, hits, origin, target | blast_alone(turn, firing_of(target, load)), MS_NO_CELLS);
+    /* A blaster's rays start on the target, so they end there if it stops rays. */
+    Firing firing = firing_of(target, load);
+    MsMask passing = ~find_stoppers(turn);
+    firing.rows &= passing;
+    firing.columns &= passing;
+    add_hits(turn, hits, origin, target | blast_alone(turn, firing), MS_NO_CELLS);
 }
