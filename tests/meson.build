@@ -11,7 +11,9 @@ configure_file(output: 'source_root.h',
 
 test_dep = declare_dependency(
   link_with: static_library('test-support',
-                            'support/levels.c', 'support/perft.c', 'support/random_level.c',
+                            'support/flow.c', 'support/levels.c', 'support/perft.c',
+                            'support/random_kit.c', 'support/random_kit_board.c',
+                            'support/random_kit_level.c', 'support/random_level.c',
                             dependencies: [toolkit_dep, cmocka]),
   include_directories: include_directories('.'),
   dependencies: [toolkit_dep, cmocka],

@@ -38,17 +38,58 @@ static void assert_blind_to_refills_and_limit(MsBot bot, MsPosition game)
     }
 }
 
-TEST(no_bot_and_no_hint_knows_the_refills_or_the_moves_left)
+static void assert_bots_are_blind(MsLevel *(*make_level)(uint32_t))
 {
     int dealt = 0;
     for (uint32_t seed = 0; seed < 30; seed++) {
-        g_autoptr(MsLevel) level = random_level(seed);
+        g_autoptr(MsLevel) level = make_level(seed);
         g_auto(MsDeals) deals;
         dealt += ms_deals_init(&deals, level, NULL, NULL);
         for (int bot = 0; bot < MS_BOT_COUNT && deals.count > 0; bot++)
             assert_blind_to_refills_and_limit(bot, deals.starts[0]);
     }
     assert_true(dealt > 20);
+}
+
+TEST(no_bot_and_no_hint_knows_the_refills_or_the_moves_left)
+{
+    assert_bots_are_blind(random_level);
+    assert_bots_are_blind(random_kit_level);
+}
+
+static void assert_foreseen_without_draws(const MsPosition *game, MsMove move)
+{
+    const MsModeInterface *mode = ms_position_mode(game);
+    MsPosition one = *game, other = *game;
+    other.state.random.counter = ~game->state.random.counter;
+    mode->foresee(&one.state, move);
+    mode->foresee(&other.state, move);
+    assert_int_equal(one.state.random.counter, game->state.random.counter);
+    other.state.random = one.state.random;
+    assert_true(ms_digest_equal(mode->digest(&one.state), mode->digest(&other.state)));
+    assert_int_equal(ms_position_worth(&one), ms_position_worth(&other));
+}
+
+TEST(foreseeing_a_move_reads_no_random_number_whatever_the_kit)
+{
+    int foreseen = 0;
+    for (uint32_t seed = 0; seed < test_scaled(1000); seed++) {
+        g_autoptr(MsLevel) level = random_kit_level(seed);
+        g_auto(MsDeals) deals;
+        if (!ms_deals_init(&deals, level, NULL, NULL))
+            continue;
+        MsPosition *game = deals.starts;
+        MsRandom random = {seed};
+        for (int turn = 0; turn < 20 && ms_position_is_playing(game); turn++, foreseen++) {
+            int count;
+            MsOutcome outcome;
+            MsMove move =
+                deals.rules->mode->pick_move(&game->state, ms_random_next(&random), &count);
+            assert_foreseen_without_draws(game, move);
+            deals.rules->mode->play(&game->state, move, &outcome);
+        }
+    }
+    assert_true(foreseen > 3000);
 }
 
 /* A pack's targets rest on these. If they change, so has a bot, and that needs a new name. */
@@ -73,6 +114,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_bot_and_no_hint_knows_the_refills_or_the_moves_left),
+        cmocka_unit_test(foreseeing_a_move_reads_no_random_number_whatever_the_kit),
         cmocka_unit_test(each_bot_plays_its_pinned_games_and_beats_the_one_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

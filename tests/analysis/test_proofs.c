@@ -108,6 +108,25 @@ TEST(a_seed_that_a_bot_wins_is_proved)
         assert_true(won[kind] >= 3);
 }
 
+TEST(a_seed_with_a_kit_that_a_bot_wins_is_proved)
+{
+    int won = 0;
+    for (uint32_t seed = 0; seed < test_scaled(150); seed++) {
+        g_autoptr(MsLevel) level = random_kit_level(seed);
+        ms_level_set_paced_moves(level, MIN(ms_level_paced_moves(level), HIGHEST_LIMIT));
+        for (int thing = 0; level->kit && thing < MS_BUILT_IN_COUNT; thing++)
+            level->goals[thing] = 0;
+        g_auto(MsDeals) deals;
+        if (!ms_deals_init(&deals, level, NULL, NULL) || !bot_wins(deals.starts, MS_BOT_RANDOM))
+            continue;
+        won++;
+        if (!is_proved(level, MS_DEFAULT_BUDGET))
+            fail_msg("level %u is not proved", seed);
+    }
+    print_message("a bot won %d levels\n", won);
+    assert_true(won > 30);
+}
+
 TEST(raising_the_limit_loses_no_proof)
 {
     int raised = 0;
@@ -198,6 +217,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_that_a_bot_wins_is_proved),
+        cmocka_unit_test(a_seed_with_a_kit_that_a_bot_wins_is_proved),
         cmocka_unit_test(raising_the_limit_loses_no_proof),
         cmocka_unit_test(bots_and_sweeps_need_no_more_of_a_limit_than_their_win_takes),
         cmocka_unit_test(a_goal_that_must_grow_first_is_proved),

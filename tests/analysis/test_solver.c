@@ -9,6 +9,7 @@
 
 enum {
     SMALL_LEVELS = 600,
+    SMALL_KIT_LEVELS = 600,
     NO_WIN = 1000,
     MOST_STEPS = 5000,
     STEPS_PER_SHUFFLE = 50
@@ -31,8 +32,9 @@ static int brute_force(const RefSwap *start, int most, int *steps_left)
     for (int i = 0; i < count && fewest > 1 && *steps_left >= 0; i++) {
         RefSwap next = game;
         ref_swap_play(&next, moves[i]);
-        *steps_left -= next.tally.steps - game.tally.steps +
-                       STEPS_PER_SHUFFLE * (next.tally.shuffles - game.tally.shuffles);
+        *steps_left -=
+            next.tally.of[REF_MET_STEP] - game.tally.of[REF_MET_STEP] +
+            STEPS_PER_SHUFFLE * (next.tally.of[REF_MET_SHUFFLE] - game.tally.of[REF_MET_SHUFFLE]);
         int rest = next.status == MS_STATUS_WON
                        ? 0
                        : brute_force(&next, MIN(most, fewest - 1) - 1, steps_left);
@@ -58,9 +60,9 @@ static MsSearchResult search_exhaustively(const MsLevel *level)
 }
 
 /* Counts the verdict in `verdicts`, where the level can be dealt and is small enough. */
-static void compare_with_brute_force(uint32_t seed, int *verdicts)
+static void compare_with_brute_force(MsLevel *(*make_level)(uint32_t), uint32_t seed, int *verdicts)
 {
-    g_autoptr(MsLevel) level = random_small_level(seed);
+    g_autoptr(MsLevel) level = make_level(seed);
     RefSwap model;
     if (!ref_swap_start(&model, level, seed))
         return;
@@ -82,15 +84,25 @@ static void compare_with_brute_force(uint32_t seed, int *verdicts)
     assert_wins_on_the_model(model, proof->solution);
 }
 
-TEST(verdicts_and_shortest_wins_agree_with_brute_force)
+static void compare_levels(MsLevel *(*make_level)(uint32_t), uint32_t count)
 {
     int verdicts[MS_VERDICT_UNSOLVABLE + 1] = {0};
-    for (uint32_t seed = 0; seed < SMALL_LEVELS; seed++)
-        compare_with_brute_force(seed, verdicts);
+    for (uint32_t seed = 0; seed < test_scaled(count); seed++)
+        compare_with_brute_force(make_level, seed, verdicts);
     print_message("%d solvable, %d unsolvable\n", verdicts[MS_VERDICT_SOLVABLE],
                   verdicts[MS_VERDICT_UNSOLVABLE]);
     assert_true(verdicts[MS_VERDICT_SOLVABLE] > 100);
     assert_true(verdicts[MS_VERDICT_UNSOLVABLE] > 100);
+}
+
+TEST(verdicts_and_shortest_wins_agree_with_brute_force)
+{
+    compare_levels(random_small_level, SMALL_LEVELS);
+}
+
+TEST(they_agree_with_kits_and_all_rules_too)
+{
+    compare_levels(random_small_kit_level, SMALL_KIT_LEVELS);
 }
 
 static MsProof solve(const char *json, MsSolveOptions options)
@@ -147,6 +159,22 @@ TEST(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board)
     assert_false(best.proved_shortest);
 }
 
+/* The crate goes only when the cannon fires, after the second move. */
+#define CANNON                                                                                   \
+    "{'version': 1, 'width': 4, 'height': 5, 'goals': {'crate': 1}, 'kit': {'things': "          \
+    "{'cannon': {'onTurn': [{'blast': 'row', 'every': 2}]}}}, 'rules': {'specials': false}, "    \
+    "'legend': {'a': {'thing': 'cannon'}}, 'board': {'cells': ['....', '....', '....', '####', " \
+    "'a1##']}, "
+
+TEST(what_things_do_after_the_last_move_counts_unless_the_moves_are_used_up)
+{
+    MsSolveOptions options = {.budget = MS_DEFAULT_BUDGET};
+    g_auto(MsProof) timed = solve(CANNON "'seconds': 5}", options);
+    assert_int_equal(timed.verdict, MS_VERDICT_SOLVABLE);
+    g_auto(MsProof) limited = solve(CANNON "'moves': 2}", options);
+    assert_int_equal(limited.verdict, MS_VERDICT_UNSOLVABLE);
+}
+
 TEST(a_cancelled_search_is_unknown)
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -188,11 +216,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_and_shortest_wins_agree_with_brute_force),
+        cmocka_unit_test(they_agree_with_kits_and_all_rules_too),
         cmocka_unit_test(a_spent_budget_is_unknown_and_tells_how_close_it_came),
         cmocka_unit_test(a_stored_solution_costs_no_budget),
         cmocka_unit_test(a_stored_solution_may_use_no_booster),
         cmocka_unit_test(a_timed_proof_waits_two_seconds_before_each_move),
         cmocka_unit_test(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board),
+        cmocka_unit_test(what_things_do_after_the_last_move_counts_unless_the_moves_are_used_up),
         cmocka_unit_test(a_cancelled_search_is_unknown),
         cmocka_unit_test(endless_cascades_pay_for_their_length_and_for_each_jump),
     };

@@ -56,3 +56,12 @@ bool test_levels_equal(const MsLevel *a, const MsLevel *b)
            SAME(ignored) && SAME(options) && SAME(boosters) && SAME_LIST(portals, portal_count) &&
            SAME_LIST(drops, drop_count) && same_content(a->sequence, b->sequence) && SAME(fall_ms);
 }
+
+void test_want_everything(MsLevel *level)
+{
+    MS_FOR_EACH_THING (thing, level->kit) {
+        const MsThingInfo *info = ms_thing_info(level->kit, thing);
+        if (info->traits & MS_TRAIT_GOAL && info->modes & 1 << MS_MODE_SWAP)
+            level->goals[thing] = MS_MAX_GOAL;
+    }
+}

@@ -11,3 +11,6 @@ MsLevel *test_level(const char *json);
 
 /* Whether they mean the same, field by field. */
 bool test_levels_equal(const MsLevel *a, const MsLevel *b);
+
+/* Gives a swap level a goal for everything, too high to be met, so that a game counts it all. */
+void test_want_everything(MsLevel *level);

@@ -1,56 +1,8 @@
 /* Seeded random swap levels. */
 #include "support/random_level.h"
 
-#include "core/random.h"
-
-typedef struct {
-    MsLevel *level;
-    MsRandom random;
-    bool small;
-    int mechanic_chance; /* in percent, so that some levels are plain and some have everything */
-} Maker;
-
-static int between(Maker *maker, int low, int high)
-{
-    return low + ms_random_below(&maker->random, high - low + 1);
-}
-
-static bool chance(Maker *maker, int percent)
-{
-    return between(maker, 1, 100) <= percent;
-}
-
-static bool takes_mechanic(Maker *maker)
-{
-    return chance(maker, maker->mechanic_chance);
-}
-
-/* The percentage of cells that a mechanic covers: often none, mostly few, now and then many. */
-static int density(Maker *maker, int usual)
-{
-    if (!takes_mechanic(maker))
-        return 0;
-    return between(maker, 1, chance(maker, 10) ? 4 * usual : usual);
-}
-
-static MsCell any_cell(Maker *maker)
-{
-    int x = between(maker, 0, maker->level->board.width - 1);
-    return (MsCell){x, between(maker, 0, maker->level->board.height - 1)};
-}
-
-static MsThing any_color(Maker *maker)
-{
-    return between(maker, MS_THING_RED, MS_THING_WHITE);
-}
-
-static MsThing color_in_play(Maker *maker)
-{
-    MsThing color = any_color(maker);
-    while (maker->level->weights[color] == 0)
-        color = any_color(maker);
-    return color;
-}
+#include "support/flow.h"
+#include "support/maker.h"
 
 static int count_on_board(const MsLevel *level, MsThing thing)
 {
@@ -106,13 +58,13 @@ static void choose_options(Maker *maker)
         level->stars[i] = 2000 * i + between(maker, 1, 2000);
 }
 
-/* Paints the thing on about `percent` of the cells that can hold it. */
-static void scatter(Maker *maker, MsThing thing, int percent)
+void scatter(Maker *maker, MsThing thing, int percent)
 {
     MsBoard *board = &maker->level->board;
     const MsThingInfo *info = ms_thing_info(NULL, thing);
     MS_FOR_EACH_CELL (cell, board) {
-        if (!ms_board_supports(board, NULL, info->layer, cell) || !chance(maker, percent))
+        if (!ms_board_supports(board, maker->level->kit, info->layer, cell) ||
+            !chance(maker, percent))
             continue;
         MsTile tile = ms_tile(thing);
         if (info->max_depth > 1 && chance(maker, 50))
@@ -134,14 +86,14 @@ static void paint_pieces(Maker *maker, int percent)
 {
     MsBoard *board = &maker->level->board;
     MS_FOR_EACH_CELL (cell, board) {
-        MsThing color = chance(maker, 90) ? color_in_play(maker) : any_color(maker);
+        MsThing color = likely_color(maker);
         if (chance(maker, percent) && !follows_pair(board, cell, 1, 0, color) &&
             !follows_pair(board, cell, 0, 1, color))
             ms_board_set(board, MS_LAYER_CELLS, cell, ms_tile(color));
     }
 }
 
-static void paint_board(Maker *maker)
+void paint_board(Maker *maker)
 {
     /* The cells layer comes first, because it decides what the others can hold. */
     static const struct {
@@ -158,19 +110,6 @@ static void paint_board(Maker *maker)
         scatter(maker, paints[i].thing, density(maker, paints[i].usual_density));
 }
 
-/* Where a piece on the cell falls next, or a cell that is not open. */
-static MsCell falls_to(const MsLevel *level, MsCell cell)
-{
-    for (int i = 0; i < level->portal_count; i++)
-        if (ms_cell_equal(level->portals[i].from, cell))
-            return level->portals[i].to;
-    do
-        cell.y++;
-    while (ms_board_contains(&level->board, cell) &&
-           ms_board_thing(&level->board, MS_LAYER_CELLS, cell) == MS_THING_GAP);
-    return cell;
-}
-
 static bool portal_fits(const MsLevel *level, MsPortal portal)
 {
     for (int i = 0; i < level->portal_count; i++)
@@ -178,7 +117,7 @@ static bool portal_fits(const MsLevel *level, MsPortal portal)
             ms_cell_equal(level->portals[i].to, portal.to))
             return false;
     for (MsCell cell = portal.to; ms_board_is_open(&level->board, cell);
-         cell = falls_to(level, cell))
+         cell = test_leads_to(level, cell))
         if (ms_cell_equal(cell, portal.from))
             return false;
     return ms_board_is_open(&level->board, portal.from) &&
@@ -230,7 +169,7 @@ static void add_drop(Maker *maker)
             ms_cell_set_add(&drop->at, cell);
 }
 
-static void add_flow(Maker *maker)
+void add_flow(Maker *maker)
 {
     MsLevel *level = maker->level;
     if (takes_mechanic(maker))
@@ -264,7 +203,7 @@ static bool is_in_play(const MsLevel *level, MsThing thing)
 }
 
 /* A few goals are for things that the level lacks. */
-static void choose_goals(Maker *maker)
+void choose_goals(Maker *maker)
 {
     for (int wanted = between(maker, 1, maker->small ? 2 : 6); wanted > 0;) {
         MsThing thing = between(maker, 0, MS_BUILT_IN_COUNT - 1);
@@ -276,7 +215,7 @@ static void choose_goals(Maker *maker)
     }
 }
 
-static MsLevel *make_level(uint32_t seed, bool small)
+Maker begin_level(uint32_t seed, bool small)
 {
     Maker maker = {.random = {ms_mix(seed)}, .small = small};
     maker.mechanic_chance = chance(&maker, 10) ? 0 : between(&maker, 5, 75);
@@ -286,6 +225,12 @@ static MsLevel *make_level(uint32_t seed, bool small)
     choose_colors(&maker);
     choose_limit(&maker);
     choose_options(&maker);
+    return maker;
+}
+
+static MsLevel *make_level(uint32_t seed, bool small)
+{
+    Maker maker = begin_level(seed, small);
     paint_board(&maker);
     add_flow(&maker);
     choose_goals(&maker);

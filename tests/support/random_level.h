@@ -13,3 +13,9 @@ MsLevel *random_level(uint32_t seed);
 /* From 3x3 to 5x5, with at most four moves and modest goals, so that every line of play can be
  * searched and both verdicts are common. */
 MsLevel *random_small_level(uint32_t seed);
+
+/* The same two, with whatever else a level can have: mostly a random kit, and the rules, points,
+ * walls, gravity, drops, spawns and tutorial that go with one. The tutorial mostly fits the seed.
+ */
+MsLevel *random_kit_level(uint32_t seed);
+MsLevel *random_small_kit_level(uint32_t seed);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cleanup.h"
+#include "events.h"
 #include "format/writer.h"
 #include "invariants.h"
 #include "picture.h"
@@ -21,15 +22,16 @@ static void require(const Duel *duel, bool holds, const char *claim)
 {
     if (holds)
         return;
+    const MsKit *kit = duel->model.level->kit;
     g_autofree char *level = ms_level_write(duel->model.level);
     g_printerr("%s%s\n", level, duel->history->str);
-    picture_print("before", &duel->board);
+    picture_print("before", kit, &duel->board);
     MsBoard board;
     ref_swap_view(&duel->model, &board);
-    picture_print("the model's", &board);
+    picture_print("the model's", kit, &board);
     if (duel->players[0].state.rules) {
         ms_position_view(&duel->players[0], &board);
-        picture_print("the engine's", &board);
+        picture_print("the engine's", kit, &board);
     }
     fail_msg("wrong: %s", claim);
 }
@@ -69,9 +71,11 @@ static const char *find_state_difference(const MsState *state, const RefSwap *mo
         return "the moves left";
     if (state->ticks != model->ticks || state->second_limit != model->second_limit)
         return "the clock";
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+    if (state->status == MS_STATUS_PLAYING && state->in_tutorial != model->in_tutorial)
+        return "whether the tutorial runs";
+    MS_FOR_EACH_THING (thing, model->level->kit)
         if (ms_state_left(state, thing) != model->left[thing])
-            return ms_thing_name(thing);
+            return ms_thing_info(model->level->kit, thing)->name;
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         if (state->boosters[booster] != model->boosters[booster])
             return ms_booster_name(booster);
@@ -117,6 +121,7 @@ Duel *duel_new(const MsLevel *level, uint32_t seed)
     duel->history = g_string_new(NULL);
     g_string_printf(duel->history, "seed %u:", seed);
     bool dealt = ref_swap_start(&duel->model, level, seed);
+    duel->model.events = &duel->expected;
     ref_swap_view(&duel->model, &duel->board);
 
     for (int i = 0; i < DUEL_PLAYERS; i++) {
@@ -135,7 +140,7 @@ Duel *duel_new(const MsLevel *level, uint32_t seed)
     if (!dealt)
         return NULL;
     compare_players(duel);
-    require(duel, !board_has_line(&duel->board), "no line in a deal");
+    require(duel, !board_has_match(&duel->board, level), "no match in a deal");
     return g_steal_pointer(&duel);
 }
 
@@ -144,25 +149,29 @@ void duel_free(Duel *duel)
     for (int i = 0; i < MS_LENGTH(duel->rules); i++)
         ms_rules_free(duel->rules[i]);
     ms_events_clear(&duel->events);
+    ms_events_clear(&duel->expected);
     g_string_free(duel->history, TRUE);
     g_free(duel);
 }
 
 static void check_turn(Duel *duel, const MsState *before)
 {
+    require(duel, events_agree(&duel->events, &duel->expected, duel->model.level->kit),
+            "the events");
     compare_players(duel);
+    const MsLevel *level = duel->model.level;
     const MsState *after = &duel->players[0].state;
     const MsEvents *events = &duel->events;
     MsBoard board;
     ms_position_view(&duel->players[0], &board);
     require(duel, events_rebuild_board(events, &duel->board, &board), "events rebuild the board");
     require(duel, events_rebuild_progress(events, before, after), "events give score and goals");
-    require(duel, cargo_is_accounted_for(events, &duel->board, &board), "no cargo is lost");
+    require(duel, things_use_spawners_and_exits(events, &board), "spawners and exits");
     require(duel, shuffles_keep_colors(events, &duel->board), "a shuffle keeps the colours");
     if (after->status == MS_STATUS_PLAYING)
-        require(duel, !board_has_line(&board), "no line at rest");
+        require(duel, !board_has_match(&board, level), "no match at rest");
     if (after->combo.steps > 0)
-        require(duel, !board_has_fed_hole(&board, duel->model.level), "no fed cell is empty");
+        require(duel, !board_has_fed_hole(&board, level), "no fed cell is empty");
     duel->board = board;
 }
 
@@ -183,12 +192,13 @@ static bool find_listed(const MsPosition *position, const char *word, MsMove *mo
 
 static void check_outcome(const Duel *duel, const MsOutcome *outcome, const RefTally *before)
 {
-    const RefTally *after = &duel->model.tally;
-    require(duel, outcome->steps == after->steps - before->steps, "the outcome's steps");
-    require(duel, outcome->cleared == after->cleared - before->cleared, "the outcome's pieces");
-    require(duel, outcome->shuffles == after->shuffles - before->shuffles,
-            "the outcome's shuffles");
-    require(duel, outcome->runaway == after->runaways - before->runaways, "the outcome's runaway");
+    RefTally met = duel->model.tally;
+    for (int i = 0; i < REF_MET_COUNT; i++)
+        met.of[i] -= before->of[i];
+    require(duel, outcome->steps == met.of[REF_MET_STEP], "the outcome's steps");
+    require(duel, outcome->cleared == met.of[REF_MET_CLEARED_PIECE], "the outcome's pieces");
+    require(duel, outcome->shuffles == met.of[REF_MET_SHUFFLE], "the outcome's shuffles");
+    require(duel, outcome->runaway == (met.of[REF_MET_RUNAWAY] > 0), "the outcome's runaway");
 }
 
 static MsPlayResult play_as(Duel *duel, int player, const char *word, const RefTally *before)
@@ -215,6 +225,7 @@ MsPlayResult duel_play(Duel *duel, const char *word)
 {
     g_string_append_printf(duel->history, " %s", word);
     ms_events_clear(&duel->events);
+    ms_events_clear(&duel->expected);
     MsState before = duel->players[0].state;
     RefTally tally = duel->model.tally;
     unsigned char bytes[sizeof duel->players];
@@ -237,6 +248,7 @@ void duel_grant_moves(Duel *duel, int moves)
 {
     g_string_append_printf(duel->history, " (%d more moves)", moves);
     ms_events_clear(&duel->events);
+    ms_events_clear(&duel->expected);
     MsState before = duel->players[0].state;
     ref_swap_grant_moves(&duel->model, moves);
     for (int i = 0; i < DUEL_PLAYERS; i++)
@@ -248,6 +260,7 @@ void duel_grant_seconds(Duel *duel, int seconds)
 {
     g_string_append_printf(duel->history, " (%d more seconds)", seconds);
     ms_events_clear(&duel->events);
+    ms_events_clear(&duel->expected);
     ref_swap_grant_seconds(&duel->model, seconds);
     for (int i = 0; i < DUEL_PLAYERS; i++)
         ms_position_grant_seconds(&duel->players[i], seconds);

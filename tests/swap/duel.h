@@ -16,9 +16,10 @@ typedef struct {
     RefSwap model;
     MsPosition players[DUEL_PLAYERS];
     MsRules *rules[2];
-    MsBoard board;    /* as it is now */
-    MsEvents events;  /* of the last word or grant */
-    GString *history; /* to show with a failure */
+    MsBoard board;     /* as it is now */
+    MsEvents events;   /* of the last word or grant */
+    MsEvents expected; /* the model's, likewise */
+    GString *history;  /* to show with a failure */
 } Duel;
 
 /* NULL where all agree that there is no deal. The level must outlive the duel. */

@@ -1,65 +1,83 @@
 /* What must hold in every game. */
 #include "invariants.h"
 
+#include "support/flow.h"
+
 static MsThing thing_at(const MsBoard *board, MsCell cell)
 {
     return ms_board_contains(board, cell) ? ms_board_thing(board, MS_LAYER_CELLS, cell)
                                           : MS_THING_BLOCKED;
 }
 
-static int count_things(const MsBoard *board, MsThing thing)
+/* Whether the tile is no obstacle, or one with the trait. */
+static bool allows(const MsBoard *board, const MsKit *kit, MsLayer layer, MsCell cell,
+                   unsigned trait)
 {
-    MsCellSet cells = ms_board_find(board, thing);
-    return ms_cell_set_count(&cells);
+    unsigned traits = ms_thing_info(kit, ms_board_thing(board, layer, cell))->traits;
+    return !(traits & MS_TRAIT_OBSTACLE) || traits & trait;
 }
 
-static bool starts_line(const MsBoard *board, MsCell cell, int dx, int dy)
+static MsThing color_at(const MsBoard *board, const MsKit *kit, MsCell cell)
 {
-    MsThing color = thing_at(board, cell);
-    return thing_at(board, (MsCell){cell.x + dx, cell.y + dy}) == color &&
-           thing_at(board, (MsCell){cell.x + 2 * dx, cell.y + 2 * dy}) == color &&
-           ms_thing_has(NULL, color, MS_TRAIT_COLORED);
+    if (!ms_board_contains(board, cell) ||
+        !allows(board, kit, MS_LAYER_LOCKS, cell, MS_TRAIT_MATCHES) ||
+        !allows(board, kit, MS_LAYER_CELLS, cell, MS_TRAIT_MATCHES))
+        return MS_THING_NONE;
+    MsTile tile = ms_board_get(board, MS_LAYER_CELLS, cell);
+    return ms_thing_is_color(tile.thing) ? tile.thing : ms_first_color(tile.colors);
 }
 
-bool board_has_line(const MsBoard *board)
+static bool joins(const MsBoard *board, const MsKit *kit, MsCell cell, MsDirection direction)
 {
-    MS_FOR_EACH_CELL (cell, board)
-        if (starts_line(board, cell, 1, 0) || starts_line(board, cell, 0, 1))
+    MsThing color = color_at(board, kit, cell);
+    return color && color_at(board, kit, ms_cell_next(cell, direction)) == color &&
+           !ms_board_has_wall(board, cell, direction);
+}
+
+bool board_has_match(const MsBoard *board, const MsLevel *level)
+{
+    const MsKit *kit = level->kit;
+    MS_FOR_EACH_CELL (cell, board) {
+        MsCell right = ms_cell_next(cell, MS_RIGHT), below = ms_cell_next(cell, MS_DOWN);
+        bool across = joins(board, kit, cell, MS_RIGHT), down = joins(board, kit, cell, MS_DOWN);
+        if ((across && joins(board, kit, right, MS_RIGHT)) ||
+            (down && joins(board, kit, below, MS_DOWN)))
             return true;
+        if (level->options.square != MS_SQUARE_NONE && across && down &&
+            joins(board, kit, right, MS_DOWN) && joins(board, kit, below, MS_RIGHT))
+            return true;
+    }
     return false;
 }
 
-static MsCell falls_to(const MsBoard *board, const MsLevel *level, MsCell cell)
+static bool is_loose(const MsBoard *board, const MsKit *kit, MsCell cell)
 {
-    MsCell next = cell;
-    if (ms_level_portal(level, cell.x, cell.y, &next.x, &next.y))
-        return next;
-    do
-        next.y++;
-    while (thing_at(board, next) == MS_THING_GAP);
-    return next;
+    return ms_board_is_open(board, cell) && thing_at(board, cell) != MS_THING_NONE &&
+           !ms_board_thing(board, MS_LAYER_LOCKS, cell) &&
+           allows(board, kit, MS_LAYER_CELLS, cell, MS_TRAIT_FALLS) &&
+           allows(board, kit, MS_LAYER_FLOOR, cell, MS_TRAIT_FALLS);
 }
 
 /* Any chain of fed cells begins with one that is fed directly, so it is enough to seek that. */
 bool board_has_fed_hole(const MsBoard *board, const MsLevel *level)
 {
     MS_FOR_EACH_CELL (cell, board) {
-        MsThing thing = thing_at(board, cell);
-        if (thing == MS_THING_NONE && level->options.refill &&
+        if (thing_at(board, cell) == MS_THING_NONE && level->options.refill &&
             ms_level_flow_has(level, MS_THING_SPAWNER, cell))
             return true;
-        if (ms_thing_has(NULL, thing, MS_TRAIT_FALLS) &&
-            !ms_board_thing(board, MS_LAYER_LOCKS, cell) &&
-            thing_at(board, falls_to(board, level, cell)) == MS_THING_NONE)
+        if (is_loose(board, level->kit, cell) &&
+            thing_at(board, test_leads_to(level, cell)) == MS_THING_NONE)
             return true;
     }
     return false;
 }
 
-static bool holds_piece(const MsBoard *board, MsCell cell, const MsEvent *event)
+static bool holds(const MsBoard *board, MsCell cell, const MsEvent *event)
 {
-    return thing_at(board, cell) == event->thing &&
-           ms_board_thing(board, MS_LAYER_SPECIALS, cell) == event->special;
+    MsLayer layer = ms_thing_layer(event->thing);
+    return ms_board_thing(board, layer, cell) == event->thing &&
+           (layer != MS_LAYER_CELLS ||
+            ms_board_thing(board, MS_LAYER_SPECIALS, cell) == event->special);
 }
 
 static bool event_fits(const MsEvent *event, const MsBoard *board)
@@ -69,15 +87,17 @@ static bool event_fits(const MsEvent *event, const MsBoard *board)
     case MS_EVENT_FALL:
     case MS_EVENT_PORTAL:
     case MS_EVENT_SHUFFLE:
-        return ms_board_is_open(board, event->cell) && holds_piece(board, event->source, event);
+        return ms_board_is_open(board, event->cell) && holds(board, event->source, event);
     case MS_EVENT_CLEAR:
     case MS_EVENT_DELIVER:
-        return holds_piece(board, event->cell, event);
+    case MS_EVENT_REMOVE:
+        return holds(board, event->cell, event);
     case MS_EVENT_MATCH:
         return thing_at(board, event->cell) == event->thing;
     case MS_EVENT_HIT:
-        return ms_tile_equal(ms_board_get(board, ms_thing_layer(event->thing), event->cell),
-                             ms_tile_with_depth(event->thing, (int)event->amount + 1));
+        return holds(board, event->cell, event) &&
+               ms_board_get(board, ms_thing_layer(event->thing), event->cell).depth >=
+                   event->amount;
     default:
         return true;
     }
@@ -114,27 +134,17 @@ bool events_are_equal(const MsEvents *a, const MsEvents *b)
            (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
 }
 
-static int count_events(const MsEvents *events, MsEventKind kind, MsThing thing)
-{
-    int count = 0;
-    for (int i = 0; i < events->count; i++)
-        count += events->items[i].kind == kind && events->items[i].thing == thing;
-    return count;
-}
-
-bool cargo_is_accounted_for(const MsEvents *events, const MsBoard *before, const MsBoard *after)
+bool things_use_spawners_and_exits(const MsEvents *events, const MsBoard *board)
 {
     for (int i = 0; i < events->count; i++) {
         const MsEvent *event = &events->items[i];
-        if (event->kind == MS_EVENT_DELIVER && !ms_board_thing(after, MS_LAYER_EXITS, event->cell))
+        if (event->kind == MS_EVENT_DELIVER && ms_thing_layer(event->thing) != MS_LAYER_BURIED &&
+            !ms_board_thing(board, MS_LAYER_EXITS, event->cell))
             return false;
-        if (event->kind == MS_EVENT_ENTER && !ms_board_thing(after, MS_LAYER_SPAWNERS, event->cell))
+        if (event->kind == MS_EVENT_ENTER && !ms_board_thing(board, MS_LAYER_SPAWNERS, event->cell))
             return false;
     }
-    int entered = count_events(events, MS_EVENT_ENTER, MS_THING_CARGO);
-    int delivered = count_events(events, MS_EVENT_DELIVER, MS_THING_CARGO);
-    return count_things(after, MS_THING_CARGO) ==
-           count_things(before, MS_THING_CARGO) + entered - delivered;
+    return true;
 }
 
 bool shuffles_keep_colors(const MsEvents *events, const MsBoard *before)
@@ -148,7 +158,7 @@ bool shuffles_keep_colors(const MsEvents *events, const MsBoard *before)
         MsBoard unshuffled = board;
         i = ms_events_apply_beat(events, i, &board);
         for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
-            if (count_things(&board, color) != count_things(&unshuffled, color))
+            if (ms_board_count(&board, color) != ms_board_count(&unshuffled, color))
                 return false;
     }
     return true;

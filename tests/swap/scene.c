@@ -1,14 +1,14 @@
 /* Playing a game that is drawn as boards. */
 #include "scene.h"
 
+#include "support/levels.h"
 #include "support/testing.h"
 
-Scene *scene_new(const char *picture)
+static Scene *stage(MsLevel *level, const char *picture)
 {
     Scene *scene = g_new0(Scene, 1);
-    MsLevel *level = ms_level_new(MS_MODE_SWAP, 1, 1);
     *scene = (Scene){.level = level, .picture = picture};
-    picture_read(picture, 0, &level->board);
+    picture_read(picture, 0, level->kit, &level->board);
     level->painted_spawners =
         !ms_board_layer_is_default(&level->board, MS_MODE_SWAP, MS_LAYER_SPAWNERS);
     level->painted_exits = !ms_board_layer_is_default(&level->board, MS_MODE_SWAP, MS_LAYER_EXITS);
@@ -18,10 +18,25 @@ Scene *scene_new(const char *picture)
     level->options.deadlock_loses = true;
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         level->boosters[booster] = SCENE_BOOSTERS;
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
-        if (ms_thing_has(NULL, thing, MS_TRAIT_GOAL) && ms_thing_in_mode(thing, MS_MODE_SWAP))
-            level->goals[thing] = MS_MAX_GOAL;
+    test_want_everything(level);
     return scene;
+}
+
+Scene *scene_new(const char *picture)
+{
+    return stage(ms_level_new(MS_MODE_SWAP, 1, 1), picture);
+}
+
+Scene *scene_new_with(const char *keys, const char *picture)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{'version': 1, 'width': 16, 'height': 16, 'moves': 1, 'goals': {'red': 1}, %s}", keys);
+    return stage(test_level(json), picture);
+}
+
+MsThing scene_thing(const Scene *scene, const char *name)
+{
+    return ms_thing_find(scene->level->kit, name);
 }
 
 void scene_free(Scene *scene)
@@ -74,8 +89,8 @@ void scene_play(Scene *scene, const char *words)
 {
     scene_run(scene, words);
     MsBoard expected;
-    picture_read(scene->picture, ++scene->panel, &expected);
-    assert_board_shows(&scene_duel(scene)->board, &expected);
+    picture_read(scene->picture, ++scene->panel, scene->level->kit, &expected);
+    assert_board_shows(&scene_duel(scene)->board, &expected, scene->level->kit);
 }
 
 int scene_counted(Scene *scene, MsThing thing)
@@ -95,6 +110,13 @@ int scene_on_board(Scene *scene, MsThing thing)
 int64_t check_scene(const char *words, const char *picture)
 {
     g_autoptr(Scene) scene = scene_new(picture);
+    scene_play(scene, words);
+    return scene_state(scene)->score;
+}
+
+int64_t check_scene_with(const char *keys, const char *words, const char *picture)
+{
+    g_autoptr(Scene) scene = scene_new_with(keys, picture);
     scene_play(scene, words);
     return scene_state(scene)->score;
 }

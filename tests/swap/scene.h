@@ -25,6 +25,8 @@ typedef struct {
 } Scene;
 
 Scene *scene_new(const char *picture);
+/* The same, with more keys of a level, such as "'kit': {...}, 'rules': {...}". */
+Scene *scene_new_with(const char *keys, const char *picture);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
@@ -50,3 +52,10 @@ int scene_on_board(Scene *scene, MsThing thing);
 
 /* A whole scene of two boards. Returns its score. */
 int64_t check_scene(const char *words, const char *picture);
+int64_t check_scene_with(const char *keys, const char *words, const char *picture);
+
+/* The thing of that name, in the scene's kit or built in. */
+MsThing scene_thing(const Scene *scene, const char *name);
+
+/* The keys of a kit that has these things. */
+#define THINGS(json) "'kit': {'things': {" json "}}"

@@ -12,16 +12,19 @@
 enum {
     LEVELS = 1500,
     SMALL_LEVELS = 1000,
+    KIT_LEVELS = 1500,
+    SMALL_KIT_LEVELS = 1500,
     WORDS = 24,
+    ENOUGH = 20,
 };
 
 /* What the games have met, to show that the run had teeth. */
 static struct {
-    int events[MS_EVENT_GOAL + 1][MS_BUILT_IN_COUNT];
+    int events[MS_EVENT_LOSE + 1][MS_THING_LIMIT];
     int results[MS_PLAY_GAME_OVER + 1];
     int endings[MS_STATUS_STUCK + 1];
     int dealt, undealt, resumed, sped_up;
-    RefTally tally;
+    int games_with[REF_MET_COUNT];
 } met;
 
 static void note_events(const Duel *duel)
@@ -34,15 +37,8 @@ static void note_ending(const RefSwap *model)
 {
     met.endings[model->status]++;
     met.sped_up += model->level->options.speed_up && model->ticks > 120 * MS_TICKS_PER_SECOND;
-    met.tally.runaways += model->tally.runaways;
-    met.tally.slides += model->tally.slides;
-    met.tally.barred_slides += model->tally.barred_slides;
-    met.tally.shuffles += model->tally.shuffles;
-    met.tally.shuffles_dealt_anew += model->tally.shuffles_dealt_anew;
-    met.tally.failed_deals += model->tally.failed_deals;
-    met.tally.shuffles_without_room += model->tally.shuffles_without_room;
-    met.tally.planted_openings += model->tally.planted_openings;
-    met.tally.backtracks += model->tally.backtracks;
+    for (int i = 0; i < REF_MET_COUNT; i++)
+        met.games_with[i] += model->tally.of[i] > 0;
 }
 
 /* A word that may well be illegal. Its cells may lie just beyond the board. */
@@ -58,7 +54,7 @@ static void make_up_word(const Duel *duel, MsRandom *random, char word[MS_MAX_WO
     MsCellName second = ms_cell_name(cells[!reversed]);
     int longest_wait = ms_random_below(random, 3) ? 4000 : 150000;
 
-    int kind = ms_random_below(random, 10);
+    int kind = ms_random_below(random, 11);
     if (kind < 3)
         g_snprintf(word, MS_MAX_WORD, "wait:%d", ms_random_below(random, longest_wait));
     else if (kind < 5)
@@ -67,6 +63,8 @@ static void make_up_word(const Duel *duel, MsRandom *random, char word[MS_MAX_WO
         g_snprintf(word, MS_MAX_WORD, "swap:%s-%s", first.text, second.text);
     else if (kind < 9)
         g_snprintf(word, MS_MAX_WORD, "hammer:%s", first.text);
+    else if (kind < 10)
+        g_strlcpy(word, first.text, MS_MAX_WORD);
     else
         g_strlcpy(word, "shuffle", MS_MAX_WORD);
 }
@@ -94,7 +92,7 @@ static void grant(Duel *duel, MsRandom *random)
 static void play_level(MsLevel *(*make_level)(uint32_t seed), uint32_t seed)
 {
     g_autoptr(MsLevel) level = make_level(seed);
-    g_autoptr(Duel) duel = duel_new(level, seed * 2654435761U);
+    g_autoptr(Duel) duel = duel_new(level, level->seeds[0]);
     met.dealt += duel != NULL;
     met.undealt += duel == NULL;
     if (!duel)
@@ -128,21 +126,19 @@ static void assert_met_each_mechanic(void)
     };
     for (int i = 0; i < MS_LENGTH(wanted); i++)
         for (const MsThing *thing = wanted[i].things; *thing; thing++)
-            if (met.events[wanted[i].kind][*thing] < 20)
+            if (met.events[wanted[i].kind][*thing] < ENOUGH)
                 fail_msg("too few events of kind %d for %s", wanted[i].kind, ms_thing_name(*thing));
 }
 
 static void assert_met_each_rare_path(void)
 {
-    assert_true(met.dealt > 4 * met.undealt && met.undealt > 20);
-    assert_true(met.resumed > 20 && met.sped_up > 20);
-    assert_true(met.tally.runaways > 20);
-    assert_true(met.tally.slides > 20 && met.tally.barred_slides > 20);
-    assert_true(met.tally.shuffles > 20 && met.tally.shuffles_dealt_anew > 20);
-    assert_true(met.tally.shuffles_without_room > 20 && met.tally.failed_deals > 5);
-    assert_true(met.tally.planted_openings > 20 && met.tally.backtracks > 20);
-    for (MsPlayResult result = MS_PLAY_ILLEGAL; result <= MS_PLAY_GAME_OVER; result++)
-        assert_true(met.results[result] > 20);
+    assert_true(met.dealt > 4 * met.undealt && met.undealt > ENOUGH);
+    assert_true(met.resumed > ENOUGH && met.sped_up > ENOUGH);
+    for (int i = 0; i < REF_MET_COUNT; i++)
+        if (met.games_with[i] < ENOUGH)
+            fail_msg("only %d games met RefMechanic number %d", met.games_with[i], i);
+    for (MsPlayResult result = MS_PLAY_UNREADABLE; result <= MS_PLAY_GAME_OVER; result++)
+        assert_true(met.results[result] > ENOUGH);
     for (MsStatus status = MS_STATUS_PLAYING; status <= MS_STATUS_STUCK; status++)
         assert_true(met.endings[status] > 0);
 }
@@ -153,9 +149,12 @@ TEST(the_engine_equals_the_model)
         play_level(random_level, seed);
     for (uint32_t seed = 0; seed < test_scaled(SMALL_LEVELS); seed++)
         play_level(random_small_level, seed);
-    print_message("%d levels dealt and %d not; %d words played, %d shuffles, %d runaways\n",
-                  met.dealt, met.undealt, met.results[MS_PLAY_DONE], met.tally.shuffles,
-                  met.tally.runaways);
+    for (uint32_t seed = 0; seed < test_scaled(KIT_LEVELS); seed++)
+        play_level(random_kit_level, seed);
+    for (uint32_t seed = 0; seed < test_scaled(SMALL_KIT_LEVELS); seed++)
+        play_level(random_small_kit_level, seed);
+    print_message("%d levels dealt and %d not; %d words played\n", met.dealt, met.undealt,
+                  met.results[MS_PLAY_DONE]);
     assert_met_each_mechanic();
     assert_met_each_rare_path();
 }

@@ -28,12 +28,12 @@ static void deal(const MsLevel *level, uint32_t seed, MsBoard *board)
     g_autoptr(MsRules) rules = compile(level);
     MsPosition position;
     if (!ms_position_start(&position, rules, seed, NULL)) {
-        picture_print("the level", &level->board);
+        picture_print("the level", NULL, &level->board);
         fail_msg("seed %u was not dealt", seed);
     }
     ms_position_view(&position, board);
-    assert_board_shows(board, &level->board);
-    assert_false(board_has_line(board));
+    assert_board_shows(board, &level->board, NULL);
+    assert_false(board_has_match(board, level));
     g_autofree char *moves = ms_position_legal_words(&position);
     assert_string_not_equal(moves, "");
 }

@@ -7,7 +7,7 @@ TEST(nothing_falls_before_the_first_move)
     g_autoptr(Scene) scene = scene_new("b _ _ _ y\n"
                                        "r r g r _\n");
     scene->level->options.refill = true;
-    assert_board_shows(&scene_duel(scene)->board, &scene->level->board);
+    assert_board_shows(&scene_duel(scene)->board, &scene->level->board, NULL);
 }
 
 TEST(pieces_fall_through_gaps_but_not_blocked_cells)

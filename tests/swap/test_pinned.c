@@ -52,6 +52,40 @@ static const Pin pins[] = {
      " {'piece': 'bomb', 'every': 3}], 'board': {"
      " 'cells':    ['...#...', '.@.#...', '...#...', '.......', '...#.:.', '...#...'],"
      " 'spawners': ['vvv..v.', '.......', '.......', '.......', '.......', '.......']}}"},
+    {"traits", 0x6C5FA12D04168995, 30621,
+     "{'version': 1, 'width': 7, 'height': 7, 'colors': 4, 'moves': 30,"
+     " 'goals': {'wheel': 3, 'gem': 'all', 'chest': 'all', 'shell': 1, 'post': 30},"
+     " 'points': {'piece': 7, 'hit': 30}, 'kit': {'things': {"
+     " 'wheel': {'hp': 3, 'size': [2, 2], 'color': 'each', 'wear': 'each',"
+     "  'onBreak': [{'blast': 'cross'}, {'put': 'self'}]},"
+     " 'gem': {'hp': 2, 'color': 'painted', 'can': ['fall', 'swap'],"
+     "  'onBreak': [{'put': {'own': 3, 'bomb': 1}, 'at': 'any', 'count': 4}]},"
+     " 'key': {'hitBy': ['match', 'blast'], 'can': ['fall', 'swap', 'match']},"
+     " 'chest': {'hp': 9, 'hitBy': ['clear:key'], 'wear': 'one', 'stops': true},"
+     " 'ice': {'layer': 'locks', 'hp': 2, 'hitBy': ['match', 'blast'], 'can': ['fall', 'match']},"
+     " 'shell': {'layer': 'buried', 'size': 'any'},"
+     " 'post': {'hp': 'endless', 'onTurn': [{'put': 'ice', 'at': 2, 'every': 3}]}}},"
+     " 'legend': {'e': {'thing': 'gem', 'color': 'red'}, 'k': {'thing': 'key'},"
+     " 'h': {'thing': 'chest'}, 'q': {'thing': 'post'}},"
+     " 'big': [{'thing': 'wheel', 'at': 'c5'}, {'thing': 'shell', 'at': 'e2', 'size': [2, 1]}],"
+     " 'drops': [{'piece': 'key', 'atLeast': 1, 'chance': 10, 'atOnce': 4}], 'board': {"
+     " 'cells': ['.......', '.e...k.', '.......', '...e...', '.......', 'k......', 'h..q..h'],"
+     " 'floor': ['.......', '....21.', '.......', '.......', '.......', '.......', "
+     "'.......']}}"},
+    {"touch", 0x937186E3643C99B0, 47992,
+     "{'version': 1, 'width': 7, 'height': 6, 'moves': 25, 'goals': {'crate': 'all', 'homing': 30},"
+     " 'rules': {'square': 'piece', 'fire': 'touch', 'bombRadius': 2, 'bombTwice': true},"
+     " 'drops': [{'piece': 'bomb', 'nth': 25, 'first': 4}], 'board': {"
+     " 'cells': ['.......', '.......', '.......', '.......', '.......', '55...55']}}"},
+    {"bends", 0x95CF01A1DB157ADB, 1416,
+     "{'version': 1, 'width': 7, 'height': 6, 'moves': 25, 'goals': {'cargo': 2, 'white': 20},"
+     " 'rules': {'square': 'instant', 'slide': 'right'},"
+     " 'spawns': [{'at': ['a1'], 'colors': {'white': 2, 'red': 1}, 'first': 'wwg'}], 'board': {"
+     " 'cells':    ['.@.....', '.......', '..#....', '@......', '.......', '.......'],"
+     " 'gravity':  ['....^^^', '....^^^', '....^^^', '..>>^^^', '.>>>>^^', '>>>>>>^'],"
+     " 'walls':    ['...|...', '...|...', '...|._.', '.......', '.......', '.......'],"
+     " 'spawners': ['vvvv...', '.......', '.......', '.......', '.......', '.......'],"
+     " 'exits':    ['....vvv', '.......', '.......', '.......', '.......', '.......']}}"},
 };
 
 /* FNV-1a over values, and not over bytes in memory, so that byte order does not matter. */
@@ -66,7 +100,7 @@ static void hash_turn(uint64_t *hash, const MsBoard *board, int64_t score, MsSta
     for (MsLayer layer = MS_LAYER_CELLS; layer <= MS_LAYER_LOCKS; layer++)
         MS_FOR_EACH_CELL (cell, board) {
             MsTile tile = ms_board_get(board, layer, cell);
-            hash_value(hash, 256U * tile.thing + tile.depth);
+            hash_value(hash, (uint64_t)tile.colors << 32 | (256U * tile.thing + tile.depth));
         }
     hash_value(hash, (uint64_t)score);
     hash_value(hash, status);

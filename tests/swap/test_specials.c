@@ -78,7 +78,7 @@ static MsCell mirror_if(bool mirrored, MsCell cell)
 static void read_mirrored_if(bool mirrored, const char *picture, int panel, MsBoard *board)
 {
     MsBoard drawn;
-    picture_read(picture, panel, &drawn);
+    picture_read(picture, panel, NULL, &drawn);
     MsCell size = mirror_if(mirrored, (MsCell){drawn.width, drawn.height});
     ms_board_init(board, MS_MODE_SWAP, size.x, size.y);
     MS_FOR_EACH_CELL (cell, &drawn)
@@ -116,7 +116,7 @@ static void check_pair_variant(const MsThing pair[2], const char *afterwards, in
 
     MsBoard expected;
     read_mirrored_if(mirrored, afterwards, leftwards, &expected);
-    assert_board_shows(&scene->duel->board, &expected);
+    assert_board_shows(&scene->duel->board, &expected, NULL);
     assert_int_equal(scene_counted(scene, pair[0]), pair[0] == pair[1] ? 2 : 1);
     assert_int_equal(scene_counted(scene, pair[1]), pair[0] == pair[1] ? 2 : 1);
 }
@@ -177,8 +177,8 @@ static void check_prism_with(MsThing special, const char *afterwards)
         paint_special(&scene->level->board, (MsCell){2, 2}, special);
         scene_run(scene, leftwards ? "d3-c3" : "c3-d3");
         MsBoard expected;
-        picture_read(afterwards, leftwards, &expected);
-        assert_board_shows(&scene->duel->board, &expected);
+        picture_read(afterwards, leftwards, NULL, &expected);
+        assert_board_shows(&scene->duel->board, &expected, NULL);
         assert_int_equal(scene_counted(scene, special), 2);
         assert_int_equal(scene_counted(scene, MS_THING_PRISM), 1);
     }

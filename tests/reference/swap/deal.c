@@ -4,7 +4,6 @@
 enum {
     ATTEMPTS = 128,
     COLORINGS_PER_ATTEMPT = 2048,
-    SHAPES = 4,
 };
 
 typedef struct {
@@ -12,17 +11,25 @@ typedef struct {
     const MsLevel *level;
     uint64_t key;
     int colorings;
-    RefTally *tally;
+    RefSwap *game; /* for its tally */
 } Attempt;
 
 static bool is_uncolored(const RefGrid *grid, MsCell cell)
 {
-    return ref_at(grid, cell).thing == MS_THING_DEALT;
+    MsTile tile = ref_tile(grid, cell, REF_CONTENT);
+    if (ms_thing_is_built_in(tile.thing))
+        return tile.thing == MS_THING_DEALT;
+    return tile.colors == 0 && ms_thing_matches_itself(ref_info(grid, tile.thing));
 }
 
+/* MS_THING_DEALT uncolours the cell. */
 static void set_color(RefGrid *grid, MsCell cell, MsThing color)
 {
-    ref_edit(grid, cell)->thing = (uint8_t)color;
+    MsTile *tile = &ref_edit(grid, cell)->places[REF_CONTENT];
+    if (ref_is_piece(grid, cell))
+        tile->thing = (uint16_t)color;
+    else
+        tile->colors = color == MS_THING_DEALT ? 0 : ms_color_bit(color);
 }
 
 static bool fits(Attempt *attempt, MsCell cell, MsThing color)
@@ -30,14 +37,13 @@ static bool fits(Attempt *attempt, MsCell cell, MsThing color)
     if (attempt->level->weights[color] == 0 || !is_uncolored(&attempt->grid, cell))
         return false;
     set_color(&attempt->grid, cell, color);
-    bool makes_line = ref_is_in_line(&attempt->grid, cell);
+    bool makes_match = ref_is_in_line_or_square(&attempt->grid, cell);
     set_color(&attempt->grid, cell, MS_THING_DEALT);
-    return !makes_line;
+    return !makes_match;
 }
 
 /* Uncolours, all at once, those of the deal's cells for which `test` holds. */
-static void uncolor_where(RefGrid *grid, const RefGrid *blank,
-                          bool (*test)(const RefGrid *, MsCell))
+static void uncolor_where(RefGrid *grid, const RefGrid *blank, RefCellTest *test)
 {
     RefGrid before = *grid;
     REF_FOR_EACH_CELL (cell, grid)
@@ -45,47 +51,46 @@ static void uncolor_where(RefGrid *grid, const RefGrid *blank,
             set_color(grid, cell, MS_THING_DEALT);
 }
 
+static MsThing scattered_color(const MsLevel *level, uint64_t attempt_key, MsCell cell)
+{
+    uint64_t stream = ref_branch(attempt_key, cell.y);
+    return ref_column_color(ref_draw(&stream), cell.x, &level->weights[MS_THING_RED]);
+}
+
 static void scatter_colors(Attempt *attempt)
 {
     RefGrid blank = attempt->grid;
-    for (int y = 0; y < blank.height; y++) {
-        uint64_t stream = ref_branch(attempt->key, y);
-        MsThing colors[REF_MAX_SIDE];
-        ref_draw_colors(&stream, attempt->level, colors);
-        for (MsCell cell = {0, y}; cell.x < blank.width; cell.x++)
-            if (is_uncolored(&blank, cell))
-                set_color(&attempt->grid, cell, colors[cell.x]);
-    }
+    REF_FOR_EACH_CELL (cell, &blank)
+        if (is_uncolored(&blank, cell))
+            set_color(&attempt->grid, cell, scattered_color(attempt->level, attempt->key, cell));
     uncolor_where(&attempt->grid, &blank, ref_is_inner);
-    uncolor_where(&attempt->grid, &blank, ref_is_in_line);
+    uncolor_where(&attempt->grid, &blank, ref_is_in_line_or_square);
 }
 
 typedef struct {
     MsThing color;
-    MsCell landing;
-    MsCell cells[3]; /* the piece that moves, and the two of the shape */
+    MsCell mover; /* the cell before the landing cell */
+    RefShape shape;
 } Opening;
 
-static Opening make_opening(MsThing color, MsCell direction, int shape, MsCell landing)
+static bool has_or_fits(Attempt *attempt, MsCell cell, MsThing color)
 {
-    static const int distances[SHAPES][2] = {{1, 2}, {-1, -2}, {-1, 1}, {1, 2}};
-    MsCell later_side = direction.x != 0 ? REF_UP : REF_RIGHT;
-    MsCell along = shape == 0 ? direction : later_side;
-    return (Opening){color,
-                     landing,
-                     {ref_go(landing, direction, -1), ref_go(landing, along, distances[shape][0]),
-                      ref_go(landing, along, distances[shape][1])}};
+    return ref_color(&attempt->grid, cell) == color || fits(attempt, cell, color);
 }
 
-static bool is_opening(Attempt *attempt, const Opening *opening)
+/* Completes an opening that has its colour, if there is one in this place. */
+static bool find_opening(Attempt *attempt, MsCell landing, MsCell direction, int shape,
+                         Opening *opening)
 {
-    RefCell landing = ref_at(&attempt->grid, opening->landing);
-    if (!ref_is_free(landing) || landing.thing == opening->color ||
-        !ref_is_free(ref_at(&attempt->grid, opening->cells[0])))
+    const RefGrid *grid = &attempt->grid;
+    opening->mover = ref_go(landing, direction, -1);
+    if (!has_or_fits(attempt, opening->mover, opening->color) ||
+        ref_color(grid, landing) == opening->color ||
+        !ref_can_exchange(grid, (RefMove){opening->mover, landing}) ||
+        !ref_find_shape(grid, landing, direction, shape, &opening->shape))
         return false;
-    for (int i = 0; i < 3; i++)
-        if (ref_at(&attempt->grid, opening->cells[i]).thing != opening->color &&
-            !fits(attempt, opening->cells[i], opening->color))
+    for (int i = 0; i < opening->shape.count; i++)
+        if (!has_or_fits(attempt, opening->shape.cells[i], opening->color))
             return false;
     return true;
 }
@@ -94,12 +99,13 @@ static bool is_opening(Attempt *attempt, const Opening *opening)
 static int list_openings(Attempt *attempt, int wanted, Opening *found)
 {
     int count = 0;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
+    REF_FOR_EACH_COLOR (color)
         for (int direction = 0; direction < 4; direction++)
-            for (int shape = 0; shape < SHAPES; shape++)
+            for (int shape = 0; shape < REF_SHAPE_COUNT; shape++)
                 REF_FOR_EACH_CELL (cell, &attempt->grid) {
-                    Opening opening = make_opening(color, ref_directions[direction], shape, cell);
-                    if (is_opening(attempt, &opening) && count++ == wanted)
+                    Opening opening = {.color = color};
+                    if (find_opening(attempt, cell, ref_directions[direction], shape, &opening) &&
+                        count++ == wanted)
                         *found = opening;
                 }
     return count;
@@ -112,9 +118,10 @@ static void plant_opening(Attempt *attempt)
     if (count == 0)
         return;
     list_openings(attempt, ref_scale(ref_branch(attempt->key, 16), count), &opening);
-    for (int i = 0; i < 3; i++)
-        set_color(&attempt->grid, opening.cells[i], opening.color);
-    attempt->tally->planted_openings++;
+    set_color(&attempt->grid, opening.mover, opening.color);
+    for (int i = 0; i < opening.shape.count; i++)
+        set_color(&attempt->grid, opening.shape.cells[i], opening.color);
+    ref_note(attempt->game, REF_MET_PLANTED_OPENING);
 }
 
 static bool has_a_choice(Attempt *attempt, MsCell cell)
@@ -148,11 +155,11 @@ static MsThing choose_color(const Attempt *attempt, MsCell cell,
                             const int weights[MS_BUILT_IN_COUNT])
 {
     int total = 0;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
+    REF_FOR_EACH_COLOR (color)
         total += weights[color];
     int value = ref_scale(ref_branch(attempt->key, 32 + 16 * cell.x + cell.y), total);
     int sum = 0;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++) {
+    REF_FOR_EACH_COLOR (color) {
         sum += weights[color];
         if (sum > value)
             return color;
@@ -166,7 +173,7 @@ static bool fill(Attempt *attempt)
     if (!take_cell(attempt, &cell))
         return true;
     int untried[MS_BUILT_IN_COUNT] = {0};
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
+    REF_FOR_EACH_COLOR (color)
         untried[color] = fits(attempt, cell, color) ? attempt->level->weights[color] : 0;
 
     while (attempt->colorings < COLORINGS_PER_ATTEMPT) {
@@ -178,37 +185,50 @@ static bool fill(Attempt *attempt)
         set_color(&attempt->grid, cell, color);
         if (fill(attempt))
             return true;
-        attempt->tally->backtracks++;
+        ref_note(attempt->game, REF_MET_BACKTRACK);
     }
     set_color(&attempt->grid, cell, MS_THING_DEALT);
     return false;
 }
 
+static void color_hidden_cells(RefGrid *grid, uint64_t key)
+{
+    REF_FOR_EACH_CELL (cell, grid) {
+        const MsThingInfo *cover = ref_thing(grid, cell, REF_COVER);
+        if (cover && !(cover->traits & MS_TRAIT_MATCHES) && is_uncolored(grid, cell))
+            set_color(grid, cell, scattered_color(grid->level, ref_branch(key, 0), cell));
+    }
+}
+
 bool ref_deal(RefSwap *game, uint64_t key)
 {
+    RefGrid blank = game->grid;
+    color_hidden_cells(&blank, key);
     for (int number = 0; number < ATTEMPTS; number++) {
-        Attempt attempt = {game->grid, game->level, ref_branch(key, number), 0, &game->tally};
+        Attempt attempt = {blank, game->level, ref_branch(key, number), 0, game};
         if (number == 0)
             scatter_colors(&attempt);
         else if (number % 2 == 0)
             plant_opening(&attempt);
-        if (!ref_has_line(&attempt.grid) && fill(&attempt) && ref_has_legal_move(&attempt.grid)) {
+        if (!ref_has_match(&attempt.grid) && fill(&attempt) && ref_allows_a_move(&attempt.grid)) {
             game->grid = attempt.grid;
             return true;
         }
     }
-    game->tally.failed_deals++;
+    ref_note(game, REF_MET_FAILED_DEAL);
     return false;
 }
 
-bool ref_deal_anew(RefSwap *game, bool (*chosen)(RefCell cell))
+bool ref_deal_anew(RefSwap *game, RefCellTest *chosen)
 {
     RefGrid before = game->grid;
     REF_FOR_EACH_CELL (cell, &before)
-        if (chosen(ref_at(&before, cell)))
+        if (chosen(&before, cell))
             set_color(&game->grid, cell, MS_THING_DEALT);
-    if (ref_deal(game, ref_draw(&game->stream)))
-        return true;
-    game->grid = before;
-    return false;
+    if (!ref_deal(game, ref_draw(&game->stream))) {
+        game->grid = before;
+        return false;
+    }
+    ref_tell_new_colors(game, MS_EVENT_PLACE, &before, chosen);
+    return true;
 }

@@ -1,17 +1,24 @@
 /* "What goals count", the score and the stars. */
 #include "reference/swap/rules.h"
 
-static int count_open_cells(const RefGrid *grid)
+static int count_painted(const RefGrid *grid, MsThing thing)
 {
-    return grid->width * grid->height - ref_count(grid, MS_THING_BLOCKED) -
-           ref_count(grid, MS_THING_GAP);
+    int count = 0;
+    REF_FOR_EACH_CELL (cell, grid) {
+        MsTile tile = ref_tile(grid, cell, ref_place_of(grid, thing));
+        count += tile.thing == thing && ms_tile_is_corner(tile);
+    }
+    return count;
 }
 
 static int count_all(const RefSwap *game, MsThing thing)
 {
-    if (thing == MS_THING_CARPET)
-        return count_open_cells(&game->grid);
-    int count = ref_count(&game->grid, thing);
+    int count = 0;
+    if (thing == MS_THING_CARPET) {
+        REF_FOR_EACH_CELL (cell, &game->grid)
+            count += ref_is_open(&game->grid, cell);
+        return count;
+    }
     bool endless = false;
     for (int i = 0; i < game->level->drop_count; i++) {
         const MsDrop *drop = &game->level->drops[i];
@@ -20,7 +27,7 @@ static int count_all(const RefSwap *game, MsThing thing)
             endless |= drop->total == 0;
         }
     }
-    return count + endless;
+    return count_painted(&game->grid, thing) + count + endless;
 }
 
 static void lower_goal(RefSwap *game, MsThing thing, int amount)
@@ -30,11 +37,12 @@ static void lower_goal(RefSwap *game, MsThing thing, int amount)
 
 void ref_init_goals(RefSwap *game)
 {
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++) {
+    for (int thing = 0; thing < MS_THING_LIMIT; thing++) {
         int goal = game->level->goals[thing];
         game->left[thing] = goal == MS_GOAL_ALL ? count_all(game, thing) : goal;
     }
-    lower_goal(game, MS_THING_CARPET, ref_count(&game->grid, MS_THING_CARPET));
+    REF_FOR_EACH_CELL (cell, &game->grid)
+        lower_goal(game, MS_THING_CARPET, ref_at(&game->grid, cell)->carpet);
 }
 
 void ref_count_goal(RefSwap *game, MsThing thing)
@@ -48,15 +56,15 @@ void ref_add_score(RefSwap *game, int points)
     lower_goal(game, MS_THING_SCORE, points);
 }
 
-void ref_raise_goal(RefSwap *game, MsThing thing)
+void ref_adjust_all(RefSwap *game, MsThing thing, int change)
 {
     if (game->level->goals[thing] == MS_GOAL_ALL)
-        game->left[thing]++;
+        lower_goal(game, thing, -change);
 }
 
 bool ref_goals_are_met(const RefSwap *game)
 {
-    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+    for (int thing = 0; thing < MS_THING_LIMIT; thing++)
         if (game->left[thing] > 0)
             return false;
     return true;
@@ -64,11 +72,12 @@ bool ref_goals_are_met(const RefSwap *game)
 
 void ref_win(RefSwap *game)
 {
+    const MsPoints *points = &game->level->options.points;
     game->status = MS_STATUS_WON;
     if (game->move_limit > 0)
-        game->score += 100 * (int64_t)(game->move_limit - game->moves_played);
+        game->score += points->move_left * (int64_t)(game->move_limit - game->moves_played);
     else
-        game->score += 30 * (ref_ticks_left(game) / REF_TICKS_PER_SECOND);
+        game->score += points->second_left * (ref_ticks_left(game) / REF_TICKS_PER_SECOND);
 }
 
 int ref_swap_stars(const RefSwap *game)

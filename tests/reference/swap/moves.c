@@ -5,99 +5,135 @@
 
 bool ref_can_exchange(const RefGrid *grid, RefMove move)
 {
-    int distance = abs(move.first.x - move.second.x) + abs(move.first.y - move.second.y);
-    return distance == 1 && ref_is_free(ref_at(grid, move.first)) &&
-           ref_is_free(ref_at(grid, move.second));
+    MsCell direction = {move.second.x - move.first.x, move.second.y - move.first.y};
+    return abs(direction.x) + abs(direction.y) == 1 && !ref_has_wall(grid, move.first, direction) &&
+           ref_can(grid, move.first, MS_TRAIT_SWAPS) && ref_can(grid, move.second, MS_TRAIT_SWAPS);
 }
 
 static bool joins_specials(const RefGrid *grid, RefMove move)
 {
-    return ref_special(ref_at(grid, move.first)) && ref_special(ref_at(grid, move.second));
+    return ref_uncovered_special(grid, move.first) && ref_uncovered_special(grid, move.second);
 }
 
-static bool joins_prism_and_color(RefCell a, RefCell b)
+/* Whether a special on the cell fires when it is swapped with the other. */
+static bool fires_with(const RefGrid *grid, MsCell cell, MsCell other)
 {
-    return a.thing == MS_THING_PRISM && ref_is_colored(b);
+    MsThing special = ref_uncovered_special(grid, cell);
+    return (special && grid->level->options.fire_on_touch) ||
+           (special == MS_THING_PRISM && ref_color(grid, other));
 }
 
-/* Tries the swap on `scratch`, and takes it back. */
-static bool is_legal_on(RefGrid *scratch, RefMove move)
+/* Tries a swap on `scratch`, and takes it back. */
+static bool allows_on(RefGrid *scratch, RefMove move)
 {
+    if (ref_is_tap(move))
+        return scratch->level->options.fire_on_touch && ref_uncovered_special(scratch, move.first);
     if (!ref_can_exchange(scratch, move))
         return false;
-    RefCell a = ref_at(scratch, move.first);
-    RefCell b = ref_at(scratch, move.second);
-    if (joins_specials(scratch, move) || joins_prism_and_color(a, b) || joins_prism_and_color(b, a))
+    if (joins_specials(scratch, move) || fires_with(scratch, move.first, move.second) ||
+        fires_with(scratch, move.second, move.first))
         return true;
 
     ref_exchange(scratch, move.first, move.second);
-    bool makes_line = ref_is_in_line(scratch, move.first) || ref_is_in_line(scratch, move.second);
+    bool makes_match = ref_is_in_line_or_square(scratch, move.first) ||
+                       ref_is_in_line_or_square(scratch, move.second);
     ref_exchange(scratch, move.first, move.second);
-    return makes_line;
+    return makes_match;
 }
 
-bool ref_is_legal(const RefGrid *grid, RefMove move)
+bool ref_allows(const RefGrid *grid, RefMove move)
 {
     RefGrid scratch = *grid;
-    return is_legal_on(&scratch, move);
+    return allows_on(&scratch, move);
 }
 
-/* Lists the legal swaps within rows and then within columns, but no more than `wanted`. */
-static int list_swaps(const RefGrid *grid, RefMove *moves, int wanted)
+/* Adds the allowed moves whose second cell lies that way from their first, up to a count of
+ * `wanted`, and returns the new count. */
+static int list_towards(RefGrid *scratch, MsCell way, RefMove *moves, int count, int wanted)
 {
-    const MsCell axes[] = {REF_RIGHT, REF_DOWN};
-    RefGrid scratch = *grid;
-    int count = 0;
-    for (int axis = 0; axis < 2; axis++)
-        REF_FOR_EACH_CELL (cell, grid) {
-            RefMove move = {cell, ref_go(cell, axes[axis], 1)};
-            if (count < wanted && is_legal_on(&scratch, move))
-                moves[count++] = move;
-        }
+    REF_FOR_EACH_CELL (cell, scratch) {
+        RefMove move = {cell, ref_go(cell, way, 1)};
+        if (count < wanted && allows_on(scratch, move))
+            moves[count++] = move;
+    }
     return count;
 }
 
-bool ref_has_legal_move(const RefGrid *grid)
+static int list_allowed(const RefGrid *grid, RefMove *moves, int wanted)
 {
-    RefMove move;
-    return list_swaps(grid, &move, 1) > 0;
+    RefGrid scratch = *grid;
+    int swaps = list_towards(&scratch, REF_RIGHT, moves, 0, wanted);
+    swaps = list_towards(&scratch, REF_DOWN, moves, swaps, wanted);
+    int count = swaps;
+    for (int i = 0; i < swaps && count < wanted; i++)
+        if (joins_specials(grid, moves[i]))
+            moves[count++] = (RefMove){moves[i].second, moves[i].first};
+    return list_towards(&scratch, (MsCell){0, 0}, moves, count, wanted);
 }
 
-/* Whether the landing cell is in a run of three whose other two are coloured and not the mover. */
-static bool has_partners(const RefGrid *grid, MsCell landing, MsCell mover)
+bool ref_allows_a_move(const RefGrid *grid)
 {
-    static const int distances[][2] = {{1, 2}, {-1, 1}};
-    for (int direction = 0; direction < 4; direction++)
-        for (int shape = 0; shape < 2; shape++) {
-            int partners = 0;
-            for (int i = 0; i < 2; i++) {
-                MsCell cell = ref_go(landing, ref_directions[direction], distances[shape][i]);
-                partners += ref_is_colored(ref_at(grid, cell)) && !ms_cell_equal(cell, mover);
-            }
-            if (partners == 2)
-                return true;
-        }
+    RefMove move;
+    return list_allowed(grid, &move, 1) > 0;
+}
+
+static bool has_colored_shape(const RefGrid *grid, MsCell landing, MsCell direction)
+{
+    for (int number = 0; number < REF_SHAPE_COUNT; number++) {
+        RefShape shape;
+        bool colored = ref_find_shape(grid, landing, direction, number, &shape);
+        for (int i = 0; i < shape.count; i++)
+            colored = colored && ref_color(grid, shape.cells[i]);
+        if (colored)
+            return true;
+    }
     return false;
 }
 
 bool ref_has_room_to_move(const RefGrid *grid)
 {
     REF_FOR_EACH_CELL (cell, grid)
-        for (int direction = 0; direction < 4; direction++) {
-            RefMove move = {cell, ref_go(cell, ref_directions[direction], 1)};
-            if (ref_is_colored(ref_at(grid, cell)) && ref_can_exchange(grid, move) &&
-                has_partners(grid, move.second, cell))
+        for (int i = 0; i < 4; i++) {
+            RefMove move = {cell, ref_go(cell, ref_directions[i], 1)};
+            if (ref_color(grid, cell) && ref_can_exchange(grid, move) &&
+                has_colored_shape(grid, move.second, ref_directions[i]))
                 return true;
         }
     return false;
 }
 
+static RefMove tutorial_move(const RefSwap *game)
+{
+    const MsTutorialMove *entry = &game->level->tutorial[game->moves_played];
+    return (RefMove){entry->from, entry->to};
+}
+
+void ref_review_tutorial(RefSwap *game)
+{
+    game->in_tutorial = game->in_tutorial && game->moves_played < game->level->tutorial_count &&
+                        ref_allows(&game->grid, tutorial_move(game));
+}
+
+static bool follows_tutorial(const RefSwap *game, RefMove move)
+{
+    if (!game->in_tutorial)
+        return true;
+    RefMove due = tutorial_move(game);
+    return (ms_cell_equal(move.first, due.first) && ms_cell_equal(move.second, due.second)) ||
+           (ms_cell_equal(move.first, due.second) && ms_cell_equal(move.second, due.first));
+}
+
+bool ref_is_legal(const RefSwap *game, RefMove move)
+{
+    return follows_tutorial(game, move) && ref_allows(&game->grid, move);
+}
+
 int ref_swap_list_moves(const RefSwap *game, RefMove moves[REF_MAX_MOVES])
 {
-    int forward = list_swaps(&game->grid, moves, REF_MAX_MOVES);
-    int count = forward;
-    for (int i = 0; i < forward; i++)
-        if (joins_specials(&game->grid, moves[i]))
-            moves[count++] = (RefMove){moves[i].second, moves[i].first};
+    int allowed = list_allowed(&game->grid, moves, REF_MAX_MOVES);
+    int count = 0;
+    for (int i = 0; i < allowed; i++)
+        if (follows_tutorial(game, moves[i]))
+            moves[count++] = moves[i];
     return count;
 }

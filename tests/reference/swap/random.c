@@ -36,25 +36,37 @@ MsCell ref_pick(uint64_t *stream, const RefList *cells)
     return cells->items[ref_below(stream, cells->count)];
 }
 
-static MsThing color_for(const MsLevel *level, int value)
+static int add_up(const int *weights, int count)
 {
     int total = 0;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
-        total += level->weights[color];
-
-    MsThing color = MS_THING_RED;
-    for (int sum = level->weights[color]; value >= 32768 * sum / total;)
-        sum += level->weights[++color];
-    return color;
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    return total;
 }
 
-void ref_draw_colors(uint64_t *stream, const MsLevel *level, MsThing colors[REF_MAX_SIDE])
+int ref_draw_by_weight(uint64_t *stream, const int *weights, int count)
 {
-    uint64_t draw = ref_draw(stream);
-    for (int x = 0; x < level->board.width; x++) {
-        uint64_t value = (x * (draw | 1) + (draw >> 16)) & 0xFFFF;
-        value = ((value ^ value >> 8) * 0x88B5 + (draw >> 32)) & 0xFFFF;
-        value = ((value ^ value >> 7) * 0xDB2D) & 0xFFFF;
-        colors[x] = color_for(level, (int)(value >> 1));
-    }
+    int value = ref_below(stream, add_up(weights, count));
+    int choice = 0;
+    while (add_up(weights, choice + 1) <= value)
+        choice++;
+    return choice;
+}
+
+MsThing ref_draw_color(uint64_t *stream, const MsLevel *level)
+{
+    return MS_THING_RED + ref_draw_by_weight(stream, &level->weights[MS_THING_RED], MS_COLOR_COUNT);
+}
+
+MsThing ref_column_color(uint64_t draw, int x, const int weights[MS_COLOR_COUNT])
+{
+    uint64_t value = (x * (draw | 1) + (draw >> 16)) & 0xFFFF;
+    value = ((value ^ value >> 8) * 0x88B5 + (draw >> 32)) & 0xFFFF;
+    value = ((value ^ value >> 7) * 0xDB2D) & 0xFFFF;
+
+    int total = add_up(weights, MS_COLOR_COUNT);
+    int color = 0;
+    while ((int)(value >> 1) >= 32768 * add_up(weights, color + 1) / total)
+        color++;
+    return MS_THING_RED + color;
 }

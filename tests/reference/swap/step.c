@@ -1,111 +1,122 @@
-/* "A step": gathering its hits, and landing them. */
-#include "reference/swap/rules.h"
+/* "A step": the order of its points. */
+#include "reference/swap/step.h"
 
-static bool is_breakable(RefCell cell)
+static bool has_lit_bomb(const RefGrid *grid, MsCell cell)
 {
-    return cell.thing == MS_THING_CRATE || cell.thing == MS_THING_MOSS ||
-           cell.thing == MS_THING_STONE;
+    return ref_uncovered_special(grid, cell) == MS_THING_LIT_BOMB;
 }
 
-static bool is_beside(const RefGrid *grid, MsCell cell, const MsCellSet *cells)
+bool ref_step_is_called_for(const RefSwap *game)
 {
-    for (int i = 0; i < 4; i++) {
-        MsCell neighbor = ref_go(cell, ref_directions[i], 1);
-        if (ref_is_open(ref_at(grid, neighbor)) && ms_cell_set_has(cells, neighbor))
+    REF_FOR_EACH_CELL (cell, &game->grid)
+        if (has_lit_bomb(&game->grid, cell) || game->turn.blasts[0][cell.y][cell.x].waits ||
+            game->turn.blasts[1][cell.y][cell.x].waits)
             return true;
-    }
-    return false;
+    return ref_has_match(&game->grid);
 }
 
-void ref_add_hits(const RefGrid *grid, RefHits *step, const RefBlast *part, bool carries_carpet)
+/* Points 1 to 4. */
+static void gather_hits(RefStep *step, RefTrigger trigger)
 {
-    REF_FOR_EACH_CELL (cell, grid) {
-        bool shaken = is_breakable(ref_at(grid, cell)) && is_beside(grid, cell, &part->shaking);
-        if (!shaken && !ms_cell_set_has(&part->hit, cell))
-            continue;
-        ms_cell_set_add(&step->hit, cell);
-        if (carries_carpet)
-            ms_cell_set_add(&step->carpeted, cell);
-    }
-}
-
-bool ref_hit_takes_something(RefCell cell)
-{
-    if (cell.thing == MS_THING_CARGO)
-        return cell.lock_layers > 0;
-    return ref_is_open(cell) && (!ref_is_empty(cell) || cell.jelly_layers > 0);
-}
-
-/* Says whether it was the last. */
-static bool take_layer(RefSwap *game, MsThing obstacle, uint8_t *layers)
-{
-    ref_add_score(game, 20);
-    if (--*layers > 0)
-        return false;
-    ref_count_goal(game, obstacle);
-    return true;
-}
-
-static void break_obstacle(RefSwap *game, RefCell *cell)
-{
-    uint8_t only_layer = 1;
-    game->removed_moss |= cell->thing == MS_THING_MOSS;
-    if (take_layer(game, cell->thing,
-                   cell->thing == MS_THING_CRATE ? &cell->crate_layers : &only_layer))
-        cell->thing = MS_THING_NONE;
-}
-
-static void clear_piece(RefSwap *game, RefCell *cell, int step_number)
-{
-    ref_add_score(game, 10 * step_number);
-    ref_count_goal(game, cell->thing);
-    if (cell->special)
-        ref_count_goal(game, cell->special);
-    cell->thing = cell->special = MS_THING_NONE;
-    game->tally.cleared++;
-}
-
-static void land_hit(RefSwap *game, RefCell *cell, int step_number)
-{
-    if (cell->lock_layers > 0) {
-        take_layer(game, MS_THING_LOCK, &cell->lock_layers);
-    } else if (is_breakable(*cell)) {
-        break_obstacle(game, cell);
-    } else if (cell->thing != MS_THING_CARGO) {
-        if (ref_is_piece(*cell))
-            clear_piece(game, cell, step_number);
-        if (cell->jelly_layers > 0)
-            take_layer(game, MS_THING_JELLY, &cell->jelly_layers);
-    }
-}
-
-static void lay_carpet(RefSwap *game, RefCell *cell)
-{
-    if (ref_is_empty(*cell) && cell->jelly_layers == 0 && !cell->carpet) {
-        cell->carpet = true;
-        ref_count_goal(game, MS_THING_CARPET);
-    }
-}
-
-void ref_play_step(RefSwap *game, int number, RefTrigger trigger)
-{
-    RefGrid *grid = &game->grid;
-    RefHits step = {0};
-    RefNewSpecials made = {0};
+    ref_find_matches(step, trigger.move && !ref_is_tap(*trigger.move) ? trigger.move : NULL);
+    ref_end_beat(step->game);
+    if (trigger.move)
+        ref_fire_move(step, *trigger.move);
     if (trigger.hammer)
-        ms_cell_set_add(&step.hit, *trigger.hammer);
-    ref_hit_matches(game, trigger.swap, &step, &made);
-    ref_hit_blasts(grid, trigger.swap, &step);
+        ref_fate(step, *trigger.hammer)->hammered = true;
+    ref_land_waiting_blasts(step);
+    REF_FOR_EACH_CELL (cell, step->grid)
+        if (has_lit_bomb(step->grid, cell))
+            ref_blast_cell((RefBlast){.step = step}, cell);
+    do
+        ref_fire_chains(step);
+    while (ref_fly_next(step));
+}
 
-    REF_FOR_EACH_CELL (cell, grid) {
-        if (ms_cell_set_has(&step.hit, cell))
-            land_hit(game, ref_edit(grid, cell), number);
-        if (ms_cell_set_has(&step.carpeted, cell))
-            lay_carpet(game, ref_edit(grid, cell));
+static void lay_carpet(RefStep *step, const RefGrid *before)
+{
+    REF_FOR_EACH_CELL (cell, before) {
+        RefCell *here = ref_edit(step->grid, cell);
+        if (!ref_fate(step, cell)->carpeted || here->carpet || ref_is_covered(before, cell) ||
+            !ref_is_empty(step->grid, cell) || ref_thing(step->grid, cell, REF_FLOOR))
+            continue;
+        here->carpet = true;
+        ref_count_goal(step->game, MS_THING_CARPET);
+        ref_tell(step->game, (MsEvent){MS_EVENT_PLACE, .cell = cell, .thing = MS_THING_CARPET});
     }
-    for (int i = 0; i < made.count; i++)
-        ref_put(grid, made.items[i].cell, made.items[i].thing, made.items[i].special);
+}
+
+static void put_down_specials(RefStep *step)
+{
+    REF_FOR_EACH_CELL (cell, step->grid) {
+        const RefFate *fate = ref_fate(step, cell);
+        if (fate->new_special) {
+            ref_set_piece(step->grid, cell, fate->matched, fate->new_special);
+            ref_tell_content(step->game, MS_EVENT_PLACE, cell);
+        }
+    }
+    ref_end_beat(step->game);
+}
+
+static void leave_lit_bombs(RefStep *step)
+{
+    REF_FOR_EACH_CELL (cell, step->grid)
+        if (ref_fate(step, cell)->leaves_lit_bomb && !ref_fate(step, cell)->new_special) {
+            ref_set_piece(step->grid, cell, MS_THING_NONE, MS_THING_LIT_BOMB);
+            ref_tell_content(step->game, MS_EVENT_PLACE, cell);
+            ref_note(step->game, REF_MET_LIT_BOMB);
+        }
+    ref_end_beat(step->game);
+}
+
+static bool lies_bare(const RefGrid *grid, RefThing thing)
+{
+    REF_FOR_EACH_CELL_OF (cell, thing)
+        if (ref_thing(grid, cell, REF_FLOOR))
+            return false;
+    return ref_info(grid, thing.tile.thing)->hit_by & MS_CAUSE_BARE;
+}
+
+static void take_bare_things(RefSwap *game)
+{
+    RefThings things;
+    ref_list_things(&game->grid, &things);
+    int count = 0;
+    for (int i = 0; i < things.count; i++) {
+        RefThing thing = things.items[i];
+        if (!lies_bare(&game->grid, thing))
+            continue;
+        things.items[count++] = thing;
+        game->turn.worn[thing.tile.thing] = true;
+        ref_add_score(game, thing.tile.depth * game->level->options.points.hit);
+        ref_count_goal(game, thing.tile.thing);
+        ref_remove_thing(&game->grid, thing);
+        ref_tell_thing(game, MS_EVENT_DELIVER, thing);
+        ref_note(game, REF_MET_BARE);
+    }
+    things.count = count;
+    ref_end_beat(game);
+    ref_run_break_effects(game, &things);
+}
+
+void ref_play_step(RefSwap *game, RefTrigger trigger)
+{
+    RefStep step = {.game = game, .grid = &game->grid};
+    ref_tell(game, (MsEvent){MS_EVENT_STEP, .amount = ++game->turn.steps});
+    gather_hits(&step, trigger);
+    ref_end_beat(game);
+
+    RefGrid before = game->grid;
+    ref_land_hits(&step);
+    ref_count_clear_causes(&step, &before);
+    ref_sum_up_wear(&step, &before);
+    lay_carpet(&step, &before);
+    ref_end_beat(game);
+    put_down_specials(&step);
+    leave_lit_bombs(&step);
+    ref_run_break_effects(game, &step.broken);
+    take_bare_things(game);
     ref_settle(game);
     ref_extend_combo(game);
-    game->tally.steps++;
+    ref_note(game, REF_MET_STEP);
 }

@@ -14,71 +14,54 @@ bool ref_swap_start(RefSwap *game, const MsLevel *level, uint32_t seed)
         .stream = ref_branch(seed, 0),
         .move_limit = level->moves,
         .second_limit = level->seconds,
+        .in_tutorial = true,
     };
     memcpy(game->boosters, level->boosters, sizeof game->boosters);
     ref_grid_init(&game->grid, level);
     ref_init_goals(game);
-    return ref_deal(game, ref_branch(seed, 1));
+    bool dealt = ref_deal(game, ref_branch(seed, 1));
+    ref_review_tutorial(game);
+    return dealt;
 }
 
-static bool is_free_and_colored(RefCell cell)
+static bool is_uncovered_with_color(const RefGrid *grid, MsCell cell)
 {
-    return ref_is_free(cell) && ref_is_colored(cell);
+    return ref_is_uncovered_piece(grid, cell) && ref_color(grid, cell);
 }
 
-/* Point 2. False where a runaway cascade left a board that cannot be dealt. */
-static bool play_steps(RefSwap *game, RefTrigger trigger)
+static void stop_runaway(RefSwap *game)
 {
-    int number = 1;
-    if (trigger.swap || trigger.hammer)
-        ref_play_step(game, number++, trigger);
-    while (ref_has_line(&game->grid)) {
-        if (number > LAST_STEP) {
-            game->tally.runaways++;
-            return ref_deal_anew(game, is_free_and_colored);
-        }
-        ref_play_step(game, number++, (RefTrigger){0});
-    }
-    return true;
+    memset(game->turn.blasts, 0, sizeof game->turn.blasts);
+    if (!ref_has_match(&game->grid))
+        return;
+    ref_note(game, REF_MET_RUNAWAY);
+    if (!ref_deal_anew(game, is_uncovered_with_color))
+        game->turn.lost = true;
 }
 
 /* Points 2 and 3. Says whether the game goes on. */
 static bool play_and_judge(RefSwap *game, RefTrigger trigger)
 {
-    bool sound = play_steps(game, trigger);
+    if (trigger.move || trigger.hammer)
+        ref_play_step(game, trigger);
+    while (game->turn.steps < LAST_STEP && ref_step_is_called_for(game))
+        ref_play_step(game, (RefTrigger){0});
+    if (game->turn.steps == LAST_STEP)
+        stop_runaway(game);
+
     if (ref_goals_are_met(game))
         ref_win(game);
-    else if (!sound)
+    else if (game->turn.lost)
         game->status = MS_STATUS_STUCK;
     else if (game->move_limit > 0 && game->moves_played >= game->move_limit)
         game->status = MS_STATUS_OUT_OF_MOVES;
     return game->status == MS_STATUS_PLAYING;
 }
 
-static bool is_beside_moss(const RefGrid *grid, MsCell cell)
-{
-    for (int i = 0; i < 4; i++)
-        if (ref_at(grid, ref_go(cell, ref_directions[i], 1)).thing == MS_THING_MOSS)
-            return true;
-    return false;
-}
-
-static void grow_moss(RefSwap *game)
-{
-    RefList prey = {0};
-    REF_FOR_EACH_CELL (cell, &game->grid)
-        if (ref_is_free_and_plain(ref_at(&game->grid, cell)) && is_beside_moss(&game->grid, cell))
-            ref_list_add(&prey, cell);
-    if (prey.count == 0)
-        return;
-    ref_put(&game->grid, ref_pick(&game->stream, &prey), MS_THING_MOSS, MS_THING_NONE);
-    ref_raise_goal(game, MS_THING_MOSS);
-}
-
 /* Point 6. */
 static void break_deadlock(RefSwap *game)
 {
-    if (ref_has_legal_move(&game->grid))
+    if (ref_allows_a_move(&game->grid))
         return;
     if (game->level->options.deadlock_loses || !ref_shuffle(game))
         game->status = MS_STATUS_STUCK;
@@ -87,20 +70,36 @@ static void break_deadlock(RefSwap *game)
 /* Points 4 to 6. */
 static void finish_move(RefSwap *game)
 {
-    if (!game->removed_moss)
-        grow_moss(game);
-    for (int i = 0; i < game->level->drop_count; i++)
-        if (game->moves_played % game->level->drops[i].every == 0)
-            game->drops[i].due = true;
+    if (ref_run_turn_effects(game))
+        ref_settle(game);
+    if (!play_and_judge(game, (RefTrigger){0}))
+        return;
+    for (int i = 0; i < game->level->drop_count; i++) {
+        int every = game->level->drops[i].every;
+        game->drops[i].due |= every > 0 && game->moves_played % every == 0;
+    }
     break_deadlock(game);
+    ref_review_tutorial(game);
+}
+
+static void begin_turn(RefSwap *game, const RefMove *swap)
+{
+    game->turn = (RefTurn){0};
+    if (!swap)
+        return;
+    ref_tell_move(game, MS_EVENT_SWAP, swap->first, swap->second);
+    ref_tell_move(game, MS_EVENT_SWAP, swap->second, swap->first);
+    ref_end_beat(game);
+    ref_exchange(&game->grid, swap->first, swap->second);
 }
 
 void ref_swap_play(RefSwap *game, RefMove move)
 {
-    ref_exchange(&game->grid, move.first, move.second);
+    ref_note_if(game, REF_MET_TAP, ref_is_tap(move));
+    ref_note_if(game, REF_MET_TUTORIAL_MOVE, game->in_tutorial);
+    begin_turn(game, ref_is_tap(move) ? NULL : &move);
     game->moves_played++;
-    game->removed_moss = false;
-    if (play_and_judge(game, (RefTrigger){.swap = &move}))
+    if (play_and_judge(game, (RefTrigger){.move = &move}))
         finish_move(game);
 }
 
@@ -117,16 +116,17 @@ void ref_swap_grant_moves(RefSwap *game, int moves)
 
 void ref_play_hammer(RefSwap *game, MsCell cell)
 {
+    begin_turn(game, NULL);
     if (play_and_judge(game, (RefTrigger){.hammer = &cell}))
         break_deadlock(game);
 }
 
 void ref_play_free_swap(RefSwap *game, RefMove move)
 {
-    bool legal = ref_is_legal(&game->grid, move);
-    ref_exchange(&game->grid, move.first, move.second);
+    bool legal = ref_allows(&game->grid, move);
+    begin_turn(game, &move);
     if (!legal)
         ref_settle(game);
-    if (play_and_judge(game, (RefTrigger){.swap = legal ? &move : NULL}))
+    if (play_and_judge(game, (RefTrigger){.move = legal ? &move : NULL}))
         break_deadlock(game);
 }

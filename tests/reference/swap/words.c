@@ -8,8 +8,11 @@
 
 void ref_swap_print(RefMove move, char word[REF_MAX_WORD])
 {
-    snprintf(word, REF_MAX_WORD, "%s-%s", ms_cell_name(move.first).text,
-             ms_cell_name(move.second).text);
+    if (ref_is_tap(move))
+        snprintf(word, REF_MAX_WORD, "%s", ms_cell_name(move.first).text);
+    else
+        snprintf(word, REF_MAX_WORD, "%s-%s", ms_cell_name(move.first).text,
+                 ms_cell_name(move.second).text);
 }
 
 /* What follows the prefix, or NULL where the text does not start with it. */
@@ -40,7 +43,7 @@ static bool read_milliseconds(const char *text, uint32_t *milliseconds)
 
 static MsPlayResult perform_move(RefSwap *game, RefMove move)
 {
-    if (!ref_is_legal(&game->grid, move))
+    if (!ref_is_legal(game, move))
         return MS_PLAY_ILLEGAL;
     ref_swap_play(game, move);
     return MS_PLAY_DONE;
@@ -50,7 +53,7 @@ static MsPlayResult spend(RefSwap *game, MsBooster booster, bool legal)
 {
     if (game->boosters[booster] == 0)
         return MS_PLAY_NO_BOOSTER;
-    if (!legal)
+    if (!legal || game->in_tutorial)
         return MS_PLAY_ILLEGAL;
     game->boosters[booster]--;
     return MS_PLAY_DONE;
@@ -66,7 +69,7 @@ static MsPlayResult perform_booster(RefSwap *game, const char *word)
         if (result == MS_PLAY_DONE)
             ref_play_free_swap(game, move);
     } else if (read_cell(after(word, "hammer:"), &cell)) {
-        result = spend(game, MS_BOOSTER_HAMMER, ref_hit_takes_something(ref_at(&game->grid, cell)));
+        result = spend(game, MS_BOOSTER_HAMMER, ref_hammer_takes_something(&game->grid, cell));
         if (result == MS_PLAY_DONE)
             ref_play_hammer(game, cell);
     } else if (strcasecmp(word, "shuffle") == 0) {
@@ -84,7 +87,9 @@ MsPlayResult ref_swap_perform(RefSwap *game, const char *word)
     if (game->status != MS_STATUS_PLAYING)
         return MS_PLAY_GAME_OVER;
     if (read_move(word, &move))
-        return perform_move(game, move);
+        return ref_is_tap(move) ? MS_PLAY_ILLEGAL : perform_move(game, move);
+    if (game->level->options.fire_on_touch && read_cell(word, &move.first))
+        return perform_move(game, (RefMove){move.first, move.first});
     if (!read_milliseconds(after(word, "wait:"), &milliseconds))
         return perform_booster(game, word);
     ref_swap_pass_time(game, milliseconds);
