@@ -20,6 +20,7 @@ struct _MsOptionsView {
     MsForm *forms[MS_MODE_COUNT]; /* of the stand-ins */
     MsOptions options;
     MsOptionSet given_options;
+    MsForm *edited; /* the form whose edit the owner has yet to show */
 };
 
 G_DEFINE_FINAL_TYPE(MsOptionsView, ms_options_view, GTK_TYPE_BOX)
@@ -142,6 +143,7 @@ static void take_edit(MsOptionsView *self, gboolean continues, MsForm *form)
 {
     self->options = ms_form_get_level(form)->options;
     self->given_options = ms_form_get_level(form)->given_options;
+    self->edited = form;
     g_signal_emit(self, edited_signal, 0, continues);
 }
 
@@ -188,12 +190,24 @@ static MsLevel *new_stand_in(MsMode mode, const MsKit *kit)
     return level;
 }
 
+static bool shows(const MsOptionsView *self, const MsKit *kit)
+{
+    for (int option = 0; option < MS_OPTION_COUNT; option++)
+        if (ms_options_get(&self->options, option) != ms_options_get(&kit->options, option))
+            return false;
+    return self->given_options == kit->given_options;
+}
+
 void ms_options_view_show_kit(MsOptionsView *self, const MsKit *kit)
 {
+    /* A form that only gets its own edit back is left alone, or its typing would end. */
+    const MsForm *spared = kit && shows(self, kit) ? self->edited : NULL;
+    self->edited = NULL;
     self->options = kit ? kit->options : ms_default_options;
     self->given_options = kit ? kit->given_options : 0;
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
-        ms_form_hold_level(self->forms[mode], kit ? new_stand_in(mode, kit) : NULL);
+        if (self->forms[mode] != spared)
+            ms_form_hold_level(self->forms[mode], kit ? new_stand_in(mode, kit) : NULL);
 }
 
 void ms_options_view_apply(MsOptionsView *self, MsKit *kit)

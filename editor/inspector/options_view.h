@@ -20,7 +20,7 @@ GtkWidget *ms_options_view_new_for_level(MsForm *form);
  */
 GtkWidget *ms_options_view_new_for_kit(void);
 
-/* May be called from "edited". NULL shows no options. */
+/* Call it after each "edited", at once or later. NULL shows no options. */
 void ms_options_view_show_kit(MsOptionsView *self, const MsKit *kit);
 
 /* Gives the kit the options that the view shows. */

@@ -71,3 +71,19 @@ class KitLevels(InspectorTest):
                          tutorial=[{"move": "a1-b1", "text": "Swap these"}])
         self.expect_saved(lambda saved: (saved["spawns"][0]["at"], saved["spawns"][0]["first"]),
                           (["a1"], "rrg"))
+
+    def test_typing_a_kits_points_is_one_undo_step(self):
+        editor = self.open(level(*OPEN, kit={"things": KIT["things"]}))
+        editor.click(editor.find("Kit", "button"))
+        tabs = editor.find("Things").parent
+        self.inspector = tabs.parent
+        editor.click(editor.find("Rules", within=tabs))
+        self.fill("Points for a hit", "3")
+        editor.wait_until_idle()
+        editor.type("5")
+        self.expect_saved(lambda saved: saved["kit"].get("points"), {"hit": 35})
+        editor.key("ctrl+z")
+        self.expect(lambda: self.field("Points for a hit").text, "20")
+        self.scroll_and_press("Shapes come in shuffled sets", "checkbox")
+        self.expect_saved(lambda saved: (saved["kit"].get("points"), saved["kit"].get("rules")),
+                          (None, {"bag": True}))
