@@ -188,7 +188,7 @@ static bool holds_whole_rows(const Reader *reader, Block block, bool has_key)
 
 static bool read_line(Reader *reader, const char *line)
 {
-    g_auto(GStrv) split = g_regex_split_simple(" +", line, 0, 0);
+    g_auto(GStrv) split = g_regex_split_simple("[ \u00A0]+", line, 0, 0);
     const char *const *words = (const char *const *)split;
     if (reader->section == MS_SECTION_LEGEND)
         return !words[0] || read_legend_entry(reader, words);

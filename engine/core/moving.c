@@ -223,10 +223,11 @@ static void carry_set(MsCellSet *set, const Motion *motion)
 {
     const MsCellSet before = *set;
     *set = (MsCellSet){0};
-    MS_FOR_EACH_CELL (cell, &motion->before->board)
-        if (ms_cell_set_has(&before, cell) &&
-            ms_board_contains(motion->after, follow(motion, cell)))
-            ms_cell_set_add(set, follow(motion, cell));
+    MS_FOR_EACH_CELL (cell, &motion->before->board) {
+        MsCell place = follow(motion, cell);
+        if (ms_cell_set_has(&before, cell) && ms_board_contains(motion->after, place))
+            ms_cell_set_add(set, place);
+    }
 }
 
 /* With gravity, the ends go with their cells, and then to wherever the streams end now. */

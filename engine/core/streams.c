@@ -9,11 +9,11 @@ bool ms_level_leads_to(const MsLevel *level, MsCell from, MsCell *to)
     MsDirection way = ms_board_gravity(board, from);
     *to = from;
     do {
-        if (ms_board_has_wall(board, *to, way))
-            return false;
+        bool walled = ms_board_has_wall(board, *to, way);
         *to = ms_cell_next(*to, way);
-    } while (ms_board_contains(board, *to) &&
-             ms_board_thing(board, MS_LAYER_CELLS, *to) == MS_THING_GAP);
+        if (walled || !ms_board_contains(board, *to))
+            return false;
+    } while (ms_board_thing(board, MS_LAYER_CELLS, *to) == MS_THING_GAP);
     return ms_board_is_open(board, *to);
 }
 

@@ -5,39 +5,31 @@
 #include "editor/document/clip_text.h"
 #include "editor/document/clipboard.h"
 
+static void add_thing(MsKit *kit, const char *name, int hit_points, MsThingInfo thing)
+{
+    MsThingInfo plain = ms_kit_default_thing(name, thing.layer);
+    thing.name = name;
+    thing.max_depth = hit_points;
+    thing.traits |= plain.traits | (thing.width > 0 ? MS_TRAIT_BIG : 0);
+    thing.hit_by |= plain.hit_by;
+    ms_kit_put_thing(kit, &thing);
+}
+
 MsKit *sketch_kit(void)
 {
-    static const MsThingInfo things[] = {
-        {.name = "vase", .max_depth = 3},
-        {.name = "box", .max_depth = 2, .color = MS_COLOR_PAINTED},
-        {.name = "apple", .max_depth = 1, .traits = MS_TRAITS_CAN, .hit_by = MS_CAUSE_MATCH},
-        {.name = "post", .max_depth = 1, .traits = MS_TRAIT_ENDLESS},
-        {.name = "pie", .max_depth = 4, .traits = MS_TRAIT_BIG, .width = 2, .height = 2},
-        {.name = "log", .max_depth = 1, .traits = MS_TRAIT_BIG, .width = 2, .height = 1},
-        {.name = "hedge", .max_depth = 1, .traits = MS_TRAIT_BIG},
-        {.name = "wheel",
-         .max_depth = 3,
-         .traits = MS_TRAIT_BIG,
-         .color = MS_COLOR_EACH,
-         .width = 2,
-         .height = 2},
-        {.name = "ice", .max_depth = 2, .layer = MS_LAYER_LOCKS},
-        {.name = "tarp",
-         .max_depth = 1,
-         .layer = MS_LAYER_LOCKS,
-         .traits = MS_TRAIT_BIG,
-         .width = 2,
-         .height = 2},
-        {.name = "grass", .max_depth = 2, .layer = MS_LAYER_FLOOR},
-        {.name = "shell", .max_depth = 1, .layer = MS_LAYER_BURIED, .traits = MS_TRAIT_BIG},
-    };
     MsKit *kit = ms_kit_new();
-    for (int i = 0; i < MS_LENGTH(things); i++) {
-        MsThingInfo thing = things[i], plain = ms_kit_default_thing(thing.name, thing.layer);
-        thing.traits |= plain.traits;
-        thing.hit_by |= plain.hit_by;
-        ms_kit_put_thing(kit, &thing);
-    }
+    add_thing(kit, "vase", 3, (MsThingInfo){0});
+    add_thing(kit, "box", 2, (MsThingInfo){.color = MS_COLOR_PAINTED});
+    add_thing(kit, "apple", 1, (MsThingInfo){.traits = MS_TRAITS_CAN, .hit_by = MS_CAUSE_MATCH});
+    add_thing(kit, "post", 1, (MsThingInfo){.traits = MS_TRAIT_ENDLESS});
+    add_thing(kit, "pie", 4, (MsThingInfo){.width = 2, .height = 2});
+    add_thing(kit, "log", 1, (MsThingInfo){.width = 2, .height = 1});
+    add_thing(kit, "hedge", 1, (MsThingInfo){.traits = MS_TRAIT_BIG});
+    add_thing(kit, "wheel", 3, (MsThingInfo){.color = MS_COLOR_EACH, .width = 2, .height = 2});
+    add_thing(kit, "ice", 2, (MsThingInfo){.layer = MS_LAYER_LOCKS});
+    add_thing(kit, "tarp", 1, (MsThingInfo){.layer = MS_LAYER_LOCKS, .width = 2, .height = 2});
+    add_thing(kit, "grass", 2, (MsThingInfo){.layer = MS_LAYER_FLOOR});
+    add_thing(kit, "shell", 1, (MsThingInfo){.layer = MS_LAYER_BURIED, .traits = MS_TRAIT_BIG});
     return kit;
 }
 

@@ -144,8 +144,8 @@ static void assert_sound(const MsLevel *level)
 
     /* A thing may be buried before the floor over it is painted. That is the one conflict allowed.
      */
-    MS_FOR_EACH_CELL (cell, &read->board)
-        if (ms_board_thing(&read->board, MS_LAYER_BURIED, cell))
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_board_thing(&level->board, MS_LAYER_BURIED, cell))
             ms_level_put(read, MS_LAYER_FLOOR, cell, ms_tile(MS_THING_JELLY));
     g_auto(MsFindings) findings = {0};
     ms_rules_free(ms_rules_new(read, &findings));
@@ -181,8 +181,7 @@ static MsLevel *new_kit_level(void)
 {
     MsLevel *level = sketch_kit_level("cells/......./......./......./......./......./.......");
     for (int i = 0; i < 3; i++) {
-        level->spawns[level->spawn_count++] =
-            (MsSpawn){.first_count = 1, .first = {MS_THING_BLUE}};
+        level->spawns[level->spawn_count++] = (MsSpawn){.first_count = 1, .first = {MS_THING_BLUE}};
         ms_cell_set_add(&level->spawns[i].at, (MsCell){2 * i, 0});
         level->tutorial[level->tutorial_count++] =
             (MsTutorialMove){{i, 2 * i}, {i + 1, 2 * i}, ms_copy_text("Swap")};
