@@ -120,7 +120,9 @@ void ms_read_legend(MsReader *reader, const cJSON *node)
 
 static void read_colors(MsReader *reader, const cJSON *node, const MsThingInfo *info, MsTile *tile)
 {
-    if (node && info->color != MS_COLOR_EACH) {
+    if (!node)
+        return;
+    if (info->color != MS_COLOR_EACH) {
         ms_report_key(reader, node,
                       _("\"colors\" is only for a thing whose \"color\" is \"each\"; remove it"));
     } else if (ms_read_list(reader, node, 0, INT_MAX)) {

@@ -157,7 +157,7 @@ static void read_causes(MsReader *reader, const cJSON *node, MsThingInfo *thing,
                         MsThingName *clears)
 {
     /* The last word is only there for the message, since no such item is looked up. */
-    const char *words[MS_CAUSE_WORDS + 1] = {[MS_CAUSE_WORDS] = MS_CLEAR_PREFIX "NAME"};
+    const char *words[MS_CAUSE_WORDS + 1] = {[MS_CAUSE_WORDS] = "clear:NAME"};
     memcpy(words, ms_cause_words, sizeof ms_cause_words);
     if (!ms_read_list(reader, node, 0, INT_MAX))
         return;
