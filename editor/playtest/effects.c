@@ -40,12 +40,17 @@ static void draw_shards(const MsMoment *moment, MsTile tile)
     cairo_restore(cairo);
 }
 
-/* The pose in which the event's thing rested. */
+/* The pose in which the event's thing rested. The art goes by the size of the tile that is on the
+ * cell now, and shrinks a big thing less. */
 static MsPose resting_pose(const MsMoment *moment)
 {
-    MsPose pose = ms_pose_on(moment->event->cell);
-    pose.scale =
-        ms_art_scale_on(&moment->timeline->board, moment->event->cell, moment->event->thing);
+    const MsBoard *board = &moment->timeline->board;
+    const MsEvent *event = moment->event;
+    double shrinking = 1 - ms_art_scale_on(board, event->cell, event->thing);
+    if (!ms_tile_is_big(ms_board_get(board, MS_LAYER_CELLS, event->cell)))
+        shrinking /= MAX(ms_event_width(event), ms_event_height(event));
+    MsPose pose = ms_pose_on(event->cell);
+    pose.scale -= shrinking;
     return pose;
 }
 
@@ -67,9 +72,15 @@ static void draw_fading(const MsMoment *moment)
     ms_draw_posed(moment->painter, moment->effect->before, MS_THING_NONE, pose);
 }
 
+static bool wears_floor(const MsEvent *event)
+{
+    return event->kind == MS_EVENT_HIT && ms_thing_layer(event->thing) == MS_LAYER_FLOOR;
+}
+
 static void draw_hit(const MsMoment *moment)
 {
-    draw_fading(moment);
+    if (!wears_floor(moment->event))
+        draw_fading(moment);
     draw_shards(moment, moment->effect->before);
 }
 
@@ -147,6 +158,28 @@ static void draw_points(const MsMoment *moment)
     }
 }
 
+static int first_shown(const MsTimeline *timeline)
+{
+    return MAX((int)timeline->effects->len - MOST_EFFECTS, 0);
+}
+
+static MsMoment moment_of(const MsPainter *painter, const MsTimeline *timeline, int index)
+{
+    const MsVisualEffect *effect = &g_array_index(timeline->effects, MsVisualEffect, index);
+    double progress = (timeline->now - effect->start) / effect->duration;
+    int sparks = CLAMP(SPARKS / (int)timeline->effects->len, 2, 6);
+    return (MsMoment){painter, timeline, effect, &effect->event, progress, sparks};
+}
+
+void ms_draw_fading_floors(const MsPainter *painter, const MsTimeline *timeline)
+{
+    for (int i = first_shown(timeline); i < (int)timeline->effects->len; i++) {
+        MsMoment moment = moment_of(painter, timeline, i);
+        if (wears_floor(moment.event))
+            draw_fading(&moment);
+    }
+}
+
 void ms_draw_effects(const MsPainter *painter, const MsTimeline *timeline)
 {
     static void (*const drawings[])(const MsMoment *moment) = {
@@ -157,15 +190,8 @@ void ms_draw_effects(const MsPainter *painter, const MsTimeline *timeline)
         [MS_EVENT_REMOVE] = draw_fading,    [MS_EVENT_STOP] = ms_draw_stop,
         [MS_EVENT_FLIGHT] = ms_draw_flight, [MS_EVENT_LOSE] = draw_alarm,
     };
-    int count = (int)timeline->effects->len;
-    for (int i = MAX(count - MOST_EFFECTS, 0); i < count; i++) {
-        const MsVisualEffect *effect = &g_array_index(timeline->effects, MsVisualEffect, i);
-        MsMoment moment = {painter,
-                           timeline,
-                           effect,
-                           &effect->event,
-                           (timeline->now - effect->start) / effect->duration,
-                           CLAMP(SPARKS / count, 2, 6)};
-        drawings[effect->event.kind](&moment);
+    for (int i = first_shown(timeline); i < (int)timeline->effects->len; i++) {
+        MsMoment moment = moment_of(painter, timeline, i);
+        drawings[moment.event->kind](&moment);
     }
 }

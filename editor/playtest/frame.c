@@ -155,6 +155,7 @@ static void draw_game(const MsPainter *painter, MsBackdrop *backdrop, const MsPl
     MsScene scene = {&timeline->board, play->level, .hidden = hidden_flow(play->level)};
     ms_backdrop_draw(backdrop, painter, scene.board);
     ms_art_draw_floors(painter, &scene);
+    ms_draw_fading_floors(painter, timeline);
     draw_layer(painter, timeline, MS_LAYER_CELLS);
     draw_layer(painter, timeline, MS_LAYER_LOCKS);
     ms_art_draw_flow(painter, &scene);

@@ -11,10 +11,32 @@ enum {
 typedef struct {
     const char *name;
     int side, scale;
+    bool with_kit;
 } Pane;
 
+/* A big thing that is hit for ever, and covers that ride in on one piece in five. */
+static void add_kit(MsLevel *level)
+{
+    MsThingInfo bell = ms_kit_default_thing("bell", MS_LAYER_CELLS);
+    MsThingInfo ice = ms_kit_default_thing("ice", MS_LAYER_LOCKS);
+    bell.traits |= MS_TRAIT_BIG | MS_TRAIT_ENDLESS;
+    bell.width = bell.height = 2;
+    ice.traits |= MS_TRAITS_CAN;
+    ice.hit_by = MS_CAUSE_MATCH | MS_CAUSE_BLAST;
+    MsKit *kit = ms_kit_new();
+    ms_kit_put_thing(kit, &bell);
+    ms_kit_put_thing(kit, &ice);
+    ms_level_set_kit(level, kit, NULL);
+    ms_level_set_option(level, MS_OPTION_SQUARE, MS_SQUARE_PIECE);
+    ms_board_set_whole(&level->board, MS_LAYER_CELLS, (MsCell){3, 7},
+                       ms_tile_whole(kit, ms_thing_find(kit, "bell"), MS_THING_NONE));
+    level->drops[level->drop_count++] =
+        (MsDrop){.piece = ms_thing_find(kit, "ice"), .chance = MS_CERTAIN / 5};
+    ms_kit_unref(kit);
+}
+
 /* Four colours cascade often, and make many specials. */
-static MsPlay *start_busy_game(void)
+static MsPlay *start_busy_game(bool with_kit)
 {
     g_autoptr(MsLevel) level = ms_level_new_starter(MS_MODE_SWAP, 9, 9);
     level->weights[MS_THING_PURPLE] = 0;
@@ -24,6 +46,8 @@ static MsPlay *start_busy_game(void)
         if (cell.y >= 6)
             ms_board_set(&level->board, MS_LAYER_FLOOR, cell,
                          ms_tile_with_depth(MS_THING_JELLY, 3));
+    if (with_kit)
+        add_kit(level);
     MsPlay *play = ms_play_new();
     ms_play_open(play, level);
     g_random_set_seed(1);
@@ -66,7 +90,7 @@ static int compare_times(const void *a, const void *b)
 
 static void measure(Pane pane)
 {
-    g_autoptr(MsPlay) play = start_busy_game();
+    g_autoptr(MsPlay) play = start_busy_game(pane.with_kit);
     g_autoptr(MsSprites) sprites = ms_sprites_new();
     MsBackdrop backdrop = {0};
     int pixels = pane.side * pane.scale;
@@ -96,9 +120,10 @@ static void measure(Pane pane)
 int main(void)
 {
     static const Pane panes[] = {
-        {"pane, 340 px", 340, 1},
-        {"pane, 340 px at scale 2", 340, 2},
-        {"whole window, 640 px", 640, 1},
+        {"pane, 340 px", 340, 1, false},
+        {"pane, 340 px at scale 2", 340, 2, false},
+        {"whole window, 640 px", 640, 1, false},
+        {"whole window, with a kit", 640, 1, true},
     };
     puts("A frame of a 9x9 cascade, without a GPU (target: under 16 ms)");
     for (int i = 0; i < MS_LENGTH(panes); i++)
