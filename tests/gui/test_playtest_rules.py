@@ -20,6 +20,8 @@ class PlaytestRules(EditorTest):
     def test_win_with_a_tapped_special_by_mouse_and_by_keyboard(self):
         editor, preview = self.play(one_tap())
         preview.click("a1")
+        preview.find("Level Won")
+        editor.wait_until_idle()
         preview.press("Store as Proof")
         preview.find("This game is the level’s proof.")
         self.expect_saved(lambda saved: saved.get("solutions"), {"1": "a1"})
