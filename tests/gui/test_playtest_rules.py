@@ -80,6 +80,8 @@ class PlaytestRules(EditorTest):
         editor.wait_for((self.home / ".local/state/matchsmith/playtest.ini").exists, "the switch to be kept")
         editor.kill()
 
-        _, preview = self.play(one_tap())
+        editor, preview = self.play(one_tap())
         preview.press("Seed, Sound and Speed")
         self.assertFalse(preview.find("Play Sounds").has("checked"))
+        editor.key("Escape")
+        preview.wait_until_gone("Play Sounds")

@@ -148,7 +148,11 @@ TEST(every_animation_ends_on_the_games_own_board_and_then_wants_no_time)
             seed < 4 ? ms_level_new_starter(MS_MODE_FALLING, 4 + (int)seed, 8) : random_level(seed);
         played += watch_moves(level, 4, &screen);
     }
-    assert_true(played > 30);
+    for (uint32_t seed = 0; seed < test_scaled(60); seed++) {
+        g_autoptr(MsLevel) level = random_kit_level(seed);
+        played += watch_moves(level, 4, &screen);
+    }
+    assert_true(played > 80);
     screen_finish(&screen);
 }
 
