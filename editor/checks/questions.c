@@ -27,16 +27,24 @@ static void question_free(gpointer data)
     g_free(question);
 }
 
+static void check_art(const MsKit *kit, MsFindings *findings)
+{
+    g_autoptr(GHashTable) checked = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < kit->art_count; i++) {
+        char *path = kit->art[i].path;
+        MsArtFault fault =
+            g_hash_table_add(checked, path) ? ms_art_check_file(kit, path) : MS_ART_FINE;
+        g_autofree char *reason = ms_art_explain_fault(fault, path);
+        if (reason)
+            ms_findings_add(findings, MS_CODE_MISSING_ART, "kit", "%s", reason);
+    }
+}
+
 MsValidation *ms_validate_with_art(const MsLevel *level, const MsValidationOptions *options)
 {
     MsValidation *validation = ms_validate(level, options);
-    const MsKit *kit = level->ignored & 1U << MS_CODE_MISSING_ART ? NULL : level->kit;
-    for (int i = 0; validation && kit && i < kit->art_count; i++) {
-        MsArtFault fault = ms_art_check_file(kit, kit->art[i].path);
-        g_autofree char *reason = fault ? ms_art_explain_fault(fault, kit->art[i].path) : NULL;
-        if (reason)
-            ms_findings_add(&validation->findings, MS_CODE_MISSING_ART, "kit", "%s", reason);
-    }
+    if (validation && level->kit && !(level->ignored & 1U << MS_CODE_MISSING_ART))
+        check_art(level->kit, &validation->findings);
     return validation;
 }
 

@@ -7,7 +7,6 @@
 #include "editor/document/history.h"
 #include "editor/document/kit_link.h"
 #include "editor/document/new_level.h"
-#include "files/paths.h"
 
 struct _MsDocument {
     GObject parent;
@@ -79,7 +78,7 @@ static void announce_change(MsDocument *self)
 static void compare_with_file(MsDocument *self)
 {
     bool was_modified = self->modified, had_conflict = self->conflict;
-    unsigned had_lost = self->link.losses;
+    unsigned had_lost = self->waiting ? 0 : self->link.losses;
     if (self->waiting || must_wait(self) ||
         !ms_kit_link_is_current(&self->link, snapshot_of(self))) {
         announce_change(self);
@@ -156,8 +155,10 @@ static void take_changed_file(MsDocument *self, MsLevelFile *file)
     bool rewritten = !g_bytes_equal(file->text, self->file->text);
     bool same = file->level && ms_kit_link_levels_equal(link, file->level, self->file->level);
     bool mended = self->waiting && ms_kit_link_levels_equal(link, file->level, snapshot_of(self));
+    bool leaves_kit_edits =
+        self->owns_kit_edits && g_strcmp0(file->kit_path, ms_kit_document_get_path(link->kit)) != 0;
     take_file(self, file);
-    if (!same && !mended && !self->edited && !must_wait(self)) {
+    if (!same && !mended && !self->edited && !leaves_kit_edits && !must_wait(self)) {
         reload_level(self);
         return;
     }
@@ -184,6 +185,8 @@ char *ms_document_dup_new_path(MsDocument *self)
 /* False where there is a file, but no telling what it holds. */
 static bool look_at_file(MsDocument *self, GError **error)
 {
+    /* The kit first, since a checkout changes it together with its levels. */
+    ms_kit_link_check_file(&self->link);
     g_autofree char *new_path = ms_document_dup_new_path(self);
     if (new_path)
         g_signal_emit(self, signals[MOVED], 0);
@@ -202,10 +205,6 @@ static bool look_at_file(MsDocument *self, GError **error)
 
 void ms_document_check_file(MsDocument *self)
 {
-    /* The kit first, since a checkout changes it together with its levels. */
-    g_autoptr(MsKitDocument) kit = self->link.kit ? g_object_ref(self->link.kit) : NULL;
-    if (kit)
-        ms_kit_document_check_file(kit);
     if (self->path)
         look_at_file(self, NULL);
     else
@@ -244,14 +243,11 @@ static void change_path(MsDocument *self, char *path)
     if (!snapshot_of(self) || !snapshot_of(self)->kit)
         return;
 
-    /* Only a level that was edited may stand against what its file says in the new place. */
+    /* The move by itself is no edit. */
     if (self->file->level && old_path)
         ms_level_follow_path(self->file->level, old_path, path);
-    g_autoptr(MsKitDocument) old_kit = kit_is_modified(self) ? g_object_ref(self->link.kit) : NULL;
     bool owned = self->owns_kit_edits;
-    ms_kit_link_follow(&self->link, path, snapshot_of(self), self->file);
-    if (old_kit && self->link.kit != old_kit)
-        ms_kit_document_take_edits(self->link.kit, old_kit);
+    ms_kit_link_follow_move(&self->link, path, snapshot_of(self));
     self->owns_kit_edits = owned;
     announce_change(self);
 }
@@ -391,13 +387,11 @@ void ms_document_commit_kit(MsDocument *self, const MsKit *edited, const MsKitMa
 {
     if (self->link.kit) {
         ms_history_forget_future(&self->history);
-        self->owns_kit_edits = true;
         ms_kit_document_commit(self->link.kit, edited, map, gesture);
-        judge_filing(self);
+        ms_document_own_kit_edits(self);
         return;
     }
-    /* From before the gesture, so that the 1 on the way to 12 hit points costs the level nothing.
-     */
+    /* From before the gesture, so that the 1 on the way to 12 hit points costs nothing. */
     MsLevel *level = ms_level_copy(ms_history_before(&self->history, gesture));
     ms_level_refit(level, edited, map);
     ms_document_commit(self, level, gesture);
@@ -474,18 +468,6 @@ static void announce_save(MsDocument *self)
     g_signal_emit(self, signals[SAVED], 0);
 }
 
-/* A kit in place takes its pictures along to another folder. */
-static gboolean bring_art(MsDocument *self, const char *path, MsKit **moved, GError **error)
-{
-    const MsLevel *level = ms_document_get_level(self);
-    g_autofree char *folder = ms_path_real_folder(path);
-    if (!level->kit || level->kit_path || !level->kit->folder ||
-        g_str_equal(folder, level->kit->folder))
-        return TRUE;
-    *moved = ms_art_move_kit(level->kit, folder, error);
-    return *moved != NULL;
-}
-
 /* Comes before the level is written, and makes sure that there is one. */
 static gboolean save_kit(MsDocument *self, GError **error)
 {
@@ -496,14 +478,9 @@ static gboolean save_kit(MsDocument *self, GError **error)
 
 static gboolean write_level(MsDocument *self, const char *path, GError **error)
 {
-    g_autoptr(MsKit) moved = NULL;
-    if (!bring_art(self, path, &moved, error))
-        return FALSE;
-    g_autoptr(MsLevel) level = ms_level_copy(ms_document_get_level(self));
-    if (moved)
-        ms_level_set_kit(level, moved, NULL);
-    ms_level_follow_path(level, self->path, path);
-    if (!ms_level_file_save(path, level, error))
+    g_autoptr(MsLevel) level =
+        ms_level_take_to(ms_document_get_level(self), self->path, path, error);
+    if (!level || !ms_level_file_save(path, level, error))
         return FALSE;
 
     if (g_strcmp0(path, self->path) != 0)
@@ -511,8 +488,8 @@ static gboolean write_level(MsDocument *self, const char *path, GError **error)
     else
         pin_file(self);
     take_file(self, ms_level_file_holding(level));
-    if (moved)
-        ms_document_commit(self, g_steal_pointer(&level), NULL);
+    /* Its pictures may have got other names in the new folder. */
+    ms_document_commit(self, g_steal_pointer(&level), NULL);
     compare_with_file(self);
     announce_save(self);
     return TRUE;
@@ -544,6 +521,7 @@ gboolean ms_document_save_as(MsDocument *self, const char *path, GError **error)
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     if (g_strcmp0(absolute, self->path) == 0)
         return ms_document_save(self, error);
+    ms_kit_link_check_file(&self->link);
     return save_kit(self, error) && write_level(self, absolute, error);
 }
 

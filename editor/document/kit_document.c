@@ -94,8 +94,7 @@ static void start_history(MsKitDocument *self)
 /* Another program's change is no undo step, so that Undo goes on with the level's own edits. */
 static void take_changed_kit(MsKitDocument *self, const MsKit *kit)
 {
-    bool only_reformatted = ms_kits_equal(kit, self->saved);
-    if (only_reformatted)
+    if (ms_kits_equal(kit, self->saved))
         return;
     ms_kit_unref(self->saved);
     self->saved = ms_kit_ref(kit);
@@ -312,7 +311,6 @@ static gboolean write_kit(MsKitDocument *self, const MsKit *kit, GError **error)
 
 gboolean ms_kit_document_save(MsKitDocument *self, GError **error)
 {
-    ms_kit_document_check_file(self);
     const MsKit *kit = ms_kit_document_get_kit(self);
     bool exists = g_file_test(self->path, G_FILE_TEST_EXISTS);
     if (!kit || (exists && !(self->file && self->file->kit)))

@@ -67,7 +67,7 @@ void ms_kit_document_take_edits(MsKitDocument *self, MsKitDocument *former);
 MsHistory *ms_kit_document_get_history(MsKitDocument *self);
 void ms_kit_document_step(MsKitDocument *self, int direction);
 
-/* As those of MsDocument. */
+/* As those of MsDocument, but saving leaves it to the caller to check the file first. */
 gboolean ms_kit_document_save(MsKitDocument *self, GError **error);
 void ms_kit_document_check_file(MsKitDocument *self);
 void ms_kit_document_reload(MsKitDocument *self);

@@ -55,6 +55,21 @@ void ms_kit_link_follow(MsKitLink *link, const char *path, const MsLevel *level,
         link->fitted = ms_kit_document_fit(link->kit, level, &link->losses);
 }
 
+void ms_kit_link_follow_move(MsKitLink *link, const char *path, const MsLevel *level)
+{
+    g_autoptr(MsKitDocument) old = link->kit ? g_object_ref(link->kit) : NULL;
+    ms_kit_link_follow(link, path, level, NULL);
+    if (old && old != link->kit && ms_kit_document_is_modified(old))
+        ms_kit_document_take_edits(link->kit, old);
+}
+
+void ms_kit_link_check_file(const MsKitLink *link)
+{
+    g_autoptr(MsKitDocument) kit = link->kit ? g_object_ref(link->kit) : NULL;
+    if (kit)
+        ms_kit_document_check_file(kit);
+}
+
 bool ms_kit_link_is_current(const MsKitLink *link, const MsLevel *level)
 {
     const MsKit *kit = link->kit ? ms_kit_document_get_kit(link->kit) : NULL;
@@ -97,4 +112,20 @@ void ms_level_follow_path(MsLevel *level, const char *old_path, const char *new_
         !g_file_test(kit, G_FILE_TEST_EXISTS) && g_file_test(as_spelled, G_FILE_TEST_EXISTS);
     if (!old_path || (!g_str_equal(kit, as_spelled) && !gone_along))
         ms_level_set_kit(level, level->kit, way);
+}
+
+MsLevel *ms_level_take_to(const MsLevel *level, const char *old_path, const char *new_path,
+                          GError **error)
+{
+    g_autoptr(MsLevel) copy = ms_level_copy(level);
+    g_autofree char *folder = ms_path_real_folder(new_path);
+    const char *old_folder = level->kit && !level->kit_path ? level->kit->folder : NULL;
+    if (old_folder && !g_str_equal(folder, old_folder)) {
+        g_autoptr(MsKit) moved = ms_art_move_kit(level->kit, folder, error);
+        if (!moved)
+            return NULL;
+        ms_level_set_kit(copy, moved, NULL);
+    }
+    ms_level_follow_path(copy, old_path, new_path);
+    return g_steal_pointer(&copy);
 }

@@ -29,6 +29,12 @@ void ms_kit_link_clear(MsKitLink *link);
 void ms_kit_link_follow(MsKitLink *link, const char *path, const MsLevel *level,
                         const MsLevelFile *file);
 
+/* The same for a level whose file has moved. If its kit has gone along, so do the kit's edits. */
+void ms_kit_link_follow_move(MsKitLink *link, const char *path, const MsLevel *level);
+
+/* Has the kit's document, if there is one, look at its file now. */
+void ms_kit_link_check_file(const MsKitLink *link);
+
 /* Whether the level, as it was last followed, still has the current kit. */
 bool ms_kit_link_is_current(const MsKitLink *link, const MsLevel *level);
 
@@ -38,6 +44,11 @@ bool ms_kit_link_levels_equal(const MsKitLink *link, const MsLevel *a, const MsL
 /* For a level whose file goes from one path to another; NULL stands for no file. It keeps naming
  * its kit, unless that has gone along, and a kit in place gets the new folder. */
 void ms_level_follow_path(MsLevel *level, const char *old_path, const char *new_path);
+
+/* A copy that has followed the path in this way, for saving there. A kit in place takes its
+ * pictures along, which can fail. */
+MsLevel *ms_level_take_to(const MsLevel *level, const char *old_path, const char *new_path,
+                          GError **error);
 
 /* Puts a copy in the place of a kit in place, with this folder. */
 void ms_level_renew_kit(MsLevel *level, const char *folder);

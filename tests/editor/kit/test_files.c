@@ -189,6 +189,27 @@ TEST(a_kits_edits_go_with_the_last_level_that_owns_them)
     assert_top_row(ms_document_get_level(onlooker), WHOLE);
 }
 
+TEST(a_kits_edits_outlast_an_outside_change_to_the_level_that_owns_them)
+{
+    g_autoptr(MsWorkspace) workspace = open_orchard();
+    MsDocument *document = ms_workspace_get_current(workspace);
+    rename_vase(workspace);
+    write_level("pack/1.json", 5);
+    ms_document_check_file(document);
+    assert_true(ms_document_has_conflict(document));
+    assert_top_row(ms_document_get_level(document), RENAMED);
+}
+
+TEST(saving_notices_a_kit_that_has_only_just_changed)
+{
+    g_autoptr(MsWorkspace) workspace = open_orchard();
+    MsDocument *document = ms_workspace_get_current(workspace);
+    set_moves(document, 7);
+    write_kit("'pie': {}");
+    assert_false(ms_document_save(document, NULL));
+    assert_true(file_has("pack/1.json", "'moves': 20"));
+}
+
 TEST(a_kits_edits_follow_a_pack_that_is_moved)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
@@ -234,6 +255,22 @@ TEST(drafts_bring_back_a_kits_edits_and_the_levels_that_rest_on_them)
     assert_true(ms_document_save(show(workspace, "pack/1.json"), NULL));
     assert_top_row_in_file("pack/1.json", "urn:3 urn:2 . statue:1");
     assert_top_row_in_file("pack/deep/2.json", RENAMED);
+}
+
+static void leave_draft_without_vase(void)
+{
+    g_autoptr(MsWorkspace) workspace = open_orchard();
+    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
+    g_autoptr(MsKitForm) form = form_on(workspace, "vase");
+    assert_true(ms_kit_form_delete(form));
+}
+
+TEST(a_draft_keeps_a_kit_whose_last_thing_was_deleted)
+{
+    leave_draft_without_vase();
+    g_autoptr(MsWorkspace) workspace = restore_drafts();
+    assert_true(ms_document_save(show(workspace, "pack/1.json"), NULL));
+    assert_top_row_in_file("pack/deep/2.json", ". . . .");
 }
 
 TEST(a_draft_outlives_its_kits_file)
@@ -332,8 +369,11 @@ int main(void)
         SCRATCH_TEST(a_save_that_fails_half_way_puts_back_what_it_wrote),
         SCRATCH_TEST(the_edits_of_a_level_and_of_its_kit_undo_in_their_order),
         SCRATCH_TEST(a_kits_edits_go_with_the_last_level_that_owns_them),
+        SCRATCH_TEST(a_kits_edits_outlast_an_outside_change_to_the_level_that_owns_them),
+        SCRATCH_TEST(saving_notices_a_kit_that_has_only_just_changed),
         SCRATCH_TEST(a_kits_edits_follow_a_pack_that_is_moved),
         SCRATCH_TEST(drafts_bring_back_a_kits_edits_and_the_levels_that_rest_on_them),
+        SCRATCH_TEST(a_draft_keeps_a_kit_whose_last_thing_was_deleted),
         SCRATCH_TEST(a_draft_outlives_its_kits_file),
         SCRATCH_TEST(the_pack_list_follows_the_kit_and_its_pictures),
         SCRATCH_TEST(new_and_duplicated_levels_have_the_kit_and_read_without_its_edits),
