@@ -89,7 +89,7 @@ static GtkWidget *make_effect(const MsKitControl *list, int index)
                              ms_kit_bind(form, remove, knob, NULL));
     GtkWidget *card = MS_COLUMN(MS_ROW(ms_kit_choice(form, knob, _("Effect")), remove),
                                 make_deed(form, knob), make_timing(form, knob));
-    gtk_widget_add_css_class(card, "inset");
+    gtk_widget_add_css_class(card, "item");
     return card;
 }
 

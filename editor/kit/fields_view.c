@@ -123,7 +123,7 @@ static GtkWidget *make_field(const MsKitControl *list, int index)
     GtkWidget *card = MS_COLUMN(
         ms_kit_line(_("Key"), MS_ROW(ms_kit_entry(form, index, &key, _("Field’s key")), remove)),
         ms_kit_line(_("Type"), MS_ROW(type, required)), list_line);
-    gtk_widget_add_css_class(card, "inset");
+    gtk_widget_add_css_class(card, "item");
     return card;
 }
 

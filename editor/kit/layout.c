@@ -61,9 +61,7 @@ GtkWidget *ms_kit_card(GtkWidget *picture, const char *title, const char *text)
 
 static void set_up_title(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    GtkWidget *label = ms_layout_label("");
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
-    gtk_list_item_set_child(item, label);
+    gtk_list_item_set_child(item, ms_layout_label(""));
 }
 
 static void bind_title(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
@@ -78,6 +76,9 @@ GtkWidget *ms_kit_drop_down(const char *const *titles, const char *name)
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_title), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_title), NULL);
     GtkWidget *choice = gtk_drop_down_new_from_strings(titles);
+    /* The list keeps the usual look, with its tick. */
+    gtk_drop_down_set_list_factory(GTK_DROP_DOWN(choice),
+                                   gtk_drop_down_get_factory(GTK_DROP_DOWN(choice)));
     g_object_set(choice, "factory", factory, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     ms_set_accessible_name(choice, name);
     return choice;

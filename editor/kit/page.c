@@ -37,8 +37,11 @@ static void turn_to(MsKitPage *self, const char *view)
         return;
     bool focused = gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->traits), 0);
+    /* Left to the stack, the focus would land in a field and select its text. */
+    if (focused && gtk_widget_get_visible(self->back))
+        gtk_widget_grab_focus(self->back);
     gtk_stack_set_visible_child_name(self->views, view);
-    if (focused && !gtk_widget_grab_focus(self->back))
+    if (focused && !gtk_widget_get_visible(self->back))
         gtk_widget_child_focus(GTK_WIDGET(self->views), GTK_DIR_TAB_FORWARD);
 }
 
@@ -62,7 +65,8 @@ static void show(MsKitPage *self)
 static void show_notice(MsKitPage *self, const char *text, gboolean refused)
 {
     if (text) {
-        gtk_label_set_text(self->notice, text);
+        /* Translators: %s says why an edit to a kit was refused. */
+        ms_label_print(self->notice, refused ? _("Not changed. %s") : "%s", text);
         gtk_widget_set_css_classes(GTK_WIDGET(self->notice),
                                    (const char *[]){refused ? "refusal" : "consequence", NULL});
     }
@@ -113,8 +117,8 @@ static void set_name(const MsKitControl *control G_GNUC_UNUSED, MsKit *edited, c
 static GtkWidget *scrolled(GtkWidget *view)
 {
     gtk_widget_add_css_class(view, "page");
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", view, NULL);
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
+                                       GTK_SCROLL_NATURAL, "child", view, NULL);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                         TRUE, "child", viewport, NULL);
 }

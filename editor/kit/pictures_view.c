@@ -6,8 +6,8 @@
 
 enum {
     MAIN_SIZE = 56,
-    SLOT_SIZE = 32,
-    COLUMNS = 7
+    SLOT_SIZE = 30,
+    COLUMNS = 8
 };
 
 MsTile ms_kit_sample_tile(const MsKit *kit, MsThing thing, MsThing color)
@@ -43,7 +43,8 @@ static bool has_colors(const MsThingInfo *thing)
 }
 
 /* The slots that follow the main one: each colour, and then for any colour and for each in turn,
- * its hit points. Too many of those would be a wall of buttons, and are left to the kit's file. */
+ * its hit points. Colours with more hit points than fit in a row would be a wall of buttons, and
+ * are left to the kit's file. */
 static int count_colors(const MsThingInfo *thing)
 {
     return has_colors(thing) ? MS_COLOR_COUNT : 0;
@@ -160,8 +161,8 @@ static void show_hint(MsKitControl *control)
 {
     ms_label_print(GTK_LABEL(control->widget), "%s",
                    count_slots(control) > 0
-                       ? _("Drop a PNG on this page. For one colour or number of hit points only, "
-                           "drop it on that below, or click that.")
+                       ? _("A PNG that you drop on this page is for the whole thing. For just one "
+                           "case below, drop it there or click.")
                        : _("Drop a PNG on this page, or click the picture at the top."));
 }
 

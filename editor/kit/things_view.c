@@ -8,8 +8,8 @@
 
 enum {
     CARD_ICON_SIZE = 40,
-    SMALL_ICON_SIZE = 32,
-    COLUMNS = 7
+    SMALL_ICON_SIZE = 30,
+    COLUMNS = 8
 };
 
 static void show_icon(const MsKitControl *control, MsThing thing)

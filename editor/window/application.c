@@ -4,6 +4,7 @@
 #include <glib-unix.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/text.h"
 #include "editor/keyboard.h"
@@ -45,10 +46,17 @@ MsApplication *ms_application_new(void)
                         G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-/* Each part of the window may bring a FOLDER/FOLDER.css. */
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Each part of the window may bring a FOLDER/FOLDER.css. A later sheet wins over an earlier one
+ * whatever their selectors, so they are loaded in a fixed order. */
 static void load_styles(void)
 {
     g_auto(GStrv) folders = g_resources_enumerate_children(RESOURCES, 0, NULL);
+    qsort(folders, g_strv_length(folders), sizeof *folders, compare_names);
     for (char **folder = folders; *folder; folder++) {
         g_autofree char *path =
             g_strdup_printf(RESOURCES "%s%.*s.css", *folder, (int)strlen(*folder) - 1, *folder);
