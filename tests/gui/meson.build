@@ -23,6 +23,7 @@ gui_tests = [
   'icons',
   'inspector',
   'kit_levels',
+  'kit_page',
   'kit_painting',
   'layouts',
   'lifetime',

@@ -1,5 +1,8 @@
 /* Every release must open state/, which the first one left when it was ended with unsaved edits to
- * level.json and to a new level. tests/gui/test_files.py opens its window.ini. */
+ * level.json and to a new level. tests/gui/test_files.py opens its window.ini. kit/ has the second
+ * release's draft of a level whose kit had a thing renamed and another added. */
+#include <stdio.h>
+
 #include "editor/document/drafts.h"
 #include "editor/pack/recent.h"
 #include "files/scratch.h"
@@ -18,6 +21,9 @@ static struct {
     {"state/recent", "matchsmith/recent", NULL},
     {"state/drafts/run.drafts/edited.draft", EDITED_DRAFT, NULL},
     {"state/drafts/run.drafts/untitled.draft", "matchsmith/drafts/run.drafts/untitled.draft", NULL},
+    {"kit/orchard.kit.json", "levels/orchard.kit.json", NULL},
+    {"kit/vases.json", "levels/vases.json", NULL},
+    {"kit/kit.draft", "kit.draft", NULL},
 };
 
 static void replace_in(const char *path, const char *old, const char *new)
@@ -91,6 +97,20 @@ TEST(a_draft_of_a_later_version_is_left_alone)
     assert_true(g_file_test(EDITED_DRAFT, G_FILE_TEST_EXISTS));
 }
 
+TEST(the_draft_of_a_kit_is_restored)
+{
+    lay_out_files();
+    assert_int_equal(rename("kit.draft", "matchsmith/drafts/run.drafts/kit.draft"), 0);
+    g_autoptr(MsWorkspace) workspace = restore();
+    MsDocument *document = ms_workspace_find(workspace, "levels/vases.json");
+    const MsLevel *level = ms_document_get_level(document);
+    assert_string_equal(level->kit->things[0].name, "cannon");
+    assert_int_equal(ms_board_count(&level->board, ms_thing_find(level->kit, "urn")), 1);
+    assert_int_equal(ms_board_count(&level->board, MS_THING_RED), 1);
+    assert_string_equal(ms_kit_document_get_saved_name(ms_document_get_kit(document), 1), "vase");
+    assert_false(ms_document_has_conflict(document) || ms_document_has_kit_conflict(document));
+}
+
 TEST(the_recent_files_that_still_exist_are_listed)
 {
     lay_out_files();
@@ -113,6 +133,7 @@ int main(void)
         SCRATCH_TEST(the_drafts_are_restored),
         SCRATCH_TEST(keys_and_groups_that_are_added_later_are_passed_over),
         SCRATCH_TEST(a_draft_of_a_later_version_is_left_alone),
+        SCRATCH_TEST(the_draft_of_a_kit_is_restored),
         SCRATCH_TEST(the_recent_files_that_still_exist_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
