@@ -4,12 +4,14 @@
 #include "support/maker.h"
 
 enum {
-    MOST_THINGS = 8,
+    MANY_THINGS = 8,
+    MOST_THINGS = MS_MAX_USED_THINGS,
     MOST_IN_A_LIST = 3
 };
 
 /* They fall on both sides of the built-ins' names, so that name order mixes the two. */
-static const char *const names[MOST_THINGS] = {"u", "a", "n", "d", "w", "k", "p", "f"};
+static const char *const names[MOST_THINGS] = {"u", "a", "n", "d", "w", "k", "p", "f",
+                                               "b", "c", "e", "g", "h", "m", "q", "r"};
 
 static const char *const specials[] = {"row", "column", "bomb", "prism", "homing"};
 static const char *const built_ins[] = {"crate", "jelly", "lock", "stone", "moss", "cargo"};
@@ -235,7 +237,9 @@ static void finish_thing(const Draft *draft, MsThingInfo thing, MsKit *kit)
 MsKit *make_kit(Maker *maker)
 {
     Draft draft = {.maker = maker};
-    draft.count = between(maker, 1, !maker->small && chance(maker, 30) ? MOST_THINGS : 4);
+    draft.count = between(maker, 1, !maker->small && chance(maker, 30) ? MANY_THINGS : 4);
+    if (draft.count == MANY_THINGS)
+        draft.count = MOST_THINGS;
     for (int i = 0; i < draft.count; i++)
         draft.things[i] = make_thing(maker, names[i]);
     MsKit *kit = ms_kit_new();
