@@ -41,6 +41,14 @@ static bool same_solutions(const MsLevel *a, const MsLevel *b)
     return same;
 }
 
+static bool same_options(const MsLevel *a, const MsLevel *b)
+{
+    bool same = true;
+    for (MsOption option = 0; same && option < MS_OPTION_COUNT; option++)
+        same = ms_options_get(&a->options, option) == ms_options_get(&b->options, option);
+    return same;
+}
+
 #define SAME(field) (memcmp(&a->field, &b->field, sizeof a->field) == 0)
 #define SAME_LIST(items, count) \
     (a->count == b->count && memcmp(a->items, b->items, a->count * sizeof *a->items) == 0)
@@ -53,8 +61,9 @@ bool test_levels_equal(const MsLevel *a, const MsLevel *b)
            SAME_LIST(seeds, seed_count) && SAME(moves) && SAME(seconds) && SAME(goals) &&
            SAME(weights) && SAME_LIST(stars, star_count) && SAME(has_target) &&
            (!a->has_target || (SAME(target_low) && SAME(target_high))) && same_solutions(a, b) &&
-           SAME(ignored) && SAME(options) && SAME(boosters) && SAME_LIST(portals, portal_count) &&
-           SAME_LIST(drops, drop_count) && same_content(a->sequence, b->sequence) && SAME(fall_ms);
+           SAME(ignored) && same_options(a, b) && SAME(boosters) &&
+           SAME_LIST(portals, portal_count) && SAME_LIST(drops, drop_count) &&
+           same_content(a->sequence, b->sequence) && SAME(fall_ms);
 }
 
 void test_want_everything(MsLevel *level)
