@@ -44,7 +44,7 @@ void ms_kit_link_follow(MsKitLink *link, const char *path, const MsLevel *level,
 {
     g_autofree char *named =
         level && level->kit_path ? ms_kit_path_resolve(path, level->kit_path) : NULL;
-    take_kit(link, level ? named : file->kit_path);
+    take_kit(link, level || !file ? named : file->kit_path);
     if (link->kit && path)
         ms_kit_document_add_level(link->kit, path);
     ms_art_watch_follow(link->art, level && !named ? level->kit : NULL);

@@ -25,7 +25,7 @@ void ms_kit_link_init(MsKitLink *link, const MsKitLinkCalls *calls, gpointer dat
 void ms_kit_link_clear(MsKitLink *link);
 
 /* Follows the level, whose file is or will be at `path`. Without a level, it follows the kit that
- * `file` names. `path` and `level` may be NULL. */
+ * `file` names. Any of the three may be NULL. */
 void ms_kit_link_follow(MsKitLink *link, const char *path, const MsLevel *level,
                         const MsLevelFile *file);
 

@@ -35,7 +35,7 @@ static void remove_effect(const MsKitControl *control)
 static int count_choices(const MsKitControl *list)
 {
     MsEffects effects = effects_of(list);
-    if (list->knob.effect >= effects.count)
+    if (!effects.items || list->knob.effect >= effects.count)
         return 0;
     return MIN(effects.items[list->knob.effect].choice_count + 1, MS_MAX_CHOICES);
 }

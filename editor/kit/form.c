@@ -139,7 +139,7 @@ gboolean ms_kit_form_is_editing(MsKitForm *self)
 
 static gboolean refuse(MsKitForm *self, const GError *error)
 {
-    notify(self, error->message, TRUE);
+    notify(self, error ? error->message : NULL, TRUE);
     show_soon(self);
     return FALSE;
 }

@@ -67,7 +67,7 @@ static MsArtFile slot_at(const MsThingInfo *thing, int index)
 {
     MsArtFile slot = {.thing = ms_name_of_text(thing->name)};
     int colors = count_colors(thing), depths = count_depths(thing);
-    if (index >= colors) {
+    if (index >= colors && depths > 0) {
         int row = (index - colors) / depths;
         slot.color = row > 0 ? MS_THING_RED + row - 1 : MS_THING_NONE;
         slot.depth = (index - colors) % depths + 1;

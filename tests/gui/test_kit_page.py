@@ -101,6 +101,37 @@ class KitPage(DropTest):
         self.expect(lambda: list(read(kit)["things"]), ["urn"])
         self.assertEqual(read(self.path)["legend"], {"a": {"thing": "urn"}})
 
+    def fill(self, name, text):
+        self.press(name, "text box")
+        self.editor.key("ctrl+a")
+        self.editor.type(text)
+
+    def test_texts_effects_rules_and_fields_are_edited_and_a_thing_is_deleted(self):
+        kit = self.write_kit()
+        editor = self.open(VASES)
+        self.show_vase()
+        self.fill("Title", "Urn <b>")
+        self.press("Add a Break Effect", "button")
+        self.control(re.compile("When it breaks, it blasts along its row"))
+        self.expect_saved(lambda saved: saved["things"],
+                          {"vase": {"title": "Urn <b>", "onBreak": [{"blast": "row"}]}}, kit)
+        editor.key("ctrl+z", "ctrl+z")
+        self.expect_saved(lambda saved: saved["things"], {"vase": {"title": "Vase"}}, kit)
+
+        self.press("Delete the Thing", "button")
+        editor.answer("Delete")
+        self.control(re.compile("was removed from pack/level.json"))
+        self.press("Fields")
+        self.press("Add a Field", "button")
+        self.fill("Field’s key", "music")
+        self.press("Rules")
+        self.fill("Kit’s name", "Orchard")
+        self.press("Bombs fire twice", "checkbox")
+        self.expect_saved(lambda saved: saved,
+                          {"kind": "kit", "version": 1, "name": "Orchard", "rules": {"bombTwice": True},
+                           "fields": {"music": {"type": "text"}}}, kit)
+        self.assertNotIn("legend", read(self.path))
+
     def test_a_refused_choice_is_explained_and_taken_back(self):
         self.write_kit(hp=9)
         editor = self.open(VASES)

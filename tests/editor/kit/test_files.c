@@ -223,10 +223,14 @@ TEST(a_kits_edits_follow_a_pack_that_is_moved)
     assert_top_row_in_file("moved/deep/2.json", RENAMED);
 }
 
+static void write_drafts(MsWorkspace *workspace)
+{
+    g_object_unref(ms_drafts_new(workspace, "drafts"));
+}
+
 static void leave_drafts(void)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
-    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
     rename_vase(workspace);
     g_autoptr(MsKitForm) form = ms_kit_form_new(workspace);
     assert_true(ms_kit_form_add_preset(form, ms_thing_find(ms_presets(), "statue")));
@@ -237,6 +241,7 @@ static void leave_drafts(void)
                      ms_tile(ms_thing_find(level->kit, "statue")));
         ms_document_commit(document, level, NULL);
     }
+    write_drafts(workspace);
 }
 
 static MsWorkspace *restore_drafts(void)
@@ -260,9 +265,9 @@ TEST(drafts_bring_back_a_kits_edits_and_the_levels_that_rest_on_them)
 static void leave_draft_without_vase(void)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
-    g_autoptr(MsDrafts) drafts = ms_drafts_new(workspace, "drafts");
     g_autoptr(MsKitForm) form = form_on(workspace, "vase");
     assert_true(ms_kit_form_delete(form));
+    write_drafts(workspace);
 }
 
 TEST(a_draft_keeps_a_kit_whose_last_thing_was_deleted)
