@@ -180,6 +180,17 @@ static void refit_legend(const Refit *refit)
     legend->count = kept;
 }
 
+/* The colour of a cover's drop goes to its piece, but a cell thing must have one to take it. */
+static MsDrop fit_color(Refit *refit, MsDrop drop)
+{
+    const MsThingInfo *info = ms_thing_info(refit->kit, drop.piece);
+    if (drop.color && info->layer == MS_LAYER_CELLS && !ms_thing_has_one_color(info)) {
+        drop.color = MS_THING_NONE;
+        refit->losses |= MS_LOSS_COLOR;
+    }
+    return drop;
+}
+
 static void refit_drops(Refit *refit)
 {
     MsLevel *level = refit->level;
@@ -189,7 +200,7 @@ static void refit_drops(Refit *refit)
         bool built_in = ms_thing_is_built_in(drop.piece);
         drop.piece = successor(refit, drop.piece);
         if (built_in || (drop.piece && ms_thing_has(refit->kit, drop.piece, MS_TRAIT_DROPS)))
-            level->drops[kept++] = drop;
+            level->drops[kept++] = built_in ? drop : fit_color(refit, drop);
         else
             refit->losses |= drop.piece ? MS_LOSS_DROP : MS_LOSS_THING;
     }

@@ -3,6 +3,7 @@
 #include "core/refit.h"
 #include "orchard.h"
 #include "support/levels.h"
+#include "support/random_level.h"
 
 static MsLevel *level_of(const char *kit, const char *rest)
 {
@@ -94,12 +95,55 @@ TEST(a_level_follows_a_changed_thing_and_says_what_it_lost)
     expect_refit("'apple': {}", ". . . .", MS_LOSS_THING | MS_LOSS_GOAL);
 }
 
+TEST(a_drop_loses_its_colour_with_its_thing)
+{
+    g_autoptr(MsLevel) level =
+        level_of("'things': {'vase': {'can': ['fall'], 'color': 'painted'}}",
+                 "'goals': {'red': 1}, 'drops': [{'piece': 'vase', 'color': 'red', 'every': 2}]");
+    g_autoptr(MsKit) kit = kit_of("'things': {'vase': {'can': ['fall']}}");
+    MsKitMap map = ms_kit_map_by_name(level->kit, kit);
+    assert_int_equal(ms_level_refit(level, kit, &map), MS_LOSS_COLOR);
+    g_autoptr(MsLevelFile) file = ms_level_file_holding(level);
+    assert_non_null(file->level);
+    assert_int_equal(file->level->drop_count, 1);
+}
+
+static void refit_by_place(MsLevel *level, const MsKit *kit)
+{
+    MsKitMap map = {{0}};
+    for (int i = 0; i < level->kit->thing_count; i++)
+        map.places[i] = i < kit->thing_count ? i : -1;
+    ms_level_refit(level, kit, &map);
+}
+
+TEST(any_level_follows_any_kit_and_its_own_changes_nothing)
+{
+    int tried = 0;
+    for (uint32_t seed = 0; seed < test_scaled(500); seed++) {
+        g_autoptr(MsLevel) level = random_kit_level(seed), other = random_kit_level(seed + 1);
+        if (!level->kit || !other->kit)
+            continue;
+        g_autoptr(MsLevel) moved = ms_level_copy(level);
+        refit_by_place(moved, level->kit);
+        assert_true(ms_levels_equal(moved, level));
+
+        refit_by_place(moved, other->kit);
+        g_autoptr(MsLevelFile) file = ms_level_file_holding(moved);
+        if (!file->level)
+            fail_msg("seed %u: %s", seed, file->findings.items[0].message);
+        tried++;
+    }
+    assert_true(tried > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rename_and_a_removal_reach_every_mention),
         cmocka_unit_test(a_picture_for_one_case_leaves_the_others_theirs),
         cmocka_unit_test(a_level_follows_a_changed_thing_and_says_what_it_lost),
+        cmocka_unit_test(a_drop_loses_its_colour_with_its_thing),
+        cmocka_unit_test(any_level_follows_any_kit_and_its_own_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
