@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "analysis/idle_options.h"
+#include "core/ends.h"
 #include "core/mode.h"
 #include "core/sources.h"
 #include "core/text.h"
@@ -172,7 +173,8 @@ static void advise_on_flow(const MsLevel *level, MsFindings *advice)
                             ms_cell_name(portal.from).text, ms_cell_name(portal.to).text);
     }
     MsCellSet exits = ms_board_find(&level->board, MS_THING_EXIT);
-    if (level->painted_exits && ms_cell_set_count(&exits) > 0 && !ms_level_uses_exits(level))
+    if (ms_level_has_own_ends(level, MS_THING_EXIT) && ms_cell_set_count(&exits) > 0 &&
+        !ms_level_uses_exits(level))
         ms_findings_add_cells(advice, MS_CODE_NO_EFFECT, "board/exits", &exits,
                               _("nothing in this level leaves by an exit; add something that does, "
                                 "such as cargo, or remove the exits"));

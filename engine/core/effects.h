@@ -53,9 +53,9 @@ typedef struct {
     bool strip;
 
     /* In "onTurn" only. */
-    int every; /* 0 for every move */
     bool once;
     MsThingName unless_hit; /* empty, a thing's name, or MS_SELF for `true` */
+    int every;              /* 0 for every move */
 } MsEffect;
 
 typedef struct {

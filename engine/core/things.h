@@ -51,6 +51,22 @@ typedef enum {
     MS_TRAIT_BIG = 1 << 13,
 } MsTrait;
 
+/* A trait that a kit gives by a key that is true or false. */
+typedef struct {
+    const char *key;
+    MsTrait trait;
+} MsTraitSwitch;
+
+/* In the order in which a kit lists them. */
+static const MsTraitSwitch ms_trait_switches[] = {
+    {"stops", MS_TRAIT_STOPS},
+};
+
+enum {
+    MS_TRAIT_SWITCH_COUNT = sizeof ms_trait_switches / sizeof *ms_trait_switches,
+    MS_TRAIT_BITS = 32,
+};
+
 /* The causes of "hitBy", apart from those that start with "clear:". */
 typedef enum {
     MS_CAUSE_MATCH = 1 << 0,
@@ -82,9 +98,9 @@ typedef struct {
     const char *title, *help; /* see ms_thing_title; NULL where a kit gives none */
 
     /* The rest is of obstacles only. */
-    unsigned hit_by;           /* a bit for each MsCause */
     const MsThingName *clears; /* what follows each "clear:" in "hitBy" */
     int clear_count;
+    unsigned hit_by; /* a bit for each MsCause */
     MsColorTrait color;
     int width, height; /* of a big thing; 0 for "any" */
     MsWear wear;

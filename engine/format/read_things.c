@@ -19,19 +19,19 @@ typedef enum {
     COLOR,
     SIZE,
     WEAR,
-    STOPS,
     ON_BREAK,
     ON_TURN,
-    KEY_COUNT,
+    FIRST_SWITCH,
+    KEY_COUNT = FIRST_SWITCH + MS_TRAIT_SWITCH_COUNT,
 } Key;
 
-static const MsName keys[KEY_COUNT] = {
-    [TITLE] = {"title", MS_ANY_MODE, false},      [HELP] = {"help", MS_ANY_MODE, false},
-    [LAYER] = {"layer", MS_ANY_MODE, false},      [HP] = {"hp", MS_ANY_MODE, false},
-    [HIT_BY] = {"hitBy", MS_ANY_MODE, false},     [CAN] = {"can", MS_ANY_MODE, false},
-    [COLOR] = {"color", MS_ANY_MODE, false},      [SIZE] = {"size", MS_ANY_MODE, false},
-    [WEAR] = {"wear", MS_ANY_MODE, false},        [STOPS] = {"stops", MS_ANY_MODE, false},
-    [ON_BREAK] = {"onBreak", MS_ANY_MODE, false}, [ON_TURN] = {"onTurn", MS_ANY_MODE, false},
+static const MsName own_keys[KEY_COUNT] = {
+    [TITLE] = {"title", MS_ANY_MODE, false},    [HELP] = {"help", MS_ANY_MODE, false},
+    [LAYER] = {"layer", MS_ANY_MODE, false},    [HP] = {"hp", MS_ANY_MODE, false},
+    [HIT_BY] = {"hitBy", MS_ANY_MODE, false},   [CAN] = {"can", MS_ANY_MODE, false},
+    [COLOR] = {"color", MS_ANY_MODE, false},    [SIZE] = {"size", MS_ANY_MODE, false},
+    [WEAR] = {"wear", MS_ANY_MODE, false},      [ON_BREAK] = {"onBreak", MS_ANY_MODE, false},
+    [ON_TURN] = {"onTurn", MS_ANY_MODE, false},
 };
 
 /* A thing between the two passes. */
@@ -109,12 +109,29 @@ static const char *read_label(MsReader *reader, const cJSON *node, int longest)
     return ms_read_text(reader, node, longest) && *node->valuestring ? node->valuestring : NULL;
 }
 
+static void read_members(MsReader *reader, Draft *draft)
+{
+    MsName keys[KEY_COUNT];
+    memcpy(keys, own_keys, sizeof keys);
+    for (int i = 0; i < MS_TRAIT_SWITCH_COUNT; i++)
+        keys[FIRST_SWITCH + i] = (MsName){ms_trait_switches[i].key, MS_ANY_MODE, false};
+    ms_read_members(reader, draft->node, keys, KEY_COUNT, draft->members);
+}
+
+static void read_switches(MsReader *reader, const cJSON *const *members, MsThingInfo *thing)
+{
+    for (int i = 0; i < MS_TRAIT_SWITCH_COUNT; i++) {
+        bool on = false;
+        ms_read_boolean(reader, members[i], &on);
+        thing->traits |= on ? ms_trait_switches[i].trait : 0;
+    }
+}
+
 static void read_plain_traits(MsReader *reader, Draft *draft)
 {
     const cJSON **members = draft->members;
     int before = reader->findings.count, color = MS_COLOR_NONE, wear = MS_WEAR_ONCE;
-    bool stops = false;
-    ms_read_members(reader, draft->node, keys, KEY_COUNT, members);
+    read_members(reader, draft);
     MsThingInfo thing = ms_kit_default_thing(draft->name.text, read_layer(reader, members[LAYER]));
     thing.title = read_label(reader, members[TITLE], MS_MAX_NAME);
     thing.help = read_label(reader, members[HELP], MS_MAX_HELP);
@@ -123,10 +140,9 @@ static void read_plain_traits(MsReader *reader, Draft *draft)
     read_size(reader, members[SIZE], &thing);
     ms_read_word(reader, members[COLOR], ms_color_trait_words, MS_COLOR_EACH + 1, &color);
     ms_read_word(reader, members[WEAR], ms_wear_words, MS_WEAR_ONE + 1, &wear);
-    ms_read_boolean(reader, members[STOPS], &stops);
+    read_switches(reader, members + FIRST_SWITCH, &thing);
     thing.color = color;
     thing.wear = wear;
-    thing.traits |= stops ? MS_TRAIT_STOPS : 0;
     ms_kit_put_thing(reader->kit, &thing);
     draft->has_errors = reader->findings.count > before;
 }

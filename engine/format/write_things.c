@@ -131,8 +131,9 @@ static void write_traits(MsPrinter *printer, const MsThingInfo *thing)
         write_size(printer, thing);
     if (thing->wear != usual.wear)
         ms_print_text(printer, "wear", ms_wear_words[thing->wear]);
-    if (thing->traits & MS_TRAIT_STOPS)
-        ms_print_boolean(printer, "stops", true);
+    for (int i = 0; i < MS_TRAIT_SWITCH_COUNT; i++)
+        if (thing->traits & ms_trait_switches[i].trait)
+            ms_print_boolean(printer, ms_trait_switches[i].key, true);
 }
 
 void ms_print_thing(MsPrinter *printer, const MsThingInfo *thing)

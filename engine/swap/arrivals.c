@@ -48,8 +48,7 @@ static void enter(MsTurn *turn, int number, int index)
     } else {
         if (brings_cover(drop) && drop->row->info.color != MS_COLOR_PAINTED)
             ms_swap_set_piece(board, cell, ms_piece_bits(color));
-        ms_swap_put_thing(board, drop->row, cell,
-                          ms_tile_whole(turn->rules->common.kit, thing, color));
+        ms_swap_put_thing(board, drop->row, cell, ms_swap_new_tile(board, drop->row, color));
         state->common.left[drop->row->slot] += drop->raises_goal;
     }
     /* The number of an endless stream of them would only grow until it overflowed. */

@@ -30,7 +30,8 @@ static inline void add_hits(const MsTurn *turn, MsHits *hits, MsMask origin, MsM
 static MsMask find_stoppers(const MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    return ms_swap_cells(board, ms_turn_rows(turn)->stopping) & ~ms_swap_covered(board);
+    return ms_swap_cells(board, ms_rows_with(ms_turn_rows(turn), MS_TRAIT_STOPS)) &
+           ~ms_swap_covered(board);
 }
 
 MS_OUT_OF_LINE static MsMask trace_rays(MsTurn *turn, MsMask across, MsMask along)
@@ -52,8 +53,9 @@ MS_OUT_OF_LINE static MsMask trace_rays(MsTurn *turn, MsMask across, MsMask alon
 /* All that rays reach from these cells, along their rows and along their columns. */
 static inline MsMask send_rays(MsTurn *turn, MsMask across, MsMask along)
 {
-    return ms_turn_rows(turn)->stopping ? trace_rays(turn, across, along)
-                                        : ms_whole_rows(across) | ms_whole_columns(along);
+    return MS_RARE(ms_rows_with(ms_turn_rows(turn), MS_TRAIT_STOPS))
+               ? trace_rays(turn, across, along)
+               : ms_whole_rows(across) | ms_whole_columns(along);
 }
 
 static inline MsMask blast_alone(MsTurn *turn, Firing firing)
@@ -66,7 +68,8 @@ static inline MsMask blast_alone(MsTurn *turn, Firing firing)
         ms_record_blasts(turn->recorder, MS_THING_HOMING, firing.homing, 0);
     }
     MsMask cells = send_rays(turn, firing.rows, firing.columns) | ms_widened(firing.bombs, radius);
-    return ms_turn_rows(turn)->homing ? cells | firing.homing | ms_next_to(firing.homing) : cells;
+    return MS_RARE(ms_turn_rows(turn)->homing) ? cells | firing.homing | ms_next_to(firing.homing)
+                                               : cells;
 }
 
 static MsMask blast_wide_cross(MsTurn *turn, MsMask origin)
@@ -190,7 +193,7 @@ static inline void fire_alike(MsTurn *turn, MsMask cells, MsHits *hits)
     MsMask prisms = cells & ms_pieces_prisms(&board->pieces);
     MsMask struck = ms_mask_any(prisms) ? strike(turn, prisms, commonest_color(board)) : prisms;
     add_hits(turn, hits, cells, blasted, struck);
-    if (turn->rules->has_rare_blasts) {
+    if (MS_RARE(turn->rules->has_rare_blasts)) {
         hits->flights.fired |= firing.homing;
         hits->relit |= firing.bombs & ~ms_pieces_lit(&board->pieces);
     }

@@ -18,7 +18,7 @@ void ms_swap_put_thing(MsSwapBoard *board, const MsRow *row, MsMask cells, MsTil
 {
     board->planes[row->plane] |= cells;
     ms_counter_set(row->spare, board->planes, cells, tile.depth - 1);
-    if (ms_thing_matches_itself(&row->info)) {
+    if (ms_row_bit(row) & MS_RARE(ms_swap_rows(board)->matching)) {
         ms_swap_set_piece(board, cells, ms_piece_bits(ms_first_color(tile.colors)));
         return;
     }
@@ -51,7 +51,7 @@ MsTile ms_swap_tile(const MsSwapBoard *board, const MsRow *row, int index)
 
 MsThing ms_swap_color_of(const MsSwapBoard *board, const MsRow *row, int index)
 {
-    return ms_thing_has_one_color(&row->info)
+    return ms_swap_has_one_color(board, row)
                ? ms_first_color(ms_swap_tile(board, row, index).colors)
                : MS_THING_NONE;
 }

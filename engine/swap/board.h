@@ -8,7 +8,7 @@
 /* The part of the rules without which a board's planes mean nothing. */
 typedef struct {
     bool fire_on_touch;
-    bool plain_lines; /* no walls, no squares, and no cover that hides a colour */
+    bool has_odd_lines; /* walls, squares, or a cover that hides a colour */
     MsGeometry geometry;
     MsRows rows;
 } MsBoardRules;
@@ -74,7 +74,8 @@ static inline MsMask ms_swap_swappable(const MsSwapBoard *board)
 /* The cells that have a colour for the rules. */
 static inline MsMask ms_swap_colored(const MsSwapBoard *board)
 {
-    return ms_pieces_colored(&board->pieces) & ~ms_swap_cells(board, ms_swap_rows(board)->veiling);
+    return ms_pieces_colored(&board->pieces) &
+           ~ms_swap_cells(board, MS_RARE(ms_swap_rows(board)->veiling));
 }
 
 static inline MsMask ms_swap_of_color(const MsSwapBoard *board, int color)
@@ -84,7 +85,7 @@ static inline MsMask ms_swap_of_color(const MsSwapBoard *board, int color)
 
 static inline MsMask ms_swap_homing(const MsSwapBoard *board)
 {
-    return ms_swap_cells(board, ms_swap_rows(board)->homing);
+    return ms_swap_cells(board, MS_RARE(ms_swap_rows(board)->homing));
 }
 
 static inline MsMask ms_swap_specials(const MsSwapBoard *board)
@@ -102,7 +103,7 @@ static inline MsMask ms_swap_uncovered_specials(const MsSwapBoard *board)
 static inline MsMask ms_swap_more_than_plain(const MsSwapBoard *board)
 {
     return board->pieces.planes[MS_PLANE_COLORLESS] | ms_pieces_explosive(&board->pieces) |
-           ms_swap_cells(board, ms_swap_rows(board)->on_colors);
+           ms_swap_cells(board, MS_RARE(ms_swap_rows(board)->on_colors));
 }
 
 /* The cells that hold a piece, as against a cell thing, and no cover. */
@@ -134,6 +135,20 @@ static inline int ms_swap_count_hit_points(const MsSwapBoard *board, const MsRow
     return ms_mask_count(cells) + ms_counter_sum(row->spare, board->planes, cells);
 }
 
+static inline bool ms_swap_has_one_color(const MsSwapBoard *board, const MsRow *row)
+{
+    return ms_row_bit(row) & MS_RARE(ms_swap_rows(board)->one_colored);
+}
+
+/* The tile of the row's thing as it is put or dropped, in this colour if it has one. */
+static inline MsTile ms_swap_new_tile(const MsSwapBoard *board, const MsRow *row, MsThing color)
+{
+    MsTile tile = row->whole;
+    if (ms_swap_has_one_color(board, row))
+        tile.colors = ms_color_bit(color);
+    return tile;
+}
+
 static inline MsPieceCode ms_swap_get_piece(const MsSwapBoard *board, int index)
 {
     MsMask homing = ms_swap_homing(board);
@@ -144,7 +159,7 @@ static inline MsPieceCode ms_swap_get_piece(const MsSwapBoard *board, int index)
 static inline void ms_swap_set_piece(MsSwapBoard *board, MsMask cells, MsPieceCode piece)
 {
     ms_pieces_set(&board->pieces, cells, piece);
-    MS_FOR_EACH_ROW (row, ms_swap_rows(board), ms_swap_rows(board)->homing)
+    MS_FOR_EACH_ROW (row, ms_swap_rows(board), MS_RARE(ms_swap_rows(board)->homing))
         board->planes[row->plane] =
             (board->planes[row->plane] & ~cells) | (cells & ms_mask_if(piece & MS_PIECE_HOMING));
 }

@@ -24,9 +24,9 @@ static inline MsMask ms_completes_line(MsMask has)
 static inline void ms_coloring_update(MsColoring *coloring, int color)
 {
     MsMask has = coloring->has[color];
-    coloring->allowed[color] = coloring->rules->plain_lines
-                                   ? ~ms_completes_line(has)
-                                   : ~ms_completes_match(&coloring->rules->geometry, has);
+    coloring->allowed[color] = MS_RARE(coloring->rules->has_odd_lines)
+                                   ? ~ms_completes_match(&coloring->rules->geometry, has)
+                                   : ~ms_completes_line(has);
 }
 
 static inline void ms_coloring_init(MsColoring *coloring, const MsPalette *palette,

@@ -93,8 +93,8 @@ static void compile_board(MsSwapRules *rules, const MsLevel *level)
     ms_geometry_init(&board->geometry, level);
     ms_rows_init(&board->rows, &rules->common, level, &rules->sources);
     board->fire_on_touch = level->options.fire_on_touch;
-    board->plain_lines =
-        !board->geometry.has_walls && !board->geometry.has_squares && !board->rows.veiling;
+    board->has_odd_lines =
+        board->geometry.has_walls || board->geometry.has_squares || board->rows.veiling;
     rules->dealt = ms_swap_board_load(&rules->painted, board, &level->board);
     rules->gaps = ms_swap_painted(&level->board, MS_THING_GAP);
 }
@@ -118,6 +118,18 @@ static void note_mechanics(MsSwapRules *rules)
     rules->settles_slowly = rows->by_exit || !rules->flow.is_straight || rules->drops_by_piece ||
                             rules->spawn_count > 0;
     rules->common.state_size = offsetof(MsSwapState, board) + ms_swap_board_size(&rules->board);
+}
+
+/* All that any MS_RARE asks about. */
+static bool has_rare_mechanics(const MsSwapRules *rules)
+{
+    const MsRows *rows = &rules->board.rows;
+    const MsOptions *options = &rules->common.options;
+    MsRowSet rare_rows = rows->on_colors | rows->colored | rows->big |
+                         ms_rows_with(rows, MS_TRAIT_ENDLESS) | ms_rows_with(rows, MS_TRAIT_STOPS);
+    return rare_rows || rules->has_reactions || rules->has_rare_blasts ||
+           rules->board.has_odd_lines || rules->flow.turns || rules->tutorial_count > 0 ||
+           options->fire_on_touch || options->loop_slides || options->slide == MS_SLIDE_RIGHT;
 }
 
 /* Compiles as much as it takes to find every design error, and says whether there was none. */
@@ -152,5 +164,7 @@ MsRules *ms_swap_compile(const MsLevel *level, MsFindings *findings)
     compile_goals(rules, level);
     compile_tutorial(rules, level);
     note_mechanics(rules);
+    if (!has_rare_mechanics(rules))
+        rules->common.mode = &MS_USUAL_SWAP_TABLE;
     return &rules->common;
 }

@@ -92,11 +92,9 @@ static void act(Run *run, const MsRow *row, MsMask cells)
 static void act_in_name_order(Run *run, MsRowSet set, const MsMask acting[MS_MAX_ROWS])
 {
     const MsRows *rows = ms_turn_rows(run->turn);
-    for (int i = 0; i < rows->count; i++) {
-        const MsRow *row = &rows->items[rows->by_name[i]];
-        if (set & ms_row_bit(row) && ms_mask_any(acting[row->plane]))
-            act(run, row, acting[row->plane]);
-    }
+    for (const uint8_t *plane = rows->by_name; set; set &= ~(1U << *plane++))
+        if (set >> *plane & 1 && ms_mask_any(acting[*plane]))
+            act(run, &rows->items[*plane], acting[*plane]);
     if (run->turn->recorder)
         ms_record_end_of_beat(run->turn->recorder);
 }
@@ -113,24 +111,20 @@ void ms_swap_run_on_break(MsTurn *turn, const MsSwapBoard *before, MsRowSet rows
     act_in_name_order(&run, rows, broken);
 }
 
-/* Most turns, such as one that broke moss, have no effect to run, and need no copy of the board. */
-static bool any_due(const MsTurn *turn)
-{
-    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), ms_turn_rows(turn)->with_on_turn)
-        for (int i = 0; i < row->on_turn.count; i++)
-            if (is_due(turn->state, &row->on_turn.items[i]) &&
-                ms_mask_any(ms_turn_board(turn)->planes[row->plane]))
-                return true;
-    return false;
-}
-
 __attribute__((flatten)) bool ms_swap_run_on_turn(MsTurn *turn)
 {
-    if (!any_due(turn))
-        return false;
+    const MsRows *rows = ms_turn_rows(turn);
+    MsMask acting[MS_MAX_ROWS];
+    MS_FOR_EACH_ROW (row, rows, rows->with_on_turn)
+        acting[row->plane] = ms_turn_board(turn)->planes[row->plane];
+    Run run = {turn, ms_turn_board(turn), .on_turn = true, .choices_left = MOST_CHOICES};
+
+    /* Only colours and events need more of the old board than where the things lay. */
     MsSwapBoard before;
-    ms_swap_board_copy(&before, ms_turn_board(turn));
-    Run run = {.turn = turn, .before = &before, .on_turn = true, .choices_left = MOST_CHOICES};
-    act_in_name_order(&run, ms_turn_rows(turn)->with_on_turn, before.planes);
+    if (MS_RARE(rows->one_colored) || turn->recorder) {
+        ms_swap_board_copy(&before, run.before);
+        run.before = &before;
+    }
+    act_in_name_order(&run, rows->with_on_turn, acting);
     return run.unsettled;
 }

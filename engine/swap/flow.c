@@ -92,7 +92,7 @@ static inline MsMask previous_by(const MsFlow *flow, MsMask cells, MsDirection w
 MsMask ms_flow_next(const MsFlow *flow, MsMask cells)
 {
     MsMask next = next_by(flow, cells, MS_DOWN) | ms_jumps_forward(&flow->portals, cells);
-    if (flow->turns)
+    if (MS_RARE(flow->turns))
         next |= next_by(flow, cells, MS_LEFT) | next_by(flow, cells, MS_UP) |
                 next_by(flow, cells, MS_RIGHT);
     return next;
@@ -101,7 +101,7 @@ MsMask ms_flow_next(const MsFlow *flow, MsMask cells)
 MsMask ms_flow_previous(const MsFlow *flow, MsMask cells)
 {
     MsMask previous = previous_by(flow, cells, MS_DOWN) | ms_jumps_back(&flow->portals, cells);
-    if (flow->turns)
+    if (MS_RARE(flow->turns))
         previous |= previous_by(flow, cells, MS_LEFT) | previous_by(flow, cells, MS_UP) |
                     previous_by(flow, cells, MS_RIGHT);
     return previous;

@@ -17,7 +17,7 @@ MS_LOCAL void ms_geometry_init(MsGeometry *geometry, const MsLevel *level);
 /* The cells that have one of `cells` beside them in that direction. */
 static inline MsMask ms_facing(const MsGeometry *geometry, MsMask cells, MsDirection direction)
 {
-    return ms_step_back(cells, direction) & geometry->passable[direction];
+    return ms_step_back(cells, direction) & MS_IF_RARE(geometry->passable[direction], MS_ALL_CELLS);
 }
 
 static inline MsMask ms_beside(const MsGeometry *geometry, MsMask cells)

@@ -70,11 +70,12 @@ static inline MsFall find_fall(const MsFlow *flow, const MsSwapBoard *board, MsM
     MsMask empty = ms_swap_empty(board, flow->open);
     MsMask loose = ms_pieces_all(&board->pieces) & may_fall;
     /* A cell has room for one cover. */
-    if (ms_swap_rows(board)->riding)
+    if (MS_RARE(ms_swap_rows(board)->riding))
         loose &= ~(ms_swap_covered(board) & ms_flow_previous(flow, ms_swap_covered(board) & empty));
     if (flow->is_straight)
         return (MsFall){.falling = stacks_over(empty, loose & flow->falls[MS_DOWN])};
-    return flow->turns ? find_turned_fall(flow, empty, loose) : find_fall_down(flow, empty, loose);
+    return MS_RARE(flow->turns) ? find_turned_fall(flow, empty, loose)
+                                : find_fall_down(flow, empty, loose);
 }
 
 static inline MsMask moved_down(MsMask plane, MsMask falling)
@@ -101,7 +102,7 @@ static inline MsMask moved(MsMask plane, const MsFlow *flow, const MsFall *fall)
     MsMask landed = ms_mask_look_up(plane & fall->jumping, flow->leads_to);
     MS_UNROLLED
     for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
-        if (way == MS_DOWN || flow->turns)
+        if (way == MS_DOWN || MS_RARE(flow->turns))
             landed |= ms_step(falling & flow->facing[way], way);
     return (plane & ~(fall->falling | fall->jumping)) | landed;
 }
@@ -122,9 +123,10 @@ static bool fall_once(MsTurn *turn, const Settling *settling)
     const MsFlow *flow = &turn->rules->flow;
     ms_swap_deliver(turn);
     MsFall fall = find_fall(flow, board, settling->may_fall);
-    if (flow->turns || ms_mask_any(fall.jumping)) {
+    if (MS_RARE(flow->turns) || ms_mask_any(fall.jumping)) {
         move_any_way(board, flow, &fall);
-        turn->effort += ms_mask_count(fall.jumping) + flow->turns * EFFORT_OF_TURNED_GRAVITY;
+        turn->effort +=
+            ms_mask_count(fall.jumping) + MS_RARE(flow->turns) * EFFORT_OF_TURNED_GRAVITY;
     } else if (ms_mask_any(fall.falling)) {
         move_down(&board->pieces, fall.falling, MS_PLANE_COUNT);
         move_things_down(board, ms_turn_rows(turn), fall.falling);
@@ -198,8 +200,8 @@ static MsMask giving_spawners(const MsSwapRules *rules)
 static inline Settling begin_settling(MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    bool has_empty_cover =
-        ms_turn_rows(turn)->riding && ms_mask_any(ms_swap_empty(board, ms_swap_covered(board)));
+    bool has_empty_cover = MS_RARE(ms_turn_rows(turn)->riding) &&
+                           ms_mask_any(ms_swap_empty(board, ms_swap_covered(board)));
     turn->dropped_to_exit = 0;
     return (Settling){
         .spawners = turn->foreseeing ? MS_NO_CELLS : giving_spawners(turn->rules),
@@ -215,9 +217,10 @@ void ms_swap_settle(MsTurn *turn)
         fall(turn, &settling);
         if (!ms_mask_any(ms_swap_empty(ms_turn_board(turn), flow->open)))
             return;
-        const MsSlides *allowed = flow->loop_slides && settling.rounds <= ROUNDS_WITH_LOOP_SLIDES
-                                      ? &flow->possible_slides
-                                      : &flow->unbarred_slides;
+        const MsSlides *allowed =
+            MS_RARE(flow->loop_slides) && settling.rounds <= ROUNDS_WITH_LOOP_SLIDES
+                ? &flow->possible_slides
+                : &flow->unbarred_slides;
         MsSlides slides;
         if (!ms_swap_find_slides(turn->rules, ms_turn_board(turn), settling.may_fall, allowed,
                                  &slides))

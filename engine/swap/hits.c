@@ -9,6 +9,7 @@ typedef struct {
 /* The step's causes, and the board as it was before any hit landed. */
 typedef struct {
     const MsHits *hits;
+    bool strips;
     MatchReach all;
     MsMask exposed[MS_LAYER_LOCKS + 1]; /* by layer: where nothing above it takes the hit */
     MsMask passing; /* the cell things that make a hit beside them a match for their cover */
@@ -92,12 +93,12 @@ static inline void hit_row(MsTurn *turn, const Causes *causes, const MsRow *row)
         causes->exposed[row->info.layer] &
         (worn_by_matches(row, causes, &causes->all) | worn_by_force(row, causes->hits));
     /* All but endless things have been stripped already. */
-    if (row->info.hit_by & MS_CAUSE_BLAST)
+    if (causes->strips && row->info.hit_by & MS_CAUSE_BLAST)
         reached |= causes->hits->stripped;
     reached &= ms_turn_board(turn)->planes[row->plane];
     if (!ms_mask_any(reached))
         return;
-    if (ms_row_bit(row) & (rows->big | rows->colored))
+    if (ms_row_bit(row) & MS_RARE(rows->big | rows->colored))
         wear_with_care(turn, row, causes, reached);
     else
         ms_swap_wear_each(turn, row, reached);
@@ -154,15 +155,15 @@ void ms_swap_land_hits(MsTurn *turn, const MsHits *hits)
     causes.exposed[MS_LAYER_LOCKS] = MS_ALL_CELLS;
     causes.exposed[MS_LAYER_CELLS] = uncovered;
     causes.exposed[MS_LAYER_FLOOR] = uncovered & (~things | ms_pieces_colored(&board->pieces));
-    if (near & rows->colored)
+    if (near & MS_RARE(rows->colored))
         sort_by_color(board, &causes);
 
-    bool strips = ms_mask_any(hits->stripped);
-    if (strips)
+    causes.strips = MS_RARE(ms_mask_any(hits->stripped));
+    if (causes.strips)
         strip(turn, hits->stripped);
     MS_FOR_EACH_ROW (row, rows, near & rows->by_hits)
         hit_row(turn, &causes, row);
-    if (strips)
+    if (causes.strips)
         uncovered |= hits->stripped & ~ms_swap_covered(board);
     ms_swap_clear_pieces(turn, hits->cells & pieces & uncovered);
 }

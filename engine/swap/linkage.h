@@ -11,6 +11,21 @@
 #define MS_SWAP_TABLE ms_swap_table
 #endif
 
+/* Most levels have none of the mechanics that kits and their rules bring, and a move asks about
+ * those some fifty times. So the fastest instruction set has a further build for such levels, in
+ * which every MS_RARE(question) is answered with no by the compiler. compile.c hands a level to it
+ * only if that is the true answer to all of them. */
+#ifdef MS_WITHOUT_RARE_MECHANICS
+#define MS_IF_RARE(value, usual) (true ? (usual) : (value))
+#else
+#define MS_IF_RARE(value, usual) (value)
+#endif
+#define MS_RARE(question) MS_IF_RARE(question, 0)
+
+#ifndef MS_USUAL_SWAP_TABLE
+#define MS_USUAL_SWAP_TABLE MS_SWAP_TABLE
+#endif
+
 /* Loops over planes and directions are hot and short, and -O2 leaves them rolled. */
 #define MS_UNROLLED _Pragma("GCC unroll 8")
 

@@ -72,7 +72,7 @@ static inline bool ms_matches_find(MsMatches *matches, const MsSwapBoard *board)
 {
     matches->same_right = ms_same_color(&board->pieces, 1, 0);
     matches->same_up = ms_same_color(&board->pieces, 0, 1);
-    if (!board->rules->plain_lines) {
+    if (MS_RARE(board->rules->has_odd_lines)) {
         ms_matches_join_any(matches, board);
         return ms_mask_any(matches->cells);
     }

@@ -9,16 +9,21 @@ engine_sources += swap_sources + files('select.c')
 
 if get_option('avx2').require(host_machine.cpu_family() == 'x86_64').allowed()
   engine_arguments += '-DMS_HAS_AVX2_VARIANT'
-  engine_variants += static_library('swap-avx2', swap_sources,
-    # Left to itself GCC copies structs in halves, and reading a mask back from two stores stalls.
-    c_args: ['-DMS_LOCAL=static', '-DMS_SWAP_TABLE=ms_swap_table_avx2',
-             '-mavx2', '-mbmi', '-mbmi2'] +
-            compiler.get_supported_arguments('-mmove-max=256', '-mstore-max=256'),
-    include_directories: engine_includes,
-    dependencies: intl,
-    gnu_symbol_visibility: 'hidden',
-    pic: true,
-    # As one unit, so that its names stay its own and a whole move can be inlined: see linkage.h.
-    override_options: ['unity=on', 'unity_size=100'],
-  )
+  # Left to itself GCC copies structs in halves, and reading a mask back from two stores stalls.
+  avx2_arguments = ['-mavx2', '-mbmi', '-mbmi2']
+  avx2_arguments += compiler.get_supported_arguments('-mmove-max=256', '-mstore-max=256')
+  foreach name, arguments : {
+    'avx2': ['-DMS_USUAL_SWAP_TABLE=ms_swap_table_avx2_usual'],
+    'avx2_usual': ['-DMS_WITHOUT_RARE_MECHANICS'],
+  }
+    engine_variants += static_library('swap-' + name, swap_sources,
+      c_args: arguments + ['-DMS_LOCAL=static', '-DMS_SWAP_TABLE=ms_swap_table_' + name] + avx2_arguments,
+      include_directories: engine_includes,
+      dependencies: intl,
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+      # As one unit, so that its names stay its own and a whole move can be inlined: see linkage.h.
+      override_options: ['unity=on', 'unity_size=100'],
+    )
+  endforeach
 endif

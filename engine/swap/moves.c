@@ -95,7 +95,7 @@ MS_OUT_OF_LINE static MsLegal find_any_matching_swaps(const MsSwapBoard *board)
 
 static inline MsLegal find_matching_swaps(const MsSwapBoard *board)
 {
-    if (!board->rules->plain_lines)
+    if (MS_RARE(board->rules->has_odd_lines))
         return find_any_matching_swaps(board);
     Likeness same = compare_neighbors(&board->pieces);
     return (MsLegal){lining_swaps_in_rows(&same), lining_swaps_in_columns(&same)};
@@ -118,13 +118,13 @@ static inline MsLegal possible_swaps(const MsSwapBoard *board)
 
 static inline MsMask find_taps(const MsSwapBoard *board)
 {
-    return board->rules->fire_on_touch ? ms_swap_uncovered_specials(board) : MS_NO_CELLS;
+    return MS_RARE(board->rules->fire_on_touch) ? ms_swap_uncovered_specials(board) : MS_NO_CELLS;
 }
 
 /* What these uncovered specials allow, whether or not the cells can swap. */
 static inline MsLegal special_swaps(const MsSwapBoard *board, MsMask specials)
 {
-    if (board->rules->fire_on_touch)
+    if (MS_RARE(board->rules->fire_on_touch))
         return swaps_between(specials, MS_ALL_CELLS);
     MsLegal pairs = swaps_between(specials, specials);
     MsMask prisms = specials & ms_pieces_prisms(&board->pieces);
@@ -139,7 +139,7 @@ static inline bool complete_legal(MsLegal *legal, const MsSwapBoard *board, MsLe
     bool taps = false;
     if (ms_mask_any(specials)) {
         specials &= ~ms_swap_covered(board);
-        taps = board->rules->fire_on_touch && ms_mask_any(specials);
+        taps = MS_RARE(board->rules->fire_on_touch) && ms_mask_any(specials);
         matching = either(matching, special_swaps(board, specials));
     }
     MsLegal possible = possible_swaps(board);
@@ -179,7 +179,7 @@ bool ms_swap_board_allows(const MsState *state, MsMove move)
 bool ms_swap_forced_move(const MsState *state, MsMove *move)
 {
     const MsSwapRules *rules = ms_swap_rules(state->rules);
-    if (!state->in_tutorial || state->moves_played >= rules->tutorial_count)
+    if (!MS_RARE(state->in_tutorial) || state->moves_played >= rules->tutorial_count)
         return false;
     *move = rules->tutorial[state->moves_played];
     return ms_swap_board_allows(state, *move);
@@ -224,7 +224,7 @@ int ms_swap_list_moves(const MsState *state, MsMove moves[MS_MAX_LEGAL_MOVES])
         end = append_moves(end, pairs.in_row, TO_THE_RIGHT, 0);
         end = append_moves(end, pairs.in_column, TO_BELOW, 0);
     }
-    if (game->board.rules->fire_on_touch)
+    if (MS_RARE(game->board.rules->fire_on_touch))
         end = append_moves(end, find_taps(&game->board), 0, 0);
     int count = (int)(end - moves);
     MsMove forced;
@@ -248,11 +248,11 @@ MsMove ms_swap_pick_move(const MsState *state, uint64_t draw, int *count)
     *count = forward;
     if (ms_mask_any(pairs.in_row | pairs.in_column))
         *count += ms_mask_count(pairs.in_row) + ms_mask_count(pairs.in_column);
-    if (game->board.rules->fire_on_touch)
+    if (MS_RARE(game->board.rules->fire_on_touch))
         *count += ms_mask_count(find_taps(&game->board));
 
     int rank = ms_scale_draw(draw, *count);
-    if (rank >= forward || state->in_tutorial)
+    if (rank >= forward || MS_RARE(state->in_tutorial))
         return pick_from_list(state, draw, count);
     /* The direction is a coin toss, so it is chosen by arithmetic, not by a branch. */
     bool in_column = rank >= in_rows;

@@ -62,7 +62,6 @@ void ms_outlook_init(MsOutlook *outlook, const MsRules *rules, const MsRows *row
             outlook->threats |= bit;
         outlook->yields[row->plane] = follow_puts(rows, row, false);
         MS_FOR_EACH_ROW (stage, rows, follow_puts(rows, row, true) & ~bit)
-            outlook->later_hit_points[row->plane] +=
-                ms_thing_is_built_in(stage->thing) ? 1 : stage->info.max_depth;
+            outlook->later_hit_points[row->plane] += stage->whole.depth;
     }
 }

@@ -33,7 +33,7 @@ static void end_runaway(MsTurn *turn)
 static inline bool has_blast_to_come(const MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
-    return turn->rules->has_rare_blasts &&
+    return MS_RARE(turn->rules->has_rare_blasts) &&
            (turn->blast_waits ||
             ms_mask_any(ms_pieces_lit(&board->pieces) & ~ms_swap_covered(board)));
 }
@@ -104,7 +104,7 @@ static inline void prepare_next_move(MsTurn *turn)
         ms_swap_advance_drops(turn);
     break_deadlock(turn);
     MsMove forced;
-    if (common->in_tutorial)
+    if (MS_RARE(common->in_tutorial))
         common->in_tutorial = ms_swap_forced_move(common, &forced);
 }
 

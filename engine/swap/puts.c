@@ -18,7 +18,7 @@ typedef struct {
 
 static MsMask find_beside(const MsGeometry *geometry, const MsActor *actor)
 {
-    if (!actor->row->painted)
+    if (!MS_RARE(actor->row->painted))
         return ms_beside(geometry, actor->cells);
     MsMask cells = MS_NO_CELLS;
     for (MsMask rest = actor->cells; ms_mask_any(rest);) {
@@ -110,7 +110,7 @@ static MsMask find_room(const Put *put, Chosen chosen)
 static MsMask find_fits(const Put *put, Chosen chosen)
 {
     MsMask room = put->reach & find_room(put, chosen), firsts = MS_NO_CELLS;
-    if (!chosen.row || !chosen.row->painted)
+    if (!chosen.row || !MS_RARE(chosen.row->painted))
         return room;
     if (chosen.row->info.layer == MS_LAYER_CELLS)
         room &= ~ms_swap_covered(ms_turn_board(put->turn));
@@ -125,7 +125,7 @@ static MsMask find_fits(const Put *put, Chosen chosen)
 static bool needs_color(const Put *put, Chosen chosen)
 {
     if (chosen.row)
-        return ms_thing_has_one_color(&chosen.row->info);
+        return ms_swap_has_one_color(ms_turn_board(put->turn), chosen.row);
     return ms_piece_bits(chosen.thing) & MS_PIECE_KIND_BITS &&
            !ms_turn_options(put->turn)->fire_on_touch;
 }
@@ -158,8 +158,8 @@ static void replace_actor(const Put *put, int index)
 
 static void put_thing(MsTurn *turn, const MsRow *row, int index, MsThing color)
 {
-    MsTile tile = ms_tile_whole(turn->rules->common.kit, row->thing, color);
-    if (row->info.color == MS_COLOR_EACH)
+    MsTile tile = ms_swap_new_tile(ms_turn_board(turn), row, color);
+    if (MS_RARE(row->info.color == MS_COLOR_EACH))
         tile.colors = row->painted[index].colors;
     ms_swap_put_thing(ms_turn_board(turn), row, ms_row_extent(row, index), tile);
     turn->state->common.left[row->slot] += row->wants_all;

@@ -147,7 +147,7 @@ void ms_record_beams(MsRecorder *recorder, MsMask prisms, MsMask struck)
 void ms_record_stops(MsRecorder *recorder, MsMask stoppers)
 {
     const MsSwapBoard *board = &recorder->state->board;
-    MS_FOR_EACH_ROW (row, ms_swap_rows(board), ms_swap_rows(board)->stopping)
+    MS_FOR_EACH_ROW (row, ms_swap_rows(board), ms_rows_with(ms_swap_rows(board), MS_TRAIT_STOPS))
         MS_FOR_EACH_INDEX (index, stoppers & board->planes[row->plane])
             ms_events_add(recorder->events, event_at(MS_EVENT_STOP, row->thing, index));
 }

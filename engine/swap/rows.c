@@ -37,6 +37,7 @@ static void add_row(MsRows *rows, const MsRules *rules, const MsLevel *level, Ms
     row->info = *ms_thing_info(rules->kit, thing);
     row->slot = ms_rules_slot(rules, thing);
     row->wants_all = level->goals[thing] == MS_GOAL_ALL;
+    row->whole = ms_tile_whole(rules->kit, thing, MS_THING_NONE);
     row->corners = MS_ALL_CELLS;
 
     int place = plane;
@@ -71,7 +72,7 @@ static void sort_obstacle(MsRows *rows, const MsRow *row)
         {&rows->by_bare, info->hit_by & MS_CAUSE_BARE},
         {&rows->by_clears, info->clear_count > 0},
         {&rows->colored, info->color != MS_COLOR_NONE},
-        {&rows->stopping, info->traits & MS_TRAIT_STOPS},
+        {&rows->one_colored, ms_thing_has_one_color(info)},
         {&rows->big, info->traits & MS_TRAIT_BIG},
         {&rows->with_on_break, info->on_break.count > 0},
         {&rows->with_on_turn, info->on_turn.count > 0},
@@ -79,6 +80,8 @@ static void sort_obstacle(MsRows *rows, const MsRow *row)
     for (int i = 0; i < MS_LENGTH(sets); i++)
         if (sets[i].has_it)
             *sets[i].set |= ms_row_bit(row);
+    for (unsigned traits = info->traits; traits; traits &= traits - 1)
+        rows->by_trait[__builtin_ctz(traits)] |= ms_row_bit(row);
 }
 
 static void compile_effects(const MsRows *rows, const MsKit *kit, MsThing actor, MsEffects effects,
@@ -120,7 +123,7 @@ static void add_moving(MsRows *rows, int first, int count)
 /* The most hit points that the row's thing can have in this level. */
 static int most_hit_points(const MsRow *row, const MsLevel *level)
 {
-    int most = ms_tile_whole(level->kit, row->thing, MS_THING_NONE).depth;
+    int most = row->whole.depth;
     MS_FOR_EACH_CELL (cell, &level->board) {
         MsTile tile = ms_board_get(&level->board, row->info.layer, cell);
         most = tile.thing == row->thing && tile.depth > most ? tile.depth : most;

@@ -48,6 +48,7 @@ typedef struct {
     MsThingInfo info;
     int slot;
     bool wants_all; /* its goal is "all", and so follows the board */
+    MsTile whole;   /* as it is put or dropped, but for its colour */
     MsCounter spare;
     /* A plane for each colour, with the cells that this colour wears. No bits in a layer where no
      * thing has a "color". */
@@ -69,7 +70,8 @@ typedef struct {
     MsRowSet on_colors; /* those two, and homing specials: all that moves with a colour */
     MsRowSet by_hits;   /* those that list `match`, `beside` or `blast` */
     MsRowSet by_beside, by_blast, by_exit, by_bare, by_clears;
-    MsRowSet colored, stopping, big;
+    MsRowSet colored, one_colored, big; /* with a "color"; with one colour, painted or matched */
+    MsRowSet by_trait[MS_TRAIT_BITS];   /* see ms_rows_with */
     MsRowSet with_on_break, with_on_turn;
 
     /* The planes that go wherever a cell's content goes. */
@@ -97,6 +99,12 @@ MS_LOCAL void ms_rows_init(MsRows *rows, const MsRules *rules, const MsLevel *le
 /* Sets aside planes for numbers up to `most`. */
 MS_LOCAL MsCounter ms_rows_add_counter(MsRows *rows, int most);
 
+/* The obstacles that have this one trait. */
+static inline MsRowSet ms_rows_with(const MsRows *rows, MsTrait trait)
+{
+    return rows->by_trait[__builtin_ctz(trait)];
+}
+
 static inline MsRowSet ms_row_bit(const MsRow *row)
 {
     return 1U << row->plane;
@@ -115,7 +123,7 @@ static inline const MsRow *ms_rows_find(const MsRows *rows, MsThing thing)
  * only where it was, so the level's painting tells. */
 static inline MsMask ms_row_extent(const MsRow *row, int index)
 {
-    if (!row->painted)
+    if (!MS_RARE(row->painted))
         return ms_mask_of(index);
     MsTile tile = row->painted[index];
     MsCell cell = ms_cell_at(index);

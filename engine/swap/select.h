@@ -7,5 +7,8 @@
 /* This build. Outside the folder, that is ms_swap_table: the one for any processor. */
 extern const MsModeInterface MS_SWAP_TABLE;
 
+/* The build that it hands levels without rare mechanics to, which may be itself. */
+extern const MsModeInterface MS_USUAL_SWAP_TABLE; /* NOLINT(readability-redundant-declaration) */
+
 /* The fastest build that this processor can run. */
 const MsModeInterface *ms_swap_mode(void);

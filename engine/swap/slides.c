@@ -12,7 +12,7 @@ static inline void claim(const MsFlow *flow, const MsSlides *allowed, MsSide sid
 {
     MS_UNROLLED
     for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
-        if (way != MS_DOWN && !flow->turns)
+        if (way != MS_DOWN && !MS_RARE(flow->turns))
             return;
         MsMask starts = left->movers & allowed->from[side][way] &
                         ms_slide_step_back(left->targets, way, side) &
@@ -31,8 +31,8 @@ bool ms_swap_find_slides(const MsSwapRules *rules, const MsSwapBoard *board, MsM
     MsMask empty = ms_swap_empty(board, flow->open);
     MsMask movers = ms_pieces_all(&board->pieces) & may_fall;
     Unclaimed left = {movers, empty & ~ms_flow_follow(flow, flow->spawners, empty),
-                      rules->board.rows.riding ? ms_swap_covered(board) : MS_NO_CELLS};
-    if (rules->common.options.slide == MS_SLIDE_RIGHT) {
+                      MS_RARE(rules->board.rows.riding) ? ms_swap_covered(board) : MS_NO_CELLS};
+    if (MS_RARE(rules->common.options.slide == MS_SLIDE_RIGHT)) {
         claim(flow, allowed, MS_SIDE_RIGHT, &left, found);
         claim(flow, allowed, MS_SIDE_LEFT, &left, found);
     } else {
@@ -78,7 +78,7 @@ void ms_swap_slide(MsTurn *turn, const MsSlides *slides)
     MsSwapBoard *board = ms_turn_board(turn);
     slide_alike(board, slides->from[MS_SIDE_LEFT][MS_DOWN], MS_DOWN, MS_SIDE_LEFT);
     slide_alike(board, slides->from[MS_SIDE_RIGHT][MS_DOWN], MS_DOWN, MS_SIDE_RIGHT);
-    if (turn->rules->flow.turns)
+    if (MS_RARE(turn->rules->flow.turns))
         slide_turned(board, slides);
     if (turn->recorder)
         ms_record_slides(turn->recorder, slides);

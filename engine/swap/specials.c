@@ -24,7 +24,7 @@ static inline MsMask find_places(const MsSwapBoard *board, const MsMatches *matc
                                  MsMask swapped)
 {
     MsMask free = match & ~ms_swap_covered(board);
-    if (ms_swap_rows(board)->matching)
+    if (MS_RARE(ms_swap_rows(board)->matching))
         free = prefer(free & ms_swap_uncovered_pieces(board), free);
     MsMask places = prefer(free & ms_matches_inner(matches), free);
     places = prefer(free & ms_matches_crossings(matches), places);

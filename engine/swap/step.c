@@ -24,7 +24,7 @@ void ms_swap_clear_pieces(MsTurn *turn, MsMask cells)
     ms_state_add_score(&turn->state->common,
                        (int64_t)points->piece * count * (points->cascade ? turn->steps : 1));
     ms_pieces_remove(&board->pieces, cells);
-    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), ms_turn_rows(turn)->homing)
+    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), MS_RARE(ms_turn_rows(turn)->homing))
         board->planes[row->plane] &= ~cells;
     turn->cleared += count;
     turn->cleared_cells |= cells;
@@ -40,9 +40,9 @@ static inline void begin_hits(const MsTurn *turn, const MsMatches *matches, cons
     hits->cells = hits->matched | hits->hammered;
     hits->blasted = hits->stripped = hits->spent = MS_NO_CELLS;
     hits->instant_count = 0;
-    if (carpet)
-        hits->with_carpet.cells = hits->with_carpet.matched =
-            ms_matches_whole(matches, ms_swap_cells(ms_turn_board(turn), carpet));
+    hits->with_carpet.cells = hits->with_carpet.matched =
+        carpet ? ms_matches_whole(matches, ms_swap_cells(ms_turn_board(turn), carpet))
+               : MS_NO_CELLS;
 }
 
 static inline void fire_specials(MsTurn *turn, const MsAction *action, MsHits *hits)
@@ -109,7 +109,7 @@ static inline void take_effect(MsTurn *turn, const MsHits *hits, const MsSwapBoa
     }
     MsMask carpeted = rows->carpet ? reach_of_carpet(turn, hits) : MS_NO_CELLS;
     ms_swap_land_hits(turn, hits);
-    if (rows->by_clears)
+    if (MS_RARE(rows->by_clears))
         ms_swap_wear_by_clears(turn, before, hits->instant_count);
     if (rows->carpet)
         lay_carpet(turn, carpeted);
@@ -122,7 +122,7 @@ static inline void put_down(MsTurn *turn, const MsEarned *earned)
     MS_UNROLLED
     for (int plane = 0; plane < MS_PLANE_COUNT; plane++)
         board->pieces.planes[plane] |= earned->pieces.planes[plane];
-    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), ms_turn_rows(turn)->homing)
+    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), MS_RARE(ms_turn_rows(turn)->homing))
         board->planes[row->plane] |= earned->homing & cells;
     if (turn->recorder)
         ms_record_pieces_placed(turn->recorder, cells);
@@ -164,22 +164,22 @@ void ms_swap_step(MsTurn *turn, MsMatches *matches, const MsAction *action)
 
     MsHits hits;
     begin_hits(turn, matches, action, &hits);
-    if (rules->has_rare_blasts)
+    if (MS_RARE(rules->has_rare_blasts))
         fire_all(turn, action, earns ? earned.homing & ~ms_pieces_all(&earned.pieces) : MS_NO_CELLS,
                  &hits);
     else
         fire_specials(turn, action, &hits);
 
     MsSwapBoard before;
-    if (rules->has_reactions)
+    if (MS_RARE(rules->has_reactions))
         ms_swap_board_copy(&before, ms_turn_board(turn));
     take_effect(turn, &hits, &before);
     if (turn->recorder)
         ms_record_hits(turn->recorder);
     if (earns)
         put_down(turn, &earned);
-    if (rules->has_rare_blasts && options->bomb_twice)
+    if (MS_RARE(rules->has_rare_blasts) && options->bomb_twice)
         leave_lit_bombs(turn, hits.relit);
-    if (rules->has_reactions)
+    if (MS_RARE(rules->has_reactions))
         react(turn, &before);
 }

@@ -12,12 +12,14 @@ static inline void note_wear(MsTurn *turn, const MsRow *row, MsMask cells, int c
 /* A thing that matches is scored as a piece instead, when it breaks. */
 static inline int points_for_a_hit(const MsTurn *turn, const MsRow *row)
 {
-    return ms_row_bit(row) & ms_turn_rows(turn)->matching ? 0 : ms_turn_options(turn)->points.hit;
+    return ms_row_bit(row) & MS_RARE(ms_turn_rows(turn)->matching)
+               ? 0
+               : ms_turn_options(turn)->points.hit;
 }
 
 static inline void break_things(MsTurn *turn, const MsRow *row, MsMask cells, int count)
 {
-    if (ms_row_bit(row) & ms_turn_rows(turn)->matching)
+    if (ms_row_bit(row) & MS_RARE(ms_turn_rows(turn)->matching))
         ms_swap_clear_pieces(turn, cells);
     ms_swap_take_thing(ms_turn_board(turn), row, cells);
     ms_state_count(&turn->state->common, row->slot, count);
@@ -35,7 +37,7 @@ void ms_swap_wear_each(MsTurn *turn, const MsRow *row, MsMask cells)
     MsMask *planes = ms_turn_board(turn)->planes;
     int count = ms_mask_count(cells);
     note_wear(turn, row, cells, count, points_for_a_hit(turn, row));
-    if (row->info.traits & MS_TRAIT_ENDLESS) {
+    if (MS_RARE(row->info.traits & MS_TRAIT_ENDLESS)) {
         count_endless_hits(turn, row, cells, count);
         return;
     }
