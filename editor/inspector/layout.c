@@ -81,7 +81,7 @@ GtkWidget *ms_layout_thing(MsForm *form, MsThing thing, int size)
 {
     const MsKit *kit = ms_form_get_kit(form);
     if (!ms_thing_is_built_in(thing))
-        return ms_thing_icon_new(kit, ms_tile_whole(kit, thing, MS_THING_NONE), size);
+        return ms_thing_icon_new(kit, ms_thing_icon_tile(kit, thing), size);
     GtkWidget *icon = ms_thing_icon_new(kit, ms_tile(thing), size);
     g_object_set_data(G_OBJECT(icon), "thing", GINT_TO_POINTER(thing));
     g_signal_connect_object(form, "kit-changed", G_CALLBACK(show_thing), icon, G_CONNECT_SWAPPED);

@@ -48,24 +48,12 @@ static void set_class(gpointer widget, const char *name, bool wanted)
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-/* A number of hit points on the icon would be taken for the goal's count. So it has one hit point,
- * unless the kit has pictures for more, which show the thing less worn. */
-static MsTile goal_tile(const MsKit *kit, MsThing thing)
-{
-    MsTile tile = ms_tile_whole(kit, thing, MS_THING_NONE);
-    for (int i = 0; kit && i < kit->art_count; i++)
-        if (kit->art[i].depth > 1 && ms_thing_find(kit, kit->art[i].thing.text) == thing)
-            return tile;
-    tile.depth = 1;
-    return tile;
-}
-
 static Goal add_goal(MsScoreboard *self, MsThing thing)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_box_append(GTK_BOX(box),
-                   ms_thing_icon_new(self->kit, goal_tile(self->kit, thing), ICON_SIZE));
+                   ms_thing_icon_new(self->kit, ms_thing_icon_tile(self->kit, thing), ICON_SIZE));
     gtk_box_append(GTK_BOX(box), label);
     GtkWidget *chip = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE,
                                    "halign", GTK_ALIGN_CENTER, NULL);

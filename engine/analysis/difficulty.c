@@ -112,15 +112,15 @@ static void play_game(Table *table, MsSeedResult *seed)
     ms_position_grant_moves(&table->game, PLENTY, NULL);
     ms_position_grant_seconds(&table->game, PLENTY);
     play_until(table, sums->horizon, COUNT_MOVES);
-    if (state->status == MS_STATUS_WON)
-        sums->wins_within[state->moves_played - 1]++;
+    if (state->status == MS_STATUS_WON && ms_state_limit_needed(state) <= sums->horizon)
+        sums->wins_within[ms_state_limit_needed(state) - 1]++;
 
     /* With a limit of one move, twice the limit is too early to tell a near miss. */
     int near = sums->limit + MS_NEAR_MISS_MOVES;
     if (sums->horizon > sums->limit)
         play_until(table, near, COUNT_NOTHING);
-    sums->near_misses += state->status == MS_STATUS_WON && state->moves_played > sums->limit &&
-                         state->moves_played <= near;
+    int needed = ms_state_limit_needed(state);
+    sums->near_misses += state->status == MS_STATUS_WON && needed > sums->limit && needed <= near;
 }
 
 static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)

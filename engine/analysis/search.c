@@ -13,6 +13,7 @@ void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
         .closest_share = G_MAXDOUBLE,
     };
     search->start.state.move_limit = ms_rules_paced_moves(start->state.rules);
+    search->real_limit = search->start.state.move_limit;
     memcpy(search->closest, start->state.left, sizeof search->closest);
 }
 
@@ -61,6 +62,9 @@ bool ms_search_try(MsSearch *search, const MsPosition *parent, MsMove move, MsPo
         ms_position_copy(child, parent);
     ms_position_mode(parent)->play(&child->state, move, &outcome);
     search->work += outcome.work;
+    /* Some stages play without the limit, and must not count a win that comes just after it. */
+    if (child->state.won_late && ms_state_limit_needed(&child->state) > search->real_limit)
+        child->state.status = MS_STATUS_OUT_OF_MOVES;
     search->reached_limit |= child->state.status == MS_STATUS_OUT_OF_MOVES;
     note_if_closest(search, &child->state);
     return true;

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     /* Its move limit bounds the search, also in a timed level, so the clock need not run. */
     MsPosition start;
+    int real_limit;        /* the level's own, while the start's may be lowered */
     uint64_t work, budget; /* of the stage in hand */
     uint64_t cutoff; /* where it stops: the budget, unless it is to plan for more than it gets */
     uint64_t earlier_work; /* of the stages before it */

@@ -40,7 +40,8 @@ typedef struct {
     int64_t score;
     MsCombo combo;
     int16_t boosters[MS_BOOSTER_COUNT];
-    bool in_tutorial;            /* the next move is the tutorial's, number `moves_played` */
+    bool in_tutorial; /* the next move is the tutorial's, number `moves_played` */
+    bool won_late; /* by what things did after the move, which a used-up limit would have cut off */
     uint16_t lost_to;            /* the thing whose effect has lost the game, or MS_THING_NONE */
     int32_t left[MS_GOAL_SLOTS]; /* of each goal, by its slot */
 } MsState;
@@ -109,6 +110,12 @@ static inline void ms_state_judge(MsState *state, bool stuck)
 /* Runs the clock, which can end a combo or the game, and moves nothing on the board. Returns the
  * real milliseconds that passed before time ran out. */
 uint32_t ms_state_run_clock(MsState *state, uint32_t milliseconds);
+
+/* The lowest limit of moves under which a game that is won would have been. */
+static inline int ms_state_limit_needed(const MsState *state)
+{
+    return state->moves_played + (state->won_late && state->rules->moves > 0);
+}
 
 /* -1 for the limit that the level does not have. */
 int ms_state_moves_left(const MsState *state);

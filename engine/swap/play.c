@@ -88,8 +88,10 @@ MS_OUT_OF_LINE static void let_things_act(MsTurn *turn)
     bool unsettled = ms_swap_run_on_turn(turn);
     if (unsettled)
         ms_swap_settle(turn);
-    if (unsettled || turn->blast_waits || turn->stuck)
-        cascade(turn, NULL);
+    if (!unsettled && !turn->blast_waits && !turn->stuck)
+        return;
+    cascade(turn, NULL);
+    turn->state->common.won_late = turn->state->common.status == MS_STATUS_WON;
 }
 
 static inline void prepare_next_move(MsTurn *turn)

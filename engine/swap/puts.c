@@ -182,7 +182,7 @@ static bool put_at(const Put *put, Chosen chosen, int index)
     if (turn->recorder)
         ms_record_put(turn->recorder, chosen.row, index);
     return put->here || !chosen.row || chosen.row->info.traits & MS_TRAITS_CAN ||
-           turn->rules->flow.loop_slides;
+           MS_RARE(turn->rules->flow.loop_slides);
 }
 
 /* Whether it would draw nothing, so that a player can see it coming. */

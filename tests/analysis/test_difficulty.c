@@ -82,6 +82,21 @@ TEST(one_run_tells_the_wins_of_every_other_limit)
     }
 }
 
+/* The cannon fires after the second move, unless that move has used up the limit. */
+TEST(a_win_by_what_things_do_after_a_move_needs_one_move_more)
+{
+    g_autoptr(MsLevel) level = test_level(
+        "{'version': 1, 'width': 6, 'height': 7, 'moves': 2, 'goals': {'crate': 1}, 'kit': "
+        "{'things': {'cannon': {'onTurn': [{'blast': 'row', 'every': 2}]}}}, 'rules': {'specials': "
+        "false}, 'legend': {'a': {'thing': 'cannon'}}, 'board': {'cells': ['......', '......', "
+        "'......', '......', '......', '######', 'a1####']}}");
+    g_autoptr(MsDifficulty) curve = measure(level, 50, 1);
+    assert_int_equal(curve->wins, 0);
+    assert_int_equal(curve->wins_within[1], 0);
+    assert_int_equal(curve->wins_within[2], 50);
+    assert_int_equal(curve->near_misses, 50);
+}
+
 TEST(figures_do_not_depend_on_the_threads)
 {
     g_autoptr(MsLevel) level = test_level("{" SEVEN_BY_SEVEN "'moves': 9, 'goals': {'red': 20}}");
@@ -176,6 +191,7 @@ int main(void)
         cmocka_unit_test(percentiles_are_exact_for_small_numbers_and_close_for_large),
         cmocka_unit_test(a_forced_game_gives_exact_figures),
         cmocka_unit_test(one_run_tells_the_wins_of_every_other_limit),
+        cmocka_unit_test(a_win_by_what_things_do_after_a_move_needs_one_move_more),
         cmocka_unit_test(figures_do_not_depend_on_the_threads),
         cmocka_unit_test(a_limit_on_work_counts_only_the_games_that_ended),
         cmocka_unit_test(seconds_and_paced_moves_convert_both_ways),
