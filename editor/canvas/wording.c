@@ -2,6 +2,7 @@
 #include "editor/canvas/wording.h"
 
 #include "core/text.h"
+#include "editor/kit/description.h"
 
 static void describe_colors(GPtrArray *parts, MsColorSet colors)
 {
@@ -32,7 +33,7 @@ char *ms_describe_tile(const MsKit *kit, MsTile tile)
 char *ms_explain_thing(const MsKit *kit, MsThing thing)
 {
     const MsThingInfo *info = ms_thing_info(kit, thing);
-    const char *help = ms_thing_help(kit, thing);
+    g_autofree char *help = ms_thing_dup_help(kit, thing);
     g_autofree char *size = NULL;
     if (info->width > 0)
         size = g_strdup_printf(_("Takes %d × %d cells."), info->width, info->height);

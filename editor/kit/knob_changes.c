@@ -27,7 +27,8 @@ static void set_layer(MsThingInfo *thing, MsLayer layer)
     thing->layer = layer;
     thing->hit_by = ms_kit_default_thing(thing->name, layer).hit_by;
     reset_can(thing);
-    set_bits(&thing->traits, MS_TRAIT_STOPS, false);
+    for (int i = 0; i < MS_TRAIT_SWITCH_COUNT; i++)
+        set_bits(&thing->traits, ms_trait_switches[i].trait, false);
     if (layer == MS_LAYER_BURIED) {
         thing->clear_count = 0;
         set_bits(&thing->traits, MS_TRAIT_ENDLESS, false);
@@ -113,7 +114,7 @@ static void set_trait(MsThingInfo *thing, MsKnob knob, int value)
         set_can(thing, knob.item, value);
         break;
     default:
-        set_bits(&thing->traits, MS_TRAIT_STOPS, value);
+        set_bits(&thing->traits, (unsigned)knob.item, value);
     }
 }
 

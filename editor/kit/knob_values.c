@@ -74,7 +74,7 @@ static MsKnobState get_trait(const MsKit *kit, const MsThingInfo *thing, MsKnob 
     case MS_KNOB_CAN:
         return state(offers_can(thing, knob.item), !!(thing->traits & (unsigned)knob.item));
     default:
-        return state(thing->layer == MS_LAYER_CELLS, !!(thing->traits & MS_TRAIT_STOPS));
+        return state(thing->layer == MS_LAYER_CELLS, !!(thing->traits & (unsigned)knob.item));
     }
 }
 

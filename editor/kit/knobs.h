@@ -17,7 +17,7 @@ typedef enum {
     MS_KNOB_CLEAR, /* `item` counts the "clear:" causes, and the one past the last adds another */
     MS_KNOB_WEAR,
     MS_KNOB_CAN, /* `item` is an MsTrait */
-    MS_KNOB_STOPS,
+    MS_KNOB_SWITCH, /* `item` is the MsTrait of one of ms_trait_switches */
 
     /* Of an effect. */
     MS_KNOB_DEED,

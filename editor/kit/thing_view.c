@@ -137,6 +137,12 @@ static GtkWidget *make_can(MsKitForm *form)
     return ms_kit_shown_with(form, falls, line);
 }
 
+static GtkWidget *switch_line(MsKitForm *form, MsTrait trait, const char *title, const char *label)
+{
+    MsKnob knob = KNOB(MS_KNOB_SWITCH, .item = trait);
+    return ms_kit_shown_with(form, knob, ms_kit_line(title, ms_kit_check(form, knob, label)));
+}
+
 static GtkWidget *make_traits(MsKitForm *form)
 {
     static const MsKitText title = {get_title, set_title}, help = {get_help, set_help};
@@ -150,9 +156,7 @@ static GtkWidget *make_traits(MsKitForm *form)
                            ms_kit_check(form, KNOB(MS_KNOB_ENDLESS), _("Endless")))),
         ms_kit_line(_("Size"), make_size(form)), make_can(form), make_wearing(form),
         choice_line(form, MS_KNOB_COLOR, _("Colour")), choice_line(form, MS_KNOB_WEAR, _("Loses")),
-        ms_kit_shown_with(
-            form, KNOB(MS_KNOB_STOPS),
-            ms_kit_line(_("Rays"), ms_kit_check(form, KNOB(MS_KNOB_STOPS), _("End on it")))),
+        switch_line(form, MS_TRAIT_STOPS, _("Rays"), _("End on it")),
         ms_kit_effects_view_new(form, false), ms_kit_effects_view_new(form, true));
 }
 

@@ -135,7 +135,8 @@ Duel *duel_new(const MsLevel *level, uint32_t seed)
         bool started = *rules && ms_position_start(&duel->players[i], *rules, seed, &findings);
         require(duel, started == dealt, "whether there is a deal");
         require(duel, started == (findings.count == 0), "a finding for each refusal");
-        require(duel, !started || (*rules)->mode == builds[i / WAY_COUNT], "the build");
+        bool portable = builds[i / WAY_COUNT] == &ms_swap_table;
+        require(duel, !started || ((*rules)->mode == &ms_swap_table) == portable, "the build");
     }
     if (!dealt)
         return NULL;

@@ -106,6 +106,8 @@ static MsKnob random_knob(GRand *random)
                    g_rand_int_range(random, 0, 3), g_rand_boolean(random), 0};
     if (knob.id == MS_KNOB_CAUSE)
         knob.item = 1 << g_rand_int_range(random, 0, 4);
+    else if (knob.id == MS_KNOB_SWITCH)
+        knob.item = MS_TRAIT_STOPS;
     else if (knob.id == MS_KNOB_CAN)
         knob.item = can[knob.item];
     return knob;
@@ -114,7 +116,7 @@ static MsKnob random_knob(GRand *random)
 static bool is_switch(MsKnobId id)
 {
     return id == MS_KNOB_ENDLESS || id == MS_KNOB_CAUSE || id == MS_KNOB_CAN ||
-           id == MS_KNOB_STOPS || id == MS_KNOB_PUTS_ALL || id == MS_KNOB_STRIP ||
+           id == MS_KNOB_SWITCH || id == MS_KNOB_PUTS_ALL || id == MS_KNOB_STRIP ||
            id == MS_KNOB_ONCE;
 }
 
