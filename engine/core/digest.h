@@ -1,5 +1,5 @@
 /* A fingerprint of a position. Proofs rest on equal digests meaning equal positions, so it has
- * 128 bits. Digests are never stored, and may differ between releases. */
+ * 128 bits. Digests are never stored, but a search depends on their bits: see swap/digest.c. */
 #pragma once
 
 #include <stdbool.h>

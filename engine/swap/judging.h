@@ -7,6 +7,7 @@ enum {
     MS_USUAL_PIECE_POINTS = 10
 };
 
+MS_LOCAL MsDigest ms_swap_digest(const MsState *state);
 MS_LOCAL int64_t ms_swap_appraise(const MsState *state);
 MS_LOCAL int64_t ms_swap_promise(const MsState *state);
 MS_LOCAL void ms_swap_inspect(const MsRules *rules, const MsLevel *level, MsFindings *findings);

@@ -1,6 +1,6 @@
 swap_sources = files(
   'appraisal.c', 'arrivals.c', 'blasts.c', 'board.c', 'clears.c', 'coloring.c', 'compile.c',
-  'deal.c', 'effects.c', 'faults.c', 'flow.c', 'geometry.c', 'gravity.c', 'hits.c', 'homing.c',
+  'deal.c', 'digest.c', 'effects.c', 'faults.c', 'flow.c', 'geometry.c', 'gravity.c', 'hits.c', 'homing.c',
   'mode.c', 'moves.c', 'openings.c', 'outlook.c', 'pieces.c', 'play.c', 'promise.c', 'puts.c',
   'recorder.c', 'refute.c', 'rows.c', 'shuffle.c', 'slides.c', 'specials.c', 'step.c', 'supply.c',
   'terrain.c', 'warnings.c', 'wear.c', 'words.c',

@@ -37,19 +37,6 @@ static bool start(MsState *state, const MsRules *rules, uint32_t seed, MsFinding
     return true;
 }
 
-static MsDigest digest(const MsState *state)
-{
-    const MsSwapState *game = ms_swap_state(state);
-    const MsSwapRules *rules = ms_swap_rules(state->rules);
-    MsDigest sum = ms_state_digest(state);
-    ms_digest_add(&sum, &game->board.pieces, sizeof game->board.pieces);
-    ms_digest_add(&sum, game->board.planes, rules->board.rows.plane_count * sizeof(MsMask));
-    for (int i = 0; i < rules->drop_count; i++)
-        ms_digest_add_pair(&sum, (uint64_t)game->drops_entered[i] << 32 | game->drops_wait[i],
-                           game->drops_due);
-    return sum;
-}
-
 static bool is_repeat(const MsState *state, MsMove move)
 {
     if (!ms_move_is_reversed(move))
@@ -61,7 +48,7 @@ static bool is_repeat(const MsState *state, MsMove move)
     ms_swap_play(&one_way.common, move, &outcome);
     ms_swap_play(&other_way.common, ms_move_reversed(move), &outcome);
     return one_way.common.score == other_way.common.score &&
-           ms_digest_equal(digest(&one_way.common), digest(&other_way.common));
+           ms_digest_equal(ms_swap_digest(&one_way.common), ms_swap_digest(&other_way.common));
 }
 
 static void paint(MsBoard *tiles, MsMask cells, MsThing thing)
@@ -106,7 +93,7 @@ const MsModeInterface MS_SWAP_TABLE = {
     .print = ms_swap_print,
     .perform = ms_swap_perform,
     .resume = ms_swap_resume,
-    .digest = digest,
+    .digest = ms_swap_digest,
     .appraise = ms_swap_appraise,
     .promise = ms_swap_promise,
     .view = view,

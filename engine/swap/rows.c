@@ -28,6 +28,16 @@ static bool needs_row(const MsLevel *level, const MsSources *sources, MsThing th
                                   ms_thing_has(level->kit, thing, MS_TRAIT_OBSTACLE));
 }
 
+static int most_hit_points(const MsRow *row, const MsLevel *level)
+{
+    int most = row->whole.depth;
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        MsTile tile = ms_board_get(&level->board, row->info.layer, cell);
+        most = tile.thing == row->thing && tile.depth > most ? tile.depth : most;
+    }
+    return most;
+}
+
 static void add_row(MsRows *rows, const MsRules *rules, const MsLevel *level, MsThing thing)
 {
     int plane = rows->count++;
@@ -38,6 +48,7 @@ static void add_row(MsRows *rows, const MsRules *rules, const MsLevel *level, Ms
     row->slot = ms_rules_slot(rules, thing);
     row->wants_all = level->goals[thing] == MS_GOAL_ALL;
     row->whole = ms_tile_whole(rules->kit, thing, MS_THING_NONE);
+    row->most_hit_points = most_hit_points(row, level);
     row->corners = MS_ALL_CELLS;
 
     int place = plane;
@@ -120,25 +131,12 @@ static void add_moving(MsRows *rows, int first, int count)
             rows->moving[rows->moving_count++] = (uint8_t)plane;
 }
 
-/* The most hit points that the row's thing can have in this level. */
-static int most_hit_points(const MsRow *row, const MsLevel *level)
-{
-    int most = row->whole.depth;
-    MS_FOR_EACH_CELL (cell, &level->board) {
-        MsTile tile = ms_board_get(&level->board, row->info.layer, cell);
-        most = tile.thing == row->thing && tile.depth > most ? tile.depth : most;
-    }
-    return most;
-}
-
 /* A layer has one thing on a cell, so all its things share their counters. */
-static void share_counters(MsRows *rows, const MsLevel *level, MsRowSet layer)
+static void share_counters(MsRows *rows, MsRowSet layer)
 {
     int most = 1;
-    MS_FOR_EACH_ROW (row, rows, layer) {
-        int own = most_hit_points(row, level);
-        most = own > most ? own : most;
-    }
+    MS_FOR_EACH_ROW (row, rows, layer)
+        most = row->most_hit_points > most ? row->most_hit_points : most;
     MsCounter spare = ms_rows_add_counter(rows, most - 1);
     MsCounter colors = ms_rows_add_counter(rows, layer & rows->colored ? MS_ALL_COLORS : 0);
     MS_FOR_EACH_ROW (row, rows, layer) {
@@ -186,7 +184,7 @@ void ms_rows_init(MsRows *rows, const MsRules *rules, const MsLevel *level,
 
     const MsRowSet layers[] = {rows->covers, rows->cell_things, rows->floors, rows->buried};
     for (int i = 0; i < MS_LENGTH(layers); i++) {
-        share_counters(rows, level, layers[i]);
+        share_counters(rows, layers[i]);
         MS_FOR_EACH_ROW (row, rows, layers[i] & rows->big)
             place_big_things(&rows->items[row->plane], level, rows->painted[i]);
     }

@@ -47,8 +47,9 @@ typedef struct {
     int plane;
     MsThingInfo info;
     int slot;
-    bool wants_all; /* its goal is "all", and so follows the board */
-    MsTile whole;   /* as it is put or dropped, but for its colour */
+    bool wants_all;      /* its goal is "all", and so follows the board */
+    MsTile whole;        /* as it is put or dropped, but for its colour */
+    int most_hit_points; /* that one has in this level */
     MsCounter spare;
     /* A plane for each colour, with the cells that this colour wears. No bits in a layer where no
      * thing has a "color". */
