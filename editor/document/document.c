@@ -6,7 +6,6 @@
 #include "editor/document/file_watch.h"
 #include "editor/document/history.h"
 #include "editor/document/kit_link.h"
-#include "editor/document/new_level.h"
 
 struct _MsDocument {
     GObject parent;
@@ -292,11 +291,6 @@ static MsDocument *new_document(MsLevel *level, MsLevelFile *file, const char *p
 MsDocument *ms_document_new(MsLevel *level)
 {
     return new_document(level, ms_level_file_holding(level), NULL);
-}
-
-MsDocument *ms_document_new_starter(MsMode mode)
-{
-    return ms_document_new(ms_new_level(mode));
 }
 
 MsDocument *ms_document_open(const char *path, GError **error)

@@ -23,7 +23,6 @@ G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
 /* Takes the level, for a document that has no file yet. */
 MsDocument *ms_document_new(MsLevel *level);
-MsDocument *ms_document_new_starter(MsMode mode);
 
 /* NULL, with `error` set, where the file cannot be read. One that does not parse still opens. */
 MsDocument *ms_document_open(const char *path, GError **error);

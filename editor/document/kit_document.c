@@ -36,11 +36,6 @@ const char *ms_kit_document_get_path(MsKitDocument *self)
     return self->path;
 }
 
-const MsKitFile *ms_kit_document_get_file(MsKitDocument *self)
-{
-    return self->file;
-}
-
 const MsKit *ms_kit_document_get_kit(MsKitDocument *self)
 {
     return ms_history_current(&self->history);

@@ -26,9 +26,6 @@ extern const MsKitSupply ms_saved_kits;
 
 const char *ms_kit_document_get_path(MsKitDocument *self);
 
-/* The file as it was last read, or NULL where there is none to read. */
-const MsKitFile *ms_kit_document_get_file(MsKitDocument *self);
-
 /* With its edits. A file that goes bad leaves the last good kit, so it is NULL only before any. */
 const MsKit *ms_kit_document_get_kit(MsKitDocument *self);
 

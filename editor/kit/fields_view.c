@@ -120,9 +120,10 @@ static GtkWidget *make_field(const MsKitControl *list, int index)
         _("Choices"), ms_kit_entry(form, index, &choices, _("Choices, with semicolons between")));
     ms_kit_bind(form, list_line, place, show_if_choice);
 
-    GtkWidget *card = MS_COLUMN(
-        ms_kit_line(_("Key"), MS_ROW(ms_kit_entry(form, index, &key, _("Field’s key")), remove)),
-        ms_kit_line(_("Type"), MS_ROW(type, required)), list_line);
+    GtkWidget *card =
+        MS_COLUMN(ms_kit_line(_("In files"),
+                              MS_ROW(ms_kit_entry(form, index, &key, _("Field’s key")), remove)),
+                  ms_kit_line(_("Type"), MS_ROW(type, required)), list_line);
     gtk_widget_add_css_class(card, "item");
     return card;
 }

@@ -41,14 +41,18 @@ static void check_runaways(Job *job)
                           "the weights"));
 }
 
-/* "all" of a thing that is yet to be put starts at nothing, and rises. */
+/* "all" of a thing that is yet to be put starts at nothing, and rises while another goal keeps the
+ * game going. */
 static void check_goals(const MsRules *rules, const MsLevel *level, MsFindings *findings)
 {
     MsSources sources;
     ms_sources_find(&sources, level);
+    bool goes_on = false;
+    for (int i = 0; i < rules->goal_count; i++)
+        goes_on |= rules->wanted[i] > 0;
     for (int i = 0; i < rules->goal_count; i++) {
         MsThing goal = rules->goals[i];
-        if (rules->wanted[i] == 0 && !(sources.of[goal] & MS_SOURCE_PUT))
+        if (rules->wanted[i] == 0 && !(goes_on && sources.of[goal] & MS_SOURCE_PUT))
             ms_findings_add(findings, MS_CODE_GOAL_ALREADY_MET,
                             ms_goal_place(rules->kit, goal).text,
                             _("the goal “%s” is met before the first move; change the board, or "

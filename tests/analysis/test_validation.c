@@ -107,6 +107,17 @@ TEST(warnings_name_their_cells_and_can_be_ignored)
            "starved-cell(a5, c5 and e5)");
 }
 
+TEST(a_goal_of_what_is_yet_to_be_put_needs_another_goal_beside_it)
+{
+#define NEST                                                                                 \
+    "'kit': {'things': {'egg': {}, 'nest': {'onBreak': [{'put': "                            \
+    "'egg'}]}}}, 'legend': {'n': {'thing': 'nest'}}, 'board': {'cells': ['.....', '.....', " \
+    "'.....', "                                                                              \
+    "'.....', '..n..']}}"
+    expect("{" FIVE_BY_FIVE "'goals': {'egg': 'all', 'nest': 'all'}, " NEST, "");
+    expect("{" FIVE_BY_FIVE "'goals': {'egg': 'all'}, " NEST, "goal-already-met");
+}
+
 TEST(a_goal_that_needs_no_move_is_a_warning)
 {
     expect("{" FIVE_BY_FIVE "'goals': {'red': 3, 'jelly': 'all'}}", "goal-already-met");
@@ -179,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_refuted_carpet_goal_is_counted_as_the_level_writes_it),
         cmocka_unit_test(supply_that_play_creates_is_not_refuted),
         cmocka_unit_test(warnings_name_their_cells_and_can_be_ignored),
+        cmocka_unit_test(a_goal_of_what_is_yet_to_be_put_needs_another_goal_beside_it),
         cmocka_unit_test(a_goal_that_needs_no_move_is_a_warning),
         cmocka_unit_test(two_colours_on_a_large_board_run_away),
         cmocka_unit_test(every_stored_solution_is_replayed),
