@@ -55,3 +55,16 @@ void ms_report_error(GtkWidget *widget, const char *heading, const GError *error
     if (error)
         ms_show_error(widget, heading, error->message);
 }
+
+void ms_paned_fit_divider(GtkPaned *paned)
+{
+    bool divided = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&
+                   gtk_widget_get_visible(gtk_paned_get_end_child(paned));
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(
+                GTK_EVENT_CONTROLLER(controller), divided ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}

@@ -13,6 +13,9 @@ void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3
 
 void ms_set_accessible_name(gpointer widget, const char *name);
 
+/* GtkPaned goes on taking the clicks where its divider was, after one of its children is hidden. */
+void ms_paned_fit_divider(GtkPaned *paned);
+
 /* A dialog over the widget's window. For an error that is NULL, there is none. */
 void ms_show_error(GtkWidget *widget, const char *heading, const char *cause);
 void ms_report_error(GtkWidget *widget, const char *heading, const GError *error);

@@ -69,13 +69,30 @@ static void fit_settings(MsToolSettings *settings, const MsLevel *level)
         settings->tool = &ms_brush_tool;
 }
 
+/* The thing that only `kit` has, where a rename is all that sets its names apart from `former`'s.
+ * Otherwise the blocked cell. */
+static MsThing find_renamed(const MsKit *former, const MsKit *kit)
+{
+    if (!kit || kit->thing_count != former->thing_count)
+        return MS_THING_BLOCKED;
+    MsKitMap back = ms_kit_map_by_name(kit, former);
+    int new_names = 0, place = 0;
+    for (int i = 0; i < kit->thing_count; i++)
+        if (back.places[i] < 0) {
+            new_names++;
+            place = i;
+        }
+    return new_names == 1 ? ms_kit_thing(kit, place) : MS_THING_BLOCKED;
+}
+
 /* Another kit has other numbers for its things, so the brush is found again by its name. */
 static void follow_kit(MsEasel *self, const MsKit *kit)
 {
     if (kit == self->kit)
         return;
     if (!ms_tile_move_to_kit(&self->settings.brush, self->kit, kit))
-        self->settings.brush = ms_tile(MS_THING_BLOCKED);
+        self->settings.brush =
+            ms_tile_fitted(kit, ms_tile_with_depth(find_renamed(self->kit, kit), 0));
     ms_kit_unref(self->kit);
     self->kit = ms_kit_ref(kit);
 }

@@ -11,6 +11,7 @@ const MsStandingInfo *ms_standing_info(MsStanding standing)
         [MS_STANDING_SOLVABLE] = {N_("Solvable"), "object-select-symbolic", "success"},
         [MS_STANDING_WARNINGS] = {N_("Solvable"), "dialog-warning-symbolic", "warning"},
         [MS_STANDING_OFF_TARGET] = {N_("Off target"), "dialog-error-symbolic", "error"},
+        [MS_STANDING_FAULTY] = {N_("Has errors"), "dialog-error-symbolic", "error"},
         [MS_STANDING_UNPROVEN] = {N_("Not proved"), "dialog-question-symbolic", "error"},
         [MS_STANDING_UNSOLVABLE] = {N_("Unsolvable"), "dialog-error-symbolic", "error"},
         [MS_STANDING_UNPLAYABLE] = {N_("Cannot be played"), "dialog-error-symbolic", "error"},
@@ -24,6 +25,14 @@ bool ms_standing_is_error(MsStanding standing)
     return standing >= MS_STANDING_OFF_TARGET;
 }
 
+static bool is_off_target(const MsFindings *findings)
+{
+    for (int i = 0; i < findings->count; i++)
+        if (findings->items[i].code == MS_CODE_OFF_TARGET)
+            return true;
+    return false;
+}
+
 MsStanding ms_standing_of(const MsValidation *validation)
 {
     if (!validation)
@@ -33,8 +42,10 @@ MsStanding ms_standing_of(const MsValidation *validation)
     MsVerdict verdict = ms_validation_verdict(validation);
     if (verdict != MS_VERDICT_SOLVABLE)
         return verdict == MS_VERDICT_UNSOLVABLE ? MS_STANDING_UNSOLVABLE : MS_STANDING_UNPROVEN;
-    if (ms_findings_count_errors(&validation->findings) > 0)
-        return MS_STANDING_OFF_TARGET;
+    int errors = ms_findings_count_errors(&validation->findings);
+    if (errors > 0)
+        return errors == 1 && is_off_target(&validation->findings) ? MS_STANDING_OFF_TARGET
+                                                                   : MS_STANDING_FAULTY;
     return validation->findings.count > 0 ? MS_STANDING_WARNINGS : MS_STANDING_SOLVABLE;
 }
 

@@ -10,6 +10,7 @@ typedef enum {
     MS_STANDING_WARNINGS,
     /* Errors from here on. */
     MS_STANDING_OFF_TARGET,
+    MS_STANDING_FAULTY, /* it can be won, but has another error than its target */
     MS_STANDING_UNPROVEN,
     MS_STANDING_UNSOLVABLE,
     MS_STANDING_UNPLAYABLE,

@@ -47,7 +47,8 @@ static char *describe(MsLoss loss, const char *levels)
     switch (loss) {
     case MS_LOSS_THING:
         /* Translators: in these, %s is a list of levels. */
-        return g_strdup_printf(_("A thing that the kit no longer has was removed from %s."), levels);
+        return g_strdup_printf(_("A thing that the kit no longer has was removed from %s."),
+                               levels);
     case MS_LOSS_ROOM:
         return g_strdup_printf(_("A thing had no room, and was erased in %s."), levels);
     case MS_LOSS_PLACE:

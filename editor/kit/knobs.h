@@ -16,7 +16,7 @@ typedef enum {
     MS_KNOB_CAUSE, /* `item` is an MsCause */
     MS_KNOB_CLEAR, /* `item` counts the "clear:" causes, and the one past the last adds another */
     MS_KNOB_WEAR,
-    MS_KNOB_CAN, /* `item` is an MsTrait */
+    MS_KNOB_CAN,    /* `item` is an MsTrait */
     MS_KNOB_SWITCH, /* `item` is the MsTrait of one of ms_trait_switches */
 
     /* Of an effect. */

@@ -96,7 +96,8 @@ void ms_kit_ask_to_delete(GtkWidget *widget, MsKitForm *form)
     g_autofree char *heading =
         g_strdup_printf(_("Delete “%s”?"), ms_thing_title(kit, ms_kit_form_get_thing(form)));
     g_autofree char *users = describe_users(
-        form, _("It will be erased from these levels, with its drops and its goal."));
+        form, _("It will be erased from these levels, with its drops and its goal. Once you save, "
+                "Undo brings it back only in the levels that are open."));
     g_autofree char *mentions = describe_mentions(kit, ms_kit_form_get_traits(form));
     g_autofree char *body = g_strjoin("\n\n", users, mentions, NULL);
     AdwMessageDialog *dialog =

@@ -1,4 +1,5 @@
 /* The window's named actions. */
+#include "core/text.h"
 #include "editor/action.h"
 #include "editor/window/parts.h"
 
@@ -62,14 +63,26 @@ MS_ACTION(quit)
     gtk_window_close(data);
 }
 
+/* A step of the kit's may change nothing that is on the screen, so it is told. */
+static void take_step(MsWindow *self, void (*step)(MsDocument *), const char *news_of_kit)
+{
+    MsKitDocument *kit = ms_document_get_kit(current(self));
+    g_autoptr(MsKit) before = kit ? ms_kit_ref(ms_kit_document_get_kit(kit)) : NULL;
+    step(current(self));
+    bool kit_stepped =
+        kit && kit == ms_document_get_kit(current(self)) && ms_kit_document_get_kit(kit) != before;
+    if (kit_stepped && !gtk_widget_get_visible(GTK_WIDGET(self->kit_page)))
+        ms_window_notify(self, news_of_kit);
+}
+
 MS_ACTION(undo)
 {
-    ms_document_undo(current(data));
+    take_step(data, ms_document_undo, _("A change to the kit was undone"));
 }
 
 MS_ACTION(redo)
 {
-    ms_document_redo(current(data));
+    take_step(data, ms_document_redo, _("A change to the kit was redone"));
 }
 
 MS_ACTION(focus_board)

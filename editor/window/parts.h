@@ -34,7 +34,7 @@ struct _MsWindow {
     AdwStatusPage *broken;
     GtkLabel *conflict_text, *errors;
     GtkWidget *edits_wait;
-    GtkPaned *sidebar_pane, *side_pane, *playtest_pane;
+    GtkPaned *kit_pane, *sidebar_pane, *side_pane, *playtest_pane;
     MsSidebar *sidebar;
     MsKitPage *kit_page;
     MsCanvas *canvas;

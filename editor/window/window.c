@@ -5,6 +5,7 @@
 #include "editor/installation.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
+#include "editor/widgets.h"
 #include "editor/window/parts.h"
 
 enum {
@@ -67,6 +68,10 @@ static void update_panes(MsWindow *self)
                                gtk_toggle_button_get_active(self->sidebar_button));
     gtk_widget_set_visible(GTK_WIDGET(self->canvas), !expanded);
     gtk_widget_set_visible(GTK_WIDGET(self->inspector), !expanded && !tall);
+
+    GtkPaned *panes[] = {self->kit_pane, self->sidebar_pane, self->side_pane, self->playtest_pane};
+    for (int i = 0; i < MS_LENGTH(panes); i++)
+        ms_paned_fit_divider(panes[i]);
 }
 
 static void update_page(MsWindow *self, MsDocument *document)
@@ -227,6 +232,7 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, broken);
     gtk_widget_class_bind_template_child(class, MsWindow, edits_wait);
     gtk_widget_class_bind_template_child(class, MsWindow, errors);
+    gtk_widget_class_bind_template_child(class, MsWindow, kit_pane);
     gtk_widget_class_bind_template_child(class, MsWindow, sidebar_pane);
     gtk_widget_class_bind_template_child(class, MsWindow, side_pane);
     gtk_widget_class_bind_template_child(class, MsWindow, playtest_pane);

@@ -86,6 +86,7 @@ class KitPage(DropTest):
         kit = self.write_kit()
         other = self.write("pack/other.json", VASES)
         editor = self.open(VASES)
+        editor.click(editor.find("Vase", "button", editor.find("Kit Things").parent))
         self.show_vase()
         self.press("Rename…", "button")
         dialog = editor.dialog()
@@ -100,6 +101,20 @@ class KitPage(DropTest):
         self.expect_saved(lambda saved: saved["goals"], {"urn": "all"}, other)
         self.expect(lambda: list(read(kit)["things"]), ["urn"])
         self.assertEqual(read(self.path)["legend"], {"a": {"thing": "urn"}})
+
+        editor.click_cell("d4")
+        self.expect_saved(lambda saved: saved["board"]["cells"][3], "...a")
+        editor.key("ctrl+k", "ctrl+z", "ctrl+z")
+        editor.find("A change to the kit was undone")
+
+    def test_the_board_takes_clicks_where_the_closed_pages_divider_was(self):
+        editor = self.open(level(*["." * 12] * 4))
+        editor.key("ctrl+k")
+        x, _, width, _ = editor.box(editor.find("Kit page"))
+        editor.key("ctrl+k")
+        self.expect(lambda: editor.cell("a2")[0] < x + width, True)
+        editor.click((x + width, editor.cell("a2")[1]))
+        self.expect_saved(lambda saved: "".join(saved.get("board", {}).get("cells", [])).count("#"), 1)
 
     def fill(self, name, text):
         self.press(name, "text box")

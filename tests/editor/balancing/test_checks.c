@@ -81,6 +81,10 @@ TEST(the_target_is_judged_as_the_command_judges_it)
                                    MS_STANDING_OFF_TARGET);
     assert_agrees_with_the_command(
         "{" SMALL "'goals': {'red': 5}, 'target': {'winRate': [2, 100]}}", MS_STANDING_SOLVABLE);
+    assert_agrees_with_the_command(
+        "{" SMALL "'goals': {'red': 5}, 'tutorial': [{'move': 'a1-b1'}], "
+        "'board': {'cells': ['#....', '.....', '.....', '.....', '.....']}}",
+        MS_STANDING_FAULTY);
 }
 
 static void assert_described(const char *json, const char *expected)
