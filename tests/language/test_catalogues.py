@@ -30,8 +30,9 @@ class Check(unittest.TestCase):
 
     def setUp(self):
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for folder in ["engine", "editor", "po", "scripts"]:
-            (self.root / folder).mkdir()
+        for folder in ["engine", "editor/kit", "po", "scripts"]:
+            (self.root / folder).mkdir(parents=True)
+        (self.root / "editor/kit/presets.kit.json").write_text("{}", "utf-8")
         shutil.copy(SOURCE / "scripts/translations", self.root / "scripts")
         (self.root / "engine/new.c").write_text('f(_("Seed %d"));\n', "utf-8")
         self.catalogue = self.root / "po/zh_CN.po"
