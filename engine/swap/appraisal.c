@@ -77,7 +77,7 @@ static int worth_of_specials(const MsSwapBoard *board)
            HOMING * homing;
 }
 
-__attribute__((flatten)) int64_t ms_swap_appraise(const MsState *state)
+MS_FLATTENED int64_t ms_swap_appraise(const MsState *state)
 {
     const MsSwapState *game = ms_swap_state(state);
     int64_t worth = ms_swap_usual_points(state->rules, state->score) / POINTS_PER_UNIT +

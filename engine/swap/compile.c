@@ -99,10 +99,10 @@ static void compile_board(MsSwapRules *rules, const MsLevel *level)
     rules->gaps = ms_swap_painted(&level->board, MS_THING_GAP);
 }
 
-static bool any_blasts(MsEffects effects)
+static bool any_effect(MsEffects effects, MsEffectKind kind)
 {
     for (int i = 0; i < effects.count; i++)
-        if (effects.items[i].kind == MS_EFFECT_BLAST)
+        if (effects.items[i].kind == kind)
             return true;
     return false;
 }
@@ -114,7 +114,8 @@ static void note_mechanics(MsSwapRules *rules)
     rules->has_reactions = rows->by_clears | rows->with_on_break | rows->by_bare;
     rules->has_rare_blasts = rows->homing || options->square || options->bomb_twice;
     MS_FOR_EACH_ROW (row, rows, rows->obstacles)
-        rules->has_rare_blasts |= any_blasts(row->info.on_break) || any_blasts(row->info.on_turn);
+        rules->has_rare_blasts |= any_effect(row->info.on_break, MS_EFFECT_BLAST) ||
+                                  any_effect(row->info.on_turn, MS_EFFECT_BLAST);
     rules->settles_slowly = rows->by_exit || !rules->flow.is_straight || rules->drops_by_piece ||
                             rules->spawn_count > 0;
     rules->common.state_size = offsetof(MsSwapState, board) + ms_swap_board_size(&rules->board);
@@ -127,6 +128,9 @@ static bool has_rare_mechanics(const MsSwapRules *rules)
     const MsOptions *options = &rules->common.options;
     MsRowSet rare_rows = rows->on_colors | rows->colored | rows->big |
                          ms_rows_with(rows, MS_TRAIT_ENDLESS) | ms_rows_with(rows, MS_TRAIT_STOPS);
+    MS_FOR_EACH_ROW (row, rows, rows->with_on_turn)
+        if (any_effect(row->info.on_turn, MS_EFFECT_LOSE))
+            return true;
     return rare_rows || rules->has_reactions || rules->has_rare_blasts ||
            rules->board.has_odd_lines || rules->flow.turns || rules->tutorial_count > 0 ||
            options->fire_on_touch || options->loop_slides || options->slide == MS_SLIDE_RIGHT;

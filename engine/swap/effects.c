@@ -79,7 +79,7 @@ static void act(Run *run, const MsRow *row, MsMask cells)
          effect++) {
         if (!is_due(run->turn->state, effect))
             continue;
-        if (effect->as_written->kind == MS_EFFECT_PUT)
+        if (!MS_RARE(effect->as_written->kind != MS_EFFECT_PUT))
             put_for_each(run, row, cells, effect, &replaceable);
         else if (effect->as_written->kind == MS_EFFECT_BLAST)
             leave_blast_waiting(run->turn, row, cells, effect->as_written);
@@ -111,7 +111,7 @@ void ms_swap_run_on_break(MsTurn *turn, const MsSwapBoard *before, MsRowSet rows
     act_in_name_order(&run, rows, broken);
 }
 
-__attribute__((flatten)) bool ms_swap_run_on_turn(MsTurn *turn)
+MS_FLATTENED bool ms_swap_run_on_turn(MsTurn *turn)
 {
     const MsRows *rows = ms_turn_rows(turn);
     MsMask acting[MS_MAX_ROWS];

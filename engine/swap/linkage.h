@@ -29,5 +29,12 @@
 /* Loops over planes and directions are hot and short, and -O2 leaves them rolled. */
 #define MS_UNROLLED _Pragma("GCC unroll 8")
 
+/* Inlines all that a function calls. With its sanitizers, GCC would take minutes over that. */
+#ifdef __SANITIZE_ADDRESS__
+#define MS_FLATTENED
+#else
+#define MS_FLATTENED __attribute__((flatten))
+#endif
+
 /* Keeps what few levels need out of the one flattened function that plays a move. */
 #define MS_OUT_OF_LINE __attribute__((noinline))

@@ -142,7 +142,7 @@ static inline int count_work(const MsTurn *turn)
 }
 
 /* Flattened, a move keeps more in registers and loses its tests for a recorder. */
-__attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
+MS_FLATTENED void ms_swap_play(MsState *state, MsMove move, MsOutcome *outcome)
 {
     MsTurn turn;
     begin_turn(&turn, state);
@@ -157,7 +157,7 @@ __attribute__((flatten)) void ms_swap_play(MsState *state, MsMove move, MsOutcom
     };
 }
 
-__attribute__((flatten)) void ms_swap_foresee(MsState *state, MsMove move)
+MS_FLATTENED void ms_swap_foresee(MsState *state, MsMove move)
 {
     MsTurn turn;
     begin_turn(&turn, state);
