@@ -69,7 +69,7 @@ MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, M
         beam->parents[i].position = ms_position_list_at(beam->positions, i);
         beam->children[i].position = ms_position_list_at(beam->positions, most_width + 1 + i);
     }
-    ms_position_copy(beam->parents[0].position, start);
+    ms_position_copy(ms_position_list_at(beam->positions, 0), start);
     ms_seen_init(&beam->seen, (uint64_t)SEEN_PER_WIDTH * most_width, MS_SEARCH_MEMORY);
     return beam;
 }

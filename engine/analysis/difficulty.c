@@ -233,8 +233,9 @@ MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *option
 
 void ms_difficulty_free(MsDifficulty *difficulty)
 {
-    if (difficulty)
-        ms_kit_unref(difficulty->kit);
+    if (!difficulty)
+        return;
+    ms_kit_unref(difficulty->kit);
     g_free(difficulty->wins_within);
     g_free(difficulty);
 }

@@ -42,7 +42,9 @@ static void enter(MsTurn *turn, int number, int index)
     const MsSwapDrop *drop = &turn->rules->drops[number];
     MsThing thing = drop->as_written.piece, color = drop->as_written.color;
     MsMask cell = ms_mask_of(index);
-    color = color ? color : ms_piece_color(ms_pieces_get(&board->pieces, index));
+    /* The new piece whose place it takes is a plain one, and so has a colour. */
+    if (!color)
+        color = MS_THING_RED + (ms_pieces_get(&board->pieces, index) & MS_PIECE_COLOR_BITS);
     if (!drop->row) {
         ms_swap_set_piece(board, cell, ms_swap_make_piece(board->rules, thing, color));
     } else {
