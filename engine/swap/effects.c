@@ -105,8 +105,10 @@ void ms_swap_run_on_break(MsTurn *turn, const MsSwapBoard *before, MsRowSet rows
         return;
     /* Worked out first, because an effect may put a thing where one of its kind broke. */
     MsMask broken[MS_MAX_ROWS];
-    MS_FOR_EACH_ROW (row, ms_turn_rows(turn), rows)
-        broken[row->plane] = before->planes[row->plane] & ~ms_turn_board(turn)->planes[row->plane];
+    for (MsRowSet rest = rows; rest; rest &= rest - 1) {
+        int plane = __builtin_ctz(rest);
+        broken[plane] = before->planes[plane] & ~ms_turn_board(turn)->planes[plane];
+    }
     Run run = {.turn = turn, .before = before, .choices_left = MOST_CHOICES};
     act_in_name_order(&run, rows, broken);
 }
