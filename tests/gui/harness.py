@@ -169,6 +169,8 @@ class Editor:
 
     def resize(self, width, height):
         identity = self.wait_for(lambda: self._x_window(self.window), "the window")[0]
+        # Without a window manager, a layout that is under way would put the old size back.
+        self.wait_until_idle()
         self.desktop.xdotool("windowsize", identity, width, height)
         self.wait_for(lambda: 0 <= width - self.window.extents[2] <= BORDERS, "the new size")
 
