@@ -30,9 +30,9 @@ if intl.found()
   add_project_arguments('-DMS_TRANSLATED', language: 'c')
 endif
 
-cjson = dependency('libcjson', version: '>= 1.7.15', include_type: 'system')
 with_tools = get_option('tools').disable_auto_if(meson.is_subproject()).allowed()
 if with_tools
+  cjson = dependency('libcjson', version: '>= 1.7.15', include_type: 'system')
   gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
   cairo = dependency('cairo', include_type: 'system')
   maths = compiler.find_library('m', required: false)

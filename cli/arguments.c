@@ -71,11 +71,14 @@ static char *read_output(Arguments *arguments, const char *value)
 
 static char *read_bot(Arguments *arguments, const char *value)
 {
-    const char *names[MS_BOT_COUNT];
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++)
-        names[bot] = ms_bot_name(bot);
+    const char *names[MS_FIXED_BOT_COUNT];
+    MsBotName texts[MS_FIXED_BOT_COUNT];
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
+        texts[bot] = ms_bot_name(bot);
+        names[bot] = texts[bot].text;
+    }
     int bot = 0;
-    char *expected = read_choice(value, names, MS_BOT_COUNT, &bot);
+    char *expected = read_choice(value, names, MS_FIXED_BOT_COUNT, &bot);
     if (!arguments->given[FLAG_BOT])
         arguments->bot_count = 0;
     for (int i = 0; i < arguments->bot_count; i++)
@@ -138,7 +141,7 @@ static char *read_ignore(Arguments *arguments, const char *value)
     for (char **word = words; *word && !expected; word++) {
         int code = 0;
         expected = read_choice(g_strstrip(*word), names, MS_CODE_COUNT, &code);
-        arguments->ignored |= 1U << code;
+        arguments->ignored |= ms_code_bit(code);
     }
     return expected;
 }

@@ -1,7 +1,7 @@
 /* The flags of all commands, and the values that they set. */
 #pragma once
 
-#include "analysis/bots.h"
+#include "bots/bots.h"
 #include "cleanup.h"
 
 typedef enum {
@@ -52,7 +52,7 @@ typedef struct {
 
     char *baseline, *kit, *output;
     GString *play;
-    MsBot bots[MS_BOT_COUNT];
+    MsBot bots[MS_FIXED_BOT_COUNT];
     int bot_count;
     uint64_t budget;
     int by; /* an MsTuneBy */

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     MsPackEntry entry; /* first, so that the two share their address */
-    Comparison bots[MS_BOT_COUNT];
+    Comparison bots[MS_FIXED_BOT_COUNT];
 } Measured;
 
 struct Baseline {
@@ -41,7 +41,7 @@ static bool read_count(const cJSON *object, const char *key, int64_t most, int64
     return fits;
 }
 
-static bool read_bots(const cJSON *bots, Comparison earlier[MS_BOT_COUNT])
+static bool read_bots(const cJSON *bots, Comparison earlier[MS_FIXED_BOT_COUNT])
 {
     const cJSON *item;
     cJSON_ArrayForEach (item, bots) {
@@ -50,8 +50,8 @@ static bool read_bots(const cJSON *bots, Comparison earlier[MS_BOT_COUNT])
         if (!name || !read_count(item, "games", INT32_MAX, &counts.games) ||
             !read_count(item, "wins", counts.games, &counts.wins))
             return false;
-        for (int bot = 0; bot < MS_BOT_COUNT; bot++)
-            if (g_str_equal(name, ms_bot_name(bot)))
+        for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++)
+            if (g_str_equal(name, ms_bot_name(bot).text))
                 earlier[bot] = counts;
     }
     return cJSON_IsArray(bots);

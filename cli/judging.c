@@ -20,13 +20,13 @@ void judging_examine(Run *run, Result *result)
 {
     MsValidationOptions options = {
         .budget = run->arguments->budget,
-        .skip_target = run->arguments->ignored & 1U << MS_CODE_OFF_TARGET,
+        .skip_target = run->arguments->ignored & ms_code_bit(MS_CODE_OFF_TARGET),
         .workers = &run->workers,
     };
     result_validate(result, &options);
     ms_duplicates_check(run->command_data, result->level, result->path, &result->findings);
     const MsLevel *level = result->level;
-    if (level->kit && !level->kit_path && !(level->ignored & 1U << MS_CODE_MISSING_ART))
+    if (level->kit && !level->kit_path && !(level->ignored & ms_code_bit(MS_CODE_MISSING_ART)))
         kit_check_art(level->kit, result->source, &result->findings);
 }
 

@@ -26,8 +26,8 @@ typedef struct {
     Playback *playback;
 
     int bot_count;
-    MsDifficulty *difficulties[MS_BOT_COUNT];
-    Comparison comparisons[MS_BOT_COUNT];
+    MsDifficulty *difficulties[MS_FIXED_BOT_COUNT];
+    Comparison comparisons[MS_FIXED_BOT_COUNT];
 
     double wanted_rate; /* from 0 to 1; below 0 where there is none */
     MsTuning *tuning;

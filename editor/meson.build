@@ -41,7 +41,7 @@ editor_needs = declare_dependency(
     '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
     '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   ],
-  dependencies: [toolkit_dep, cjson, gtk, adwaita, canberra],
+  dependencies: [toolkit_dep, gtk, adwaita, canberra],
 )
 
 # Linked whole, because resources register themselves and nothing refers to them.

@@ -11,9 +11,9 @@ subdir('game')
 subdir('format')
 
 libmatchsmith = both_libraries('matchsmith', engine_sources,
-  c_args: engine_arguments,
+  c_args: engine_arguments + ['-DMS_BUILDING_DLL'],
   include_directories: engine_includes,
-  dependencies: [cjson, intl],
+  dependencies: intl,
   link_whole: engine_variants,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
@@ -38,17 +38,18 @@ endif
 # For the project's own code, which also uses what the shared library hides.
 engine_dep = declare_dependency(
   include_directories: engine_includes,
-  dependencies: [matchsmith_dep, cjson, intl],
+  dependencies: [matchsmith_dep, intl],
 )
 
 # What the command and the editor share. Each folder adds its sources.
 if with_tools
   toolkit_sources = []
+  subdir('bots')
   subdir('analysis')
   subdir('files')
   subdir('art')
 
-  toolkit_needs = [engine_dep, gio, cairo, maths, dependency('threads')]
+  toolkit_needs = [engine_dep, cjson, gio, cairo, maths, dependency('threads')]
   toolkit_dep = declare_dependency(
     link_with: static_library('toolkit', toolkit_sources, dependencies: toolkit_needs),
     dependencies: toolkit_needs,

@@ -15,7 +15,8 @@ static void examine(Run *run, Result *result)
         .workers = &run->workers,
     };
     result_validate(result, &options);
-    ms_findings_remove(&result->findings, 1U << MS_CODE_BAD_FIELD); /* no game depends on them */
+    ms_findings_remove(&result->findings,
+                       ms_code_bit(MS_CODE_BAD_FIELD)); /* no game depends on them */
 }
 
 static void store_solutions(Run *run, Result *result)

@@ -23,7 +23,7 @@ static void print_rate(const Result *result, const MsDifficulty *difficulty)
     g_autofree char *name = escape_csv(result_title(result));
     Rate rate = rate_of(difficulty->wins, difficulty->games);
     printf("%s,%s,%s,%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT ",%g,%g,%g", path, name,
-           ms_bot_name(difficulty->bot), difficulty->games, difficulty->wins, rate.value,
+           ms_bot_name(difficulty->bot).text, difficulty->games, difficulty->wins, rate.value,
            rate.interval.low, rate.interval.high);
 }
 

@@ -139,7 +139,7 @@ void details_print(const Result *result, int index)
         putchar('\n');
     print(stdout, STYLE_STRONG, "%s", result->path);
     print_line(stdout, ": %s, %s, the %s bot", result_title(result), limit,
-               ms_bot_name(difficulty->bot));
+               ms_bot_name(difficulty->bot).text);
     print_rate("Win rate", difficulty->wins, difficulty->games);
     if (comparison->games > 0)
         print_rate(comparison->changed ? "Changed from" : "Baseline", comparison->wins,

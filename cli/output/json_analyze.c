@@ -100,7 +100,7 @@ static void print_analysis(Run *run, const Result *result)
     for (int i = 0; i < result->bot_count; i++) {
         const MsDifficulty *difficulty = result->difficulties[i];
         cJSON *bot = json_append_object(bots);
-        cJSON_AddStringToObject(bot, "bot", ms_bot_name(difficulty->bot));
+        cJSON_AddStringToObject(bot, "bot", ms_bot_name(difficulty->bot).text);
         json_add_rate(bot, difficulty->wins, difficulty->games);
         if (run->arguments->baseline)
             cJSON_AddItemToObject(bot, "baseline", new_baseline(&result->comparisons[i]));

@@ -75,7 +75,8 @@ static void print_row(const Run *run, const Result *result, int index)
     const MsDifficulty *difficulty = result->difficulties[index];
     Rate rate = rate_of(difficulty->wins, difficulty->games);
     print(stdout, STYLE_PLAIN, "%s%*s  %-6s  ", result->path,
-          MAX(table->path_width - shown_width(result->path), 0), "", ms_bot_name(difficulty->bot));
+          MAX(table->path_width - shown_width(result->path), 0), "",
+          ms_bot_name(difficulty->bot).text);
     print(stdout, STYLE_STRONG, "%5.1f%%", 100 * rate.value);
     printf("  %4.0f–%-4.0f", 100 * rate.interval.low, 100 * rate.interval.high);
     if (difficulty->wins > 0)
@@ -98,7 +99,7 @@ static char *describe_change(const Result *result, int index)
     const MsDifficulty *now = result->difficulties[index];
     return g_strdup_printf("%s: %.1f%% → %.1f%% for the %s bot", result->path,
                            100 * ms_ratio(earlier->wins, earlier->games),
-                           100 * per_game(now, now->wins), ms_bot_name(now->bot));
+                           100 * per_game(now, now->wins), ms_bot_name(now->bot).text);
 }
 
 static void print_level(Run *run, const Result *result)

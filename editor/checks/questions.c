@@ -43,7 +43,7 @@ static void check_art(const MsKit *kit, MsFindings *findings)
 MsValidation *ms_validate_with_art(const MsLevel *level, const MsValidationOptions *options)
 {
     MsValidation *validation = ms_validate(level, options);
-    if (validation && level->kit && !(level->ignored & 1U << MS_CODE_MISSING_ART))
+    if (validation && level->kit && !(level->ignored & ms_code_bit(MS_CODE_MISSING_ART)))
         check_art(level->kit, &validation->findings);
     return validation;
 }

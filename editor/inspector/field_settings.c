@@ -13,7 +13,7 @@
 /* A field's key in a level's "meta", which has no white space between its tokens. */
 typedef struct {
     MsSource *meta;
-    const cJSON *node; /* NULL where the key is absent */
+    const MsJson *node; /* NULL where the key is absent */
 } Member;
 
 static void member_clear(Member *member)
@@ -29,8 +29,7 @@ static Member find_member(const MsLevel *level, int index)
     MsFindings findings = {0};
     MsSource *meta = ms_source_parse(text, strlen(text), &findings);
     ms_findings_clear(&findings);
-    return (Member){meta,
-                    cJSON_GetObjectItemCaseSensitive(meta->root, level->kit->fields[index].key)};
+    return (Member){meta, ms_json_exact_member(meta->root, level->kit->fields[index].key)};
 }
 
 static char *dup_json_text(const char *text)
@@ -48,9 +47,9 @@ static void add_member(GString *meta, const char *key, const char *json)
 }
 
 /* The member goes with one of the commas beside it. */
-static void remove_member(GString *meta, const MsToken *token)
+static void remove_member(GString *meta, const MsJson *node)
 {
-    int start = token->key.start, end = token->value.end;
+    int start = node->key_span.start, end = node->span.end;
     if (meta->str[end] == ',')
         end++;
     else if (meta->str[start - 1] == ',')
@@ -65,14 +64,14 @@ static void store(MsLevel *level, int index, const char *json)
     if (!member.node && !json)
         return;
     g_autoptr(GString) meta = g_string_new(member.meta->text);
-    const MsToken *token = member.node ? ms_source_token(member.meta, member.node) : NULL;
-    if (!token) {
+    const MsJson *node = member.node;
+    if (!node) {
         add_member(meta, level->kit->fields[index].key, json);
     } else if (!json) {
-        remove_member(meta, token);
+        remove_member(meta, node);
     } else {
-        g_string_erase(meta, token->value.start, token->value.end - token->value.start);
-        g_string_insert(meta, token->value.start, json);
+        g_string_erase(meta, node->span.start, node->span.end - node->span.start);
+        g_string_insert(meta, node->span.start, json);
     }
     free(level->meta);
     level->meta = g_str_equal(meta->str, "{}") ? NULL : ms_copy_text(meta->str);
@@ -85,10 +84,10 @@ static void store_text(MsLevel *level, int index, const char *text)
 }
 
 /* From 1, or 0. */
-static int find_choice(const MsMetaField *field, const cJSON *node)
+static int find_choice(const MsMetaField *field, const MsJson *node)
 {
-    for (int i = 0; cJSON_IsString(node) && i < field->choice_count; i++)
-        if (g_str_equal(field->choices[i], node->valuestring))
+    for (int i = 0; ms_json_is(node, MS_JSON_TEXT) && i < field->choice_count; i++)
+        if (g_str_equal(field->choices[i], node->text))
             return i + 1;
     return 0;
 }
@@ -96,13 +95,13 @@ static int find_choice(const MsMetaField *field, const cJSON *node)
 MsFieldState ms_field_state(const MsLevel *level, int index)
 {
     g_auto(Member) member = find_member(level, index);
-    if (!member.node || cJSON_IsNull(member.node))
+    if (!member.node || ms_json_is(member.node, MS_JSON_NULL))
         return MS_FIELD_UNSET;
     const MsMetaField *field = &level->kit->fields[index];
     const bool fits[] = {
-        [MS_FIELD_TEXT] = cJSON_IsString(member.node),
-        [MS_FIELD_NUMBER] = cJSON_IsNumber(member.node),
-        [MS_FIELD_SWITCH] = cJSON_IsBool(member.node),
+        [MS_FIELD_TEXT] = ms_json_is(member.node, MS_JSON_TEXT),
+        [MS_FIELD_NUMBER] = ms_json_is(member.node, MS_JSON_NUMBER),
+        [MS_FIELD_SWITCH] = ms_json_is_boolean(member.node),
         [MS_FIELD_CHOICE] = find_choice(field, member.node) > 0,
     };
     return fits[field->type] ? MS_FIELD_SOUND : MS_FIELD_WRONG;
@@ -111,11 +110,11 @@ MsFieldState ms_field_state(const MsLevel *level, int index)
 char *ms_format_field(const MsLevel *level, int index)
 {
     g_auto(Member) member = find_member(level, index);
-    if (!member.node || cJSON_IsNull(member.node))
+    if (!member.node || ms_json_is(member.node, MS_JSON_NULL))
         return g_strdup("");
-    if (cJSON_IsString(member.node) && level->kit->fields[index].type == MS_FIELD_TEXT)
-        return g_strdup(member.node->valuestring);
-    MsSpan span = ms_source_token(member.meta, member.node)->value;
+    if (ms_json_is(member.node, MS_JSON_TEXT) && level->kit->fields[index].type == MS_FIELD_TEXT)
+        return g_strdup(member.node->text);
+    MsSpan span = member.node->span;
     return g_strndup(member.meta->text + span.start, span.end - span.start);
 }
 
@@ -144,7 +143,7 @@ char *ms_parse_field(MsLevel *level, int index, const char *text)
 int64_t ms_get_field_switch(const MsLevel *level, int index)
 {
     g_auto(Member) member = find_member(level, index);
-    return cJSON_IsBool(member.node) ? cJSON_IsTrue(member.node) : MS_BLANK;
+    return ms_json_is_boolean(member.node) ? ms_json_is(member.node, MS_JSON_TRUE) : MS_BLANK;
 }
 
 const char *ms_set_field_switch(MsLevel *level, int index, int64_t value)

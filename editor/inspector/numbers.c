@@ -247,11 +247,11 @@ const char *ms_set_target_high(MsLevel *level, int index G_GNUC_UNUSED, int64_t 
 
 int64_t ms_get_ignored(const MsLevel *level, int index)
 {
-    return level->ignored >> index & 1;
+    return (level->ignored & ms_code_bit(index)) != 0;
 }
 
 const char *ms_toggle_ignored(MsLevel *level, int index, int64_t value G_GNUC_UNUSED)
 {
-    level->ignored ^= 1U << index;
+    level->ignored ^= ms_code_bit(index);
     return NULL;
 }

@@ -68,8 +68,8 @@ GStrv ms_demo_plan_turn(const MsDemo *demo, const MsSession *session)
 
 const char *ms_demo_bot_title(MsBot bot)
 {
-    static const char *const titles[MS_BOT_COUNT] = {N_("Random bot"), N_("Casual bot"),
-                                                     N_("Greedy bot"), N_("Expert bot")};
+    static const char *const titles[MS_FIXED_BOT_COUNT] = {N_("Random bot"), N_("Casual bot"),
+                                                           N_("Greedy bot"), N_("Expert bot")};
     return _(titles[bot]);
 }
 

@@ -1,8 +1,8 @@
 /* A player to watch: a solution or a bot. It knows no widget. */
 #pragma once
 
-#include "analysis/bots.h"
 #include "analysis/solver.h"
+#include "bots/bots.h"
 #include "editor/playtest/session.h"
 
 typedef struct MsDemo MsDemo;

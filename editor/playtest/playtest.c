@@ -225,7 +225,7 @@ static void ms_playtest_class_init(MsPlaytestClass *class)
 static void add_bots(MsPlaytest *self)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
         g_autofree char *action = g_strdup_printf("playtest.bot(%d)", bot);
         g_menu_append(menu, ms_demo_bot_title((MsBot)bot), action);
     }

@@ -3,10 +3,10 @@
 
 #include <gio/gio.h>
 
-#include "analysis/bots.h"
 #include "analysis/histogram.h"
 #include "analysis/statistics.h"
 #include "analysis/workers.h"
+#include "bots/bots.h"
 #include "cleanup.h"
 
 enum {

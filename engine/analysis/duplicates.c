@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#include "analysis/fingerprint.h"
+#include "core/fingerprint.h"
 #include "core/text.h"
 
 struct MsDuplicates {
@@ -36,7 +36,7 @@ void ms_duplicates_free(MsDuplicates *duplicates)
 
 static bool takes_part(const MsLevel *level)
 {
-    return !(level->ignored & 1U << MS_CODE_DUPLICATE_LEVEL);
+    return !(level->ignored & ms_code_bit(MS_CODE_DUPLICATE_LEVEL));
 }
 
 void ms_duplicates_add(MsDuplicates *duplicates, const MsLevel *level, const char *path)

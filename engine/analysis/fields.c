@@ -10,14 +10,14 @@ enum {
     MOST_LISTED = 8 /* choices in one message */
 };
 
-static bool fits(const MsMetaField *field, const cJSON *value)
+static bool fits(const MsMetaField *field, const MsJson *value)
 {
-    for (int i = 0; i < field->choice_count && cJSON_IsString(value); i++)
-        if (g_str_equal(field->choices[i], value->valuestring))
+    for (int i = 0; i < field->choice_count && ms_json_is(value, MS_JSON_TEXT); i++)
+        if (g_str_equal(field->choices[i], value->text))
             return true;
-    return (field->type == MS_FIELD_TEXT && cJSON_IsString(value)) ||
-           (field->type == MS_FIELD_NUMBER && cJSON_IsNumber(value)) ||
-           (field->type == MS_FIELD_SWITCH && cJSON_IsBool(value));
+    return (field->type == MS_FIELD_TEXT && ms_json_is(value, MS_JSON_TEXT)) ||
+           (field->type == MS_FIELD_NUMBER && ms_json_is(value, MS_JSON_NUMBER)) ||
+           (field->type == MS_FIELD_SWITCH && ms_json_is_boolean(value));
 }
 
 static MsPhrase shown(const char *text)
@@ -44,8 +44,8 @@ static char *describe_wanted(const MsMetaField *field)
 
 static void check_field(const MsSource *meta, const MsMetaField *field, MsFindings *findings)
 {
-    const cJSON *value = cJSON_GetObjectItemCaseSensitive(meta->root, field->key);
-    bool absent = !value || cJSON_IsNull(value);
+    const MsJson *value = ms_json_exact_member(meta->root, field->key);
+    bool absent = !value || ms_json_is(value, MS_JSON_NULL);
     if (absent ? !field->required : fits(field, value))
         return;
     g_autofree char *wanted = describe_wanted(field);
@@ -57,7 +57,7 @@ static void check_field(const MsSource *meta, const MsMetaField *field, MsFindin
                         shown(field->key).text, wanted);
         return;
     }
-    MsSpan span = ms_source_token(meta, value)->value;
+    MsSpan span = value->span;
     ms_findings_add(findings, MS_CODE_BAD_FIELD, place,
                     _("the kit wants \"%s\" in \"meta\" to be %s, not %s"), shown(field->key).text,
                     wanted, ms_excerpt(meta->text + span.start, span.end - span.start).text);

@@ -1,6 +1,6 @@
 /* Bots' games on the seed: the unguided way to a win, for levels that mislead a search. */
-#include "analysis/bots.h"
 #include "analysis/search.h"
+#include "bots/bots.h"
 
 enum {
     SHARES = 16,
@@ -67,7 +67,7 @@ static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
 
 bool ms_search_playouts(MsSearch *search, uint64_t budget)
 {
-    int played[MS_BOT_COUNT] = {0};
+    int played[MS_FIXED_BOT_COUNT] = {0};
     for (int i = 0; i < MS_LENGTH(all_series); i++) {
         const Series *series = &all_series[i];
         ms_search_renew(search, budget / SHARES * series->shares);

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 static inline bool ms_is_digit(char character)
 {
@@ -27,4 +28,15 @@ static inline bool ms_equal_in_any_case(const char *text, const char *other)
 {
     const char *rest = ms_skip_prefix(text, other);
     return rest && *rest == '\0';
+}
+
+/* Reads a text that is nothing but the digits of a number of 32 bits. */
+static inline bool ms_parse_count(const char *digits, uint32_t *count)
+{
+    uint64_t value = 0;
+    const char *digit = digits;
+    for (; ms_is_digit(*digit) && value <= UINT32_MAX; digit++)
+        value = 10 * value + (uint64_t)(*digit - '0');
+    *count = (uint32_t)value;
+    return digit > digits && *digit == '\0' && value <= UINT32_MAX;
 }

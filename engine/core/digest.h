@@ -1,5 +1,6 @@
 /* A fingerprint of a position. Proofs rest on equal digests meaning equal positions, so it has
- * 128 bits. Digests are never stored, but a search depends on their bits: see swap/digest.c. */
+ * 128 bits. Its bits are final: saves hold them, and a search depends on them (see swap/digest.c).
+ */
 #pragma once
 
 #include <stdbool.h>
@@ -31,6 +32,12 @@ static inline void ms_digest_add(MsDigest *digest, const void *bytes, size_t siz
         memcpy(words, (const char *)bytes + offset, sizeof words);
         ms_digest_add_pair(digest, words[0], words[1]);
     }
+}
+
+static inline void ms_digest_add_text(MsDigest *digest, const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        ms_digest_add_pair(digest, (uint8_t)text[i], length - i);
 }
 
 static inline bool ms_digest_equal(MsDigest a, MsDigest b)

@@ -18,6 +18,16 @@ void ms_events_end_beat(MsEvents *events)
         events->beat = events->items[events->count - 1].beat + 1;
 }
 
+MsEvents ms_events_copy(const MsEvents *events)
+{
+    MsEvents copy = {.beat = events->beat};
+    for (int i = 0; i < events->count; i++) {
+        copy.items = ms_grow(copy.items, copy.count, sizeof *copy.items);
+        copy.items[copy.count++] = events->items[i];
+    }
+    return copy;
+}
+
 void ms_events_clear(MsEvents *events)
 {
     free(events->items);

@@ -32,6 +32,8 @@ void ms_events_add(MsEvents *events, MsEvent event);
 /* What is added next comes after what was added so far. Beats are never empty. */
 void ms_events_end_beat(MsEvents *events);
 
+MsEvents ms_events_copy(const MsEvents *events);
+
 /* Frees what the list holds and leaves it empty. */
 void ms_events_clear(MsEvents *events);
 

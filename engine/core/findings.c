@@ -26,6 +26,8 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_TOO_MANY_THINGS] = "too-many-things",
     [MS_CODE_GRAVITY_LOOP] = "gravity-loop",
     [MS_CODE_TUTORIAL_ILLEGAL] = "tutorial-illegal",
+    [MS_CODE_BAD_SAVE] = "bad-save",
+    [MS_CODE_CHANGED_LEVEL] = "changed-level",
     [MS_CODE_STARVED_CELL] = "starved-cell",
     [MS_CODE_UNSETTLED_START] = "unsettled-start",
     [MS_CODE_RUNAWAY_CASCADE] = "runaway-cascade",
@@ -107,7 +109,7 @@ void ms_findings_remove(MsFindings *findings, MsCodeSet codes)
 {
     int kept = 0;
     for (int i = 0; i < findings->count; i++) {
-        if (codes & 1U << findings->items[i].code)
+        if (codes & ms_code_bit(findings->items[i].code))
             free(findings->items[i].message);
         else
             findings->items[kept++] = findings->items[i];

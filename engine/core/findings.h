@@ -27,6 +27,8 @@ typedef enum {
     MS_CODE_TOO_MANY_THINGS,
     MS_CODE_GRAVITY_LOOP,
     MS_CODE_TUTORIAL_ILLEGAL,
+    MS_CODE_BAD_SAVE,
+    MS_CODE_CHANGED_LEVEL,
     /* Warnings from here on. */
     MS_CODE_STARVED_CELL,
     MS_CODE_UNSETTLED_START,
@@ -52,8 +54,13 @@ typedef enum {
 } MsCode;
 
 /* A bit for each MsCode. */
-typedef uint32_t MsCodeSet;
-_Static_assert(MS_CODE_COUNT <= 32, "MsCodeSet needs a bit for each code");
+typedef uint64_t MsCodeSet;
+_Static_assert(MS_CODE_COUNT <= 64, "MsCodeSet needs a bit for each code");
+
+static inline MsCodeSet ms_code_bit(MsCode code)
+{
+    return (MsCodeSet)1 << code;
+}
 
 typedef struct {
     MsCode code;

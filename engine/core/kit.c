@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/calibration.h"
 #include "core/memory.h"
 
 const MsLayer ms_obstacle_layers[MS_OBSTACLE_LAYER_COUNT] = {MS_LAYER_LOCKS, MS_LAYER_CELLS,
@@ -27,6 +28,7 @@ MsKit *ms_kit_new(void)
     MsKit *kit = ms_allocate(sizeof *kit);
     atomic_init(&kit->references, 1);
     kit->options = ms_default_options;
+    kit->bot = MS_BOT_CASUAL;
     return kit;
 }
 
@@ -38,6 +40,8 @@ MsKit *ms_kit_copy(const MsKit *kit)
     copy->folder = ms_copy_text(kit->folder);
     copy->options = kit->options;
     copy->given_options = kit->given_options;
+    copy->bot = kit->bot;
+    ms_kit_set_calibration(copy, kit->calibration);
     for (int i = 0; i < kit->thing_count; i++)
         ms_kit_put_thing(copy, &kit->things[i]);
     for (int i = 0; i < kit->art_count; i++)
@@ -82,7 +86,8 @@ void ms_kit_unref(MsKit *kit)
         free(kit->art[i].path);
     for (int i = 0; i < kit->field_count; i++)
         free_field(&kit->fields[i]);
-    void *owned[] = {kit->things, kit->art, kit->fields, kit->schema, kit->name, kit->folder};
+    void *owned[] = {kit->things, kit->art,    kit->fields,     kit->schema,
+                     kit->name,   kit->folder, kit->calibration};
     for (int i = 0; i < MS_LENGTH(owned); i++)
         free(owned[i]);
     free(kit);
@@ -167,4 +172,11 @@ void ms_kit_add_field(MsKit *kit, const MsMetaField *field)
         copy.choices[i] = ms_copy_text(field->choices[i]);
     kit->fields = ms_grow(kit->fields, kit->field_count, sizeof copy);
     kit->fields[kit->field_count++] = copy;
+}
+
+void ms_kit_set_calibration(MsKit *kit, const MsCalibration *calibration)
+{
+    MsCalibration *copy = copy_items(calibration, calibration != NULL, sizeof *calibration);
+    free(kit->calibration);
+    kit->calibration = copy;
 }

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "core/bot.h"
 #include "core/options.h"
 
 enum {
@@ -35,6 +36,8 @@ typedef struct {
     char **choices;
 } MsMetaField;
 
+typedef struct MsCalibration MsCalibration;
+
 /* The kit owns all that it points to, which is from malloc and NULL when absent. */
 struct MsKit {
     atomic_int references;
@@ -43,6 +46,9 @@ struct MsKit {
 
     MsOptions options;
     MsOptionSet given_options; /* those that its text has, even at their defaults */
+
+    MsBot bot; /* for a target that names none */
+    MsCalibration *calibration;
 
     int thing_count, art_count, field_count;
     MsThingInfo *things; /* in name order */
@@ -65,6 +71,7 @@ MsThingInfo ms_kit_default_thing(const char *name, MsLayer layer);
 void ms_kit_put_thing(MsKit *kit, const MsThingInfo *thing);
 void ms_kit_add_art(MsKit *kit, const MsArtFile *file);
 void ms_kit_add_field(MsKit *kit, const MsMetaField *field);
+void ms_kit_set_calibration(MsKit *kit, const MsCalibration *calibration); /* NULL for none */
 
 /* The number of the thing at this place in `things`, and the way back. ms_thing_layer takes no kit,
  * so the numbers lie in one range for each layer. */

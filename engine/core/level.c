@@ -132,6 +132,13 @@ void ms_level_set_kit(MsLevel *level, const MsKit *kit, const char *path)
             ms_options_set(&level->options, option, ms_level_inherited_option(level, option));
 }
 
+MsBot ms_level_bot(const MsLevel *level)
+{
+    if (level->has_target && level->has_target_bot)
+        return level->target_bot;
+    return level->kit ? level->kit->bot : MS_BOT_CASUAL;
+}
+
 bool ms_level_turns_gravity(const MsLevel *level)
 {
     return !ms_board_layer_is_default(&level->board, level->mode, MS_LAYER_GRAVITY);

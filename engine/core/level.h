@@ -101,8 +101,9 @@ struct MsLevel {
 
     int star_count;
     int64_t stars[MS_MAX_STARS];
-    bool has_target;
+    bool has_target, has_target_bot;
     int target_low, target_high; /* percent */
+    MsBot target_bot;
     int solution_count;
     MsSolution *solutions; /* by rising seed */
     MsCodeSet ignored;
@@ -148,6 +149,9 @@ void ms_level_set_option(MsLevel *level, MsOption option, int value);
 
 /* Whether the level's file has the option. */
 bool ms_level_gives_option(const MsLevel *level, MsOption option);
+
+/* Whose win rate the level is judged by: its target's bot, else its kit's, else the casual one. */
+MsBot ms_level_bot(const MsLevel *level);
 
 /* Whether any cell's pieces fall another way than down. Such a level has no default spawners or
  * exits. */

@@ -72,7 +72,7 @@ typedef enum {
 typedef struct {
     const char *group, *key; /* the group is "rules" or "points" */
     unsigned modes;          /* a bit for each MsMode that uses it */
-    size_t offset, size;     /* of its field in MsOptions */
+    uint16_t offset, size;   /* of its field in MsOptions */
     MsOptionType type;
     int low, high; /* the range of its values, whatever its type */
     const char *words[3];

@@ -1,23 +1,15 @@
 /* What loading and saving have in common for levels and kits. */
 #include "files/json_file.h"
 
-#include <pthread.h>
-
 #include "core/text.h"
 #include "files/errors.h"
 #include "files/replace.h"
 
 MsSource *ms_file_parse_json(GBytes *text, MsFindings *findings)
 {
-    /* cJSON writes a global on each parse. ThreadSanitizer cannot see a GMutex. */
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-
     gsize length;
     const char *bytes = g_bytes_get_data(text, &length);
-    pthread_mutex_lock(&turn);
-    MsSource *source = ms_source_parse(bytes, length, findings);
-    pthread_mutex_unlock(&turn);
-    return source;
+    return ms_source_parse(bytes, length, findings);
 }
 
 gboolean ms_file_save_if_sound(const char *path, GBytes *text, const MsFindings *faults,

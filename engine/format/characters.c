@@ -38,6 +38,16 @@ int ms_utf8_decode(const char *text, uint32_t *character)
     return *character < smallest[size] || *character > 0x10FFFF || surrogate ? 0 : size;
 }
 
+int ms_utf8_encode(uint32_t character, char *bytes)
+{
+    static const uint8_t leads[] = {[1] = 0, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
+    int size = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = size - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(leads[size] | character);
+    return size;
+}
+
 /* Eight bytes at a time, because each of a hundred findings may stand a megabyte into its line. */
 int ms_utf8_count(const char *text, size_t length)
 {

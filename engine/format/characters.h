@@ -18,6 +18,8 @@ typedef struct {
 
 /* The size in bytes of the character that starts the terminated `text`, or 0 if it is not UTF-8. */
 int ms_utf8_decode(const char *text, uint32_t *character);
+/* Writes up to four bytes, and returns how many. */
+int ms_utf8_encode(uint32_t character, char *bytes);
 int ms_utf8_count(const char *text, size_t length);
 /* What follows the first `count` characters of a text that has so many. */
 const char *ms_utf8_skip(const char *text, int count);

@@ -75,29 +75,28 @@ bool ms_refuse_foreign_text(const MsSource *source, MsFindings *findings)
 }
 
 /* The member with this name, or else one whose name is a slip of it. */
-static const cJSON *find_mark(const cJSON *object, const char *name)
+static const MsJson *find_mark(const MsJson *object, const char *name)
 {
-    const cJSON *found = ms_json_member(object, name);
-    for (const cJSON *member = object->child; member && !found; member = member->next)
-        if (ms_name_distance(member->string, name) <= SLIPS_IN_MARK)
+    const MsJson *found = ms_json_member(object, name);
+    for (const MsJson *member = object->child; member && !found; member = member->next)
+        if (ms_name_distance(member->key, name) <= SLIPS_IN_MARK)
             found = member;
     return found;
 }
 
-static bool has_layer(const cJSON *board)
+static bool has_layer(const MsJson *board)
 {
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++)
-        if (cJSON_IsString(cJSON_GetArrayItem(ms_json_member(board, ms_layer_name(layer)), 0)))
+        if (ms_json_text(ms_json_item(ms_json_member(board, ms_layer_name(layer)), 0)))
             return true;
     return false;
 }
 
-static bool is_our_version(const MsSource *source, const cJSON *node)
+static bool is_our_version(const MsSource *source, const MsJson *node)
 {
     int64_t version = 0;
-    return cJSON_IsNumber(node) &&
-           ms_syntax_whole_number(source->text + ms_source_token(source, node)->value.start,
-                                  &version) &&
+    return ms_json_is(node, MS_JSON_NUMBER) &&
+           ms_syntax_whole_number(source->text + node->span.start, &version) &&
            version == MS_FORMAT_VERSION;
 }
 
@@ -105,20 +104,21 @@ static bool is_our_version(const MsSource *source, const cJSON *node)
  * files have a version, so another than ours counts only beside goals or a board of our shape. */
 static int count_marks(const MsSource *source)
 {
-    const cJSON *root = source->root, *version = find_mark(root, "version");
-    int shapes = cJSON_IsObject(find_mark(root, "goals")) + has_layer(find_mark(root, "board"));
+    const MsJson *root = source->root, *version = find_mark(root, "version");
+    int shapes =
+        ms_json_is(find_mark(root, "goals"), MS_JSON_OBJECT) + has_layer(find_mark(root, "board"));
     bool has_version = version && (shapes > 0 || is_our_version(source, version));
     bool has_limit = find_mark(root, "moves") || find_mark(root, "seconds");
     return shapes + has_version + has_limit + (find_mark(root, "width") != NULL) +
            (find_mark(root, "height") != NULL);
 }
 
-static bool is_foreign_member(const cJSON *member, const MsName *keys, int count)
+static bool is_foreign_member(const MsJson *member, const MsName *keys, int count)
 {
-    if (ms_equal_in_any_case(member->string, "board"))
-        return cJSON_IsArray(member);
+    if (ms_equal_in_any_case(member->key, "board"))
+        return ms_json_is(member, MS_JSON_LIST);
     for (int i = 0; i < count; i++)
-        if (ms_name_distance(member->string, keys[i].name) <= SLIPS_IN_KEY)
+        if (ms_name_distance(member->key, keys[i].name) <= SLIPS_IN_KEY)
             return false;
     return true;
 }
@@ -126,10 +126,10 @@ static bool is_foreign_member(const cJSON *member, const MsName *keys, int count
 /* Other games' levels have a size and a limit too, so each foreign key asks for one more mark. */
 static bool is_meant_as_level(const MsSource *source, const MsName *keys, int count)
 {
-    if (!cJSON_IsObject(source->root))
+    if (!ms_json_is(source->root, MS_JSON_OBJECT))
         return false;
     int doubts = 0;
-    for (const cJSON *member = source->root->child; member && doubts < MOST_DOUBTS;
+    for (const MsJson *member = source->root->child; member && doubts < MOST_DOUBTS;
          member = member->next)
         doubts += is_foreign_member(member, keys, count);
     return count_marks(source) >= FEWEST_MARKS + doubts;

@@ -74,7 +74,7 @@ static char *list_names(const MsReader *reader, const MsName *names, int count)
     return list;
 }
 
-void ms_report_unknown_name(MsReader *reader, const cJSON *node, const char *word,
+void ms_report_unknown_name(MsReader *reader, const MsJson *node, const char *word,
                             const MsName *names, int count)
 {
     if (reader->findings.count > MS_MAX_FORMAT_ERRORS)
@@ -88,10 +88,10 @@ void ms_report_unknown_name(MsReader *reader, const cJSON *node, const char *wor
     free(list);
 }
 
-static bool read_name(MsReader *reader, const cJSON *node, const MsName *names, int count,
+static bool read_name(MsReader *reader, const MsJson *node, const MsName *names, int count,
                       bool suggests, int *index)
 {
-    const char *text = cJSON_GetStringValue(node);
+    const char *text = ms_json_text(node);
     int found = text ? ms_find_name(names, count, text) : -1;
     if (found >= 0)
         *index = found;
@@ -100,12 +100,13 @@ static bool read_name(MsReader *reader, const cJSON *node, const MsName *names, 
     return found >= 0;
 }
 
-bool ms_read_choice(MsReader *reader, const cJSON *node, const MsName *names, int count, int *index)
+bool ms_read_choice(MsReader *reader, const MsJson *node, const MsName *names, int count,
+                    int *index)
 {
     return read_name(reader, node, names, count, false, index);
 }
 
-bool ms_read_word(MsReader *reader, const cJSON *node, const char *const *words, int most,
+bool ms_read_word(MsReader *reader, const MsJson *node, const char *const *words, int most,
                   int *index)
 {
     MsName names[MOST_WORDS];
@@ -115,12 +116,12 @@ bool ms_read_word(MsReader *reader, const cJSON *node, const char *const *words,
     return ms_read_choice(reader, node, names, count, index);
 }
 
-bool ms_read_thing_name(MsReader *reader, const cJSON *node, const MsThingNames *names, int *index)
+bool ms_read_thing_name(MsReader *reader, const MsJson *node, const MsThingNames *names, int *index)
 {
     return read_name(reader, node, names->names, names->count, true, index);
 }
 
-bool ms_read_color(MsReader *reader, const cJSON *node, MsThing *color)
+bool ms_read_color(MsReader *reader, const MsJson *node, MsThing *color)
 {
     MsName names[MS_COLOR_COUNT];
     int index;
@@ -131,12 +132,13 @@ bool ms_read_color(MsReader *reader, const cJSON *node, MsThing *color)
     return true;
 }
 
-static void report_unknown_key(MsReader *reader, const cJSON *member, const MsName *keys, int count)
+static void report_unknown_key(MsReader *reader, const MsJson *member, const MsName *keys,
+                               int count)
 {
     if (reader->findings.count > MS_MAX_FORMAT_ERRORS)
         return;
-    int offset = ms_source_token(reader->source, member)->key.start;
-    const char *meant = nearest(reader, keys, count, member->string);
+    int offset = member->key_span.start;
+    const char *meant = nearest(reader, keys, count, member->key);
     char *list = list_names(reader, keys, count);
     if (reader->kit)
         ms_report_at(reader, MS_CODE_UNKNOWN_KEY, offset,
@@ -153,35 +155,34 @@ static void report_unknown_key(MsReader *reader, const cJSON *member, const MsNa
     free(list);
 }
 
-static void sort_member(MsReader *reader, const cJSON *member, const MsName *keys, int count,
-                        const cJSON **members)
+static void sort_member(MsReader *reader, const MsJson *member, const MsName *keys, int count,
+                        const MsJson **members)
 {
-    int index = ms_find_name(keys, count, member->string);
+    int index = ms_find_name(keys, count, member->key);
     if (index < 0)
         report_unknown_key(reader, member, keys, count);
     else if (members[index])
         ms_report_repeated_key(reader, member);
-    else if (keys[index].modes & reader->modes || cJSON_IsNull(member))
+    else if (keys[index].modes & reader->modes || ms_json_is(member, MS_JSON_NULL))
         members[index] = member;
     else
-        ms_report_at(reader, MS_CODE_UNKNOWN_KEY,
-                     ms_source_token(reader->source, member)->key.start,
+        ms_report_at(reader, MS_CODE_UNKNOWN_KEY, member->key_span.start,
                      _("%s is only for levels with \"mode\": \"%s\"; remove it or change the mode"),
                      ms_shown_key(reader, member).text, ms_other_mode_name(reader));
 }
 
-bool ms_read_members(MsReader *reader, const cJSON *node, const MsName *keys, int count,
-                     const cJSON **members)
+bool ms_read_members(MsReader *reader, const MsJson *node, const MsName *keys, int count,
+                     const MsJson **members)
 {
     memset(members, 0, count * sizeof *members);
     if (!ms_read_object(reader, node))
         return false;
-    for (const cJSON *member = node->child; member; member = member->next)
+    for (const MsJson *member = node->child; member; member = member->next)
         sort_member(reader, member, keys, count, members);
 
     for (int i = 0; i < count; i++) {
-        const cJSON *where = members[i] ? members[i] : node;
-        if (cJSON_IsNull(members[i]))
+        const MsJson *where = members[i] ? members[i] : node;
+        if (ms_json_is(members[i], MS_JSON_NULL))
             members[i] = NULL;
         if (!members[i] && keys[i].required)
             ms_report(reader, where, _("the required key \"%s\" is missing"), keys[i].name);
@@ -189,15 +190,15 @@ bool ms_read_members(MsReader *reader, const cJSON *node, const MsName *keys, in
     return true;
 }
 
-int ms_count_members(const cJSON *object)
+int ms_count_members(const MsJson *object)
 {
     int count = 0;
-    for (const cJSON *member = object->child; member; member = member->next)
-        count += !cJSON_IsNull(member);
+    for (const MsJson *member = object->child; member; member = member->next)
+        count += !ms_json_is(member, MS_JSON_NULL);
     return count;
 }
 
-bool ms_read_entries(MsReader *reader, const cJSON *node, int most)
+bool ms_read_entries(MsReader *reader, const MsJson *node, int most)
 {
     if (!ms_read_object(reader, node))
         return false;

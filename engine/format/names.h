@@ -32,26 +32,27 @@ int ms_find_name(const MsName *names, int count, const char *text);
 
 /* Reports that the node's text is none of the names, with the one nearest to `word`, which is all
  * or part of that text. */
-void ms_report_unknown_name(MsReader *reader, const cJSON *node, const char *word,
+void ms_report_unknown_name(MsReader *reader, const MsJson *node, const char *word,
                             const MsName *names, int count);
 
 /* The index of the name that the node's text is. */
-bool ms_read_choice(MsReader *reader, const cJSON *node, const MsName *names, int count,
+bool ms_read_choice(MsReader *reader, const MsJson *node, const MsName *names, int count,
                     int *index);
 /* ... of words that both modes have, up to a NULL or `most`. */
-bool ms_read_word(MsReader *reader, const cJSON *node, const char *const *words, int most,
+bool ms_read_word(MsReader *reader, const MsJson *node, const char *const *words, int most,
                   int *index);
 /* ... with a suggestion in place of a long list. */
-bool ms_read_thing_name(MsReader *reader, const cJSON *node, const MsThingNames *names, int *index);
-bool ms_read_color(MsReader *reader, const cJSON *node, MsThing *color);
+bool ms_read_thing_name(MsReader *reader, const MsJson *node, const MsThingNames *names,
+                        int *index);
+bool ms_read_color(MsReader *reader, const MsJson *node, MsThing *color);
 
 /* Sets `members[i]` to the value of `keys[i]`, or to NULL where that is absent or null. Reports
  * keys that are unknown, repeated, missing or of the other mode. */
-bool ms_read_members(MsReader *reader, const cJSON *node, const MsName *keys, int count,
-                     const cJSON **members);
+bool ms_read_members(MsReader *reader, const MsJson *node, const MsName *keys, int count,
+                     const MsJson **members);
 
 /* How many members are not null, be they known or not. */
-int ms_count_members(const cJSON *object);
+int ms_count_members(const MsJson *object);
 
 /* Checks that the node is an object, with keys of the user's choice, and no more than `most`. */
-bool ms_read_entries(MsReader *reader, const cJSON *node, int most);
+bool ms_read_entries(MsReader *reader, const MsJson *node, int most);

@@ -11,15 +11,15 @@
 
 typedef struct {
     uint32_t seed;
-    const cJSON *member;
+    const MsJson *member;
 } SolutionEntry;
 
-void ms_read_seeds(MsReader *reader, const cJSON *node)
+void ms_read_seeds(MsReader *reader, const MsJson *node)
 {
     MsLevel *level = reader->level;
     if (!ms_read_list(reader, node, 1, MS_MAX_SEEDS))
         return;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    for (const MsJson *item = node->child; item; item = item->next) {
         int64_t seed;
         if (!ms_read_number(reader, item, 0, UINT32_MAX, &seed))
             continue;
@@ -30,9 +30,9 @@ void ms_read_seeds(MsReader *reader, const cJSON *node)
     }
 }
 
-static void read_goal(MsReader *reader, const cJSON *node, MsThing thing)
+static void read_goal(MsReader *reader, const MsJson *node, MsThing thing)
 {
-    const char *word = cJSON_GetStringValue(node);
+    const char *word = ms_json_text(node);
     const MsThingInfo *info = ms_thing_info(reader->level->kit, thing);
     bool may_be_all = info->traits & MS_TRAIT_GOAL_ALL;
     if (word && ms_equal_in_any_case(word, "all")) {
@@ -53,10 +53,10 @@ static bool can_be_goal(const MsThingInfo *info)
     return info->traits & MS_TRAIT_GOAL;
 }
 
-void ms_read_goals(MsReader *reader, const cJSON *node)
+void ms_read_goals(MsReader *reader, const MsJson *node)
 {
     MsThingNames keys;
-    const cJSON *members[MS_MAX_NAMED];
+    const MsJson *members[MS_MAX_NAMED];
     ms_name_things(reader->level->kit, can_be_goal, &keys);
     if (reader->lacks_kit || !ms_read_members(reader, node, keys.names, keys.count, members))
         return;
@@ -66,12 +66,12 @@ void ms_read_goals(MsReader *reader, const cJSON *node)
         read_goal(reader, members[i], keys.things[i]);
 }
 
-void ms_read_stars(MsReader *reader, const cJSON *node)
+void ms_read_stars(MsReader *reader, const MsJson *node)
 {
     MsLevel *level = reader->level;
     if (!ms_read_list(reader, node, 0, MS_MAX_STARS))
         return;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    for (const MsJson *item = node->child; item; item = item->next) {
         int64_t score;
         if (!ms_read_number(reader, item, 0, MAX_STAR_SCORE, &score))
             continue;
@@ -83,14 +83,14 @@ void ms_read_stars(MsReader *reader, const cJSON *node)
     }
 }
 
-void ms_read_target(MsReader *reader, const cJSON *node)
+void ms_read_target(MsReader *reader, const MsJson *node)
 {
     static const MsName key = {"winRate", MS_ANY_MODE, true};
     MsLevel *level = reader->level;
-    const cJSON *range;
+    const MsJson *range;
     if (!ms_read_members(reader, node, &key, 1, &range) || !range)
         return;
-    if (!cJSON_IsArray(range) || cJSON_GetArraySize(range) != 2) {
+    if (!ms_json_is(range, MS_JSON_LIST) || range->count != 2) {
         ms_report(reader, range,
                   _("\"winRate\" must be a low and a high percentage, such as [40, 60]"));
         return;
@@ -103,9 +103,9 @@ void ms_read_target(MsReader *reader, const cJSON *node)
                   level->target_high, level->target_low);
 }
 
-static bool read_seed_key(MsReader *reader, const cJSON *member, uint32_t *seed)
+static bool read_seed_key(MsReader *reader, const MsJson *member, uint32_t *seed)
 {
-    const char *key = member->string;
+    const char *key = member->key;
     size_t digits = strspn(key, "0123456789");
     int64_t number;
     bool plain = digits > 0 && !key[digits] && (key[0] != '0' || digits == 1);
@@ -113,7 +113,7 @@ static bool read_seed_key(MsReader *reader, const cJSON *member, uint32_t *seed)
         *seed = (uint32_t)number;
         return true;
     }
-    ms_report_at(reader, MS_CODE_BAD_VALUE, ms_source_token(reader->source, member)->key.start,
+    ms_report_at(reader, MS_CODE_BAD_VALUE, member->key_span.start,
                  _("the keys of \"solutions\" are seeds from 0 to %lld, such as \"42\", not %s"),
                  (long long)UINT32_MAX, ms_shown_key(reader, member).text);
     return false;
@@ -124,28 +124,28 @@ static int compare_entries(const void *left, const void *right)
     const SolutionEntry *a = left, *b = right;
     if (a->seed != b->seed)
         return a->seed < b->seed ? -1 : 1;
-    return ms_json_compare_order(a->member, b->member);
+    return a->member->span.start - b->member->span.start;
 }
 
 /* Moves name cells, whose letter case makes no difference. */
 static void read_solution(MsReader *reader, SolutionEntry entry)
 {
-    if (cJSON_IsNull(entry.member) || !ms_read_text(reader, entry.member, INT_MAX))
+    if (ms_json_is(entry.member, MS_JSON_NULL) || !ms_read_text(reader, entry.member, INT_MAX))
         return;
-    char *moves = ms_tidy_move_list(entry.member->valuestring);
+    char *moves = ms_tidy_move_list(entry.member->text);
     for (char *letter = moves; *letter; letter++)
         *letter = ms_lower_case(*letter);
     ms_level_set_solution(reader->level, entry.seed, moves);
     free(moves);
 }
 
-void ms_read_solutions(MsReader *reader, const cJSON *node)
+void ms_read_solutions(MsReader *reader, const MsJson *node)
 {
     if (!ms_read_object(reader, node))
         return;
-    SolutionEntry *entries = ms_allocate(cJSON_GetArraySize(node) * sizeof *entries);
+    SolutionEntry *entries = ms_allocate(node->count * sizeof *entries);
     int count = 0;
-    for (const cJSON *member = node->child; member; member = member->next)
+    for (const MsJson *member = node->child; member; member = member->next)
         if (read_seed_key(reader, member, &entries[count].seed))
             entries[count++].member = member;
 
@@ -160,16 +160,16 @@ void ms_read_solutions(MsReader *reader, const cJSON *node)
     free(entries);
 }
 
-void ms_read_ignore(MsReader *reader, const cJSON *node)
+void ms_read_ignore(MsReader *reader, const MsJson *node)
 {
     MsName names[MS_CODE_COUNT];
     for (int code = 0; code < MS_CODE_COUNT; code++)
         names[code] = (MsName){ms_code_name(code), ms_code_is_error(code) ? 0 : MS_ANY_MODE, false};
     if (!ms_read_list(reader, node, 0, INT_MAX))
         return;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    for (const MsJson *item = node->child; item; item = item->next) {
         int code;
         if (ms_read_choice(reader, item, names, MS_CODE_COUNT, &code))
-            reader->level->ignored |= 1U << code;
+            reader->level->ignored |= ms_code_bit(code);
     }
 }

@@ -25,11 +25,11 @@ static bool leaves_folder(const char *path)
     return false;
 }
 
-static void read_path(MsReader *reader, const cJSON *node, MsArtFile file)
+static void read_path(MsReader *reader, const MsJson *node, MsArtFile file)
 {
-    if (cJSON_IsNull(node) || !ms_read_text(reader, node, MS_MAX_PATH))
+    if (ms_json_is(node, MS_JSON_NULL) || !ms_read_text(reader, node, MS_MAX_PATH))
         return;
-    file.path = ms_tidy_path(node->valuestring);
+    file.path = ms_tidy_path(node->text);
     if (!*file.path)
         ms_report(reader, node, _("the path is empty; name a picture, such as \"art/vase.png\""));
     else if (leaves_folder(file.path))
@@ -43,26 +43,26 @@ static void read_path(MsReader *reader, const cJSON *node, MsArtFile file)
 }
 
 /* One path, or a list of them by hit points. */
-static void read_paths(MsReader *reader, const cJSON *node, MsArtFile file)
+static void read_paths(MsReader *reader, const MsJson *node, MsArtFile file)
 {
-    if (!cJSON_IsArray(node)) {
+    if (!ms_json_is(node, MS_JSON_LIST)) {
         read_path(reader, node, file);
         return;
     }
     ms_read_list(reader, node, 1, MS_MAX_HIT_POINTS);
-    for (const cJSON *item = node->child; item && file.depth++ < MS_MAX_HIT_POINTS;
+    for (const MsJson *item = node->child; item && file.depth++ < MS_MAX_HIT_POINTS;
          item = item->next)
         read_path(reader, item, file);
 }
 
-static void read_pictures(MsReader *reader, const cJSON *node, MsArtFile file)
+static void read_pictures(MsReader *reader, const MsJson *node, MsArtFile file)
 {
-    if (!cJSON_IsObject(node)) {
+    if (!ms_json_is(node, MS_JSON_OBJECT)) {
         read_paths(reader, node, file);
         return;
     }
     MsName colors[MS_COLOR_COUNT];
-    const cJSON *members[MS_COLOR_COUNT];
+    const MsJson *members[MS_COLOR_COUNT];
     ms_name_colors(colors);
     ms_read_members(reader, node, colors, MS_COLOR_COUNT, members);
     for (int i = 0; i < MS_COLOR_COUNT; i++) {
@@ -76,10 +76,10 @@ static bool can_have_art(const MsThingInfo *info)
     return info != ms_thing_info(NULL, MS_THING_NONE);
 }
 
-void ms_read_art(MsReader *reader, const cJSON *node)
+void ms_read_art(MsReader *reader, const MsJson *node)
 {
     MsThingNames keys;
-    const cJSON *members[MS_MAX_NAMED];
+    const MsJson *members[MS_MAX_NAMED];
     ms_name_things(reader->kit, can_have_art, &keys);
     ms_read_members(reader, node, keys.names, keys.count, members);
     for (int i = 0; i < keys.count; i++)
@@ -89,13 +89,13 @@ void ms_read_art(MsReader *reader, const cJSON *node)
 
 void ms_source_locate_art(const MsSource *source, const MsArtFile *file, MsFinding *finding)
 {
-    const cJSON *kit = source->root;
+    const MsJson *kit = source->root;
     if (!ms_source_is_kit(source))
         kit = ms_json_member(kit, "kit");
-    const cJSON *node = ms_json_member(ms_json_member(kit, "art"), file->thing.text);
+    const MsJson *node = ms_json_member(ms_json_member(kit, "art"), file->thing.text);
     if (file->color)
         node = ms_json_member(node, ms_thing_name(file->color));
     if (file->depth > 0)
-        node = cJSON_GetArrayItem(node, file->depth - 1);
-    ms_source_point(source, node ? ms_source_token(source, node)->value.start : 0, finding);
+        node = ms_json_item(node, file->depth - 1);
+    ms_source_point(source, node ? node->span.start : 0, finding);
 }

@@ -85,9 +85,9 @@ static bool paint_from_legend(MsReader *reader, MsLayer layer, uint32_t symbol, 
     return true;
 }
 
-static void check_row_length(MsReader *reader, const Symbols *symbols, const cJSON *row, int y)
+static void check_row_length(MsReader *reader, const Symbols *symbols, const MsJson *row, int y)
 {
-    int length = ms_utf8_count(row->valuestring, strlen(row->valuestring));
+    int length = ms_utf8_count(row->text, strlen(row->text));
     if (reader->width > 0 && length != reader->width)
         ms_report(reader, row,
                   PLURAL("row %d of \"%s\" has %d symbol, but the width is %d",
@@ -96,7 +96,7 @@ static void check_row_length(MsReader *reader, const Symbols *symbols, const cJS
 }
 
 /* A wrong symbol is reported once in a row, and only within the board. */
-static void read_row(MsReader *reader, const Symbols *symbols, const cJSON *row, int y)
+static void read_row(MsReader *reader, const Symbols *symbols, const MsJson *row, int y)
 {
     if (!ms_read_text(reader, row, INT_MAX))
         return;
@@ -104,7 +104,7 @@ static void read_row(MsReader *reader, const Symbols *symbols, const cJSON *row,
 
     MsBoard *board = &reader->level->board;
     bool reported[UCHAR_MAX + 1] = {false};
-    const char *symbol = row->valuestring;
+    const char *symbol = row->text;
     for (int x = 0; *symbol && x < board->width; x++) {
         uint8_t byte = (uint8_t)*symbol;
         uint32_t character;
@@ -121,11 +121,11 @@ static void read_row(MsReader *reader, const Symbols *symbols, const cJSON *row,
     }
 }
 
-static void read_layer(MsReader *reader, const cJSON *node, MsLayer layer)
+static void read_layer(MsReader *reader, const MsJson *node, MsLayer layer)
 {
     if (!ms_read_list(reader, node, 0, INT_MAX))
         return;
-    int rows = cJSON_GetArraySize(node);
+    int rows = node->count;
     if (reader->height > 0 && rows != reader->height)
         ms_report(reader, node,
                   PLURAL("\"%s\" has %d row, but the height is %d",
@@ -135,18 +135,18 @@ static void read_layer(MsReader *reader, const cJSON *node, MsLayer layer)
     Symbols symbols;
     find_symbols(reader, layer, &symbols);
     int y = 0;
-    for (const cJSON *row = node->child; row && y < MS_MAX_HEIGHT; row = row->next)
+    for (const MsJson *row = node->child; row && y < MS_MAX_HEIGHT; row = row->next)
         read_row(reader, &symbols, row, y++);
 }
 
-void ms_read_board(MsReader *reader, const cJSON *node)
+void ms_read_board(MsReader *reader, const MsJson *node)
 {
-    if (cJSON_IsArray(node)) {
+    if (ms_json_is(node, MS_JSON_LIST)) {
         ms_report(reader, node, _("\"board\" holds layers; write its rows as {\"cells\": [...]}"));
         return;
     }
     MsName keys[MS_LAYER_COUNT] = {0};
-    const cJSON *layers[MS_LAYER_COUNT];
+    const MsJson *layers[MS_LAYER_COUNT];
     for (int layer = 0; layer < MS_LAYER_COUNT; layer++) {
         keys[layer].name = ms_layer_name(layer);
         for (int mode = 0; mode < MS_MODE_COUNT; mode++)

@@ -43,9 +43,10 @@ static void add_word(MsThingNames *names, const char *word)
     names->names[names->count++] = (MsName){word, MS_ANY_MODE, false};
 }
 
-static bool read_reach(MsReader *reader, const cJSON *node, MsEffect *effect)
+static bool read_reach(MsReader *reader, const MsJson *node, MsEffect *effect)
 {
-    if (cJSON_IsNumber(node) || (cJSON_IsString(node) && ms_is_digit(*node->valuestring))) {
+    if (ms_json_is(node, MS_JSON_NUMBER) ||
+        (ms_json_is(node, MS_JSON_TEXT) && ms_is_digit(*node->text))) {
         effect->reach = MS_REACH_RADIUS;
         return ms_read_int(reader, node, 0, MS_MAX_RADIUS, &effect->radius);
     }
@@ -65,7 +66,7 @@ static bool read_reach(MsReader *reader, const cJSON *node, MsEffect *effect)
     return false;
 }
 
-static void add_choice(MsReader *reader, const cJSON *node, const MsThingInfo *owner,
+static void add_choice(MsReader *reader, const MsJson *node, const MsThingInfo *owner,
                        MsChoice choice, MsEffect *effect)
 {
     const MsKit *kit = reader->kit;
@@ -88,10 +89,10 @@ static int compare_choices(const void *a, const void *b)
     return strcmp(((const MsChoice *)a)->name.text, ((const MsChoice *)b)->name.text);
 }
 
-static void read_weighted_choices(MsReader *reader, const cJSON *node, const MsThingNames *names,
+static void read_weighted_choices(MsReader *reader, const MsJson *node, const MsThingNames *names,
                                   const MsThingInfo *owner, MsEffect *effect)
 {
-    const cJSON *members[MS_MAX_NAMED];
+    const MsJson *members[MS_MAX_NAMED];
     if (!ms_read_entries(reader, node, MS_MAX_CHOICES))
         return;
     if (ms_count_members(node) == 0)
@@ -106,17 +107,17 @@ static void read_weighted_choices(MsReader *reader, const cJSON *node, const MsT
     qsort(effect->choices, (size_t)effect->choice_count, sizeof(MsChoice), compare_choices);
 }
 
-static void read_put(MsReader *reader, const cJSON **members, const MsThingInfo *owner,
+static void read_put(MsReader *reader, const MsJson **members, const MsThingInfo *owner,
                      MsEffect *effect)
 {
     if (members[AT] && !read_reach(reader, members[AT], effect))
         effect->reach = MS_REACH_HERE;
 
-    const cJSON *count = members[COUNT];
+    const MsJson *count = members[COUNT];
     effect->count = 1;
     if (ms_json_is_word(count, "all"))
         effect->count = MS_PUT_ALL;
-    else if (cJSON_IsString(count) && !ms_is_digit(*count->valuestring))
+    else if (ms_json_is(count, MS_JSON_TEXT) && !ms_is_digit(*count->text))
         ms_report(reader, count, _("\"count\" must be a count or \"all\", not %s"),
                   ms_shown_value(reader, count).text);
     else
@@ -127,7 +128,7 @@ static void read_put(MsReader *reader, const cJSON **members, const MsThingInfo 
     ms_name_things(reader->kit, ms_is_material, &names);
     add_word(&names, MS_SELF);
     add_word(&names, MS_OWN);
-    if (cJSON_IsObject(members[PUT]))
+    if (ms_json_is(members[PUT], MS_JSON_OBJECT))
         read_weighted_choices(reader, members[PUT], &names, owner, effect);
     else if (ms_read_thing_name(reader, members[PUT], &names, &index))
         add_choice(reader, members[PUT], owner,
@@ -139,13 +140,13 @@ static bool is_obstacle(const MsThingInfo *info)
     return info->traits & MS_TRAIT_OBSTACLE;
 }
 
-static void read_conditions(MsReader *reader, const cJSON **members, MsEffect *effect)
+static void read_conditions(MsReader *reader, const MsJson **members, MsEffect *effect)
 {
     ms_read_int(reader, members[EVERY], 1, MS_MAX_MOVES, &effect->every);
     ms_read_boolean(reader, members[ONCE], &effect->once);
-    const cJSON *unless = members[UNLESS_HIT];
-    if (!unless || cJSON_IsBool(unless)) {
-        effect->unless_hit = ms_thing_name_of(cJSON_IsTrue(unless) ? MS_SELF : "");
+    const MsJson *unless = members[UNLESS_HIT];
+    if (!unless || ms_json_is_boolean(unless)) {
+        effect->unless_hit = ms_thing_name_of(ms_json_is(unless, MS_JSON_TRUE) ? MS_SELF : "");
         return;
     }
     MsThingNames names;
@@ -157,7 +158,7 @@ static void read_conditions(MsReader *reader, const cJSON **members, MsEffect *e
 }
 
 /* Reports those of the keys from `first` to `last` that the effect has. */
-static void refuse_keys(MsReader *reader, const cJSON **members, Key first, Key last,
+static void refuse_keys(MsReader *reader, const MsJson **members, Key first, Key last,
                         const char *home)
 {
     for (Key key = first; key <= last; key++)
@@ -166,7 +167,7 @@ static void refuse_keys(MsReader *reader, const cJSON **members, Key first, Key 
                           ms_shown_key(reader, members[key]).text, home);
 }
 
-static void read_action(MsReader *reader, const cJSON **members, const MsThingInfo *owner,
+static void read_action(MsReader *reader, const MsJson **members, const MsThingInfo *owner,
                         MsEffect *effect)
 {
     if (members[PUT]) {
@@ -177,7 +178,7 @@ static void read_action(MsReader *reader, const cJSON **members, const MsThingIn
         ms_read_boolean(reader, members[STRIP], &effect->strip);
     } else {
         effect->kind = MS_EFFECT_LOSE;
-        if (!cJSON_IsTrue(members[LOSE]))
+        if (!ms_json_is(members[LOSE], MS_JSON_TRUE))
             ms_report(reader, members[LOSE], _("\"lose\" must be true; or remove the effect"));
     }
     if (!members[PUT])
@@ -186,10 +187,10 @@ static void read_action(MsReader *reader, const cJSON **members, const MsThingIn
         refuse_keys(reader, members, STRIP, STRIP, keys[BLAST].name);
 }
 
-static void read_effect(MsReader *reader, const cJSON *node, const MsThingInfo *owner, bool on_turn,
-                        MsEffect *effect)
+static void read_effect(MsReader *reader, const MsJson *node, const MsThingInfo *owner,
+                        bool on_turn, MsEffect *effect)
 {
-    const cJSON *members[KEY_COUNT];
+    const MsJson *members[KEY_COUNT];
     int before = reader->findings.count;
     *effect = (MsEffect){0};
     if (!ms_read_members(reader, node, keys, KEY_COUNT, members))
@@ -205,14 +206,14 @@ static void read_effect(MsReader *reader, const cJSON *node, const MsThingInfo *
         refuse_keys(reader, members, EVERY, UNLESS_HIT, "onTurn");
 }
 
-int ms_read_effects(MsReader *reader, const cJSON *node, const MsThingInfo *thing,
+int ms_read_effects(MsReader *reader, const MsJson *node, const MsThingInfo *thing,
                     MsEffect effects[MS_MAX_EFFECTS])
 {
     if (!ms_read_list(reader, node, 0, MS_MAX_EFFECTS))
         return 0;
-    bool on_turn = ms_equal_in_any_case(node->string, "onTurn");
+    bool on_turn = ms_equal_in_any_case(node->key, "onTurn");
     int count = 0;
-    for (const cJSON *item = node->child; item && count < MS_MAX_EFFECTS; item = item->next)
+    for (const MsJson *item = node->child; item && count < MS_MAX_EFFECTS; item = item->next)
         read_effect(reader, item, thing, on_turn, &effects[count++]);
     return count;
 }

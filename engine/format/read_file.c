@@ -4,12 +4,12 @@
 #include "core/text.h"
 #include "format/keys.h"
 
-void ms_read_version(MsReader *reader, const cJSON *node)
+void ms_read_version(MsReader *reader, const MsJson *node)
 {
-    int offset = ms_source_token(reader->source, node)->value.start;
+    int offset = node->span.start;
     int64_t version = 0;
-    bool whole =
-        cJSON_IsNumber(node) && ms_syntax_whole_number(reader->source->text + offset, &version);
+    bool whole = ms_json_is(node, MS_JSON_NUMBER) &&
+                 ms_syntax_whole_number(reader->source->text + offset, &version);
     if (whole && version > MS_FORMAT_VERSION)
         ms_report_at(reader, MS_CODE_NEWER_VERSION, offset,
                      reader->kit ? _("the kit has format version %lld, which is newer than %d; "
@@ -22,7 +22,7 @@ void ms_read_version(MsReader *reader, const cJSON *node)
                   MS_FORMAT_VERSION, ms_shown_value(reader, node).text);
 }
 
-/* cJSON would silently end a key or a text there. */
+/* MsJson would silently end a key or a text there. */
 void ms_check_no_zero_escape(MsReader *reader)
 {
     const char *text = reader->source->text;

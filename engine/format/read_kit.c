@@ -22,7 +22,7 @@ bool ms_source_is_kit(const MsSource *source)
     return ms_json_is_word(ms_json_member(source->root, "kind"), "kit");
 }
 
-static void read_keys(MsReader *reader, const cJSON *node)
+static void read_keys(MsReader *reader, const MsJson *node)
 {
     bool is_file = node == reader->source->root;
     const MsName keys[KEY_COUNT] = {
@@ -32,7 +32,7 @@ static void read_keys(MsReader *reader, const cJSON *node)
         [THINGS] = {"things", MS_ANY_MODE, false},     [ART] = {"art", MS_ANY_MODE, false},
         [FIELDS] = {"fields", MS_ANY_MODE, false},
     };
-    const cJSON *members[KEY_COUNT];
+    const MsJson *members[KEY_COUNT];
     ms_read_members(reader, node, keys, KEY_COUNT, members);
     if (members[KIND] && !ms_json_is_word(members[KIND], "kit"))
         ms_report(reader, members[KIND], _("\"kind\" must be \"kit\", not %s"),
@@ -49,7 +49,7 @@ static void read_keys(MsReader *reader, const cJSON *node)
 }
 
 /* A kit serves both modes, whichever the level that holds it has. */
-MsKit *ms_read_kit(MsReader *reader, const cJSON *node)
+MsKit *ms_read_kit(MsReader *reader, const MsJson *node)
 {
     MsReader of_kit = {
         .source = reader->source,
@@ -67,7 +67,7 @@ MsKit *ms_read_kit(MsReader *reader, const cJSON *node)
 }
 
 /* A file without "kind" is still taken for a kit that lacks it, if it has a kit's own key. */
-static bool is_meant_as_kit(const cJSON *root)
+static bool is_meant_as_kit(const MsJson *root)
 {
     return ms_json_member(root, "kind") || ms_json_member(root, "things") ||
            ms_json_member(root, "art") || ms_json_member(root, "fields");

@@ -31,7 +31,7 @@ static bool is_of_kit(const MsThingInfo *info)
 }
 
 /* One of the kit's things that is big or not, as asked; else MS_THING_NONE. */
-static MsThing read_thing(MsReader *reader, const cJSON *node, bool big)
+static MsThing read_thing(MsReader *reader, const MsJson *node, bool big)
 {
     const MsKit *kit = reader->level->kit;
     if (!node || reader->lacks_kit)
@@ -55,7 +55,7 @@ static MsThing read_thing(MsReader *reader, const cJSON *node, bool big)
     return MS_THING_NONE;
 }
 
-static MsTile read_tile(MsReader *reader, const cJSON *node, const cJSON **members, MsThing thing)
+static MsTile read_tile(MsReader *reader, const MsJson *node, const MsJson **members, MsThing thing)
 {
     const MsThingInfo *info = ms_thing_info(reader->level->kit, thing);
     MsThing color = MS_THING_NONE;
@@ -75,10 +75,10 @@ static MsTile read_tile(MsReader *reader, const cJSON *node, const cJSON **membe
     return tile;
 }
 
-static bool read_symbol(MsReader *reader, const cJSON *member, uint32_t *symbol)
+static bool read_symbol(MsReader *reader, const MsJson *member, uint32_t *symbol)
 {
-    int size = ms_utf8_decode(member->string, symbol);
-    if (!*member->string || member->string[size])
+    int size = ms_utf8_decode(member->key, symbol);
+    if (!*member->key || member->key[size])
         ms_report_key(reader, member, _("a symbol is one character, such as \"a\", not %s"),
                       ms_shown_key(reader, member).text);
     else if (!ms_legend_allows(*symbol))
@@ -94,10 +94,10 @@ static bool read_symbol(MsReader *reader, const cJSON *member, uint32_t *symbol)
 }
 
 /* An entry is spare until a row uses it. One that is wrong has no thing, so no row is blamed. */
-static void read_entry(MsReader *reader, const cJSON *member)
+static void read_entry(MsReader *reader, const MsJson *member)
 {
     MsLegendEntry entry = {.spare = true};
-    const cJSON *members[LEGEND_KEYS];
+    const MsJson *members[LEGEND_KEYS];
     bool has_symbol = read_symbol(reader, member, &entry.symbol);
     ms_read_members(reader, member, keys, LEGEND_KEYS, members);
     MsThing thing = read_thing(reader, members[THING], false);
@@ -107,18 +107,18 @@ static void read_entry(MsReader *reader, const cJSON *member)
         ms_legend_add(&reader->level->legend, entry);
 }
 
-void ms_read_legend(MsReader *reader, const cJSON *node)
+void ms_read_legend(MsReader *reader, const MsJson *node)
 {
     if (!ms_read_entries(reader, node, MS_MAX_LEGEND)) {
         reader->lacks_kit = true;
         return;
     }
-    for (const cJSON *member = node->child; member; member = member->next)
-        if (!cJSON_IsNull(member))
+    for (const MsJson *member = node->child; member; member = member->next)
+        if (!ms_json_is(member, MS_JSON_NULL))
             read_entry(reader, member);
 }
 
-static void read_colors(MsReader *reader, const cJSON *node, const MsThingInfo *info, MsTile *tile)
+static void read_colors(MsReader *reader, const MsJson *node, const MsThingInfo *info, MsTile *tile)
 {
     if (!node)
         return;
@@ -127,7 +127,7 @@ static void read_colors(MsReader *reader, const cJSON *node, const MsThingInfo *
                       _("\"colors\" is only for a thing whose \"color\" is \"each\"; remove it"));
     } else if (ms_read_list(reader, node, 0, INT_MAX)) {
         tile->colors = 0;
-        for (const cJSON *item = node->child; item; item = item->next) {
+        for (const MsJson *item = node->child; item; item = item->next) {
             MsThing color;
             if (ms_read_color(reader, item, &color))
                 tile->colors |= ms_color_bit(color);
@@ -135,7 +135,7 @@ static void read_colors(MsReader *reader, const cJSON *node, const MsThingInfo *
     }
 }
 
-static bool read_size(MsReader *reader, const cJSON *item, const cJSON *node,
+static bool read_size(MsReader *reader, const MsJson *item, const MsJson *node,
                       const MsThingInfo *info, MsTile *tile)
 {
     int width, height;
@@ -154,7 +154,7 @@ static bool read_size(MsReader *reader, const cJSON *item, const cJSON *node,
     return true;
 }
 
-static bool has_room(MsReader *reader, const cJSON *at, MsCell corner, MsTile tile)
+static bool has_room(MsReader *reader, const MsJson *at, MsCell corner, MsTile tile)
 {
     const MsLevel *level = reader->level;
     const MsThingInfo *info = ms_thing_info(level->kit, tile.thing);
@@ -181,9 +181,9 @@ static bool has_room(MsReader *reader, const cJSON *at, MsCell corner, MsTile ti
     return true;
 }
 
-static void read_big_thing(MsReader *reader, const cJSON *item)
+static void read_big_thing(MsReader *reader, const MsJson *item)
 {
-    const cJSON *members[BIG_KEYS];
+    const MsJson *members[BIG_KEYS];
     MsCell corner;
     ms_read_members(reader, item, keys, BIG_KEYS, members);
     bool has_corner = ms_read_cell(reader, members[AT], &corner);
@@ -198,11 +198,11 @@ static void read_big_thing(MsReader *reader, const cJSON *item)
         ms_board_set_whole(&reader->level->board, info->layer, corner, tile);
 }
 
-void ms_read_big(MsReader *reader, const cJSON *node)
+void ms_read_big(MsReader *reader, const MsJson *node)
 {
     if (!ms_read_list(reader, node, 0, MOST_BIG_THINGS))
         return;
     int count = 0;
-    for (const cJSON *item = node->child; item && count++ < MOST_BIG_THINGS; item = item->next)
+    for (const MsJson *item = node->child; item && count++ < MOST_BIG_THINGS; item = item->next)
         read_big_thing(reader, item);
 }

@@ -4,11 +4,11 @@
 #include "core/text.h"
 #include "format/keys.h"
 
-bool ms_read_weights(MsReader *reader, const cJSON *node, MsThing first, int count, int fewest,
+bool ms_read_weights(MsReader *reader, const MsJson *node, MsThing first, int count, int fewest,
                      int *weights)
 {
     MsName keys[MS_BUILT_IN_COUNT] = {0};
-    const cJSON *members[MS_BUILT_IN_COUNT];
+    const MsJson *members[MS_BUILT_IN_COUNT];
     for (int i = 0; i < count; i++)
         keys[i] = (MsName){ms_thing_name(first + i), MS_ANY_MODE, false};
     if (!ms_read_members(reader, node, keys, count, members))
@@ -19,13 +19,13 @@ bool ms_read_weights(MsReader *reader, const cJSON *node, MsThing first, int cou
     return ms_count_members(node) >= fewest;
 }
 
-void ms_read_colors(MsReader *reader, const cJSON *node)
+void ms_read_colors(MsReader *reader, const MsJson *node)
 {
     int count, *weights = &reader->level->weights[MS_THING_RED];
-    if (cJSON_IsObject(node)) {
+    if (ms_json_is(node, MS_JSON_OBJECT)) {
         if (!ms_read_weights(reader, node, MS_THING_RED, MS_COLOR_COUNT, 2, weights))
             ms_report(reader, node, _("\"colors\" needs weights for at least two colours"));
-    } else if (cJSON_IsArray(node)) {
+    } else if (ms_json_is(node, MS_JSON_LIST)) {
         ms_report(reader, node,
                   _("\"colors\" must be a count, or weights such as {\"red\": 3, \"blue\": 2}, not "
                     "a list"));
@@ -35,7 +35,7 @@ void ms_read_colors(MsReader *reader, const cJSON *node)
     }
 }
 
-void ms_read_shapes(MsReader *reader, const cJSON *node)
+void ms_read_shapes(MsReader *reader, const MsJson *node)
 {
     int *weights = &reader->level->weights[MS_THING_SHAPE_I];
     if (!ms_read_weights(reader, node, MS_THING_SHAPE_I, MS_SHAPE_COUNT, 1, weights))
@@ -53,26 +53,26 @@ static char shape_letter(char letter)
     return 0;
 }
 
-void ms_read_sequence(MsReader *reader, const cJSON *node)
+void ms_read_sequence(MsReader *reader, const MsJson *node)
 {
-    if (!ms_read_text(reader, node, MS_MAX_SEQUENCE) || !*node->valuestring)
+    if (!ms_read_text(reader, node, MS_MAX_SEQUENCE) || !*node->text)
         return;
-    char *sequence = reader->level->sequence = ms_copy_text(node->valuestring);
+    char *sequence = reader->level->sequence = ms_copy_text(node->text);
     for (int i = 0; sequence[i]; i++) {
         sequence[i] = shape_letter(sequence[i]);
         if (sequence[i])
             continue;
         ms_report_at(reader, MS_CODE_BAD_VALUE, ms_source_character_offset(reader->source, node, i),
                      _("\"%s\" is not a shape; \"sequence\" takes only the letters IOTSZJL"),
-                     ms_excerpt_character(node->valuestring + i).text);
+                     ms_excerpt_character(node->text + i).text);
         return;
     }
 }
 
-void ms_read_boosters(MsReader *reader, const cJSON *node)
+void ms_read_boosters(MsReader *reader, const MsJson *node)
 {
     MsName keys[MS_BOOSTER_COUNT];
-    const cJSON *members[MS_BOOSTER_COUNT];
+    const MsJson *members[MS_BOOSTER_COUNT];
     for (int booster = 0; booster < MS_BOOSTER_COUNT; booster++)
         keys[booster] = (MsName){ms_booster_name(booster), MS_ANY_MODE, false};
     ms_read_members(reader, node, keys, MS_BOOSTER_COUNT, members);
@@ -82,7 +82,7 @@ void ms_read_boosters(MsReader *reader, const cJSON *node)
 }
 
 /* `taken` holds the same end of each earlier portal. */
-static void read_portal_end(MsReader *reader, const cJSON *node, MsCellSet *taken, MsCell *cell)
+static void read_portal_end(MsReader *reader, const MsJson *node, MsCellSet *taken, MsCell *cell)
 {
     if (!ms_read_cell(reader, node, cell))
         return;
@@ -92,17 +92,17 @@ static void read_portal_end(MsReader *reader, const cJSON *node, MsCellSet *take
     ms_cell_set_add(taken, *cell);
 }
 
-void ms_read_portals(MsReader *reader, const cJSON *node)
+void ms_read_portals(MsReader *reader, const MsJson *node)
 {
     static const MsName keys[] = {{"from", MS_ANY_MODE, true}, {"to", MS_ANY_MODE, true}};
     MsLevel *level = reader->level;
     MsCellSet starts = {0}, ends = {0};
     if (!ms_read_list(reader, node, 0, MS_MAX_PORTALS))
         return;
-    for (const cJSON *item = node->child; item && level->portal_count < MS_MAX_PORTALS;
+    for (const MsJson *item = node->child; item && level->portal_count < MS_MAX_PORTALS;
          item = item->next) {
         MsPortal *portal = &level->portals[level->portal_count++];
-        const cJSON *members[MS_LENGTH(keys)];
+        const MsJson *members[MS_LENGTH(keys)];
         ms_read_members(reader, item, keys, MS_LENGTH(keys), members);
         read_portal_end(reader, members[0], &starts, &portal->from);
         read_portal_end(reader, members[1], &ends, &portal->to);
@@ -120,9 +120,9 @@ static bool parse_move(const char *text, MsTutorialMove *move)
     return rest && !*rest && abs(move->from.x - move->to.x) + abs(move->from.y - move->to.y) == 1;
 }
 
-static void read_tutorial_move(MsReader *reader, const cJSON *node, MsTutorialMove *move)
+static void read_tutorial_move(MsReader *reader, const MsJson *node, MsTutorialMove *move)
 {
-    if (!parse_move(cJSON_GetStringValue(node), move))
+    if (!parse_move(ms_json_text(node), move))
         ms_report(reader, node,
                   _("\"move\" must swap two cells next to each other, such as \"c4-d4\", or tap "
                     "one, such as \"c4\", not %s"),
@@ -131,20 +131,20 @@ static void read_tutorial_move(MsReader *reader, const cJSON *node, MsTutorialMo
         ms_check_on_board(reader, node, move->to);
 }
 
-void ms_read_tutorial(MsReader *reader, const cJSON *node)
+void ms_read_tutorial(MsReader *reader, const MsJson *node)
 {
     static const MsName keys[] = {{"move", MS_ANY_MODE, true}, {"text", MS_ANY_MODE, false}};
     MsLevel *level = reader->level;
     if (!ms_read_list(reader, node, 0, MS_MAX_TUTORIAL))
         return;
-    for (const cJSON *item = node->child; item && level->tutorial_count < MS_MAX_TUTORIAL;
+    for (const MsJson *item = node->child; item && level->tutorial_count < MS_MAX_TUTORIAL;
          item = item->next) {
         MsTutorialMove *move = &level->tutorial[level->tutorial_count++];
-        const cJSON *members[MS_LENGTH(keys)];
+        const MsJson *members[MS_LENGTH(keys)];
         ms_read_members(reader, item, keys, MS_LENGTH(keys), members);
         if (members[0])
             read_tutorial_move(reader, members[0], move);
         bool has_text = ms_read_text(reader, members[1], MS_MAX_TUTORIAL_TEXT);
-        move->text = ms_copy_text(has_text ? members[1]->valuestring : "");
+        move->text = ms_copy_text(has_text ? members[1]->text : "");
     }
 }

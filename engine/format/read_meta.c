@@ -6,34 +6,34 @@
 
 static int compare_members(const void *left, const void *right)
 {
-    const cJSON *a = *(const cJSON *const *)left, *b = *(const cJSON *const *)right;
-    int order = strcmp(a->string, b->string);
-    return order ? order : ms_json_compare_order(a, b);
+    const MsJson *a = *(const MsJson *const *)left, *b = *(const MsJson *const *)right;
+    int order = strcmp(a->key, b->key);
+    return order ? order : a->span.start - b->span.start;
 }
 
 /* Here, letter case tells keys apart. */
-static void check_distinct_keys(MsReader *reader, const cJSON *object)
+static void check_distinct_keys(MsReader *reader, const MsJson *object)
 {
-    const cJSON **members = ms_allocate(cJSON_GetArraySize(object) * sizeof *members);
+    const MsJson **members = ms_allocate(object->count * sizeof *members);
     int count = 0;
-    for (const cJSON *member = object->child; member; member = member->next)
+    for (const MsJson *member = object->child; member; member = member->next)
         members[count++] = member;
     qsort(members, count, sizeof *members, compare_members);
     for (int i = 1; i < count; i++)
-        if (strcmp(members[i]->string, members[i - 1]->string) == 0)
+        if (strcmp(members[i]->key, members[i - 1]->key) == 0)
             ms_report_repeated_key(reader, members[i]);
     free(members);
 }
 
-static void check_objects(MsReader *reader, const cJSON *node)
+static void check_objects(MsReader *reader, const MsJson *node)
 {
-    if (cJSON_IsObject(node))
+    if (ms_json_is(node, MS_JSON_OBJECT))
         check_distinct_keys(reader, node);
-    for (const cJSON *child = node->child; child; child = child->next)
+    for (const MsJson *child = node->child; child; child = child->next)
         check_objects(reader, child);
 }
 
-/* Without the white space between tokens. (cJSON_Minify loses its place at "\\".) */
+/* Without the white space between tokens. */
 static char *compact(const char *at, const char *end)
 {
     char *text = ms_allocate(end - at + 1);
@@ -48,12 +48,12 @@ static char *compact(const char *at, const char *end)
     return text;
 }
 
-void ms_read_meta(MsReader *reader, const cJSON *node)
+void ms_read_meta(MsReader *reader, const MsJson *node)
 {
     if (!ms_read_object(reader, node))
         return;
     check_objects(reader, node);
-    MsSpan span = ms_source_token(reader->source, node)->value;
+    MsSpan span = node->span;
     reader->level->meta =
         compact(reader->source->text + span.start, reader->source->text + span.end);
 }

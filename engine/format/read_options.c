@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "format/keys.h"
 
-static bool read_value(MsReader *reader, const cJSON *node, const MsOptionInfo *info, int *value)
+static bool read_value(MsReader *reader, const MsJson *node, const MsOptionInfo *info, int *value)
 {
     if (info->type == MS_OPTION_IS_NUMBER)
         return ms_read_int(reader, node, info->low, info->high, value);
@@ -26,10 +26,10 @@ static void store(MsReader *reader, MsOption option, int value)
     }
 }
 
-static void read_group(MsReader *reader, const cJSON *node, const char *group)
+static void read_group(MsReader *reader, const MsJson *node, const char *group)
 {
     MsName keys[MS_OPTION_COUNT];
-    const cJSON *members[MS_OPTION_COUNT];
+    const MsJson *members[MS_OPTION_COUNT];
     for (int option = 0; option < MS_OPTION_COUNT; option++) {
         const MsOptionInfo *info = ms_option_info(option);
         keys[option] =
@@ -44,17 +44,17 @@ static void read_group(MsReader *reader, const cJSON *node, const char *group)
 }
 
 /* Whether "rules" was written for a swap level, so that one error can say so for all its keys. */
-static bool is_of_swap_mode(const cJSON *rules)
+static bool is_of_swap_mode(const MsJson *rules)
 {
-    return !cJSON_IsObject(rules) ||
+    return !ms_json_is(rules, MS_JSON_OBJECT) ||
            (ms_count_members(rules) > 0 &&
             !ms_json_member_or_null(rules, ms_option_info(MS_OPTION_BAG)->key));
 }
 
-void ms_read_rules(MsReader *reader, const cJSON *node)
+void ms_read_rules(MsReader *reader, const MsJson *node)
 {
     if (reader->modes == 1U << MS_MODE_FALLING && is_of_swap_mode(node))
-        ms_report_at(reader, MS_CODE_UNKNOWN_KEY, ms_source_token(reader->source, node)->key.start,
+        ms_report_at(reader, MS_CODE_UNKNOWN_KEY, node->key_span.start,
                      _("%s is only for levels with \"mode\": \"swap\", apart from {\"bag\": true}; "
                        "remove it or change the mode"),
                      ms_shown_key(reader, node).text);
@@ -62,7 +62,7 @@ void ms_read_rules(MsReader *reader, const cJSON *node)
         read_group(reader, node, "rules");
 }
 
-void ms_read_points(MsReader *reader, const cJSON *node)
+void ms_read_points(MsReader *reader, const MsJson *node)
 {
     read_group(reader, node, "points");
 }

@@ -19,11 +19,11 @@ typedef enum {
 } DropKey;
 
 /* `taken` has the cells that this list may not, and may be NULL. */
-static void read_cells(MsReader *reader, const cJSON *node, MsCellSet *cells, MsCellSet *taken)
+static void read_cells(MsReader *reader, const MsJson *node, MsCellSet *cells, MsCellSet *taken)
 {
     if (!ms_read_list(reader, node, 1, INT_MAX))
         return;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    for (const MsJson *item = node->child; item; item = item->next) {
         MsCell cell;
         if (!ms_read_cell(reader, item, &cell) || ms_cell_set_has(cells, cell))
             continue;
@@ -41,10 +41,10 @@ static bool can_drop(const MsThingInfo *info)
     return info->traits & MS_TRAIT_DROPS;
 }
 
-static void read_piece(MsReader *reader, const cJSON *node, MsDrop *drop)
+static void read_piece(MsReader *reader, const MsJson *node, MsDrop *drop)
 {
     const MsKit *kit = reader->level->kit;
-    MsThing named = cJSON_IsString(node) ? ms_thing_find(kit, node->valuestring) : MS_THING_NONE;
+    MsThing named = ms_json_is(node, MS_JSON_TEXT) ? ms_thing_find(kit, node->text) : MS_THING_NONE;
     if (!ms_thing_is_built_in(named) && !ms_thing_has(kit, named, MS_TRAIT_DROPS)) {
         ms_report(reader, node,
                   _("%s cannot drop; that takes a cell thing or a cover with \"fall\" in its "
@@ -60,7 +60,7 @@ static void read_piece(MsReader *reader, const cJSON *node, MsDrop *drop)
 }
 
 /* A special or a cover lies with a piece, and that can take the colour. */
-static void read_drop_color(MsReader *reader, const cJSON *node, MsDrop *drop)
+static void read_drop_color(MsReader *reader, const MsJson *node, MsDrop *drop)
 {
     if (!ms_read_color(reader, node, &drop->color) || !drop->piece)
         return;
@@ -69,12 +69,12 @@ static void read_drop_color(MsReader *reader, const cJSON *node, MsDrop *drop)
         ms_report_key(reader, node, _("\"%s\" takes no \"color\"; remove it"), info->name);
 }
 
-static void check_one_timing(MsReader *reader, const cJSON *node, const cJSON **members)
+static void check_one_timing(MsReader *reader, const MsJson *node, const MsJson **members)
 {
-    const cJSON *other = NULL;
+    const MsJson *other = NULL;
     for (int key = FIRST; key >= AT_LEAST; key--)
         other = members[key] ? members[key] : other;
-    const cJSON *every = ms_json_member_or_null(node, "every");
+    const MsJson *every = ms_json_member_or_null(node, "every");
     if (members[EVERY] && other)
         ms_report_key(reader, other, _("a drop has \"every\" or %s, not both; remove one"),
                       ms_shown_key(reader, other).text);
@@ -84,7 +84,7 @@ static void check_one_timing(MsReader *reader, const cJSON *node, const cJSON **
                     "\"nth\" or \"first\""));
 }
 
-static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
+static void read_drop(MsReader *reader, const MsJson *node, MsDrop *drop)
 {
     static const MsName keys[DROP_KEYS] = {
         [PIECE] = {"piece", MS_ANY_MODE, true},     [COLOR] = {"color", MS_ANY_MODE, false},
@@ -93,7 +93,7 @@ static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
         [FIRST] = {"first", MS_ANY_MODE, false},    [TOTAL] = {"total", MS_ANY_MODE, false},
         [AT_ONCE] = {"atOnce", MS_ANY_MODE, false}, [AT] = {"at", MS_ANY_MODE, false},
     };
-    const cJSON *members[DROP_KEYS];
+    const MsJson *members[DROP_KEYS];
     if (!ms_read_members(reader, node, keys, DROP_KEYS, members))
         return;
     check_one_timing(reader, node, members);
@@ -109,21 +109,21 @@ static void read_drop(MsReader *reader, const cJSON *node, MsDrop *drop)
     read_cells(reader, members[AT], &drop->at, NULL);
 }
 
-void ms_read_drops(MsReader *reader, const cJSON *node)
+void ms_read_drops(MsReader *reader, const MsJson *node)
 {
     MsLevel *level = reader->level;
     if (!ms_read_list(reader, node, 0, MS_MAX_DROPS))
         return;
-    for (const cJSON *item = node->child; item && level->drop_count < MS_MAX_DROPS;
+    for (const MsJson *item = node->child; item && level->drop_count < MS_MAX_DROPS;
          item = item->next)
         read_drop(reader, item, &level->drops[level->drop_count++]);
 }
 
-static void read_first_pieces(MsReader *reader, const cJSON *node, MsSpawn *spawn)
+static void read_first_pieces(MsReader *reader, const MsJson *node, MsSpawn *spawn)
 {
     if (!ms_read_text(reader, node, MS_MAX_FIRST_PIECES))
         return;
-    for (const char *letter = node->valuestring; *letter; letter++) {
+    for (const char *letter = node->text; *letter; letter++) {
         MsTile tile;
         if (!ms_tile_parse(MS_MODE_SWAP, MS_LAYER_CELLS, *letter, &tile) ||
             !ms_thing_is_color(tile.thing)) {
@@ -137,7 +137,7 @@ static void read_first_pieces(MsReader *reader, const cJSON *node, MsSpawn *spaw
     }
 }
 
-void ms_read_spawns(MsReader *reader, const cJSON *node)
+void ms_read_spawns(MsReader *reader, const MsJson *node)
 {
     static const MsName keys[] = {
         {"at", MS_ANY_MODE, true}, {"colors", MS_ANY_MODE, false}, {"first", MS_ANY_MODE, false}};
@@ -145,10 +145,10 @@ void ms_read_spawns(MsReader *reader, const cJSON *node)
     MsCellSet taken = {0};
     if (!ms_read_list(reader, node, 0, MS_MAX_SPAWNS))
         return;
-    for (const cJSON *item = node->child; item && level->spawn_count < MS_MAX_SPAWNS;
+    for (const MsJson *item = node->child; item && level->spawn_count < MS_MAX_SPAWNS;
          item = item->next) {
         MsSpawn *spawn = &level->spawns[level->spawn_count++];
-        const cJSON *members[MS_LENGTH(keys)];
+        const MsJson *members[MS_LENGTH(keys)];
         ms_read_members(reader, item, keys, MS_LENGTH(keys), members);
         read_cells(reader, members[0], &spawn->at, &taken);
         if (!ms_read_weights(reader, members[1], MS_THING_RED, MS_COLOR_COUNT, 1, spawn->weights))

@@ -36,18 +36,18 @@ static const MsName own_keys[KEY_COUNT] = {
 
 /* A thing between the two passes. */
 typedef struct {
-    const cJSON *node;
-    const cJSON *members[KEY_COUNT];
+    const MsJson *node;
+    const MsJson *members[KEY_COUNT];
     MsThingName name;
     bool has_errors;
 } Draft;
 
-static bool read_name(MsReader *reader, const cJSON *member, MsThingName *name)
+static bool read_name(MsReader *reader, const MsJson *member, MsThingName *name)
 {
-    *name = ms_thing_name_of(member->string);
+    *name = ms_thing_name_of(member->key);
     for (char *letter = name->text; *letter; letter++)
         *letter = ms_lower_case(*letter);
-    if (!ms_thing_name_is_well_formed(member->string))
+    if (!ms_thing_name_is_well_formed(member->key))
         ms_report_key(reader, member,
                       _("%s cannot name a thing; use up to %d letters a to z, digits and hyphens, "
                         "start with a letter, and put what people read into \"title\""),
@@ -62,7 +62,7 @@ static bool read_name(MsReader *reader, const cJSON *member, MsThingName *name)
     return false;
 }
 
-static MsLayer read_layer(MsReader *reader, const cJSON *node)
+static MsLayer read_layer(MsReader *reader, const MsJson *node)
 {
     const char *words[MS_OBSTACLE_LAYER_COUNT];
     for (int i = 0; i < MS_OBSTACLE_LAYER_COUNT; i++)
@@ -72,41 +72,42 @@ static MsLayer read_layer(MsReader *reader, const cJSON *node)
     return found ? ms_obstacle_layers[index] : MS_LAYER_CELLS;
 }
 
-static void read_hit_points(MsReader *reader, const cJSON *node, MsThingInfo *thing)
+static void read_hit_points(MsReader *reader, const MsJson *node, MsThingInfo *thing)
 {
     if (ms_json_is_word(node, "endless"))
         thing->traits |= MS_TRAIT_ENDLESS;
-    else if (cJSON_IsString(node) && !ms_is_digit(*node->valuestring))
+    else if (ms_json_is(node, MS_JSON_TEXT) && !ms_is_digit(*node->text))
         ms_report(reader, node, _("\"hp\" must be a count or \"endless\", not %s"),
                   ms_shown_value(reader, node).text);
     else
         ms_read_int(reader, node, 1, MS_MAX_HIT_POINTS, &thing->max_depth);
 }
 
-static void read_can(MsReader *reader, const cJSON *node, MsThingInfo *thing)
+static void read_can(MsReader *reader, const MsJson *node, MsThingInfo *thing)
 {
     if (!ms_read_list(reader, node, 0, INT_MAX))
         return;
     thing->traits &= ~MS_TRAITS_CAN;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    for (const MsJson *item = node->child; item; item = item->next) {
         int index;
         if (ms_read_word(reader, item, ms_can_words, MS_CAN_WORDS, &index))
             thing->traits |= MS_TRAIT_FALLS << index;
     }
 }
 
-static void read_size(MsReader *reader, const cJSON *node, MsThingInfo *thing)
+static void read_size(MsReader *reader, const MsJson *node, MsThingInfo *thing)
 {
-    if (cJSON_IsString(node) && !ms_json_is_word(node, "any"))
+    if (ms_json_is(node, MS_JSON_TEXT) && !ms_json_is_word(node, "any"))
         ms_report(reader, node, _("\"size\" must be \"any\" or a list such as [2, 2], not %s"),
                   ms_shown_value(reader, node).text);
-    else if (cJSON_IsString(node) || ms_read_size(reader, node, &thing->width, &thing->height))
+    else if (ms_json_is(node, MS_JSON_TEXT) ||
+             ms_read_size(reader, node, &thing->width, &thing->height))
         thing->traits |= MS_TRAIT_BIG;
 }
 
-static const char *read_label(MsReader *reader, const cJSON *node, int longest)
+static const char *read_label(MsReader *reader, const MsJson *node, int longest)
 {
-    return ms_read_text(reader, node, longest) && *node->valuestring ? node->valuestring : NULL;
+    return ms_read_text(reader, node, longest) && *node->text ? node->text : NULL;
 }
 
 static void read_members(MsReader *reader, Draft *draft)
@@ -118,7 +119,7 @@ static void read_members(MsReader *reader, Draft *draft)
     ms_read_members(reader, draft->node, keys, KEY_COUNT, draft->members);
 }
 
-static void read_switches(MsReader *reader, const cJSON *const *members, MsThingInfo *thing)
+static void read_switches(MsReader *reader, const MsJson *const *members, MsThingInfo *thing)
 {
     for (int i = 0; i < MS_TRAIT_SWITCH_COUNT; i++) {
         bool on = false;
@@ -129,7 +130,7 @@ static void read_switches(MsReader *reader, const cJSON *const *members, MsThing
 
 static void read_plain_traits(MsReader *reader, Draft *draft)
 {
-    const cJSON **members = draft->members;
+    const MsJson **members = draft->members;
     int before = reader->findings.count, color = MS_COLOR_NONE, wear = MS_WEAR_ONCE;
     read_members(reader, draft);
     MsThingInfo thing = ms_kit_default_thing(draft->name.text, read_layer(reader, members[LAYER]));
@@ -148,7 +149,7 @@ static void read_plain_traits(MsReader *reader, Draft *draft)
 }
 
 /* `clears` is the room that the thing points to. */
-static void read_clear(MsReader *reader, const cJSON *item, const char *word, MsThingInfo *thing,
+static void read_clear(MsReader *reader, const MsJson *item, const char *word, MsThingInfo *thing,
                        MsThingName *clears)
 {
     MsThingNames names;
@@ -169,7 +170,7 @@ static void read_clear(MsReader *reader, const cJSON *item, const char *word, Ms
                   MS_MAX_CLEARS);
 }
 
-static void read_causes(MsReader *reader, const cJSON *node, MsThingInfo *thing,
+static void read_causes(MsReader *reader, const MsJson *node, MsThingInfo *thing,
                         MsThingName *clears)
 {
     /* The last word is only there for the message, since no such item is looked up. */
@@ -179,10 +180,10 @@ static void read_causes(MsReader *reader, const cJSON *node, MsThingInfo *thing,
         return;
     thing->hit_by = 0;
     thing->clears = clears;
-    for (const cJSON *item = node->child; item && reader->findings.count <= MS_MAX_FORMAT_ERRORS;
+    for (const MsJson *item = node->child; item && reader->findings.count <= MS_MAX_FORMAT_ERRORS;
          item = item->next) {
         const char *cleared =
-            cJSON_IsString(item) ? ms_skip_prefix(item->valuestring, MS_CLEAR_PREFIX) : NULL;
+            ms_json_is(item, MS_JSON_TEXT) ? ms_skip_prefix(item->text, MS_CLEAR_PREFIX) : NULL;
         int index;
         if (cleared)
             read_clear(reader, item, cleared, thing, clears);
@@ -206,21 +207,21 @@ static void finish_thing(MsReader *reader, const Draft *draft)
 
     MsNonsense nonsense = ms_find_nonsense(&thing);
     if (nonsense.key && !has_errors) {
-        const cJSON *blamed = ms_json_member(draft->node, nonsense.key);
+        const MsJson *blamed = ms_json_member(draft->node, nonsense.key);
         ms_report(reader, blamed ? blamed : draft->node, _("%s: %s"), thing.name, nonsense.cause);
     }
     ms_kit_put_thing(reader->kit, &thing);
 }
 
-bool ms_read_things(MsReader *reader, const cJSON *node)
+bool ms_read_things(MsReader *reader, const MsJson *node)
 {
     if (!ms_read_entries(reader, node, MS_MAX_KIT_THINGS))
         return false;
     Draft *drafts = ms_allocate((size_t)(ms_count_members(node) + 1) * sizeof *drafts);
     int count = 0;
-    for (const cJSON *member = node->child; member; member = member->next) {
+    for (const MsJson *member = node->child; member; member = member->next) {
         drafts[count].node = member;
-        if (!cJSON_IsNull(member) && read_name(reader, member, &drafts[count].name))
+        if (!ms_json_is(member, MS_JSON_NULL) && read_name(reader, member, &drafts[count].name))
             read_plain_traits(reader, &drafts[count++]);
     }
     for (int i = 0; i < count; i++)

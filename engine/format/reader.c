@@ -12,32 +12,32 @@ enum {
     FALLING = 1 << MS_MODE_FALLING,
 };
 
-static void read_schema(MsReader *reader, const cJSON *node)
+static void read_schema(MsReader *reader, const MsJson *node)
 {
     reader->level->schema = ms_read_own_text(reader, node, INT_MAX);
 }
 
-static void read_name(MsReader *reader, const cJSON *node)
+static void read_name(MsReader *reader, const MsJson *node)
 {
     reader->level->name = ms_read_own_text(reader, node, MS_MAX_NAME);
 }
 
-static void read_notes(MsReader *reader, const cJSON *node)
+static void read_notes(MsReader *reader, const MsJson *node)
 {
     reader->level->notes = ms_read_own_text(reader, node, MS_MAX_NOTES);
 }
 
-static void read_moves(MsReader *reader, const cJSON *node)
+static void read_moves(MsReader *reader, const MsJson *node)
 {
     ms_read_int(reader, node, 1, MS_MAX_MOVES, &reader->level->moves);
 }
 
-static void read_seconds(MsReader *reader, const cJSON *node)
+static void read_seconds(MsReader *reader, const MsJson *node)
 {
     ms_read_int(reader, node, MS_MIN_SECONDS, MS_MAX_SECONDS, &reader->level->seconds);
 }
 
-static void read_fall_ms(MsReader *reader, const cJSON *node)
+static void read_fall_ms(MsReader *reader, const MsJson *node)
 {
     ms_read_int(reader, node, MS_MIN_FALL_MS, MS_MAX_FALL_MS, &reader->level->fall_ms);
 }
@@ -45,7 +45,7 @@ static void read_fall_ms(MsReader *reader, const cJSON *node)
 /* They are read in this order. Those without a function come first, in start_level. */
 static const struct {
     MsName key;
-    void (*read)(MsReader *reader, const cJSON *node);
+    void (*read)(MsReader *reader, const MsJson *node);
 } level_keys[] = {
     {{"$schema", MS_ANY_MODE, false}, read_schema},
     {{"version", MS_ANY_MODE, true}, ms_read_version},
@@ -80,7 +80,7 @@ static const struct {
     {{"big", SWAP, false}, ms_read_big},
 };
 
-static MsMode read_mode(MsReader *reader, const cJSON *node)
+static MsMode read_mode(MsReader *reader, const MsJson *node)
 {
     MsName names[MS_MODE_COUNT];
     for (int mode = 0; mode < MS_MODE_COUNT; mode++)
@@ -93,21 +93,20 @@ static MsMode read_mode(MsReader *reader, const cJSON *node)
 
 char *ms_source_kit_path(const MsSource *source)
 {
-    const char *path = cJSON_GetStringValue(ms_json_member(source->root, "kit"));
+    const char *path = ms_json_text(ms_json_member(source->root, "kit"));
     bool usable = path && *path && ms_utf8_count(path, strlen(path)) <= MS_MAX_PATH;
     return usable ? ms_tidy_path(path) : NULL;
 }
 
-static void read_kit(MsReader *reader, const cJSON *node, MsNamedKit named)
+static void read_kit(MsReader *reader, const MsJson *node, MsNamedKit named)
 {
     char *path = ms_source_kit_path(reader->source);
-    MsKit *kit = cJSON_IsObject(node) ? ms_read_kit(reader, node) : NULL;
+    MsKit *kit = ms_json_is(node, MS_JSON_OBJECT) ? ms_read_kit(reader, node) : NULL;
     if (path)
         kit = ms_kit_ref(named.kit);
     if (path && !kit)
-        ms_report_at(reader, MS_CODE_BAD_KIT, ms_source_token(reader->source, node)->value.start,
-                     "%s", named.trouble);
-    else if (!path && !cJSON_IsObject(node))
+        ms_report_at(reader, MS_CODE_BAD_KIT, node->span.start, "%s", named.trouble);
+    else if (!path && !ms_json_is(node, MS_JSON_OBJECT))
         ms_report(reader, node,
                   _("\"kit\" must be the path of a kit, such as \"../game.kit.json\", or a kit in "
                     "curly brackets, not %s"),
@@ -119,7 +118,7 @@ static void read_kit(MsReader *reader, const cJSON *node, MsNamedKit named)
 }
 
 /* A size that is wrong counts as the largest, so that no cell is blamed for it. */
-static void start_level(MsReader *reader, const cJSON *root, MsNamedKit named)
+static void start_level(MsReader *reader, const MsJson *root, MsNamedKit named)
 {
     static const MsSizeLimits any_size = {1, MS_MAX_WIDTH, 1, MS_MAX_HEIGHT, 0, 0};
     MsMode mode = read_mode(reader, ms_json_member(root, "mode"));
@@ -130,25 +129,25 @@ static void start_level(MsReader *reader, const cJSON *root, MsNamedKit named)
                 &reader->height);
     reader->level = ms_level_new(mode, reader->width ? reader->width : MS_MAX_WIDTH,
                                  reader->height ? reader->height : MS_MAX_HEIGHT);
-    const cJSON *kit = ms_json_member(root, "kit");
+    const MsJson *kit = ms_json_member(root, "kit");
     if (kit)
         read_kit(reader, kit, named);
 }
 
-static void check_one_limit(MsReader *reader, const cJSON *root)
+static void check_one_limit(MsReader *reader, const MsJson *root)
 {
-    const cJSON *moves = ms_json_member(root, "moves");
-    const cJSON *seconds = ms_json_member(root, "seconds");
+    const MsJson *moves = ms_json_member(root, "moves");
+    const MsJson *seconds = ms_json_member(root, "seconds");
     if (moves && seconds)
         ms_report(reader, seconds, _("a level has \"moves\" or \"seconds\", not both; remove one"));
     else if (!moves && !seconds)
         ms_report(reader, root, _("the level has no limit; add \"moves\" or \"seconds\""));
 }
 
-static void read_level(MsReader *reader, const cJSON *root, MsNamedKit named)
+static void read_level(MsReader *reader, const MsJson *root, MsNamedKit named)
 {
     MsName keys[MS_LENGTH(level_keys)];
-    const cJSON *members[MS_LENGTH(level_keys)];
+    const MsJson *members[MS_LENGTH(level_keys)];
     for (int i = 0; i < MS_LENGTH(keys); i++)
         keys[i] = level_keys[i].key;
     if (ms_refuse_foreign_json(reader, keys, MS_LENGTH(keys)))

@@ -1,11 +1,13 @@
 /* Parses a file's text, and turns places in it into lines and columns. */
 #include "format/json.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "format/characters.h"
+#include "format/escapes.h"
 #include "format/foreign.h"
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -33,50 +35,20 @@ static MsSource *source_new(const char *text, size_t length)
     return source;
 }
 
-/* Nodes in pre-order are the tokens in order. Each keeps its index as its number, which is free. */
-static int number_nodes(cJSON *node, int index)
-{
-    cJSON_SetNumberValue(node, index);
-    index++;
-    for (cJSON *child = node->child; child; child = child->next)
-        index = number_nodes(child, index);
-    return index;
-}
-
-/* cJSON reads numbers through the locale, rounds them and refuses long ones, so it is given a
- * copy in which each is 0. */
-static cJSON *build_tree(const MsSource *source)
-{
-    char *copy = ms_copy_text(source->text);
-    for (int i = 0; i < source->syntax.token_count; i++) {
-        MsSpan span = source->syntax.tokens[i].value;
-        if (copy[span.start] == '-' || ms_is_digit(copy[span.start])) {
-            memset(copy + span.start, ' ', span.end - span.start);
-            copy[span.start] = '0';
-        }
-    }
-    cJSON *root = cJSON_Parse(copy);
-    free(copy);
-    if (!root)
-        abort(); /* The syntax is sound, so memory has run out. */
-    number_nodes(root, 0);
-    return root;
-}
-
 MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings)
 {
     bool fits = length <= MS_MAX_FILE_SIZE;
     MsSource *source = source_new(text, fits ? length : 0);
+    int fault = 0;
     if (!fits)
         ms_findings_add(
             findings, MS_CODE_TOO_LARGE, "",
             _("the file is larger than 1 MiB, which is the limit for a level or a kit"));
-    else if (!ms_refuse_foreign_text(source, findings) &&
-             ms_syntax_scan(&source->syntax, source->text, source->length, findings))
-        source->root = build_tree(source);
+    else if (!ms_refuse_foreign_text(source, findings))
+        source->root = ms_syntax_scan(source->text, source->length, findings, &fault);
 
     if (!source->root)
-        ms_source_point(source, source->syntax.fault, &findings->items[findings->count - 1]);
+        ms_source_point(source, fault, &findings->items[findings->count - 1]);
     return source;
 }
 
@@ -84,23 +56,17 @@ void ms_source_free(MsSource *source)
 {
     if (!source)
         return;
-    cJSON_Delete(source->root);
-    free(source->syntax.tokens);
+    ms_json_free(source->root);
     free(source->line_starts);
     free(source->text);
     free(source);
 }
 
-const MsToken *ms_source_token(const MsSource *source, const cJSON *node)
+int ms_source_character_offset(const MsSource *source, const MsJson *string, int index)
 {
-    return &source->syntax.tokens[node->valueint];
-}
-
-int ms_source_character_offset(const MsSource *source, const cJSON *string, int index)
-{
-    int offset = ms_source_token(source, string)->value.start + 1;
+    int offset = string->span.start + 1;
     for (; index > 0 && source->text[offset] != '"'; index--)
-        offset += ms_syntax_character_size(source->text + offset);
+        offset += ms_escaped_character_size(source->text + offset);
     return offset;
 }
 
@@ -132,53 +98,25 @@ const char *ms_source_line(const MsSource *source, int line, size_t *length)
     return source->text + start;
 }
 
-const cJSON *ms_json_member_or_null(const cJSON *object, const char *name)
-{
-    for (const cJSON *child = cJSON_IsObject(object) ? object->child : NULL; child;
-         child = child->next)
-        if (ms_equal_in_any_case(child->string, name))
-            return child;
-    return NULL;
-}
-
-const cJSON *ms_json_member(const cJSON *object, const char *name)
-{
-    const cJSON *member = ms_json_member_or_null(object, name);
-    return cJSON_IsNull(member) ? NULL : member;
-}
-
-bool ms_json_is_word(const cJSON *node, const char *word)
-{
-    return cJSON_IsString(node) && ms_equal_in_any_case(node->valuestring, word);
-}
-
-int ms_json_compare_order(const cJSON *a, const cJSON *b)
-{
-    return a->valueint - b->valueint;
-}
-
 /* The value at `place`, or the nearest enclosing one. */
-static const cJSON *follow(const cJSON *node, const char *place)
+static const MsJson *follow(const MsJson *node, const char *place)
 {
-    char *steps = ms_copy_text(place);
-    char *rest = steps;
-    for (const char *step; (step = strsep(&rest, "/"));) {
-        const cJSON *next =
-            cJSON_IsArray(node) ? cJSON_GetArrayItem(node, atoi(step)) : ms_json_member(node, step);
-        if (!next)
-            break;
-        node = next;
-    }
-    free(steps);
-    return node;
+    MsPlace step;
+    int length = (int)strcspn(place, "/");
+    snprintf(step.text, sizeof step.text, "%.*s", length, place);
+    const MsJson *next = node->type == MS_JSON_LIST ? ms_json_item(node, atoi(step.text))
+                                                    : ms_json_member(node, step.text);
+    if (!next)
+        return node;
+    return place[length] ? follow(next, place + length + 1) : next;
 }
 
 /* The layer that the place names, where the text has it, and else the cells. NULL without those. */
-static const cJSON *find_layer(const cJSON *root, const char *place)
+static const MsJson *find_layer(const MsJson *root, const char *place)
 {
-    const cJSON *board = ms_json_member(root, "board");
+    const MsJson *board = ms_json_member(root, "board");
     const char *name = ms_skip_prefix(place, "board/");
-    const cJSON *layer = name ? ms_json_member(board, name) : NULL;
+    const MsJson *layer = name ? ms_json_member(board, name) : NULL;
     return layer ? layer : ms_json_member(board, ms_layer_name(MS_LAYER_CELLS));
 }
 
@@ -186,11 +124,10 @@ static void locate(const MsSource *source, MsFinding *finding)
 {
     MsCell cell = {0};
     bool has_cells = ms_cell_set_list(&finding->cells, &cell, 1) > 0;
-    const cJSON *row = cJSON_GetArrayItem(find_layer(source->root, finding->place), cell.y);
-    finding->at_symbol = has_cells && cJSON_IsString(row);
-    int offset = finding->at_symbol
-                     ? ms_source_character_offset(source, row, cell.x)
-                     : ms_source_token(source, follow(source->root, finding->place))->value.start;
+    const MsJson *row = ms_json_item(find_layer(source->root, finding->place), cell.y);
+    finding->at_symbol = has_cells && ms_json_is(row, MS_JSON_TEXT);
+    int offset = finding->at_symbol ? ms_source_character_offset(source, row, cell.x)
+                                    : follow(source->root, finding->place)->span.start;
     ms_source_point(source, offset, finding);
 }
 

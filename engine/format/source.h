@@ -18,8 +18,7 @@ enum {
 
 typedef struct MsSource MsSource;
 
-/* Appends a finding if the text is not JSON, or is too large. This is the only function here for
- * which threads must take turns. */
+/* Appends a finding if the text is not JSON, or is too large. */
 MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings);
 void ms_source_free(MsSource *source);
 

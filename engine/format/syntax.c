@@ -1,4 +1,4 @@
-/* Checks JSON's syntax, and names the cause where it is broken. */
+/* Builds the tree of a JSON text, and names the cause where its syntax is broken. */
 #include "format/syntax.h"
 
 #include <stdlib.h>
@@ -6,20 +6,17 @@
 
 #include "core/text.h"
 #include "format/characters.h"
+#include "format/escapes.h"
 #include "format/source.h"
 
 #define DIGITS "0123456789"
 #define WORD_CHARACTERS DIGITS "+-._$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-enum {
-    ESCAPE_SIZE = sizeof "\\u0000" - 1
-};
-
 typedef struct {
-    MsSyntax *syntax;
     MsFindings *findings;
     const char *text, *at, *end;
     int depth;
+    int fault;
 } Scanner;
 
 static bool starts_with(const char *text, const char *start)
@@ -40,7 +37,7 @@ MS_PRINTF(3, 4) static bool fail(Scanner *scanner, const char *where, const char
     va_end(arguments);
     MsCode code = scanner->depth > MS_MAX_NESTING ? MS_CODE_TOO_LARGE : MS_CODE_BAD_JSON;
     ms_findings_add(scanner->findings, code, "", "%s", message);
-    scanner->syntax->fault = (int)(where - scanner->text);
+    scanner->fault = (int)(where - scanner->text);
     free(message);
     return false;
 }
@@ -99,34 +96,6 @@ static bool take(Scanner *scanner, char wanted)
     return found;
 }
 
-/* The UTF-16 unit of a \u escape at `text`, or -1. */
-static long escaped_unit(const char *text)
-{
-    char digits[5] = "";
-    if (!starts_with(text, "\\u"))
-        return -1;
-    memcpy(digits, text + 2, strnlen(text + 2, 4));
-    return strspn(digits, DIGITS "abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
-}
-
-/* 0 for an escape that JSON does not have, and for half a surrogate pair. */
-static int escape_size(const char *text)
-{
-    if (text[1] && strchr("\"\\/bfnrt", text[1]))
-        return 2;
-    long unit = escaped_unit(text);
-    if (unit < 0xD800 || unit > 0xDFFF)
-        return unit < 0 ? 0 : ESCAPE_SIZE;
-    long second = escaped_unit(text + ESCAPE_SIZE);
-    return unit < 0xDC00 && second >= 0xDC00 && second <= 0xDFFF ? 2 * ESCAPE_SIZE : 0;
-}
-
-int ms_syntax_character_size(const char *text)
-{
-    uint32_t character;
-    return *text == '\\' ? escape_size(text) : ms_utf8_decode(text, &character);
-}
-
 static bool fail_in_string(Scanner *scanner, const char *opening)
 {
     const char *at = scanner->at;
@@ -137,21 +106,22 @@ static bool fail_in_string(Scanner *scanner, const char *opening)
     if (*at != '\\')
         return fail(scanner, at, _("text cannot hold a tab or a control character; write \\u%04x"),
                     (unsigned)*at);
-    if (escaped_unit(at) >= 0)
+    if (ms_escaped_unit(at) >= 0)
         return fail(scanner, at,
                     _("this escape is half of a surrogate pair; type the character itself"));
     return fail(scanner, at, _("JSON has no such escape; write a backslash as \\\\"));
 }
 
-static bool scan_string(Scanner *scanner)
+static bool scan_string(Scanner *scanner, char **text)
 {
     const char *opening = scanner->at++;
     while (*scanner->at != '"') {
-        int size = (uint8_t)*scanner->at < ' ' ? 0 : ms_syntax_character_size(scanner->at);
+        int size = (uint8_t)*scanner->at < ' ' ? 0 : ms_escaped_character_size(scanner->at);
         if (size == 0)
             return fail_in_string(scanner, opening);
         scanner->at += size;
     }
+    *text = ms_unescape(opening + 1, (size_t)(scanner->at - opening - 1));
     scanner->at++;
     return true;
 }
@@ -196,24 +166,34 @@ static bool scan_word(Scanner *scanner)
                 ms_excerpt(at, length).text);
 }
 
-static bool scan_key(Scanner *scanner, MsSpan *key)
+static bool scan_key(Scanner *scanner, MsJson *member)
 {
     if (peek(scanner) != '"')
         return unexpected(scanner, _("a key in double quotes must come here"));
-    key->start = offset(scanner);
-    if (!scan_string(scanner))
+    member->key_span.start = offset(scanner);
+    if (!scan_string(scanner, &member->key))
         return false;
-    key->end = offset(scanner);
+    member->key_span.end = offset(scanner);
     return take(scanner, ':') || unexpected(scanner, _("a colon is missing after the key"));
 }
 
-static bool scan_value(Scanner *scanner, MsSpan key);
+static bool scan_value(Scanner *scanner, MsJson *node);
 
-static bool scan_items(Scanner *scanner, char closing, MsSpan key)
+/* The item joins the tree before it is read, so that a fault leaves nothing else to free. */
+static bool scan_item(Scanner *scanner, MsJson *parent, MsJson **link)
 {
+    MsJson *item = *link = ms_allocate(sizeof *item);
+    item->key_span = parent->key_span;
+    parent->count++;
+    return (parent->type == MS_JSON_LIST || scan_key(scanner, item)) && scan_value(scanner, item);
+}
+
+static bool scan_items(Scanner *scanner, MsJson *parent)
+{
+    char closing = parent->type == MS_JSON_LIST ? ']' : '}';
     if (take(scanner, closing))
         return true;
-    while ((closing == ']' || scan_key(scanner, &key)) && scan_value(scanner, key)) {
+    for (MsJson **link = &parent->child; scan_item(scanner, parent, link); link = &(*link)->next) {
         if (take(scanner, closing))
             return true;
         const char *comma = scanner->at;
@@ -228,28 +208,36 @@ static bool scan_items(Scanner *scanner, char closing, MsSpan key)
     return false;
 }
 
-static bool scan_container(Scanner *scanner, MsSpan key)
+static bool scan_container(Scanner *scanner, MsJson *node)
 {
     if (++scanner->depth > MS_MAX_NESTING)
         return fail(scanner, scanner->at, _("this is nested deeper than the limit of %d"),
                     MS_MAX_NESTING);
-    bool sound = scan_items(scanner, *scanner->at++ == '[' ? ']' : '}', key);
+    scanner->at++;
+    bool sound = scan_items(scanner, node);
     scanner->depth--;
     return sound;
 }
 
-static bool scan_value(Scanner *scanner, MsSpan key)
+/* The first byte of a sound value tells its type. */
+static MsJsonType type_by_start(char first)
 {
-    MsSyntax *syntax = scanner->syntax;
-    char first = peek(scanner);
-    int start = offset(scanner);
-    syntax->tokens = ms_grow(syntax->tokens, syntax->token_count, sizeof(MsToken));
-    int index = syntax->token_count++;
+    static const char starts[] = {
+        [MS_JSON_NULL] = 'n', [MS_JSON_FALSE] = 'f', [MS_JSON_TRUE] = 't',
+        [MS_JSON_TEXT] = '"', [MS_JSON_LIST] = '[',  [MS_JSON_OBJECT] = '{'};
+    const char *known = memchr(starts, first, sizeof starts);
+    return known ? (MsJsonType)(known - starts) : MS_JSON_NUMBER;
+}
 
-    bool sound = first == '{' || first == '[' ? scan_container(scanner, key)
-                 : first == '"'               ? scan_string(scanner)
+static bool scan_value(Scanner *scanner, MsJson *node)
+{
+    node->type = type_by_start(peek(scanner));
+    node->span.start = offset(scanner);
+    bool holds_more = node->type == MS_JSON_LIST || node->type == MS_JSON_OBJECT;
+    bool sound = holds_more                   ? scan_container(scanner, node)
+                 : node->type == MS_JSON_TEXT ? scan_string(scanner, &node->text)
                                               : scan_word(scanner);
-    syntax->tokens[index] = (MsToken){{start, offset(scanner)}, key};
+    node->span.end = offset(scanner);
     return sound;
 }
 
@@ -270,7 +258,7 @@ static bool check_encoding(Scanner *scanner)
     return true;
 }
 
-static bool scan_document(Scanner *scanner)
+static bool scan_document(Scanner *scanner, MsJson *root)
 {
     char first = peek(scanner);
     if (scanner->at == scanner->end)
@@ -282,7 +270,7 @@ static bool scan_document(Scanner *scanner)
                 starts_with(scanner->at, "true") || starts_with(scanner->at, "false");
     if (!json)
         return unexpected(scanner, _("a level starts with {; remove any text before that"));
-    if (!scan_value(scanner, (MsSpan){0}))
+    if (!scan_value(scanner, root))
         return false;
     peek(scanner);
     return scanner->at == scanner->end ||
@@ -290,11 +278,15 @@ static bool scan_document(Scanner *scanner)
                                  "bracket too many before it"));
 }
 
-bool ms_syntax_scan(MsSyntax *syntax, const char *text, int length, MsFindings *findings)
+MsJson *ms_syntax_scan(const char *text, int length, MsFindings *findings, int *fault)
 {
-    *syntax = (MsSyntax){0};
-    Scanner scanner = {syntax, findings, text, text, text + length, 0};
-    return check_encoding(&scanner) && scan_document(&scanner);
+    Scanner scanner = {.findings = findings, .text = text, .at = text, .end = text + length};
+    MsJson *root = ms_allocate(sizeof *root);
+    if (check_encoding(&scanner) && scan_document(&scanner, root))
+        return root;
+    ms_json_free(root);
+    *fault = scanner.fault;
+    return NULL;
 }
 
 /* Multiplies by ten so many times, unless that leads to more than 18 digits. */

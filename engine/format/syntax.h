@@ -1,31 +1,13 @@
-/* A strict check of JSON's syntax, which finds where each value stands. cJSON alone would pass much
- * that is not JSON, and cannot say what is wrong with the rest. */
+/* A strict reader of JSON's syntax. It keeps where each value stands and names the cause of each
+ * fault, which no common library does, and it leaves the engine with no need but libc. */
 #pragma once
 
 #include "core/findings.h"
-
-/* Offsets in the text. A string's include its quotes. */
-typedef struct {
-    int start, end;
-} MsSpan;
-
-typedef struct {
-    MsSpan value;
-    MsSpan key; /* of the member that the value is, or else lies in; empty at the top */
-} MsToken;
-
-typedef struct {
-    MsToken *tokens; /* one for each value, in the order in which they start; from malloc */
-    int token_count;
-    int fault; /* the offset of broken syntax */
-} MsSyntax;
+#include "format/tree.h"
 
 /* `text` has a terminator at `length`. At the first fault this appends one finding, without a line,
- * and returns false. */
-bool ms_syntax_scan(MsSyntax *syntax, const char *text, int length, MsFindings *findings);
-
-/* The size in bytes of the character or escape at `text`, within a string of sound syntax. */
-int ms_syntax_character_size(const char *text);
+ * sets `fault` to its offset and returns NULL. */
+MsJson *ms_syntax_scan(const char *text, int length, MsFindings *findings, int *fault);
 
 /* The exact value of a number of sound syntax, if it is whole and has no more than 18 digits. */
 bool ms_syntax_whole_number(const char *text, int64_t *value);

@@ -29,27 +29,27 @@ void ms_report_at(MsReader *reader, MsCode code, int offset, const char *format,
     va_end(arguments);
 }
 
-void ms_report(MsReader *reader, const cJSON *node, const char *format, ...)
+void ms_report(MsReader *reader, const MsJson *node, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int offset = ms_source_token(reader->source, node)->value.start;
+    int offset = node->span.start;
     report(reader, MS_CODE_BAD_VALUE, offset, format, arguments);
     va_end(arguments);
 }
 
-void ms_report_key(MsReader *reader, const cJSON *member, const char *format, ...)
+void ms_report_key(MsReader *reader, const MsJson *member, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int offset = ms_source_token(reader->source, member)->key.start;
+    int offset = member->key_span.start;
     report(reader, MS_CODE_BAD_VALUE, offset, format, arguments);
     va_end(arguments);
 }
 
-void ms_report_repeated_key(MsReader *reader, const cJSON *member)
+void ms_report_repeated_key(MsReader *reader, const MsJson *member)
 {
-    ms_report_at(reader, MS_CODE_DUPLICATE_KEY, ms_source_token(reader->source, member)->key.start,
+    ms_report_at(reader, MS_CODE_DUPLICATE_KEY, member->key_span.start,
                  _("the key %s is repeated; keep only one"), ms_shown_key(reader, member).text);
 }
 
@@ -58,25 +58,25 @@ static MsPhrase shown_span(const MsReader *reader, MsSpan span)
     return ms_excerpt(reader->source->text + span.start, span.end - span.start);
 }
 
-MsPhrase ms_shown_value(const MsReader *reader, const cJSON *node)
+MsPhrase ms_shown_value(const MsReader *reader, const MsJson *node)
 {
-    if (!cJSON_IsArray(node) && !cJSON_IsObject(node))
-        return shown_span(reader, ms_source_token(reader->source, node)->value);
+    if (!ms_json_is(node, MS_JSON_LIST) && !ms_json_is(node, MS_JSON_OBJECT))
+        return shown_span(reader, node->span);
     MsPhrase phrase;
     snprintf(phrase.text, sizeof phrase.text, "%s",
-             cJSON_IsArray(node) ? _("a list") : _("an object"));
+             ms_json_is(node, MS_JSON_LIST) ? _("a list") : _("an object"));
     return phrase;
 }
 
-MsPhrase ms_shown_key(const MsReader *reader, const cJSON *member)
+MsPhrase ms_shown_key(const MsReader *reader, const MsJson *member)
 {
-    return shown_span(reader, ms_source_token(reader->source, member)->key);
+    return shown_span(reader, member->key_span);
 }
 
-MsPhrase ms_subject(const MsReader *reader, const cJSON *node)
+MsPhrase ms_subject(const MsReader *reader, const MsJson *node)
 {
     MsPhrase phrase = ms_shown_key(reader, node);
-    if (node->string)
+    if (node->key)
         return phrase;
     char *words = ms_format(_("each item of %s"), phrase.text);
     snprintf(phrase.text, sizeof phrase.text, "%s", words);
@@ -90,7 +90,7 @@ const char *ms_other_mode_name(const MsReader *reader)
 }
 
 /* Reports a node that is there but is not `wanted`. Always false. */
-static bool refuse(MsReader *reader, const cJSON *node, const char *wanted)
+static bool refuse(MsReader *reader, const MsJson *node, const char *wanted)
 {
     /* Translators: a key, a phrase such as "true or false", and the value that was found. */
     if (node && reader->findings.count <= MS_MAX_FORMAT_ERRORS)
@@ -99,20 +99,20 @@ static bool refuse(MsReader *reader, const cJSON *node, const char *wanted)
     return false;
 }
 
-static bool is_quoted_number(const cJSON *node)
+static bool is_quoted_number(const MsJson *node)
 {
-    const char *text = cJSON_GetStringValue(node);
+    const char *text = ms_json_text(node);
     return text && ms_is_digit(text[0]) && !text[strspn(text, "0123456789.")];
 }
 
-bool ms_read_number(MsReader *reader, const cJSON *node, int64_t low, int64_t high, int64_t *value)
+bool ms_read_number(MsReader *reader, const MsJson *node, int64_t low, int64_t high, int64_t *value)
 {
     if (!node)
         return false;
-    const char *text = reader->source->text + ms_source_token(reader->source, node)->value.start;
+    const char *text = reader->source->text + node->span.start;
     int64_t number;
-    if (cJSON_IsNumber(node) && ms_syntax_whole_number(text, &number) && number >= low &&
-        number <= high) {
+    if (ms_json_is(node, MS_JSON_NUMBER) && ms_syntax_whole_number(text, &number) &&
+        number >= low && number <= high) {
         *value = number;
         return true;
     }
@@ -128,7 +128,7 @@ bool ms_read_number(MsReader *reader, const cJSON *node, int64_t low, int64_t hi
     return false;
 }
 
-bool ms_read_int(MsReader *reader, const cJSON *node, int low, int high, int *value)
+bool ms_read_int(MsReader *reader, const MsJson *node, int low, int high, int *value)
 {
     int64_t number;
     if (!ms_read_number(reader, node, low, high, &number))
@@ -137,33 +137,33 @@ bool ms_read_int(MsReader *reader, const cJSON *node, int low, int high, int *va
     return true;
 }
 
-bool ms_read_boolean(MsReader *reader, const cJSON *node, bool *value)
+bool ms_read_boolean(MsReader *reader, const MsJson *node, bool *value)
 {
-    if (!cJSON_IsBool(node))
+    if (!ms_json_is_boolean(node))
         return refuse(reader, node, _("true or false, without quotes"));
-    *value = cJSON_IsTrue(node);
+    *value = ms_json_is(node, MS_JSON_TRUE);
     return true;
 }
 
-bool ms_read_percentage(MsReader *reader, const cJSON *node, int *hundredths)
+bool ms_read_percentage(MsReader *reader, const MsJson *node, int *hundredths)
 {
     if (!node)
         return false;
-    const char *text = reader->source->text + ms_source_token(reader->source, node)->value.start;
+    const char *text = reader->source->text + node->span.start;
     int64_t number;
-    if (!cJSON_IsNumber(node) || !ms_syntax_scaled_number(text, 2, &number) || number < 1 ||
-        number > MS_CERTAIN)
+    if (!ms_json_is(node, MS_JSON_NUMBER) || !ms_syntax_scaled_number(text, 2, &number) ||
+        number < 1 || number > MS_CERTAIN)
         return refuse(reader, node,
                       _("a number from 0.01 to 100, without quotes and with at most two decimals"));
     *hundredths = (int)number;
     return true;
 }
 
-bool ms_read_size(MsReader *reader, const cJSON *node, int *width, int *height)
+bool ms_read_size(MsReader *reader, const MsJson *node, int *width, int *height)
 {
     if (!node)
         return false;
-    if (!cJSON_IsArray(node) || cJSON_GetArraySize(node) != 2) {
+    if (!ms_json_is(node, MS_JSON_LIST) || node->count != 2) {
         ms_report(reader, node, _("\"size\" must be a width and a height, such as [2, 2]"));
         return false;
     }
@@ -172,15 +172,15 @@ bool ms_read_size(MsReader *reader, const cJSON *node, int *width, int *height)
     return ms_read_int(reader, node->child->next, 1, limits->max_height, height) && has_width;
 }
 
-bool ms_read_cell(MsReader *reader, const cJSON *node, MsCell *cell)
+bool ms_read_cell(MsReader *reader, const MsJson *node, MsCell *cell)
 {
-    const char *rest = cJSON_IsString(node) ? ms_cell_parse(node->valuestring, cell) : NULL;
+    const char *rest = ms_json_is(node, MS_JSON_TEXT) ? ms_cell_parse(node->text, cell) : NULL;
     if (!rest || *rest)
         return refuse(reader, node, _("the name of a cell, such as \"c4\""));
     return ms_check_on_board(reader, node, *cell);
 }
 
-bool ms_check_on_board(MsReader *reader, const cJSON *node, MsCell cell)
+bool ms_check_on_board(MsReader *reader, const MsJson *node, MsCell cell)
 {
     const MsBoard *board = &reader->level->board;
     if (ms_board_contains(board, cell))
@@ -191,22 +191,22 @@ bool ms_check_on_board(MsReader *reader, const cJSON *node, MsCell cell)
     return false;
 }
 
-bool ms_read_text(MsReader *reader, const cJSON *node, int longest)
+bool ms_read_text(MsReader *reader, const MsJson *node, int longest)
 {
-    if (!cJSON_IsString(node))
+    if (!ms_json_is(node, MS_JSON_TEXT))
         return refuse(reader, node, _("text in double quotes"));
-    int length = ms_utf8_count(node->valuestring, strlen(node->valuestring));
+    int length = ms_utf8_count(node->text, strlen(node->text));
     if (length > longest)
         ms_report(reader, node, _("%s has %d characters; shorten it to %d"),
                   ms_subject(reader, node).text, length, longest);
     return length <= longest;
 }
 
-bool ms_read_list(MsReader *reader, const cJSON *node, int fewest, int most)
+bool ms_read_list(MsReader *reader, const MsJson *node, int fewest, int most)
 {
-    if (!cJSON_IsArray(node))
+    if (!ms_json_is(node, MS_JSON_LIST))
         return refuse(reader, node, _("a list in square brackets"));
-    int count = cJSON_GetArraySize(node);
+    int count = node->count;
     if (count < fewest)
         ms_report(reader, node,
                   PLURAL("%s needs at least %d item", "%s needs at least %d items", fewest),
@@ -217,12 +217,13 @@ bool ms_read_list(MsReader *reader, const cJSON *node, int fewest, int most)
     return true;
 }
 
-bool ms_read_object(MsReader *reader, const cJSON *node)
+bool ms_read_object(MsReader *reader, const MsJson *node)
 {
-    return cJSON_IsObject(node) || refuse(reader, node, _("an object in curly brackets"));
+    return ms_json_is(node, MS_JSON_OBJECT) ||
+           refuse(reader, node, _("an object in curly brackets"));
 }
 
-char *ms_read_own_text(MsReader *reader, const cJSON *node, int longest)
+char *ms_read_own_text(MsReader *reader, const MsJson *node, int longest)
 {
-    return ms_read_text(reader, node, longest) ? ms_copy_text(node->valuestring) : NULL;
+    return ms_read_text(reader, node, longest) ? ms_copy_text(node->text) : NULL;
 }

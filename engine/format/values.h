@@ -26,34 +26,35 @@ typedef struct {
 void ms_report_at(MsReader *reader, MsCode code, int offset, const char *format, ...)
     MS_PRINTF(4, 5);
 /* A bad-value at the node. */
-void ms_report(MsReader *reader, const cJSON *node, const char *format, ...) MS_PRINTF(3, 4);
+void ms_report(MsReader *reader, const MsJson *node, const char *format, ...) MS_PRINTF(3, 4);
 /* ... or at its key. */
-void ms_report_key(MsReader *reader, const cJSON *member, const char *format, ...) MS_PRINTF(3, 4);
-void ms_report_repeated_key(MsReader *reader, const cJSON *member);
+void ms_report_key(MsReader *reader, const MsJson *member, const char *format, ...) MS_PRINTF(3, 4);
+void ms_report_repeated_key(MsReader *reader, const MsJson *member);
 
 /* The value or its key as the text has it, and what a message calls the value. */
-MsPhrase ms_shown_value(const MsReader *reader, const cJSON *node);
-MsPhrase ms_shown_key(const MsReader *reader, const cJSON *member);
-MsPhrase ms_subject(const MsReader *reader, const cJSON *node);
+MsPhrase ms_shown_value(const MsReader *reader, const MsJson *node);
+MsPhrase ms_shown_key(const MsReader *reader, const MsJson *member);
+MsPhrase ms_subject(const MsReader *reader, const MsJson *node);
 
 /* The mode that the level does not have, for messages about what belongs there. */
 const char *ms_other_mode_name(const MsReader *reader);
 
-bool ms_read_number(MsReader *reader, const cJSON *node, int64_t low, int64_t high, int64_t *value);
-bool ms_read_int(MsReader *reader, const cJSON *node, int low, int high, int *value);
-bool ms_read_boolean(MsReader *reader, const cJSON *node, bool *value);
+bool ms_read_number(MsReader *reader, const MsJson *node, int64_t low, int64_t high,
+                    int64_t *value);
+bool ms_read_int(MsReader *reader, const MsJson *node, int low, int high, int *value);
+bool ms_read_boolean(MsReader *reader, const MsJson *node, bool *value);
 /* A percentage above 0, in hundredths. */
-bool ms_read_percentage(MsReader *reader, const cJSON *node, int *hundredths);
+bool ms_read_percentage(MsReader *reader, const MsJson *node, int *hundredths);
 /* The [width, height] of a big thing. */
-bool ms_read_size(MsReader *reader, const cJSON *node, int *width, int *height);
-bool ms_read_cell(MsReader *reader, const cJSON *node, MsCell *cell);
-bool ms_check_on_board(MsReader *reader, const cJSON *node, MsCell cell);
+bool ms_read_size(MsReader *reader, const MsJson *node, int *width, int *height);
+bool ms_read_cell(MsReader *reader, const MsJson *node, MsCell *cell);
+bool ms_check_on_board(MsReader *reader, const MsJson *node, MsCell cell);
 
 /* These check the node's type, and its length in characters or items. A list of the wrong length
  * is reported but still given, since its items may have more to report. */
-bool ms_read_text(MsReader *reader, const cJSON *node, int longest);
-bool ms_read_list(MsReader *reader, const cJSON *node, int fewest, int most);
-bool ms_read_object(MsReader *reader, const cJSON *node);
+bool ms_read_text(MsReader *reader, const MsJson *node, int longest);
+bool ms_read_list(MsReader *reader, const MsJson *node, int fewest, int most);
+bool ms_read_object(MsReader *reader, const MsJson *node);
 
 /* A copy of the text for the caller to free, or NULL. */
-char *ms_read_own_text(MsReader *reader, const cJSON *node, int longest);
+char *ms_read_own_text(MsReader *reader, const MsJson *node, int longest);

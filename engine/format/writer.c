@@ -258,7 +258,7 @@ static void write_ignore(MsPrinter *printer, const MsLevel *level)
         return;
     ms_print_open(printer, "ignore", '[', MS_LAYOUT_INLINE);
     for (int code = 0; code < MS_CODE_COUNT; code++)
-        if (level->ignored & 1U << code)
+        if (level->ignored & ms_code_bit(code))
             ms_print_text(printer, NULL, ms_code_name(code));
     ms_print_close(printer, ']');
 }

@@ -1,40 +1,56 @@
-/* The public handle on a game. */
-#include <matchsmith/game.h>
+/* Starts, plays, copies and saves a game through its public handle. */
+#include "game/game.h"
 
 #include <stdlib.h>
 
-#include "game/position.h"
-
-struct MsGame {
-    MsPosition position;
-    MsRules *rules;
-    MsLevel *level; /* a copy */
-    MsEvents events;
-    MsBoard board; /* the position's view, made once for each change */
-    char *text;    /* the last hint or list of moves */
-};
+#include "core/text.h"
+#include "game/save.h"
 
 MsGame *ms_game_new(const MsLevel *level, uint32_t seed, MsFindings *findings)
 {
     MsGame *game = ms_allocate(sizeof *game);
-    game->rules = ms_rules_new(level, findings);
-    if (!game->rules || !ms_position_start(&game->position, game->rules, seed, findings)) {
+    MsSetup *setup = game->setup = ms_allocate(sizeof *setup);
+    atomic_init(&setup->references, 1);
+    setup->seed = seed;
+    setup->rules = ms_rules_new(level, findings);
+    if (!setup->rules || !ms_position_start(&game->position, setup->rules, seed, findings)) {
         ms_game_free(game);
         return NULL;
     }
-    game->level = ms_level_copy(level);
+    setup->level = ms_level_copy(level);
     ms_position_view(&game->position, &game->board);
     return game;
+}
+
+MsGame *ms_game_copy(const MsGame *game)
+{
+    MsGame *copy = ms_reallocate(NULL, sizeof *copy);
+    *copy = *game;
+    atomic_fetch_add(&copy->setup->references, 1);
+    copy->journal = ms_journal_copy(&game->journal);
+    copy->events = ms_events_copy(&game->events);
+    copy->text = copy->saved = NULL;
+    return copy;
+}
+
+static void release(MsSetup *setup)
+{
+    if (atomic_fetch_sub(&setup->references, 1) > 1)
+        return;
+    ms_rules_free(setup->rules);
+    ms_level_free(setup->level);
+    free(setup);
 }
 
 void ms_game_free(MsGame *game)
 {
     if (!game)
         return;
+    release(game->setup);
+    ms_journal_clear(&game->journal);
     ms_events_clear(&game->events);
-    ms_rules_free(game->rules);
-    ms_level_free(game->level);
     free(game->text);
+    free(game->saved);
     free(game);
 }
 
@@ -44,181 +60,144 @@ static MsEvents *fresh_events(MsGame *game)
     return &game->events;
 }
 
-static MsPlayResult look_again(MsGame *game, MsPlayResult result)
+static void look_again(MsGame *game)
 {
     if (game->events.count > 0)
         ms_position_view(&game->position, &game->board);
+}
+
+/* These three change the position and write that down. Without `events`, the view is left behind.
+ */
+
+static MsPlayResult pass_time(MsGame *game, uint32_t milliseconds, MsEvents *events)
+{
+    MsPlayResult result = ms_position_pass_time(&game->position, milliseconds, events);
+    if (result == MS_PLAY_DONE)
+        ms_journal_add_wait(&game->journal, milliseconds);
     return result;
+}
+
+static MsPlayResult play(MsGame *game, const char *word, MsEvents *events)
+{
+    uint32_t milliseconds;
+    if (ms_word_parse_wait(word, &milliseconds))
+        return pass_time(game, milliseconds, events);
+    MsPlayResult result = ms_position_perform(&game->position, word, events);
+    if (result == MS_PLAY_DONE)
+        ms_journal_add(&game->journal, word);
+    return result;
+}
+
+static void give(MsGame *game, MsGift gift, MsEvents *events)
+{
+    if (gift.count < 1)
+        return;
+    if (gift.what == MS_GIFT_MOVES)
+        ms_position_grant_moves(&game->position, gift.count, events);
+    else if (gift.what == MS_GIFT_SECONDS)
+        ms_position_grant_seconds(&game->position, gift.count);
+    else
+        ms_position_grant_boosters(&game->position, (MsBooster)gift.what, gift.count);
+    ms_journal_add_gift(&game->journal, gift);
 }
 
 MsPlayResult ms_game_play(MsGame *game, const char *word)
 {
-    MsEvents *events = fresh_events(game);
-    return look_again(game, ms_position_perform(&game->position, word ? word : "", events));
+    MsPlayResult result = play(game, word ? word : "", fresh_events(game));
+    look_again(game);
+    return result;
 }
 
 MsPlayResult ms_game_pass_time(MsGame *game, uint32_t milliseconds)
 {
-    return look_again(game,
-                      ms_position_pass_time(&game->position, milliseconds, fresh_events(game)));
+    MsPlayResult result = pass_time(game, milliseconds, fresh_events(game));
+    look_again(game);
+    return result;
 }
 
-static const char *keep_text(MsGame *game, char *text)
+void ms_game_grant_moves(MsGame *game, int moves)
 {
-    free(game->text);
-    game->text = text;
+    give(game, (MsGift){MS_GIFT_MOVES, moves}, fresh_events(game));
+    look_again(game);
+}
+
+void ms_game_grant_seconds(MsGame *game, int seconds)
+{
+    give(game, (MsGift){MS_GIFT_SECONDS, seconds}, fresh_events(game));
+}
+
+void ms_game_grant_boosters(MsGame *game, MsBooster booster, int count)
+{
+    bool known = (unsigned)booster < MS_BOOSTER_COUNT;
+    give(game, (MsGift){(int)booster, known ? count : 0}, fresh_events(game));
+}
+
+static const char *keep_text(char **place, char *text)
+{
+    free(*place);
+    *place = text;
     return text;
 }
 
 const char *ms_game_hint(MsGame *game)
 {
     char word[MS_MAX_WORD];
-    bool given = ms_position_use_hint(&game->position, word) == MS_PLAY_DONE;
-    return keep_text(game, given ? ms_copy_text(word) : NULL);
+    if (ms_position_use_hint(&game->position, word) != MS_PLAY_DONE)
+        return keep_text(&game->text, NULL);
+    ms_journal_add(&game->journal, MS_HINT_WORD);
+    return keep_text(&game->text, ms_copy_text(word));
 }
 
 const char *ms_game_legal_moves(MsGame *game)
 {
     bool playing = ms_position_is_playing(&game->position);
-    return keep_text(game, playing ? ms_position_legal_words(&game->position) : ms_copy_text(""));
+    return keep_text(&game->text,
+                     playing ? ms_position_legal_words(&game->position) : ms_copy_text(""));
 }
 
-const char *ms_game_tutorial(const MsGame *game)
+const char *ms_game_save(MsGame *game)
 {
-    const MsState *state = &game->position.state;
-    bool runs = state->in_tutorial && ms_position_is_playing(&game->position);
-    return runs ? game->level->tutorial[state->moves_played].text : NULL;
+    char *words = ms_journal_print(&game->journal);
+    char *saved = ms_save_print(ms_level_stamp(game->setup->level), game->setup->seed, words);
+    free(words);
+    return keep_text(&game->saved, saved);
 }
 
-void ms_game_grant_moves(MsGame *game, int moves)
+static bool redo(MsGame *game, const char *word)
 {
-    ms_position_grant_moves(&game->position, moves, fresh_events(game));
-    look_again(game, MS_PLAY_DONE);
+    MsGift gift;
+    if (strcmp(word, MS_HINT_WORD) == 0)
+        return ms_game_hint(game) != NULL;
+    if (!ms_gift_parse(word, &gift))
+        return play(game, word, NULL) == MS_PLAY_DONE;
+    give(game, gift, NULL);
+    return true;
 }
 
-void ms_game_grant_seconds(MsGame *game, int seconds)
+static MsGame *replay(const MsLevel *level, MsSave *save, MsFindings *findings)
 {
-    fresh_events(game);
-    ms_position_grant_seconds(&game->position, seconds);
+    MsGame *game = ms_game_new(level, save->seed, findings);
+    if (!game)
+        return NULL;
+    const char *word;
+    for (int number = 1; *(word = ms_save_next_word(save)); number++)
+        if (!redo(game, word)) {
+            ms_findings_add(findings, MS_CODE_BAD_SAVE, "",
+                            _("the saved game is damaged: its move %d cannot be played"), number);
+            ms_game_free(game);
+            return NULL;
+        }
+    ms_position_view(&game->position, &game->board);
+    return game;
 }
 
-void ms_game_grant_boosters(MsGame *game, MsBooster booster, int count)
+MsGame *ms_game_load(const MsLevel *level, const char *saved, MsFindings *findings)
 {
-    fresh_events(game);
-    if ((unsigned)booster >= MS_BOOSTER_COUNT || count < 1)
-        return;
-    int16_t *stock = &game->position.state.boosters[booster];
-    *stock = (int16_t)(count < INT16_MAX - *stock ? *stock + count : INT16_MAX);
-}
-
-const MsEvent *ms_game_event(const MsGame *game, int index)
-{
-    return index >= 0 && index < game->events.count ? &game->events.items[index] : NULL;
-}
-
-MsStatus ms_game_status(const MsGame *game)
-{
-    return game->position.state.status;
-}
-
-int64_t ms_game_score(const MsGame *game)
-{
-    return game->position.state.score;
-}
-
-int ms_game_stars(const MsGame *game)
-{
-    return ms_state_stars(&game->position.state);
-}
-
-int ms_game_boosters(const MsGame *game, MsBooster booster)
-{
-    return (unsigned)booster < MS_BOOSTER_COUNT ? game->position.state.boosters[booster] : 0;
-}
-
-int ms_game_moves_left(const MsGame *game)
-{
-    return ms_state_moves_left(&game->position.state);
-}
-
-int64_t ms_game_milliseconds_left(const MsGame *game)
-{
-    return ms_state_milliseconds_left(&game->position.state);
-}
-
-int ms_game_combo(const MsGame *game)
-{
-    return game->position.state.combo.running;
-}
-
-int ms_game_best_combo(const MsGame *game)
-{
-    return game->position.state.combo.best;
-}
-
-int ms_game_average_combo_tenths(const MsGame *game)
-{
-    return ms_state_average_combo_tenths(&game->position.state);
-}
-
-MsThing ms_game_goal(const MsGame *game, int index)
-{
-    return index >= 0 && index < game->rules->goal_count ? game->rules->goals[index]
-                                                         : MS_THING_NONE;
-}
-
-int ms_game_goal_left(const MsGame *game, MsThing thing)
-{
-    return ms_state_left(&game->position.state, thing);
-}
-
-static MsTile tile_at(const MsGame *game, MsLayer layer, MsCell cell)
-{
-    bool exists = (unsigned)layer < MS_LAYER_COUNT && ms_board_contains(&game->board, cell);
-    return exists ? ms_board_get(&game->board, layer, cell) : ms_tile(MS_THING_NONE);
-}
-
-MsThing ms_game_thing(const MsGame *game, MsLayer layer, int x, int y)
-{
-    return tile_at(game, layer, (MsCell){x, y}).thing;
-}
-
-int ms_game_depth(const MsGame *game, MsLayer layer, int x, int y)
-{
-    return tile_at(game, layer, (MsCell){x, y}).depth;
-}
-
-unsigned ms_game_colors(const MsGame *game, MsLayer layer, int x, int y)
-{
-    return tile_at(game, layer, (MsCell){x, y}).colors;
-}
-
-void ms_game_extent(const MsGame *game, MsLayer layer, int x, int y, int *left, int *top,
-                    int *width, int *height)
-{
-    MsTile tile = tile_at(game, layer, (MsCell){x, y});
-    *left = x - tile.x;
-    *top = y - tile.y;
-    *width = ms_tile_is_big(tile) ? tile.width : 1;
-    *height = ms_tile_is_big(tile) ? tile.height : 1;
-}
-
-const char *ms_game_thing_name(const MsGame *game, MsThing thing)
-{
-    const MsKit *kit = game->level->kit;
-    MS_FOR_EACH_THING (known, kit)
-        if (known == thing)
-            return ms_thing_info(kit, thing)->name;
-    return NULL;
-}
-
-MsThing ms_game_piece(const MsGame *game, MsPieceRole role, int index, int *x, int *y)
-{
-    MsLoosePiece piece;
-    if (index < 0 || index >= MS_LENGTH(piece.cells) || (unsigned)role > MS_PIECE_NEXT ||
-        !ms_position_loose_piece(&game->position, role, &piece))
-        return MS_THING_NONE;
-    *x = piece.cells[index].x;
-    *y = piece.cells[index].y;
-    return piece.shape;
+    MsSave save;
+    MsFindings causes = {0};
+    bool whole = ms_save_open(&save, saved ? saved : "", ms_level_stamp(level), &causes);
+    MsGame *game = whole ? replay(level, &save, &causes) : NULL;
+    ms_save_close(&save);
+    ms_findings_move(findings, &causes);
+    return game;
 }

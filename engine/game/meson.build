@@ -1,1 +1,1 @@
-engine_sources += files('advice.c', 'game.c', 'position.c')
+engine_sources += files('advice.c', 'game.c', 'journal.c', 'position.c', 'questions.c', 'save.c')

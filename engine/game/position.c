@@ -51,14 +51,10 @@ bool ms_word_is_wait(const char *word)
     return ms_skip_prefix(word, wait_prefix) != NULL;
 }
 
-static bool parse_milliseconds(const char *digits, uint32_t *milliseconds)
+bool ms_word_parse_wait(const char *word, uint32_t *milliseconds)
 {
-    uint64_t value = 0;
-    const char *digit = digits;
-    for (; ms_is_digit(*digit) && value <= UINT32_MAX; digit++)
-        value = 10 * value + (uint64_t)(*digit - '0');
-    *milliseconds = (uint32_t)value;
-    return digit > digits && *digit == '\0' && value <= UINT32_MAX;
+    const char *digits = ms_skip_prefix(word, wait_prefix);
+    return digits && ms_parse_count(digits, milliseconds);
 }
 
 MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvents *events)
@@ -68,7 +64,7 @@ MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvent
     if (!ms_word_is_wait(word))
         return ms_position_mode(position)->perform(&position->state, word, events);
     uint32_t milliseconds;
-    if (!parse_milliseconds(word + strlen(wait_prefix), &milliseconds))
+    if (!ms_word_parse_wait(word, &milliseconds))
         return MS_PLAY_UNREADABLE;
     return ms_position_pass_time(position, milliseconds, events);
 }
@@ -120,6 +116,12 @@ void ms_position_grant_seconds(MsPosition *position, int seconds)
 {
     MsState *state = &position->state;
     raise_limit(state, &state->second_limit, seconds, MS_STATUS_OUT_OF_TIME);
+}
+
+void ms_position_grant_boosters(MsPosition *position, MsBooster booster, int count)
+{
+    int16_t *stock = &position->state.boosters[booster];
+    *stock = (int16_t)(count < INT16_MAX - *stock ? *stock + count : INT16_MAX);
 }
 
 void ms_position_view(const MsPosition *position, MsBoard *board)

@@ -56,6 +56,7 @@ MsPlayResult ms_position_perform(MsPosition *position, const char *word, MsEvent
 MsPlayResult ms_position_pass_time(MsPosition *position, uint32_t milliseconds, MsEvents *events);
 
 bool ms_word_is_wait(const char *word);
+bool ms_word_parse_wait(const char *word, uint32_t *milliseconds);
 
 /* Lets the time pass that proofs and bots take before each move, and says if the game goes on. */
 static inline bool ms_position_keep_pace(MsPosition *position)
@@ -70,6 +71,7 @@ int ms_rules_paced_moves(const MsRules *rules);
 
 void ms_position_grant_moves(MsPosition *position, int moves, MsEvents *events);
 void ms_position_grant_seconds(MsPosition *position, int seconds);
+void ms_position_grant_boosters(MsPosition *position, MsBooster booster, int count);
 
 /* The moves that the board allows, also once `perform` has ended the game, as words with a space
  * between them. A swap's reverse is there only where its result differs. The caller frees it. */

@@ -1,8 +1,8 @@
 /* Advice: each kind, the nearest level that gets none, and that the bound on scores holds. */
 #include "support/testing.h"
 
-#include "analysis/bots.h"
 #include "analysis/validation.h"
+#include "bots/bots.h"
 #include "falling/wells.h"
 #include "support/levels.h"
 #include "support/random_level.h"
@@ -89,7 +89,7 @@ TEST(walls_spawns_and_drops_by_piece_must_have_a_use)
 TEST(a_level_can_ignore_advice)
 {
     g_autoptr(MsLevel) level = test_level("{" SWAP LAYER("floor", ".2..") "}");
-    level->ignored = 1U << MS_CODE_MISSING_GOAL;
+    level->ignored = ms_code_bit(MS_CODE_MISSING_GOAL);
     g_autoptr(MsValidation) validation = ms_validate(level, &(MsValidationOptions){.budget = 999});
     assert_int_equal(validation->advice.count + validation->findings.count, 0);
 }

@@ -45,7 +45,7 @@ static void assert_bots_are_blind(MsLevel *(*make_level)(uint32_t))
         g_autoptr(MsLevel) level = make_level(seed);
         g_auto(MsDeals) deals;
         dealt += ms_deals_init(&deals, level, NULL, NULL);
-        for (int bot = 0; bot < MS_BOT_COUNT && deals.count > 0; bot++)
+        for (int bot = 0; bot < MS_FIXED_BOT_COUNT && deals.count > 0; bot++)
             assert_blind_to_refills_and_limit(bot, deals.starts[0]);
     }
     assert_true(dealt > 20);
@@ -97,10 +97,10 @@ TEST(each_bot_plays_its_pinned_games_and_beats_the_one_before)
 {
     static const struct {
         int wins, moves_played, cleared;
-    } pinned[MS_BOT_COUNT] = {
+    } pinned[MS_FIXED_BOT_COUNT] = {
         {13, 3567, 23069}, {72, 2016, 17378}, {92, 1359, 15620}, {98, 1078, 14211}};
     g_autoptr(MsLevel) level = test_level(mixed_level);
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
         g_autoptr(MsDifficulty) played =
             ms_measure(level, &(MsDifficultyOptions){.bot = bot, .games = 100}, NULL);
         assert_int_equal(played->wins, pinned[bot].wins);

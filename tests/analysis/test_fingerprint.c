@@ -1,6 +1,6 @@
 /* What makes two levels play the same. */
-#include "analysis/fingerprint.h"
 #include "cleanup.h"
+#include "core/fingerprint.h"
 #include "support/levels.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
 /* A kit that copies the built-in obstacles under other names changes no game, bot or verdict. */
 #include "support/testing.h"
 
-#include "analysis/bots.h"
 #include "analysis/validation.h"
+#include "bots/bots.h"
 #include "support/levels.h"
 #include "support/random_level.h"
 
@@ -94,7 +94,7 @@ static int compare_games(const Twins *twins, MsBot bot, int most_moves)
         }
         if (moves[0] != moves[1] || outcomes[0].work != outcomes[1].work)
             fail_msg("level %u, move %d of the %s bot differs", *one.seeds, played,
-                     ms_bot_name(bot));
+                     ms_bot_name(bot).text);
         assert_same_position(twins, games);
     }
     return played;
@@ -105,8 +105,8 @@ TEST(all_bots_play_the_same_games_draw_for_draw)
     static const struct {
         uint32_t levels;
         int moves;
-    } runs[MS_BOT_COUNT] = {{600, 30}, {300, 20}, {200, 10}, {60, 5}};
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+    } runs[MS_FIXED_BOT_COUNT] = {{600, 30}, {300, 20}, {200, 10}, {60, 5}};
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
         int played = 0;
         for (uint32_t seed = 0; seed < test_scaled(runs[bot].levels); seed++) {
             g_auto(Twins) twins = make_twins(random_level(seed));
@@ -120,7 +120,7 @@ static MsCodeSet codes_of(const MsValidation *validation)
 {
     MsCodeSet codes = 0;
     for (int i = 0; i < validation->findings.count; i++)
-        codes |= 1U << validation->findings.items[i].code;
+        codes |= ms_code_bit(validation->findings.items[i].code);
     return codes;
 }
 

@@ -1,10 +1,10 @@
 /* The solver is never worse than a bot, and a higher limit loses no proof. */
 #include "support/testing.h"
 
-#include "analysis/bots.h"
 #include "analysis/pace.h"
 #include "analysis/search.h"
 #include "analysis/validation.h"
+#include "bots/bots.h"
 #include "falling/wells.h"
 #include "support/levels.h"
 #include "support/random_level.h"

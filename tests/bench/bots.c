@@ -44,7 +44,7 @@ void bench_bots(const Bench *bench)
 {
     printf("Bots, on %u threads\n", g_get_num_processors());
     printf("  %d casual games on 9×9: %.0f ms\n", MS_DEFAULT_GAMES, milliseconds_of_casual_games());
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++)
-        printf("  mean win rate over the pack, %-6s %5.1f%%\n", ms_bot_name(bot),
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++)
+        printf("  mean win rate over the pack, %-6s %5.1f%%\n", ms_bot_name(bot).text,
                100 * mean_win_rate(bench->pack, bot));
 }

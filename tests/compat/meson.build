@@ -1,9 +1,10 @@
 client = executable('client', 'client.c', 'released_api.c', dependencies: [matchsmith_dep, gio])
+loader = executable('loader', 'loader.c', dependencies: [matchsmith_dep, gio])
 
 test('compat', python,
   args: ['-B', files('test_compat.py')],
   env: {'MATCHSMITH': command.full_path(), 'MATCHSMITH_CLIENT': client.full_path()},
-  depends: [command, client],
+  depends: [command, client, loader],
   suite: 'compat',
   timeout: 600,
 )

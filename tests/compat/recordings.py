@@ -6,7 +6,7 @@ As a script it adds a recording, and never replaces one:
     MATCHSMITH=build/cli/matchsmith MATCHSMITH_CLIENT=build/tests/compat/client \\
         tests/compat/recordings.py [--types-only] RELEASE/recordings/NAME.json COMMAND...
 
-The command starts with matchsmith or client, and runs in a copy of the folder RELEASE.
+The command starts with matchsmith, client or loader, and runs in a copy of the folder RELEASE.
 """
 
 import argparse
@@ -24,6 +24,7 @@ from typing import Any, Iterator
 SVG_LEAKS = Path(__file__).resolve().parents[1] / "support/svg-leaks.txt"
 PROGRAMS = {"matchsmith": os.path.abspath(os.environ["MATCHSMITH"]),
             "client": os.path.abspath(os.environ["MATCHSMITH_CLIENT"])}
+PROGRAMS["loader"] = str(Path(PROGRAMS["client"]).with_name("loader"))
 MAY_IMPROVE = {"message", "provedShortest"}
 
 
@@ -38,7 +39,8 @@ def run(command: list[str], folder: str) -> tuple[int, Any]:
         return done.returncode, done.stdout.splitlines()
     if "csv" in command:
         return done.returncode, list(csv.DictReader(io.StringIO(done.stdout)))
-    return done.returncode, json.loads(done.stdout) if "json" in command else None
+    prints_json = "json" in command or command[0] == "loader"
+    return done.returncode, json.loads(done.stdout) if prints_json else None
 
 
 def run_on_copy(command: list[str], release: Path) -> tuple[int, Any]:

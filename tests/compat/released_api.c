@@ -167,3 +167,10 @@ FUNCTION(ms_game_tutorial, const char *, const MsGame *);
 FUNCTION(ms_game_colors, unsigned, const MsGame *, MsLayer, int, int);
 FUNCTION(ms_game_extent, void, const MsGame *, MsLayer, int, int, int *, int *, int *, int *);
 FUNCTION(ms_game_thing_name, const char *, const MsGame *, MsThing);
+
+/* Since saves. */
+FUNCTION(ms_game_copy, MsGame *, const MsGame *);
+FUNCTION(ms_game_save, const char *, MsGame *);
+FUNCTION(ms_game_load, MsGame *, const MsLevel *, const char *, MsFindings *);
+FUNCTION(ms_game_events, int, const MsGame *, MsEventData *, int);
+_Static_assert(sizeof(MsEventData) == 56, "MsEventData");

@@ -34,6 +34,13 @@ class Reproduced(unittest.TestCase):
                 found = differences(recording["output"], output, recording["typesOnly"])
                 self.assertEqual(list(found)[:5], [])
 
+    def test_every_save_loads(self):
+        saves = {path.stem: path for path in HERE.glob("release-*/saves/*.save")}
+        for level in LEVELS:
+            with self.subTest(level.name):
+                loaded = run(["loader", level, saves[level.stem]], HERE)[1]
+                self.assertIn("save", loaded)
+
     def formatted(self, path, contents):
         with tempfile.TemporaryDirectory() as scratch:
             Path(scratch, path.name).write_bytes(contents)
@@ -132,7 +139,7 @@ class Complete(unittest.TestCase):
 
     def test_every_public_function_is_called_and_has_its_type_pinned(self):
         for name in (ROOT / "tests/install/exports.txt").read_text().split():
-            self.assertIn(f"{name}(", (HERE / "client.c").read_text())
+            self.assertIn(f"{name}(", (HERE / "client.c").read_text() + (HERE / "loader.c").read_text())
             self.assertIn(f"FUNCTION({name},", (HERE / "released_api.c").read_text())
 
 

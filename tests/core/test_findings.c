@@ -13,7 +13,8 @@ TEST(codes_are_spelled_and_ranked_as_released)
         names->str, "bad-json bad-value unknown-key duplicate-key newer-version too-large "
                     "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
                     "unsolvable unproven off-target bad-kit bad-field too-many-things "
-                    "gravity-loop tutorial-illegal starved-cell? unsettled-start? "
+                    "gravity-loop tutorial-illegal bad-save changed-level "
+                    "starved-cell? unsettled-start? "
                     "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
                     "goal-already-met? missing-art? missing-goal~ unreachable-star~ unused-drop~ "
                     "no-effect~ ");
@@ -61,7 +62,7 @@ TEST(moving_and_removing_keep_the_order)
     ms_findings_add(&target, MS_CODE_NO_EFFECT, "", "advice");
     assert_int_equal(ms_findings_count_errors(&target), 1);
 
-    ms_findings_remove(&target, 1U << MS_CODE_DEAD_CELL | 1U << MS_CODE_NO_EFFECT);
+    ms_findings_remove(&target, ms_code_bit(MS_CODE_DEAD_CELL) | ms_code_bit(MS_CODE_NO_EFFECT));
     ms_findings_add(&target, MS_CODE_UNPROVEN, "", "last");
     const char *kept[] = {"first", "0", "3", "6", "last"};
     assert_int_equal(target.count, MS_LENGTH(kept));

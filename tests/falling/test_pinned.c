@@ -1,6 +1,6 @@
 /* Values that no release, compiler or platform may change: stored seeds and targets rest on them.
  */
-#include "analysis/bots.h"
+#include "bots/bots.h"
 #include "reference/falling_model.h"
 #include "support/perft.h"
 #include "support/testing.h"
@@ -98,9 +98,9 @@ static uint64_t hash_game(MsBot bot, uint32_t seed, uint64_t hash)
 
 TEST(the_games_of_every_bot_hold)
 {
-    static const uint64_t pinned[MS_BOT_COUNT] = {0x327d888f5d531127, 0x67b6ad934c5676b9,
-                                                  0xa4444b896a3185f6, 0xc6d92d94a5386fe9};
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+    static const uint64_t pinned[MS_FIXED_BOT_COUNT] = {0x327d888f5d531127, 0x67b6ad934c5676b9,
+                                                        0xa4444b896a3185f6, 0xc6d92d94a5386fe9};
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
         uint64_t hash = 0;
         for (uint32_t seed = 0; seed < 100; seed++)
             hash = hash_game(bot, seed, hash);

@@ -160,7 +160,7 @@ TEST(the_casual_bot_mostly_wins_an_easy_level)
 static void assert_bots_in_order(const MsLevel *level)
 {
     int wins_of_the_weaker = -1;
-    for (int bot = 0; bot < MS_BOT_COUNT; bot++) {
+    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
         int wins = count_wins(level, bot, 60);
         assert_true(wins > wins_of_the_weaker);
         wins_of_the_weaker = wins;

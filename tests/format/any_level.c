@@ -79,7 +79,7 @@ static void add_aims(MsRandom *random, MsLevel *level)
     level->target_high = between(random, level->target_low, 100);
     for (int code = 0; code < MS_CODE_COUNT; code++)
         if (!ms_code_is_error(code) && chance(random, 4))
-            level->ignored |= 1U << code;
+            level->ignored |= ms_code_bit(code);
 }
 
 static void add_seeds(MsRandom *random, MsLevel *level)

@@ -4,6 +4,7 @@ fuzz_targets = {
   'kit': ['findings.c'],
   'moves': ['invariants.c'],
   'play': ['invariants.c'],
+  'save': [],
   'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',
                 '../../editor/document/clip_text.c', '../../editor/document/clip_writer.c',
                 '../../editor/document/table.c'], # which need no GTK

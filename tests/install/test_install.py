@@ -82,9 +82,9 @@ class Installed(unittest.TestCase):
         pinned = Path(__file__).with_name("exports.txt").read_text().split()
         self.assertEqual(sorted(symbols), pinned)
 
-    def test_the_library_needs_only_libc_and_cjson(self):
+    def test_the_library_needs_only_libc(self):
         needed = re.findall(r"NEEDED.*\[(\w+)", run("readelf", "-d", self.libraries / "libmatchsmith.so.1"))
-        self.assertEqual(set(needed) - {"ld"}, {"libc", "libcjson"})
+        self.assertEqual(set(needed) - {"ld"}, {"libc"})
 
     def test_the_command_links_no_gtk_and_validates_the_installed_samples(self):
         command = self.prefix / "bin/matchsmith"

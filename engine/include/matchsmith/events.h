@@ -69,3 +69,13 @@ MS_API int ms_event_x(const MsEvent *event);
 MS_API int ms_event_y(const MsEvent *event);
 MS_API int ms_event_source_x(const MsEvent *event);
 MS_API int ms_event_source_y(const MsEvent *event);
+
+/* All that the functions above tell of one event: see ms_game_events. It has 56 bytes, and will
+ * never change. */
+typedef struct {
+    int64_t amount;
+    int32_t kind, beat;
+    int32_t thing, special;
+    int32_t x, y, source_x, source_y;
+    int32_t depth, colors, width, height;
+} MsEventData;

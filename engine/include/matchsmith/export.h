@@ -1,7 +1,10 @@
 /* How the library's functions are marked for export, and for C++. */
 #pragma once
 
-#if defined(__GNUC__)
+/* A program needs no mark to call a DLL, so only the build of the DLL has one. */
+#if defined(_WIN32) && defined(MS_BUILDING_DLL)
+#define MS_VISIBLE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define MS_VISIBLE __attribute__((visibility("default")))
 #else
 #define MS_VISIBLE

@@ -46,6 +46,19 @@ typedef enum {
 MS_API MsGame *ms_game_new(const MsLevel *level, uint32_t seed, MsFindings *findings);
 MS_API void ms_game_free(MsGame *game);
 
+/* A game that goes on exactly as this one would, for undo or for trying a move. It has the same
+ * events, and needs the original no longer. */
+MS_API MsGame *ms_game_copy(const MsGame *game);
+
+/* The game so far, with its gifts, hints and time, as one line of ASCII that loads on every
+ * platform and in every later release. The text lives until the next call of this function. */
+MS_API const char *ms_game_save(MsGame *game);
+
+/* The saved game, without events. For a save that is damaged ("bad-save"), is of a level that plays
+ * differently ("changed-level") or comes from a later release ("newer-version"), it returns NULL
+ * and appends the cause to `findings`, which may be NULL. */
+MS_API MsGame *ms_game_load(const MsLevel *level, const char *saved, MsFindings *findings);
+
 /* Plays one word of a move list: "c4-d4", the tap "c4", "hammer:c4", "swap:c4-d4", "shuffle",
  * "wait:1500", or inputs for a falling piece such as "l" or "lltx". NULL is unreadable. */
 MS_API MsPlayResult ms_game_play(MsGame *game, const char *word);
@@ -75,6 +88,10 @@ MS_API void ms_game_grant_boosters(MsGame *game, MsBooster booster, int count);
 /* The events of the last call that played, passed time or granted; NULL past the last. The next
  * such call frees them, even if it is refused, so copy what takes several frames to show. */
 MS_API const MsEvent *ms_game_event(const MsGame *game, int index);
+
+/* Copies the first `capacity` of those events, and returns how many there are, which may be more.
+ * One call is much quicker than many where each crosses into another language. */
+MS_API int ms_game_events(const MsGame *game, MsEventData *events, int capacity);
 
 MS_API MsStatus ms_game_status(const MsGame *game);
 MS_API int64_t ms_game_score(const MsGame *game);

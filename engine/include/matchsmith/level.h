@@ -14,9 +14,7 @@ typedef enum {
 } MsMode;
 
 /* Reads `length` bytes of JSON, which need no terminator and are not kept. On a format error it
- * returns NULL and appends every cause to `findings`, which may be NULL.
- *
- * cJSON writes a global on each parse, so threads must take turns to call this. */
+ * returns NULL and appends every cause to `findings`, which may be NULL. */
 MS_API MsLevel *ms_level_read(const char *text, size_t length, MsFindings *findings);
 
 /* The same for a level that names its kit by a path, with the text of that kit's file. A level that

@@ -1,7 +1,5 @@
 /* The four bots. Their numbers are final: a pack's targets were set against them. */
-#include "analysis/bots.h"
-
-#include <glib.h>
+#include "bots/bots.h"
 
 enum {
     STREAMS_KEY = 0xB07,
@@ -28,12 +26,6 @@ typedef struct {
     int count;
     MsRandom *random;
 } View;
-
-const char *ms_bot_name(MsBot bot)
-{
-    static const char *const names[MS_BOT_COUNT] = {"random", "casual", "greedy", "expert"};
-    return names[bot];
-}
 
 static Choice judge(const View *view, int index, int misjudges)
 {
@@ -139,8 +131,9 @@ int ms_bot_work(MsBot bot, const MsPosition *position, int choices)
 {
     if (bot == MS_BOT_RANDOM)
         return 0;
+    int candidates = choices < EXPERT_CANDIDATES ? choices : EXPERT_CANDIDATES;
     if (bot == MS_BOT_EXPERT)
-        return choices + MIN(choices, EXPERT_CANDIDATES) * EXPERT_FUTURES * (1 + choices);
+        return choices + candidates * EXPERT_FUTURES * (1 + choices);
     bool overlooks = bot == MS_BOT_CASUAL && !ms_position_mode(position)->moves_in_plain_sight;
     return overlooks ? 1 + choices * CASUAL_NOTICES / PERCENT : choices;
 }

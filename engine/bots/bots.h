@@ -1,17 +1,8 @@
 /* Players that see only what a person would. A released bot never changes. */
 #pragma once
 
+#include "core/bot.h"
 #include "game/position.h"
-
-typedef enum {
-    MS_BOT_RANDOM,
-    MS_BOT_CASUAL,
-    MS_BOT_GREEDY,
-    MS_BOT_EXPERT,
-    MS_BOT_COUNT
-} MsBot;
-
-const char *ms_bot_name(MsBot bot);
 
 /* The bot's move in a game that is playing, and how many moves it had to choose from. `random` is
  * the bot's own stream. */

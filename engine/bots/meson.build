@@ -1,0 +1,2 @@
+bot_sources = files('bots.c')
+toolkit_sources += bot_sources
