@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-/* Standard normal deviates that 95% and 99% of outcomes stay within. */
-static const double z_95 = 1.959963984540054, z_99 = 2.575829303548901;
+static const double z_95 = MS_Z_95, z_99 = 2.575829303548901;
 
 double ms_ratio(int64_t total, int64_t count)
 {

@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The standard deviations that 95% of normal outcomes stay within. */
+#define MS_Z_95 1.959963984540054
+
 typedef struct {
     double low, high;
 } MsInterval;

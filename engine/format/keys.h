@@ -61,5 +61,8 @@ bool ms_is_material(const MsThingInfo *info);
 /* read_art.c */
 void ms_read_art(MsReader *reader, const MsJson *node);
 
+/* read_calibration.c */
+void ms_read_calibration(MsReader *reader, const MsJson *node);
+
 /* read_fields.c */
 void ms_read_fields(MsReader *reader, const MsJson *node);

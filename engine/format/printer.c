@@ -2,6 +2,7 @@
 #include "format/printer.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
@@ -114,6 +115,26 @@ void ms_print_count(MsPrinter *printer, const char *key, int count)
 {
     if (count != 0)
         ms_print_number(printer, key, count);
+}
+
+MsDecimal ms_decimal(int number, int places)
+{
+    int one = 1;
+    for (int i = 0; i < places; i++)
+        one *= 10;
+    MsDecimal decimal;
+    int length = snprintf(decimal.text, sizeof decimal.text, "%s%d.%0*d", number < 0 ? "-" : "",
+                          abs(number / one), places, abs(number % one));
+    while (decimal.text[length - 1] == '0')
+        length--;
+    decimal.text[length - (decimal.text[length - 1] == '.')] = '\0';
+    return decimal;
+}
+
+void ms_print_decimal(MsPrinter *printer, const char *key, int number, int places)
+{
+    start_item(printer, key);
+    put(printer, ms_decimal(number, places).text);
 }
 
 void ms_print_boolean(MsPrinter *printer, const char *key, bool value)

@@ -30,7 +30,16 @@ void ms_print_text(MsPrinter *printer, const char *key, const char *text);
 void ms_print_number(MsPrinter *printer, const char *key, int64_t number);
 /* ... unless it is 0, which stands for an absent key. */
 void ms_print_count(MsPrinter *printer, const char *key, int count);
+/* ... with its point moved left by so many places. */
+void ms_print_decimal(MsPrinter *printer, const char *key, int number, int places);
 void ms_print_boolean(MsPrinter *printer, const char *key, bool value);
+
+typedef struct {
+    char text[24];
+} MsDecimal;
+
+/* The shortest text of such a number, in any locale: -2500 with 4 places is "-0.25". */
+MsDecimal ms_decimal(int number, int places);
 
 /* Lays out sound JSON anew, keeping the text of each key and value. A list stays on one line unless
  * it holds a list or an object. */

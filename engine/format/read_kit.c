@@ -14,6 +14,7 @@ typedef enum {
     THINGS,
     ART,
     FIELDS,
+    CALIBRATION,
     KEY_COUNT,
 } Key;
 
@@ -26,11 +27,16 @@ static void read_keys(MsReader *reader, const MsJson *node)
 {
     bool is_file = node == reader->source->root;
     const MsName keys[KEY_COUNT] = {
-        [SCHEMA] = {"$schema", MS_ANY_MODE, false},    [KIND] = {"kind", MS_ANY_MODE, is_file},
-        [VERSION] = {"version", MS_ANY_MODE, is_file}, [NAME] = {"name", MS_ANY_MODE, false},
-        [RULES] = {"rules", MS_ANY_MODE, false},       [POINTS] = {"points", MS_ANY_MODE, false},
-        [THINGS] = {"things", MS_ANY_MODE, false},     [ART] = {"art", MS_ANY_MODE, false},
+        [SCHEMA] = {"$schema", MS_ANY_MODE, false},
+        [KIND] = {"kind", MS_ANY_MODE, is_file},
+        [VERSION] = {"version", MS_ANY_MODE, is_file},
+        [NAME] = {"name", MS_ANY_MODE, false},
+        [RULES] = {"rules", MS_ANY_MODE, false},
+        [POINTS] = {"points", MS_ANY_MODE, false},
+        [THINGS] = {"things", MS_ANY_MODE, false},
+        [ART] = {"art", MS_ANY_MODE, false},
         [FIELDS] = {"fields", MS_ANY_MODE, false},
+        [CALIBRATION] = {"calibration", MS_ANY_MODE, false},
     };
     const MsJson *members[KEY_COUNT];
     ms_read_members(reader, node, keys, KEY_COUNT, members);
@@ -46,6 +52,7 @@ static void read_keys(MsReader *reader, const MsJson *node)
     if (!members[THINGS] || ms_read_things(reader, members[THINGS]))
         ms_read_art(reader, members[ART]);
     ms_read_fields(reader, members[FIELDS]);
+    ms_read_calibration(reader, members[CALIBRATION]);
 }
 
 /* A kit serves both modes, whichever the level that holds it has. */

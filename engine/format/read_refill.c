@@ -101,7 +101,7 @@ static void read_drop(MsReader *reader, const MsJson *node, MsDrop *drop)
     read_drop_color(reader, members[COLOR], drop);
     ms_read_int(reader, members[EVERY], 1, MS_MAX_DROP_NUMBER, &drop->every);
     ms_read_int(reader, members[AT_LEAST], 1, MS_MAX_DROP_NUMBER, &drop->at_least);
-    ms_read_percentage(reader, members[CHANCE], &drop->chance);
+    ms_read_decimal(reader, members[CHANCE], 2, 1, MS_CERTAIN, &drop->chance);
     ms_read_int(reader, members[NTH], 1, MS_MAX_NTH, &drop->nth);
     ms_read_int(reader, members[FIRST], 1, MS_MAX_NTH, &drop->first);
     ms_read_int(reader, members[TOTAL], 1, MS_MAX_DROP_NUMBER, &drop->total);

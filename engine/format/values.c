@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "format/printer.h"
 
 MS_PRINTF(4, 0)
 static void report(MsReader *reader, MsCode code, int offset, const char *format, va_list arguments)
@@ -145,18 +146,22 @@ bool ms_read_boolean(MsReader *reader, const MsJson *node, bool *value)
     return true;
 }
 
-bool ms_read_percentage(MsReader *reader, const MsJson *node, int *hundredths)
+bool ms_read_decimal(MsReader *reader, const MsJson *node, int places, int low, int high,
+                     int *value)
 {
-    if (!node)
-        return false;
-    const char *text = reader->source->text + node->span.start;
     int64_t number;
-    if (!ms_json_is(node, MS_JSON_NUMBER) || !ms_syntax_scaled_number(text, 2, &number) ||
-        number < 1 || number > MS_CERTAIN)
-        return refuse(reader, node,
-                      _("a number from 0.01 to 100, without quotes and with at most two decimals"));
-    *hundredths = (int)number;
-    return true;
+    if (ms_json_is(node, MS_JSON_NUMBER) &&
+        ms_syntax_scaled_number(reader->source->text + node->span.start, places, &number) &&
+        number >= low && number <= high) {
+        *value = (int)number;
+        return true;
+    }
+    char *wanted =
+        ms_format(_("a number from %s to %s, without quotes and with at most %d decimals"),
+                  ms_decimal(low, places).text, ms_decimal(high, places).text, places);
+    refuse(reader, node, wanted);
+    free(wanted);
+    return false;
 }
 
 bool ms_read_size(MsReader *reader, const MsJson *node, int *width, int *height)

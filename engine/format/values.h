@@ -43,8 +43,9 @@ bool ms_read_number(MsReader *reader, const MsJson *node, int64_t low, int64_t h
                     int64_t *value);
 bool ms_read_int(MsReader *reader, const MsJson *node, int low, int high, int *value);
 bool ms_read_boolean(MsReader *reader, const MsJson *node, bool *value);
-/* A percentage above 0, in hundredths. */
-bool ms_read_percentage(MsReader *reader, const MsJson *node, int *hundredths);
+/* A number with up to so many decimals. Its bounds and its value count the last of them. */
+bool ms_read_decimal(MsReader *reader, const MsJson *node, int places, int low, int high,
+                     int *value);
 /* The [width, height] of a big thing. */
 bool ms_read_size(MsReader *reader, const MsJson *node, int *width, int *height);
 bool ms_read_cell(MsReader *reader, const MsJson *node, MsCell *cell);

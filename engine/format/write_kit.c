@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/calibration.h"
 #include "format/words.h"
 #include "format/writer.h"
 
@@ -145,6 +146,19 @@ static void write_fields(MsPrinter *printer, const MsKit *kit)
     ms_print_close(printer, '}');
 }
 
+/* On one line: the numbers only make sense together, so two branches' fits must not merge. */
+static void write_calibration(MsPrinter *printer, const MsCalibration *calibration)
+{
+    if (!calibration)
+        return;
+    ms_print_open(printer, "calibration", '{', MS_LAYOUT_INLINE);
+    ms_print_text(printer, "bot", ms_bot_name(calibration->bot).text);
+    ms_print_decimal(printer, "slope", calibration->slope, MS_CALIBRATION_PLACES);
+    ms_print_decimal(printer, "offset", calibration->offset, MS_CALIBRATION_PLACES);
+    ms_print_decimal(printer, "spread", calibration->spread, MS_CALIBRATION_PLACES);
+    ms_print_close(printer, '}');
+}
+
 void ms_print_kit(MsPrinter *printer, const char *key, const MsKit *kit)
 {
     ms_print_open(printer, key, '{', MS_LAYOUT_LINES);
@@ -160,6 +174,7 @@ void ms_print_kit(MsPrinter *printer, const char *key, const MsKit *kit)
     write_things(printer, kit);
     write_art(printer, kit);
     write_fields(printer, kit);
+    write_calibration(printer, kit->calibration);
     ms_print_close(printer, '}');
 }
 

@@ -160,14 +160,6 @@ static void write_spawners(MsPrinter *printer, const MsCellSet *cells, const MsB
 }
 
 /* Without printf's "%g", whose decimal point depends on the locale. */
-static void write_chance(MsPrinter *printer, int hundredths)
-{
-    char text[24];
-    int length = snprintf(text, sizeof text, "%d.%02d", hundredths / 100, hundredths % 100);
-    text[length - (hundredths % 100 == 0 ? 3 : hundredths % 10 == 0)] = '\0';
-    ms_print_json(printer, "chance", text);
-}
-
 static void write_drop(MsPrinter *printer, const MsDrop *drop, const MsLevel *level)
 {
     ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
@@ -177,7 +169,7 @@ static void write_drop(MsPrinter *printer, const MsDrop *drop, const MsLevel *le
     ms_print_count(printer, "every", drop->every);
     ms_print_count(printer, "atLeast", drop->at_least);
     if (drop->chance > 0)
-        write_chance(printer, drop->chance);
+        ms_print_decimal(printer, "chance", drop->chance, 2);
     ms_print_count(printer, "nth", drop->nth);
     ms_print_count(printer, "first", drop->first);
     ms_print_count(printer, "total", drop->total);

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "core/calibration.h"
 #include "format/sense.h"
 #include "format/source.h"
 #include "format/words.h"
@@ -147,6 +148,16 @@ static void add_fields(MsRandom *random, MsKit *kit)
     }
 }
 
+static void add_calibration(MsRandom *random, MsKit *kit)
+{
+    int most = chance(random, 2) ? MS_CALIBRATION_MOST : 200;
+    MsCalibration calibration = {.bot = between(random, 0, MS_BOT_FORECAST - 1)};
+    calibration.slope = between(random, 1, most);
+    calibration.offset = between(random, -most, most);
+    calibration.spread = between(random, 0, most);
+    ms_kit_set_calibration(kit, chance(random, 2) ? &calibration : NULL);
+}
+
 MsKit *any_kit(MsRandom *random)
 {
     /* "lit-bomb" is also a built-in, over which a kit's thing wins. */
@@ -168,5 +179,6 @@ MsKit *any_kit(MsRandom *random)
     }
     add_art(random, kit);
     add_fields(random, kit);
+    add_calibration(random, kit);
     return kit;
 }

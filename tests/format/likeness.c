@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#include "core/calibration.h"
+
 #define SAME(field) (a->field == b->field)
 /* An empty text means the same as none. */
 #define SAME_TEXT(field) same_text(a->field, b->field)
@@ -56,6 +58,11 @@ static bool same_field(const MsMetaField *a, const MsMetaField *b)
     return same;
 }
 
+static bool same_calibration(const MsCalibration *a, const MsCalibration *b)
+{
+    return a && b ? SAME(bot) && SAME(slope) && SAME(offset) && SAME(spread) : a == b;
+}
+
 bool same_kits(const MsKit *a, const MsKit *b)
 {
     if (!a || !b)
@@ -70,7 +77,7 @@ bool same_kits(const MsKit *a, const MsKit *b)
         same = has_file(b, &a->art[i]);
     for (int i = 0; same && i < a->field_count; i++)
         same = same_field(&a->fields[i], &b->fields[i]);
-    return same;
+    return same && same_calibration(a->calibration, b->calibration);
 }
 
 bool same_kit_keys(const MsLevel *a, const MsLevel *b)

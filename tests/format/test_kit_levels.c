@@ -161,7 +161,7 @@ TEST(drops_are_checked)
         {KITTED "'drops': [{'piece': 'prism', 'nth': 1, ^'color': 'red'}]}", "takes no 'color'"},
         {KITTED "'drops': [{'piece': 'vase', 'chance': ^0}]}", "0.01 to 100"},
         {KITTED "'drops': [{'piece': 'vase', 'chance': ^100.01}]}", "0.01 to 100"},
-        {KITTED "'drops': [{'piece': 'vase', 'chance': ^0.125}]}", "two decimals"},
+        {KITTED "'drops': [{'piece': 'vase', 'chance': ^0.125}]}", "2 decimals"},
         {KITTED "'drops': [{'piece': 'vase', 'chance': ^'5%'}]}", "without quotes"},
     };
     expect_refusals(MS_CODE_BAD_VALUE, refusals, MS_LENGTH(refusals));

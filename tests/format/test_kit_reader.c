@@ -276,6 +276,20 @@ static MsKit *read_many_things(int count, MsFindings *findings)
     return read_kit(json, strlen(json), findings);
 }
 
+TEST(a_calibration_is_checked)
+{
+#define FIT(bot, slope, rest) KIT "'calibration': {'bot': " bot ", 'slope': " slope ", " rest "}}"
+    static const Refusal refusals[] = {
+        {FIT("^'forecast'", "1", "'offset': 0, 'spread': 0"), "one that plays"},
+        {FIT("^40", "1", "'offset': 0, 'spread': 0"), "such as \"player:50\", not 40"},
+        {FIT("'casual'", "^0", "'offset': 0, 'spread': 0"), "from 0.0001 to 100"},
+        {FIT("'casual'", "1", "'offset': ^-0.00001, 'spread': 0"), "at most 4 decimals"},
+        {FIT("'casual'", "1", "'offset': 0, 'spread': ^-1"), "from 0 to 100"},
+        {KIT "'calibration': ^[]}", "an object"},
+    };
+    expect_kit_refusals(MS_CODE_BAD_VALUE, refusals, G_N_ELEMENTS(refusals));
+}
+
 TEST(a_kit_past_a_limit_gets_one_error)
 {
     g_auto(MsFindings) findings = {0};
@@ -306,6 +320,7 @@ int main(void)
         cmocka_unit_test(effects_are_checked),
         cmocka_unit_test(art_stays_inside_the_folder_of_the_kit),
         cmocka_unit_test(fields_are_checked),
+        cmocka_unit_test(a_calibration_is_checked),
         cmocka_unit_test(a_kit_past_a_limit_gets_one_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
