@@ -48,6 +48,8 @@ if with_tools
   subdir('analysis')
   subdir('files')
   subdir('art')
+  subdir('records')
+  subdir('export')
 
   toolkit_needs = [engine_dep, cjson, gio, cairo, maths, dependency('threads')]
   toolkit_dep = declare_dependency(

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editor/document/kit_choice.h"
 #include "editor/document/new_level.h"
+#include "files/kind.h"
 #include "files/pack.h"
 
 struct _MsWorkspace {
@@ -170,7 +171,7 @@ static gboolean show_kit(MsWorkspace *self, const char *path, GError **error)
 
 gboolean ms_workspace_open(MsWorkspace *self, const char *path, GError **error)
 {
-    if (ms_file_is_kit(path))
+    if (ms_file_kind(path) == MS_FILE_KIT)
         return show_kit(self, path, error);
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return ms_workspace_show(self, path, error);
@@ -230,7 +231,7 @@ static gboolean may_take_path(MsWorkspace *self, MsDocument *document, const cha
 gboolean ms_workspace_save_as(MsWorkspace *self, MsDocument *document, const char *path,
                               GError **error)
 {
-    if (ms_file_is_kit(path)) {
+    if (ms_file_kind(path) == MS_FILE_KIT) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                             _("That file is a kit, and a level cannot take its place."));
         return FALSE;

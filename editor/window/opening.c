@@ -4,6 +4,7 @@
 #include "editor/pack/recent.h"
 #include "editor/widgets.h"
 #include "editor/window/parts.h"
+#include "files/kind.h"
 
 void ms_window_open(MsWindow *self, GFile *file)
 {
@@ -11,7 +12,7 @@ void ms_window_open(MsWindow *self, GFile *file)
     g_autoptr(GError) error = NULL;
     if (path && ms_workspace_open(self->workspace, path, &error)) {
         ms_recent_add(path);
-        if (ms_file_is_kit(path))
+        if (ms_file_kind(path) == MS_FILE_KIT)
             gtk_toggle_button_set_active(self->kit_button, TRUE);
         return;
     }

@@ -4,11 +4,9 @@
 #include <pthread.h>
 #include <sys/stat.h>
 
-#include "core/ascii.h"
 #include "files/contents.h"
 #include "files/json_file.h"
 #include "files/paths.h"
-#include "format/json.h"
 #include "format/writer.h"
 
 enum {
@@ -125,33 +123,6 @@ bool ms_kits_equal(const MsKit *a, const MsKit *b)
     g_autofree char *a_text = ms_kit_write(a);
     g_autofree char *b_text = ms_kit_write(b);
     return g_str_equal(a_text, b_text);
-}
-
-/* Whether "kind": "kit" stands anywhere in it. This spares a pack's levels the parsing. */
-static bool mentions_kind(const char *text)
-{
-    for (const char *quote = text; (quote = strchr(quote, '"')); quote++) {
-        const char *rest = ms_skip_prefix(quote, "\"kind\"");
-        if (rest && ms_skip_prefix(rest + strspn(rest, ": \t\r\n"), "\"kit\""))
-            return true;
-    }
-    return false;
-}
-
-bool ms_file_is_kit(const char *path)
-{
-    g_autoptr(GBytes) text = ms_file_read_start(path, MS_MAX_FILE_SIZE + 1, NULL);
-    bool named_so = g_str_has_suffix(path, ".kit.json");
-    if (!text || g_bytes_get_size(text) == 0 ||
-        !(named_so || mentions_kind(g_bytes_get_data(text, NULL))))
-        return false;
-    g_auto(MsFindings) faults = {0};
-    MsSource *source = ms_file_parse_json(text, &faults);
-    bool has_goals = faults.count > 0 ? strstr(g_bytes_get_data(text, NULL), "\"goals\"") != NULL
-                                      : ms_json_member(source->root, "goals") != NULL;
-    bool is_kit = ms_source_is_kit(source) || ((named_so || faults.count > 0) && !has_goals);
-    ms_source_free(source);
-    return is_kit;
 }
 
 char *ms_kit_path_resolve(const char *level_path, const char *kit_path)

@@ -35,10 +35,6 @@ gboolean ms_kit_file_save(const char *path, const MsKit *kit, GError **error);
 /* Whether the two would be saved as the same text. NULL equals only NULL. */
 bool ms_kits_equal(const MsKit *a, const MsKit *b);
 
-/* Whether the file's "kind" is "kit". So that a kit's faults are told as such, a file without
- * "goals" is also one if it seems to say so in broken JSON, or is named *.kit.json. */
-bool ms_file_is_kit(const char *path);
-
 /* The real path of the kit that the level at `level_path` names as `kit_path`, and the way back:
  * what that level calls the kit at `path`. Neither file need exist. The caller frees them. */
 char *ms_kit_path_resolve(const char *level_path, const char *kit_path);

@@ -1,2 +1,2 @@
-toolkit_sources += files('contents.c', 'errors.c', 'ignore.c', 'json_file.c', 'kit_file.c',
-                         'level_file.c', 'pack.c', 'paths.c', 'replace.c')
+toolkit_sources += files('contents.c', 'errors.c', 'ignore.c', 'json_file.c', 'kind.c',
+                         'kit_file.c', 'level_file.c', 'pack.c', 'paths.c', 'replace.c')

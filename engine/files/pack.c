@@ -9,7 +9,7 @@
 
 #include "files/errors.h"
 #include "files/ignore.h"
-#include "files/kit_file.h"
+#include "files/kind.h"
 
 #define EXTENSION ".json"
 
@@ -103,11 +103,14 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
         add_problem(walk->problems, error);
         return;
     }
+    MsFileKind kind = ms_file_kind(path);
+    if (kind != MS_FILE_LEVEL && kind != MS_FILE_KIT)
+        return;
     MsPackEntry *entry = g_new(MsPackEntry, 1);
     entry->path = g_strdup(path);
     entry->id = g_strndup(within, strlen(within) - (has_extension(within) ? strlen(EXTENSION) : 0));
     entry->size = status->st_size;
-    entry->is_kit = ms_file_is_kit(path);
+    entry->is_kit = kind == MS_FILE_KIT;
     g_ptr_array_add(walk->entries, entry);
 }
 

@@ -12,6 +12,9 @@ struct MsSource {
     MsJson *root; /* NULL where the syntax is broken. */
 };
 
+/* A text of any size below 2 GiB, still without its tree. */
+MsSource *ms_source_new(const char *text, size_t length);
+
 /* The offset of a string's character, counting from 0, or else of its closing quote. */
 int ms_source_character_offset(const MsSource *source, const MsJson *string, int index);
 

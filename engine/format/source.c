@@ -18,7 +18,7 @@ static void add_line(MsSource *source, int start)
     source->line_starts[source->line_count++] = start;
 }
 
-static MsSource *source_new(const char *text, size_t length)
+MsSource *ms_source_new(const char *text, size_t length)
 {
     size_t mark = strlen(byte_order_mark);
     size_t skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
@@ -38,7 +38,7 @@ static MsSource *source_new(const char *text, size_t length)
 MsSource *ms_source_parse(const char *text, size_t length, MsFindings *findings)
 {
     bool fits = length <= MS_MAX_FILE_SIZE;
-    MsSource *source = source_new(text, fits ? length : 0);
+    MsSource *source = ms_source_new(text, fits ? length : 0);
     int fault = 0;
     if (!fits)
         ms_findings_add(

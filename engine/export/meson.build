@@ -1,0 +1,1 @@
+toolkit_sources += files('pack.c')

@@ -1,0 +1,1 @@
+toolkit_sources += files('attempt.c', 'records.c', 'sorting.c')
