@@ -40,6 +40,7 @@ endif
 
 subdir('engine')
 if with_tools
+  subdir('bindings/js')
   subdir('po')
   subdir('cli')
   subdir('editor')
