@@ -71,21 +71,15 @@ static char *read_output(Arguments *arguments, const char *value)
 
 static char *read_bot(Arguments *arguments, const char *value)
 {
-    const char *names[MS_FIXED_BOT_COUNT];
-    MsBotName texts[MS_FIXED_BOT_COUNT];
-    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
-        texts[bot] = ms_bot_name(bot);
-        names[bot] = texts[bot].text;
-    }
-    int bot = 0;
-    char *expected = read_choice(value, names, MS_FIXED_BOT_COUNT, &bot);
-    if (!arguments->given[FLAG_BOT])
-        arguments->bot_count = 0;
+    MsBot bot;
+    if (!ms_bot_parse(value, &bot))
+        return g_strdup("random, casual, greedy, expert, forecast, or player:N with a skill N from "
+                        "0 to 100, such as player:40");
     for (int i = 0; i < arguments->bot_count; i++)
-        if (arguments->bots[i] == (MsBot)bot)
-            return expected;
+        if (arguments->bots[i] == bot)
+            return NULL;
     arguments->bots[arguments->bot_count++] = bot;
-    return expected;
+    return NULL;
 }
 
 static char *read_budget(Arguments *arguments, const char *value)
@@ -198,8 +192,8 @@ static char *read_win_rate(Arguments *arguments, const char *value)
 static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_BASELINE] = {"baseline", "OLD.json", "Show what changed since this earlier JSON output",
                        read_baseline, 0},
-    [FLAG_BOT] = {"bot", "NAME", "random, casual (default), greedy or expert; repeatable", read_bot,
-                  0},
+    [FLAG_BOT] = {"bot", "NAME", "random, casual, greedy, expert, player:0-100 or forecast",
+                  read_bot, 0},
     [FLAG_BUDGET] = {"budget", "N", "Simulated moves that the solver may spend on a seed",
                      read_budget, 0},
     [FLAG_BY] = {"by", "WHAT", "Change the limit (default) or the seeds", read_by, 0},
@@ -236,8 +230,6 @@ Arguments arguments_new(const Command *command)
     return (Arguments){
         .command = command,
         .play = g_string_new(NULL),
-        .bots = {MS_BOT_CASUAL},
-        .bot_count = 1,
         .budget = MS_DEFAULT_BUDGET,
         .games = MS_DEFAULT_GAMES,
         .shard = 1,
@@ -259,6 +251,11 @@ uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level)
     if (arguments->given[FLAG_SEED])
         return arguments->seed;
     return level->seed_count > 0 ? level->seeds[0] : 1;
+}
+
+MsBot arguments_bot(const Arguments *arguments, const MsLevel *level)
+{
+    return arguments->bot_count > 0 ? arguments->bots[0] : ms_level_bot(level);
 }
 
 bool arguments_output_is(const Arguments *arguments, const char *extension)

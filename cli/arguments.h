@@ -52,7 +52,7 @@ typedef struct {
 
     char *baseline, *kit, *output;
     GString *play;
-    MsBot bots[MS_FIXED_BOT_COUNT];
+    MsBot bots[MS_BOT_COUNT]; /* each once, in the order given */
     int bot_count;
     uint64_t budget;
     int by; /* an MsTuneBy */
@@ -85,6 +85,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 /* The seed that was given, else the level's first, else the first of the sample. */
 uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level);
+
+/* The first bot that was given, else the level's. */
+MsBot arguments_bot(const Arguments *arguments, const MsLevel *level);
 
 /* Whether --output was given and ends in ".png" or the like, in any letter case. */
 bool arguments_output_is(const Arguments *arguments, const char *extension);

@@ -16,13 +16,20 @@ enum {
 };
 
 typedef struct {
+    MsBot bot; /* the one that played */
+    int64_t games, wins;
+} Games;
+
+typedef struct {
     MsPackEntry entry; /* first, so that the two share their address */
-    Comparison bots[MS_FIXED_BOT_COUNT];
+    int bot_count;
+    Games bots[];
 } Measured;
 
 struct Baseline {
-    GPtrArray *levels;   /* of Measured */
-    GHashTable *matches; /* the same, by the path of the run's level that each is */
+    GPtrArray *levels;      /* of Measured */
+    GHashTable *matches;    /* the same, by the path of the run's level that each is */
+    int measured, compared; /* of the run's difficulties */
 };
 
 static void free_measured(gpointer data)
@@ -41,18 +48,18 @@ static bool read_count(const cJSON *object, const char *key, int64_t most, int64
     return fits;
 }
 
-static bool read_bots(const cJSON *bots, Comparison earlier[MS_FIXED_BOT_COUNT])
+/* It passes over a bot that only a later release knows. */
+static bool read_bots(const cJSON *bots, Measured *measured)
 {
     const cJSON *item;
     cJSON_ArrayForEach (item, bots) {
-        const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(item, "bot"));
-        Comparison counts = {0};
-        if (!name || !read_count(item, "games", INT32_MAX, &counts.games) ||
-            !read_count(item, "wins", counts.games, &counts.wins))
+        const char *key = cJSON_HasObjectItem(item, "playedBy") ? "playedBy" : "bot";
+        const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(item, key));
+        Games *counts = &measured->bots[measured->bot_count];
+        if (!name || !read_count(item, "games", INT32_MAX, &counts->games) ||
+            !read_count(item, "wins", counts->games, &counts->wins))
             return false;
-        for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++)
-            if (g_str_equal(name, ms_bot_name(bot).text))
-                earlier[bot] = counts;
+        measured->bot_count += ms_bot_parse(name, &counts->bot);
     }
     return cJSON_IsArray(bots);
 }
@@ -61,11 +68,13 @@ static bool read_level(Baseline *baseline, const cJSON *level)
 {
     const char *path = cJSON_GetStringValue(cJSON_GetObjectItem(level, "path"));
     const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(level, "id"));
-    Measured measured = {0};
-    if (!path || !read_bots(cJSON_GetObjectItem(level, "bots"), measured.bots))
+    const cJSON *bots = cJSON_GetObjectItem(level, "bots");
+    g_autofree Measured *measured =
+        g_malloc0(sizeof *measured + cJSON_GetArraySize(bots) * sizeof(Games));
+    if (!path || !read_bots(bots, measured))
         return false;
-    measured.entry = (MsPackEntry){.path = g_strdup(path), .id = g_strdup(id ? id : path)};
-    g_ptr_array_add(baseline->levels, g_memdup2(&measured, sizeof measured));
+    measured->entry = (MsPackEntry){.path = g_strdup(path), .id = g_strdup(id ? id : path)};
+    g_ptr_array_add(baseline->levels, g_steal_pointer(&measured));
     return true;
 }
 
@@ -136,16 +145,6 @@ void baseline_free(Baseline *baseline)
     g_free(baseline);
 }
 
-static gboolean has_wanted_bot(gpointer path G_GNUC_UNUSED, gpointer level, gpointer data)
-{
-    const Measured *measured = level;
-    const Arguments *arguments = data;
-    for (int i = 0; i < arguments->bot_count; i++)
-        if (measured->bots[arguments->bots[i]].games > 0)
-            return TRUE;
-    return FALSE;
-}
-
 void baseline_match(Baseline *baseline, const Run *run)
 {
     const char *path = run->arguments->baseline;
@@ -153,18 +152,34 @@ void baseline_match(Baseline *baseline, const Run *run)
     baseline->matches = pair_levels(run->entries, baseline->levels, folder);
     if (g_hash_table_size(baseline->matches) == 0)
         complain("warning: no level matches one in the baseline %s, so nothing is compared", path);
-    else if (!g_hash_table_find(baseline->matches, has_wanted_bot, (gpointer)run->arguments))
-        complain("warning: the baseline %s has no games of the same bot, so nothing is compared",
-                 path);
 }
 
 Comparison baseline_compare(const Baseline *baseline, const Result *result,
                             const MsDifficulty *difficulty)
 {
-    const Measured *earlier = g_hash_table_lookup(baseline->matches, result->path);
-    Comparison comparison = earlier ? earlier->bots[difficulty->bot] : (Comparison){0};
-    comparison.changed =
-        comparison.games > 0 &&
-        ms_rates_differ(difficulty->wins, difficulty->games, comparison.wins, comparison.games);
-    return comparison;
+    const Measured *measured = g_hash_table_lookup(baseline->matches, result->path);
+    for (int i = 0; measured && i < measured->bot_count; i++) {
+        const Games *earlier = &measured->bots[i];
+        if (earlier->bot == difficulty->bot)
+            return (Comparison){
+                ms_rate(difficulty->kit, difficulty->whose, earlier->wins, earlier->games),
+                ms_rates_differ(difficulty->wins, difficulty->games, earlier->wins, earlier->games),
+            };
+    }
+    return (Comparison){0};
+}
+
+void baseline_count(Baseline *baseline, const Result *result)
+{
+    if (g_hash_table_contains(baseline->matches, result->path))
+        baseline->measured += result->bot_count;
+    for (int i = 0; i < result->bot_count; i++)
+        baseline->compared += result->comparisons[i].rate.games > 0;
+}
+
+void baseline_warn_if_unused(const Baseline *baseline, const char *path)
+{
+    if (baseline->measured > 0 && baseline->compared == 0)
+        complain("warning: the baseline %s has no games of the same bot, so nothing is compared",
+                 path);
 }

@@ -32,5 +32,7 @@ void judging_examine(Run *run, Result *result)
 
 void judging_check_kit(Run *run G_GNUC_UNUSED, Result *result)
 {
+    ms_check_kit_bot(result->kit_file->kit, &result->findings);
+    ms_source_locate(result->source, &result->findings);
     kit_check_art(result->kit_file->kit, result->source, &result->findings);
 }

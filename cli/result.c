@@ -28,12 +28,39 @@ void result_validate(Result *result, const MsValidationOptions *options)
     ms_findings_move(&result->advice, &result->validation->advice);
 }
 
+static MsDifficulty *reuse_games(const Result *result, MsBot whose)
+{
+    if (!ms_check_bot(result->level, whose, NULL))
+        return NULL;
+    for (int i = 0; i < result->bot_count; i++)
+        if (result->difficulties[i]->bot == ms_playing_bot(result->level->kit, whose))
+            return ms_difficulty_copy_as(result->difficulties[i], whose);
+    return NULL;
+}
+
 const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options)
 {
     bool explained = ms_findings_count_errors(&result->findings) > 0;
-    MsDifficulty *difficulty =
-        ms_measure(result->level, options, explained ? NULL : &result->findings);
+    MsDifficulty *difficulty = reuse_games(result, options->bot);
+    if (!difficulty)
+        difficulty = ms_measure(result->level, options, explained ? NULL : &result->findings);
     if (difficulty)
         result->difficulties[result->bot_count++] = difficulty;
     return difficulty;
+}
+
+void result_add_forecast(Result *result, MsDifficultyOptions options)
+{
+    options.bot = MS_BOT_FORECAST;
+    if (result->bot_count > 0 && ms_can_forecast(result->level->kit) &&
+        !result_difficulty_of(result, MS_BOT_FORECAST))
+        result_measure(result, &options);
+}
+
+const MsDifficulty *result_difficulty_of(const Result *result, MsBot whose)
+{
+    for (int i = 0; i < result->bot_count; i++)
+        if (result->difficulties[i]->whose == whose)
+            return result->difficulties[i];
+    return NULL;
 }

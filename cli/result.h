@@ -8,8 +8,8 @@
 
 /* A bot's result on the same level in an earlier run. */
 typedef struct {
-    int64_t games, wins; /* no games: the earlier run did not have it */
-    bool changed;        /* by more than chance */
+    MsRate rate;  /* no games: the earlier run did not have it */
+    bool changed; /* by more than chance */
 } Comparison;
 
 /* What a command does not look into stays zero. */
@@ -26,8 +26,8 @@ typedef struct {
     Playback *playback;
 
     int bot_count;
-    MsDifficulty *difficulties[MS_FIXED_BOT_COUNT];
-    Comparison comparisons[MS_FIXED_BOT_COUNT];
+    MsDifficulty *difficulties[MS_BOT_COUNT];
+    Comparison comparisons[MS_BOT_COUNT];
 
     double wanted_rate; /* from 0 to 1; below 0 where there is none */
     MsTuning *tuning;
@@ -43,6 +43,14 @@ const char *result_title(const Result *result);
 /* Adds the validation, with its findings and its advice. */
 void result_validate(Result *result, const MsValidationOptions *options);
 
-/* Adds a bot's difficulty. Where the level cannot be dealt it says why, unless the result already
- * has errors, and returns NULL. */
+/* Adds a bot's difficulty. Where there is none it says why, unless the result already has errors,
+ * and returns NULL. All calls on one result must ask for the same games, since a forecast and its
+ * playing bot share theirs. */
 const MsDifficulty *result_measure(Result *result, const MsDifficultyOptions *options);
+
+/* Adds the players' forecast, where the level's kit is calibrated and the result has another bot's
+ * difficulty but not yet that. `options` are as for that bot. */
+void result_add_forecast(Result *result, MsDifficultyOptions options);
+
+/* The difficulty that tells this bot's rates, or NULL. */
+const MsDifficulty *result_difficulty_of(const Result *result, MsBot whose);

@@ -13,23 +13,31 @@ static void examine(Run *run, Result *result)
 {
     const Arguments *arguments = run->arguments;
     const Baseline *baseline = run->command_data;
-    for (int i = 0; i < arguments->bot_count; i++) {
-        MsDifficultyOptions options = {
-            .bot = arguments->bots[i],
-            .games = arguments->games,
-            .workers = &run->workers,
-        };
-        const MsDifficulty *difficulty = result_measure(result, &options);
-        if (!difficulty)
-            return;
-        if (baseline)
-            result->comparisons[i] = baseline_compare(baseline, result, difficulty);
+    MsDifficultyOptions options = {
+        .bot = arguments_bot(arguments, result->level),
+        .games = arguments->games,
+        .workers = &run->workers,
+    };
+    result_measure(result, &options);
+    for (int i = 1; i < arguments->bot_count; i++) {
+        options.bot = arguments->bots[i];
+        result_measure(result, &options);
     }
+    if (!arguments->given[FLAG_BOT])
+        result_add_forecast(result, options);
+    for (int i = 0; baseline && i < result->bot_count; i++)
+        result->comparisons[i] = baseline_compare(baseline, result, result->difficulties[i]);
+}
+
+static void conclude(Run *run, Result *result)
+{
+    if (run->command_data)
+        baseline_count(run->command_data, result);
 }
 
 static Status run_analyze(const Arguments *arguments)
 {
-    static const Steps steps = {.prepare = prepare, .examine = examine};
+    static const Steps steps = {.prepare = prepare, .examine = examine, .conclude = conclude};
     g_autoptr(GError) error = NULL;
     g_autoptr(Baseline) baseline =
         arguments->baseline ? baseline_load(arguments->baseline, &error) : NULL;
@@ -37,7 +45,10 @@ static Status run_analyze(const Arguments *arguments)
         complain("%s", error->message);
         return STATUS_TROUBLE;
     }
-    return run_levels(arguments, &steps, baseline);
+    Status status = run_levels(arguments, &steps, baseline);
+    if (baseline)
+        baseline_warn_if_unused(baseline, arguments->baseline);
+    return status;
 }
 
 const Command analyze_command = {
@@ -45,9 +56,11 @@ const Command analyze_command = {
     .operand = "PATH",
     .takes_many = true,
     .summary = "Measure difficulty with bots",
-    .details = "A pack gets a table, and a single level gets every figure and a chart.\n"
-               "The bots are not calibrated against human players.",
-    .example = "levels/ --bot casual --bot expert --games 5000",
+    .details =
+        "A pack gets a table, and a single level gets every figure and a chart.\n"
+        "Without --bot, which can be repeated, each level's own bot plays, and a calibrated\n"
+        "kit adds the players' forecast. A bot's rate alone says nothing of human players.",
+    .example = "levels/ --bot casual --bot player:80 --games 5000",
     .flags = {{FLAG_BOT, NULL},
               {FLAG_GAMES, NULL},
               {FLAG_FORMAT, "text (default), json or csv"},

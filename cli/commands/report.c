@@ -10,11 +10,12 @@ static void examine(Run *run, Result *result)
     judging_examine(run, result);
     /* The very games that judge a target, so that the page agrees with its findings. */
     MsDifficultyOptions options = {
-        .bot = MS_BOT_CASUAL,
+        .bot = arguments_bot(run->arguments, result->level),
         .games = MS_TARGET_GAMES,
         .workers = &run->workers,
     };
     result_measure(result, &options);
+    result_add_forecast(result, options);
     uint32_t seed = arguments_seed(run->arguments, result->level);
     result->playback = playback_new(result->level, seed, "", NULL);
 }
@@ -28,6 +29,8 @@ static Status run_report(const Arguments *arguments)
     };
     if (!arguments_output_is(arguments, ".html") && !arguments_output_is(arguments, ".htm"))
         return command_misused(&report_command, "report needs -o FILE.html");
+    if (arguments->bot_count > 1)
+        return command_misused(&report_command, "report takes one --bot");
     /* A large pack takes minutes, after which it would be too late to hear of a typo. */
     g_autofree char *folder = g_path_get_dirname(arguments->output);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
@@ -47,6 +50,7 @@ const Command report_command = {
                "The page is written even when levels have errors.",
     .example = "levels/ -o report.html",
     .flags = {{FLAG_OUTPUT, "The page to write: FILE.html"},
+              {FLAG_BOT, NULL},
               {FLAG_BUDGET, NULL},
               {FLAG_IGNORE, NULL},
               {FLAG_JOBS, NULL}},

@@ -14,11 +14,12 @@ static void examine(Run *run, Result *result)
 {
     result->wanted_rate = wanted_rate(run->arguments, result->level);
     MsDifficultyOptions before = {
-        .bot = MS_BOT_CASUAL,
+        .bot = arguments_bot(run->arguments, result->level),
         .games = MS_TARGET_GAMES,
         .workers = &run->workers,
     };
     MsTuningOptions options = {
+        .bot = before.bot,
         .by = run->arguments->by,
         .win_rate = result->wanted_rate,
         .workers = &run->workers,
@@ -45,6 +46,8 @@ static void conclude(Run *run, Result *result)
 static Status run_tune(const Arguments *arguments)
 {
     static const Steps steps = {.examine = examine, .conclude = conclude};
+    if (arguments->bot_count > 1)
+        return command_misused(&tune_command, "tune takes one --bot");
     int skipped = 0;
     return run_levels(arguments, &steps, &skipped);
 }
@@ -54,10 +57,11 @@ const Command tune_command = {
     .operand = "PATH",
     .takes_many = true,
     .summary = "Find the limit or the seeds that give a win rate",
-    .details = "The rate is the casual bot's, and the result is checked on fresh games.\n"
+    .details = "The rate is that of the level's bot or of --bot, and is checked on fresh games.\n"
                "A level changes only with --write, and only if the rate was reached.",
     .example = "levels/07.json --win-rate 40 --write",
     .flags = {{FLAG_WIN_RATE, NULL},
+              {FLAG_BOT, NULL},
               {FLAG_BY, NULL},
               {FLAG_WRITE, NULL},
               {FLAG_FORMAT, NULL},

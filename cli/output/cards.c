@@ -71,7 +71,7 @@ static double rounded_percent(double rate)
 
 static void append_figures(GString *html, const MsDifficulty *difficulty, const CurvePoint *point)
 {
-    Rate rate = point->rate;
+    MsRate rate = point->rate;
     g_string_append_printf(html,
                            "<dl><div class=\"rate\" title=\"95%% interval: %.1f–%.1f%%\">"
                            "<dt>win rate</dt><dd>%g%%</dd></div>",
@@ -83,7 +83,7 @@ static void append_figures(GString *html, const MsDifficulty *difficulty, const 
     else if (difficulty->wins > 0)
         g_string_append_printf(html, "<div><dt>spare moves</dt><dd>%.1f</dd></div>",
                                mean_moves_left(difficulty));
-    if (difficulty->wins > 0)
+    if (has_attempts(difficulty))
         g_string_append_printf(html, "<div><dt>tries to win</dt><dd>%.1f</dd></div>",
                                mean_attempts(difficulty));
     g_string_append_printf(html, "<div><dt>near misses</dt><dd>%.0f%%</dd></div></dl>\n",

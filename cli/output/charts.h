@@ -7,7 +7,7 @@
 typedef struct {
     char *title; /* escaped */
     bool measured, failed;
-    Rate rate;
+    MsRate rate;
     bool has_target;
     MsInterval target;
 } CurvePoint;

@@ -17,14 +17,16 @@ static void begin(Run *run)
     printf("%s%s\n", columns, run->arguments->baseline ? ",baselineWinRate,changed" : "");
 }
 
-static void print_rate(const Result *result, const MsDifficulty *difficulty)
+static void print_level(const Result *result, MsBot bot)
 {
     g_autofree char *path = escape_csv(result->path);
     g_autofree char *name = escape_csv(result_title(result));
-    Rate rate = rate_of(difficulty->wins, difficulty->games);
-    printf("%s,%s,%s,%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT ",%g,%g,%g", path, name,
-           ms_bot_name(difficulty->bot).text, difficulty->games, difficulty->wins, rate.value,
-           rate.interval.low, rate.interval.high);
+    printf("%s,%s,%s", path, name, ms_bot_name(bot).text);
+}
+
+static void print_rate(MsRate rate)
+{
+    printf(",%g,%g,%g", rate.value, rate.interval.low, rate.interval.high);
 }
 
 static void print_games(const MsDifficulty *difficulty)
@@ -53,7 +55,7 @@ static const char *separator(int index)
     return index > 0 ? " " : "";
 }
 
-static void print_lists(const MsDifficulty *difficulty, const MsBoard *board)
+static void print_unmet_goals(const MsDifficulty *difficulty)
 {
     putchar(',');
     for (int i = 0, count = 0; i < difficulty->goal_count; i++)
@@ -61,24 +63,50 @@ static void print_lists(const MsDifficulty *difficulty, const MsBoard *board)
             printf("%s%s=%" G_GINT64_FORMAT "/%g", separator(count++),
                    goal_name(difficulty, &difficulty->unmet[i]), difficulty->unmet[i].games,
                    mean_shortfall(&difficulty->unmet[i]));
+}
+
+static void print_other_rates(const MsDifficulty *difficulty)
+{
     putchar(',');
     for (int i = 0; i < difficulty->seed_count; i++)
         printf("%s%u=%g", separator(i), difficulty->seeds[i].seed,
-               ms_ratio(difficulty->seeds[i].wins, difficulty->seeds[i].games));
+               ms_difficulty_seed_rate(difficulty, i).value);
     putchar(',');
     for (int i = 0; i < difficulty->horizon; i++)
         printf("%s%g", separator(i), rate_within(difficulty, i + 1));
+}
+
+static void print_bot(const MsDifficulty *difficulty, const MsBoard *board)
+{
+    printf(",%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, difficulty->games, difficulty->wins);
+    print_rate(ms_difficulty_rate(difficulty));
+    print_games(difficulty);
+    print_moves(difficulty);
+    print_unmet_goals(difficulty);
+    print_other_rates(difficulty);
     putchar(',');
     MS_FOR_EACH_CELL (cell, board)
         printf("%s%g", separator(cell.x + cell.y),
                per_game(difficulty, difficulty->clears[cell.y][cell.x]));
 }
 
+/* Every figure in a row is of the one that the row names, so what only a bot has stays empty. */
+static void print_forecast(const MsDifficulty *difficulty)
+{
+    printf(",,");
+    print_rate(ms_difficulty_rate(difficulty));
+    putchar(',');
+    if (has_attempts(difficulty))
+        printf("%g", mean_attempts(difficulty));
+    printf(",,,,,,,%d,,,,,,", difficulty->limit);
+    print_other_rates(difficulty);
+    putchar(',');
+}
+
 static void print_comparison(const Comparison *comparison)
 {
-    if (comparison->games > 0)
-        printf(",%g,%s", ms_ratio(comparison->wins, comparison->games),
-               comparison->changed ? "true" : "false");
+    if (comparison->rate.games > 0)
+        printf(",%g,%s", comparison->rate.value, comparison->changed ? "true" : "false");
     else
         printf(",,");
 }
@@ -86,10 +114,12 @@ static void print_comparison(const Comparison *comparison)
 static void print_rows(Run *run, const Result *result)
 {
     for (int i = 0; i < result->bot_count; i++) {
-        print_rate(result, result->difficulties[i]);
-        print_games(result->difficulties[i]);
-        print_moves(result->difficulties[i]);
-        print_lists(result->difficulties[i], &result->level->board);
+        const MsDifficulty *difficulty = result->difficulties[i];
+        print_level(result, difficulty->whose);
+        if (difficulty->whose == MS_BOT_FORECAST)
+            print_forecast(difficulty);
+        else
+            print_bot(difficulty, &result->level->board);
         if (run->arguments->baseline)
             print_comparison(&result->comparisons[i]);
         putchar('\n');

@@ -23,19 +23,17 @@ static void print_label(const char *label)
     print(stdout, STYLE_FAINT, "  %-18s", label);
 }
 
-static void print_rate(const char *label, int64_t wins, int64_t games)
+static void print_rate(const char *label, MsRate rate)
 {
-    Rate rate = rate_of(wins, games);
     print_label(label);
     print(stdout, STYLE_STRONG, "%.1f%%", 100 * rate.value);
-    printf(" of %" G_GINT64_FORMAT " game%s (95%% interval %.1f–%.1f%%)\n", games, plural(games),
-           100 * rate.interval.low, 100 * rate.interval.high);
+    if (!ms_rate_is_forecast(rate))
+        printf(" of %" G_GINT64_FORMAT " game%s", rate.games, plural(rate.games));
+    printf(" (95%% interval %.1f–%.1f%%)\n", 100 * rate.interval.low, 100 * rate.interval.high);
 }
 
 static void print_wins(const MsDifficulty *difficulty)
 {
-    print_label("Attempts to win");
-    printf("%.2f\n", mean_attempts(difficulty));
     print_label("Moves left");
     printf("%.1f at a win\n", mean_moves_left(difficulty));
     print_label("Winning scores");
@@ -75,10 +73,6 @@ static void print_play(const MsDifficulty *difficulty)
            per_move(difficulty, difficulty->over_moves.legal_moves),
            per_move(difficulty, difficulty->over_moves.steps),
            per_move(difficulty, difficulty->over_moves.cleared));
-    for (int i = 0; i < difficulty->seed_count; i++) {
-        g_autofree char *label = g_strdup_printf("Seed %u", difficulty->seeds[i].seed);
-        print_rate(label, difficulty->seeds[i].wins, difficulty->seeds[i].games);
-    }
 }
 
 static void print_bars(const MsDifficulty *difficulty, const MsLevel *level)
@@ -130,28 +124,63 @@ static void print_clears(const MsDifficulty *difficulty, const MsBoard *board)
     putchar('\n');
 }
 
-void details_print(const Result *result, int index)
+/* The figures that a forecast has as well as a bot. */
+static void print_rates(const MsDifficulty *difficulty, const Comparison *comparison,
+                        const MsLevel *level)
 {
-    const MsDifficulty *difficulty = result->difficulties[index];
-    const Comparison *comparison = &result->comparisons[index];
-    g_autofree char *limit = describe_limit(result->level);
-    if (index > 0)
-        putchar('\n');
-    print(stdout, STYLE_STRONG, "%s", result->path);
-    print_line(stdout, ": %s, %s, the %s bot", result_title(result), limit,
-               ms_bot_name(difficulty->bot).text);
-    print_rate("Win rate", difficulty->wins, difficulty->games);
-    if (comparison->games > 0)
-        print_rate(comparison->changed ? "Changed from" : "Baseline", comparison->wins,
-                   comparison->games);
-    if (result->level->has_target && difficulty->bot == MS_BOT_CASUAL) {
+    print_rate("Win rate", ms_difficulty_rate(difficulty));
+    if (comparison->rate.games > 0)
+        print_rate(comparison->changed ? "Changed from" : "Baseline", comparison->rate);
+    if (level->has_target && difficulty->whose == ms_level_bot(level)) {
         print_label("Target");
-        printf("%d–%d%%\n", result->level->target_low, result->level->target_high);
+        printf("%d–%d%%\n", level->target_low, level->target_high);
     }
+    if (has_attempts(difficulty)) {
+        print_label("Attempts to win");
+        printf("%.2f\n", mean_attempts(difficulty));
+    }
+    for (int i = 0; i < difficulty->seed_count; i++) {
+        g_autofree char *label = g_strdup_printf("Seed %u", difficulty->seeds[i].seed);
+        print_rate(label, ms_difficulty_seed_rate(difficulty, i));
+    }
+}
+
+static void print_games(const MsDifficulty *difficulty)
+{
     if (difficulty->wins > 0)
         print_wins(difficulty);
     print_losses(difficulty);
     print_play(difficulty);
+}
+
+/* The games behind a forecast are told in full where they are the only ones. */
+static void print_forecast(const Result *result, const MsDifficulty *difficulty)
+{
+    MsRate played = ms_rate(NULL, difficulty->bot, difficulty->wins, difficulty->games);
+    print_chart(difficulty, result->level);
+    printf("\n  It rests on games of %s\n", describe_bot(difficulty->bot).text);
+    print_rate("Win rate", played);
+    if (result->bot_count > 1)
+        return;
+    print_games(difficulty);
+    print_clears(difficulty, &result->level->board);
+}
+
+void details_print(const Result *result, int index)
+{
+    const MsDifficulty *difficulty = result->difficulties[index];
+    g_autofree char *limit = describe_limit(result->level);
+    if (index > 0)
+        putchar('\n');
+    print(stdout, STYLE_STRONG, "%s", result->path);
+    print_line(stdout, ": %s, %s, %s", result_title(result), limit,
+               describe_bot(difficulty->whose).text);
+    print_rates(difficulty, &result->comparisons[index], result->level);
+    if (difficulty->whose == MS_BOT_FORECAST) {
+        print_forecast(result, difficulty);
+        return;
+    }
+    print_games(difficulty);
     print_chart(difficulty, result->level);
     print_clears(difficulty, &result->level->board);
 }

@@ -4,13 +4,16 @@
 #include "analysis/tuning.h"
 
 typedef struct {
-    double value;
-    MsInterval interval;
-} Rate;
+    char text[48];
+} Whose;
 
-static inline Rate rate_of(int64_t wins, int64_t games)
+/* "the casual bot", or "the players' forecast". */
+static inline Whose describe_bot(MsBot bot)
 {
-    return (Rate){ms_ratio(wins, games), ms_wilson_interval(wins, games)};
+    Whose whose = {"the players' forecast"};
+    if (bot != MS_BOT_FORECAST)
+        g_snprintf(whose.text, sizeof whose.text, "the %s bot", ms_bot_name(bot).text);
+    return whose;
 }
 
 static inline double per_game(const MsDifficulty *difficulty, int64_t total)
@@ -23,12 +26,19 @@ static inline double per_move(const MsDifficulty *difficulty, int64_t total)
     return ms_ratio(total, difficulty->moves_played);
 }
 
-/* These two mean nothing without a win. */
-static inline double mean_attempts(const MsDifficulty *difficulty)
+/* A forecast can be 0 although the bot won, and above 0 although it never did. */
+static inline bool has_attempts(const MsDifficulty *difficulty)
 {
-    return ms_ratio(difficulty->games, difficulty->wins);
+    return ms_difficulty_rate(difficulty).value > 0;
 }
 
+static inline double mean_attempts(const MsDifficulty *difficulty)
+{
+    MsRate rate = ms_difficulty_rate(difficulty);
+    return ms_rate_is_forecast(rate) ? 1 / rate.value : ms_ratio(rate.games, rate.wins);
+}
+
+/* It means nothing without a win. */
 static inline double mean_moves_left(const MsDifficulty *difficulty)
 {
     return ms_ratio(difficulty->moves_left, difficulty->wins);
@@ -45,10 +55,10 @@ static inline const char *goal_name(const MsDifficulty *difficulty, const MsUnme
     return ms_thing_info(difficulty->kit, goal->thing)->name;
 }
 
-/* The share of games won within so many moves, from 0 to the horizon. */
+/* The win rate within so many moves, from 0 to the horizon. */
 static inline double rate_within(const MsDifficulty *difficulty, int moves)
 {
-    return moves > 0 ? per_game(difficulty, difficulty->wins_within[moves - 1]) : 0;
+    return moves > 0 ? ms_difficulty_rate_within(difficulty, moves).value : 0;
 }
 
 /* A limit is in the level's own unit. */

@@ -52,7 +52,7 @@ static CurvePoint point_of(const Run *run, const Result *result)
         .has_target = level && level->has_target,
     };
     if (difficulty)
-        point.rate = rate_of(difficulty->wins, difficulty->games);
+        point.rate = ms_difficulty_rate(difficulty);
     if (point.has_target)
         point.target = (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
     return point;

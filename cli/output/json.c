@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "escape.h"
-#include "output/figures.h"
 #include "output/text.h"
 
 cJSON *json_append_object(cJSON *array)
@@ -55,11 +54,17 @@ cJSON *json_new_level(const Run *run, const Result *result)
     return level;
 }
 
-void json_add_rate(cJSON *object, int64_t wins, int64_t games)
+void json_add_bot(cJSON *object, MsRate rate)
 {
-    Rate rate = rate_of(wins, games);
-    cJSON_AddNumberToObject(object, "games", (double)games);
-    cJSON_AddNumberToObject(object, "wins", (double)wins);
+    cJSON_AddStringToObject(object, "bot", ms_bot_name(rate.whose).text);
+    if (ms_rate_is_forecast(rate))
+        cJSON_AddStringToObject(object, "playedBy", ms_bot_name(rate.played_by).text);
+}
+
+void json_add_rate(cJSON *object, MsRate rate)
+{
+    cJSON_AddNumberToObject(object, "games", (double)rate.games);
+    cJSON_AddNumberToObject(object, "wins", (double)rate.wins);
     cJSON_AddNumberToObject(object, "winRate", rate.value);
     double bounds[] = {rate.interval.low, rate.interval.high};
     cJSON_AddItemToObject(object, "interval", cJSON_CreateDoubleArray(bounds, 2));

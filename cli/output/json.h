@@ -12,8 +12,11 @@ cJSON *json_new_level(const Run *run, const Result *result);
 cJSON *json_append_object(cJSON *array);
 cJSON *json_append_array(cJSON *array);
 
-/* Adds games, wins, winRate and interval. */
-void json_add_rate(cJSON *object, int64_t wins, int64_t games);
+/* Adds bot, and for a forecast playedBy. */
+void json_add_bot(cJSON *object, MsRate rate);
+
+/* Adds games and wins, which are the playing bot's, and winRate and interval. */
+void json_add_rate(cJSON *object, MsRate rate);
 
 /* Prints the whole output of a command about one level, and deletes the object. */
 void json_print(cJSON *object);

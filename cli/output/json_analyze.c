@@ -8,9 +8,9 @@ static void append_number(cJSON *array, double number)
     cJSON_AddItemToArray(array, cJSON_CreateNumber(number));
 }
 
-static void add_mean_over_wins(cJSON *bot, const char *key, double mean, int64_t wins)
+static void add_mean(cJSON *bot, const char *key, double mean, bool exists)
 {
-    cJSON_AddItemToObject(bot, key, wins > 0 ? cJSON_CreateNumber(mean) : cJSON_CreateNull());
+    cJSON_AddItemToObject(bot, key, exists ? cJSON_CreateNumber(mean) : cJSON_CreateNull());
 }
 
 static void add_moves(cJSON *bot, const MsDifficulty *difficulty)
@@ -32,8 +32,8 @@ static void add_moves(cJSON *bot, const MsDifficulty *difficulty)
 
 static void add_games(cJSON *bot, const MsDifficulty *difficulty)
 {
-    add_mean_over_wins(bot, "meanAttempts", mean_attempts(difficulty), difficulty->wins);
-    add_mean_over_wins(bot, "meanMovesLeft", mean_moves_left(difficulty), difficulty->wins);
+    add_mean(bot, "meanAttempts", mean_attempts(difficulty), has_attempts(difficulty));
+    add_mean(bot, "meanMovesLeft", mean_moves_left(difficulty), difficulty->wins > 0);
     cJSON_AddNumberToObject(bot, "nearMisses", (double)difficulty->near_misses);
     cJSON_AddNumberToObject(bot, "shufflesPerGame", per_game(difficulty, difficulty->shuffles));
     cJSON *shares = cJSON_AddArrayToObject(bot, "starShares");
@@ -70,7 +70,7 @@ static void add_seeds(cJSON *seeds, const MsDifficulty *difficulty)
     for (int i = 0; i < difficulty->seed_count; i++) {
         cJSON *seed = json_append_object(seeds);
         cJSON_AddNumberToObject(seed, "seed", difficulty->seeds[i].seed);
-        json_add_rate(seed, difficulty->seeds[i].wins, difficulty->seeds[i].games);
+        json_add_rate(seed, ms_difficulty_seed_rate(difficulty, i));
     }
 }
 
@@ -85,10 +85,10 @@ static void add_clears(cJSON *rows, const MsDifficulty *difficulty, const MsBoar
 
 static cJSON *new_baseline(const Comparison *comparison)
 {
-    if (comparison->games == 0)
+    if (comparison->rate.games == 0)
         return cJSON_CreateNull();
     cJSON *baseline = cJSON_CreateObject();
-    json_add_rate(baseline, comparison->wins, comparison->games);
+    json_add_rate(baseline, comparison->rate);
     cJSON_AddBoolToObject(baseline, "changed", comparison->changed);
     return baseline;
 }
@@ -100,8 +100,8 @@ static void print_analysis(Run *run, const Result *result)
     for (int i = 0; i < result->bot_count; i++) {
         const MsDifficulty *difficulty = result->difficulties[i];
         cJSON *bot = json_append_object(bots);
-        cJSON_AddStringToObject(bot, "bot", ms_bot_name(difficulty->bot).text);
-        json_add_rate(bot, difficulty->wins, difficulty->games);
+        json_add_bot(bot, ms_difficulty_rate(difficulty));
+        json_add_rate(bot, ms_difficulty_rate(difficulty));
         if (run->arguments->baseline)
             cJSON_AddItemToObject(bot, "baseline", new_baseline(&result->comparisons[i]));
         add_games(bot, difficulty);

@@ -2,7 +2,7 @@
 #include "output/json.h"
 #include "output/writers.h"
 
-static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
+static cJSON *new_setting(const MsLevel *level, const MsDifficulty *difficulty)
 {
     cJSON *setting = cJSON_CreateObject();
     if (level->seconds > 0)
@@ -12,7 +12,8 @@ static cJSON *new_setting(const MsLevel *level, int64_t wins, int64_t games)
     cJSON *seeds = cJSON_AddArrayToObject(setting, "seeds");
     for (int i = 0; i < level->seed_count; i++)
         cJSON_AddItemToArray(seeds, cJSON_CreateNumber(level->seeds[i]));
-    json_add_rate(setting, wins, games);
+    json_add_bot(setting, ms_difficulty_rate(difficulty));
+    json_add_rate(setting, ms_difficulty_rate(difficulty));
     return setting;
 }
 
@@ -25,11 +26,9 @@ static void print_tuning(Run *run, const Result *result)
     cJSON_AddItemToObject(level, "wantedWinRate",
                           wanted ? cJSON_CreateNumber(result->wanted_rate) : cJSON_CreateNull());
     cJSON_AddItemToObject(level, "before",
-                          before ? new_setting(result->level, before->wins, before->games)
-                                 : cJSON_CreateNull());
+                          before ? new_setting(result->level, before) : cJSON_CreateNull());
     cJSON_AddItemToObject(level, "after",
-                          after ? new_setting(after->level, after->check->wins, after->check->games)
-                                : cJSON_CreateNull());
+                          after ? new_setting(after->level, after->check) : cJSON_CreateNull());
     cJSON_AddBoolToObject(level, "reached", after && after->reached);
     cJSON_AddBoolToObject(level, "written", result->written);
     json_print_in_pack(run, level);

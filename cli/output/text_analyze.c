@@ -13,7 +13,8 @@ enum {
 
 typedef struct {
     int path_width;
-    int compared;       /* of the rows */
+    int compared; /* of the rows */
+    bool has_forecast;
     GPtrArray *changes; /* a line for each row that changed */
 } Table;
 
@@ -40,9 +41,10 @@ static void begin(Run *run)
     }
     if (is_single(run))
         return;
-    print(stdout, STYLE_STRONG, "%-*s  Bot       Wins  95%% range  Tries  Spare  Near  %s  %s%s",
-          table->path_width, "Level", "By limit     ",
-          run->arguments->baseline ? "Baseline         " : "", "Left unmet");
+    print(stdout, STYLE_STRONG,
+          "%-*s  Bot           Wins  95%% range  Tries  Spare  Near  %s  %s%s", table->path_width,
+          "Level", "By limit     ", run->arguments->baseline ? "Baseline         " : "",
+          "Left unmet");
     putchar('\n');
 }
 
@@ -59,8 +61,8 @@ static void print_spark(const MsDifficulty *difficulty, const MsLevel *level)
 
 static void print_comparison(const Comparison *comparison, double rate)
 {
-    double earlier = ms_ratio(comparison->wins, comparison->games);
-    if (comparison->games == 0)
+    double earlier = comparison->rate.value;
+    if (comparison->rate.games == 0)
         print(stdout, STYLE_FAINT, "  %-15s", "   new");
     else if (comparison->changed)
         print(stdout, STYLE_YELLOW, "  %5.1f%% %s", 100 * earlier,
@@ -69,20 +71,25 @@ static void print_comparison(const Comparison *comparison, double rate)
         print(stdout, STYLE_FAINT, "  %5.1f%% %-8s", 100 * earlier, "");
 }
 
+static void print_mean(double mean, bool exists)
+{
+    if (exists)
+        printf(" %6.1f", mean);
+    else
+        printf(" %6s", "-");
+}
+
 static void print_row(const Run *run, const Result *result, int index)
 {
     const Table *table = run->writer_data;
     const MsDifficulty *difficulty = result->difficulties[index];
-    Rate rate = rate_of(difficulty->wins, difficulty->games);
-    print(stdout, STYLE_PLAIN, "%s%*s  %-6s  ", result->path,
-          MAX(table->path_width - shown_width(result->path), 0), "",
-          ms_bot_name(difficulty->bot).text);
+    MsRate rate = ms_difficulty_rate(difficulty);
+    print(stdout, STYLE_PLAIN, "%s%*s  %-10s  ", result->path,
+          MAX(table->path_width - shown_width(result->path), 0), "", ms_bot_name(rate.whose).text);
     print(stdout, STYLE_STRONG, "%5.1f%%", 100 * rate.value);
     printf("  %4.0f–%-4.0f", 100 * rate.interval.low, 100 * rate.interval.high);
-    if (difficulty->wins > 0)
-        printf(" %6.1f %6.1f", mean_attempts(difficulty), mean_moves_left(difficulty));
-    else
-        printf(" %6s %6s", "-", "-");
+    print_mean(mean_attempts(difficulty), has_attempts(difficulty));
+    print_mean(mean_moves_left(difficulty), difficulty->wins > 0);
     printf("  %3.0f%%  ", 100 * per_game(difficulty, difficulty->near_misses));
     print_spark(difficulty, result->level);
     if (run->arguments->baseline)
@@ -90,16 +97,17 @@ static void print_row(const Run *run, const Result *result, int index)
     const MsUnmetGoal *goal = ms_difficulty_hardest_goal(difficulty);
     if (goal)
         printf("  %s by %.1f", goal_name(difficulty, goal), mean_shortfall(goal));
+    if (ms_rate_is_forecast(rate))
+        print(stdout, STYLE_FAINT, "  (%s)", ms_bot_name(rate.played_by).text);
     putchar('\n');
 }
 
 static char *describe_change(const Result *result, int index)
 {
     const Comparison *earlier = &result->comparisons[index];
-    const MsDifficulty *now = result->difficulties[index];
-    return g_strdup_printf("%s: %.1f%% → %.1f%% for the %s bot", result->path,
-                           100 * ms_ratio(earlier->wins, earlier->games),
-                           100 * per_game(now, now->wins), ms_bot_name(now->bot).text);
+    MsRate now = ms_difficulty_rate(result->difficulties[index]);
+    return g_strdup_printf("%s: %.1f%% → %.1f%% for %s", result->path, 100 * earlier->rate.value,
+                           100 * now.value, describe_bot(now.whose).text);
 }
 
 static void print_level(Run *run, const Result *result)
@@ -110,7 +118,8 @@ static void print_level(Run *run, const Result *result)
             details_print(result, i);
         else
             print_row(run, result, i);
-        table->compared += result->comparisons[i].games > 0;
+        table->has_forecast |= result->difficulties[i]->whose == MS_BOT_FORECAST;
+        table->compared += result->comparisons[i].rate.games > 0;
         if (result->comparisons[i].changed)
             g_ptr_array_add(table->changes, describe_change(result, i));
     }
@@ -125,6 +134,9 @@ static void end(Run *run)
                "Near: losses that %d more moves would have won. By limit: the win rate with up\n"
                "to twice the level's limit (│). Analyze a single level to see every figure.\n",
                run->arguments->games, plural(run->arguments->games), MS_NEAR_MISS_MOVES);
+    if (!is_single(run) && table->has_forecast)
+        printf("A forecast is the players' win rate by the kit's calibration. Its Spare, Near and\n"
+               "Left unmet are those of the bot in brackets, on whose games it rests.\n");
     if (run->arguments->baseline)
         printf("\nChanged by more than chance: %u of %d compared with the baseline.\n",
                changes->len, table->compared);

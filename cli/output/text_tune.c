@@ -8,7 +8,7 @@ enum {
     UNEVEN_SEEDS_POINTS = 20
 };
 
-static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, Rate rate)
+static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, MsRate rate)
 {
     g_autofree char *limit = describe_limit(level);
     print(stdout, STYLE_PLAIN, "  %-8s wins %5.1f%% (%.1f–%.1f%%) with %s", label, 100 * rate.value,
@@ -25,7 +25,8 @@ static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, 
 static void print_outcome(const Run *run, const Result *result)
 {
     const MsTuning *tuning = result->tuning;
-    print(stdout, STYLE_STRONG, "%s: ", result->path);
+    print(stdout, STYLE_STRONG, "%s", result->path);
+    print(stdout, STYLE_PLAIN, ", %s: ", describe_bot(result->difficulties[0]->whose).text);
     print(stdout, tuning && tuning->reached ? STYLE_GREEN : STYLE_RED, "%g%% %s",
           100 * result->wanted_rate, tuning && tuning->reached ? "reached" : "cannot be reached");
     if (!tuning)
@@ -44,7 +45,7 @@ static void print_cautions(const MsTuning *tuning)
 {
     double lowest = 1, highest = 0;
     for (int i = 0; i < tuning->check->seed_count; i++) {
-        double rate = ms_ratio(tuning->check->seeds[i].wins, tuning->check->seeds[i].games);
+        double rate = ms_difficulty_seed_rate(tuning->check, i).value;
         lowest = MIN(lowest, rate);
         highest = MAX(highest, rate);
     }
@@ -57,6 +58,10 @@ static void print_cautions(const MsTuning *tuning)
     if (tuning->reached && findings.count > 0)
         print_line(stdout, "  change the target too, or validate will say: %s",
                    findings.items[0].message);
+    MsBot own = ms_level_bot(tuning->level);
+    if (tuning->reached && tuning->level->has_target && own != tuning->check->whose)
+        print_line(stdout, "  the target is for %s, by which validate still judges the level",
+                   describe_bot(own).text);
 }
 
 static void print_tuning(Run *run, const Result *result)
@@ -72,15 +77,14 @@ static void print_tuning(Run *run, const Result *result)
     print_outcome(run, result);
     bool changes = result->tuning_changes_level;
     if (changes || !tuning)
-        print_setting("before", result->level, run->arguments->by,
-                      rate_of(before->wins, before->games));
+        print_setting("before", result->level, run->arguments->by, ms_difficulty_rate(before));
     if (!tuning)
         return;
     const char *label = !tuning->reached ? "closest" : changes ? "after" : "now";
-    print_setting(label, tuning->level, run->arguments->by,
-                  rate_of(tuning->check->wins, tuning->check->games));
+    print_setting(label, tuning->level, run->arguments->by, ms_difficulty_rate(tuning->check));
     bool could_store = changes && tuning->reached && !run->arguments->given[FLAG_WRITE];
-    print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games%s", tuning->check->games,
+    print_line(stdout, "  checked on %" G_GINT64_FORMAT " fresh games of %s%s",
+               tuning->check->games, describe_bot(tuning->check->bot).text,
                could_store ? "; --write stores it" : "");
     print_cautions(tuning);
 }

@@ -76,10 +76,11 @@ static gpointer measure(gpointer input, GCancellable *cancellable)
 static gpointer try_seed(gpointer input, GCancellable *cancellable)
 {
     const Question *question = input;
-    MsSeedResult result;
-    if (!ms_try_seed(question->level, question->seed, question->games, cancellable, &result))
+    MsRate rate;
+    if (!ms_try_seed(question->level, ms_level_bot(question->level), question->seed,
+                     question->games, cancellable, &rate))
         return NULL;
-    return g_memdup2(&result, sizeof result);
+    return g_memdup2(&rate, sizeof rate);
 }
 
 static gpointer solve(gpointer input, GCancellable *cancellable)

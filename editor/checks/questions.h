@@ -23,7 +23,7 @@ void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone 
 void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, MsJobDone done,
                     gpointer data);
 
-/* Gives an MsSeedResult, or NULL for a seed that is not proved solvable. */
+/* Gives the MsRate of the level's bot, or NULL for a seed that is not proved solvable. */
 void ms_job_try_seed(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,
                      gpointer data);
 

@@ -49,12 +49,12 @@ static GtkWidget *new_rate(const MsLevel *level, double rate)
     return label;
 }
 
-static void list_seed(MsSeedFinder *self, const MsSeedResult *result)
+static void list_seed(MsSeedFinder *self, const MsRate *result)
 {
-    double rate = ms_ratio(result->wins, result->games);
-    g_autofree char *title = g_strdup_printf(_("Seed %u"), result->seed);
+    double rate = result->value;
+    g_autofree char *title = g_strdup_printf(_("Seed %u"), self->seed);
     g_autofree char *name =
-        g_strdup_printf(_("Add seed %u, %d%% win"), result->seed, ms_percent(rate));
+        g_strdup_printf(_("Add seed %u, %d%% win"), self->seed, ms_percent(rate));
     GtkWidget *bar =
         g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", rate, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *sign = gtk_image_new_from_icon_name("list-add-symbolic");
@@ -63,7 +63,7 @@ static void list_seed(MsSeedFinder *self, const MsSeedResult *result)
 
     GtkWidget *row = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
     ms_set_accessible_name(row, name);
-    g_object_set_data(G_OBJECT(row), "seed", GUINT_TO_POINTER(result->seed));
+    g_object_set_data(G_OBJECT(row), "seed", GUINT_TO_POINTER(self->seed));
     g_object_set_data(G_OBJECT(row), "sign", sign);
     g_signal_connect_swapped(row, "clicked", G_CALLBACK(add_seed), self);
     gtk_box_append(self->list, row);

@@ -3,7 +3,6 @@
 
 #include "analysis/deals.h"
 #include "analysis/heat.h"
-#include "core/text.h"
 
 /* Games are numbered, and a game's number alone decides its seed and its bot's draws. */
 enum {
@@ -13,7 +12,8 @@ enum {
 enum {
     GAMES_PER_BATCH = 32,
     MOST_BATCHES = 32,
-    PLENTY = 1000000
+    PLENTY = 1000000,
+    IMAGINED_MOVES_A_WORK = 10 /* about as many take the time of one real move */
 };
 
 typedef struct {
@@ -51,6 +51,12 @@ typedef enum {
     COUNT_ALL
 } Counting;
 
+/* The casual bot thinks for free: levels were judged so before targets could name another. */
+static int thinking_work(MsBot bot, const MsPosition *game, int choices)
+{
+    return bot == MS_BOT_CASUAL ? 0 : ms_bot_work(bot, game, choices) / IMAGINED_MOVES_A_WORK;
+}
+
 static void play_until(Table *table, int last_move, Counting counting)
 {
     MsDifficulty *sums = table->sums;
@@ -62,7 +68,7 @@ static void play_until(Table *table, int last_move, Counting counting)
         MsOutcome outcome;
         MsMove move = ms_bot_choose(sums->bot, game, &table->random, &choices);
         mode->play(&game->state, move, &outcome);
-        table->work_left -= outcome.work;
+        table->work_left -= outcome.work + thinking_work(sums->bot, game, choices);
         if (counting >= COUNT_MOVES) {
             sums->moves_played++;
             sums->over_moves.legal_moves += choices;
@@ -141,7 +147,8 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
 static MsDifficulty *difficulty_new(const MsDeals *deals, const MsDifficultyOptions *options)
 {
     MsDifficulty *difficulty = g_new0(MsDifficulty, 1);
-    difficulty->bot = options->bot;
+    difficulty->bot = ms_playing_bot(deals->rules->kit, options->bot);
+    difficulty->whose = options->bot;
     difficulty->kit = ms_kit_ref(deals->rules->kit);
     difficulty->goal_count = deals->rules->goal_count;
     for (int i = 0; i < difficulty->goal_count; i++)
@@ -212,7 +219,8 @@ MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *option
                          MsFindings *findings)
 {
     g_auto(MsDeals) deals;
-    if (!ms_deals_init(&deals, level, NULL, findings))
+    if (!ms_deals_init(&deals, level, NULL, findings) ||
+        !ms_check_bot(level, options->bot, findings))
         return NULL;
     Measurement measurement = {
         .options = options,
@@ -240,6 +248,32 @@ void ms_difficulty_free(MsDifficulty *difficulty)
     g_free(difficulty);
 }
 
+MsDifficulty *ms_difficulty_copy_as(const MsDifficulty *difficulty, MsBot whose)
+{
+    MsDifficulty *copy = g_memdup2(difficulty, sizeof *difficulty);
+    copy->whose = whose;
+    copy->kit = ms_kit_ref(difficulty->kit);
+    copy->wins_within = g_memdup2(difficulty->wins_within, difficulty->horizon * sizeof(int64_t));
+    return copy;
+}
+
+MsRate ms_difficulty_rate(const MsDifficulty *difficulty)
+{
+    return ms_rate(difficulty->kit, difficulty->whose, difficulty->wins, difficulty->games);
+}
+
+MsRate ms_difficulty_rate_within(const MsDifficulty *difficulty, int moves)
+{
+    int64_t wins = moves > 0 ? difficulty->wins_within[moves - 1] : 0;
+    return ms_rate(difficulty->kit, difficulty->whose, wins, difficulty->games);
+}
+
+MsRate ms_difficulty_seed_rate(const MsDifficulty *difficulty, int index)
+{
+    const MsSeedResult *seed = &difficulty->seeds[index];
+    return ms_rate(difficulty->kit, difficulty->whose, seed->wins, seed->games);
+}
+
 const MsUnmetGoal *ms_difficulty_hardest_goal(const MsDifficulty *difficulty)
 {
     const MsUnmetGoal *hardest = NULL;
@@ -252,14 +286,5 @@ const MsUnmetGoal *ms_difficulty_hardest_goal(const MsDifficulty *difficulty)
 void ms_difficulty_check_target(const MsDifficulty *difficulty, const MsLevel *level,
                                 MsFindings *findings)
 {
-    MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
-    bool too_hard = 100 * interval.high < level->target_low;
-    bool too_easy = 100 * interval.low > level->target_high;
-    if (!level->has_target || !(too_hard || too_easy))
-        return;
-    int percent = (int)(100 * ms_ratio(difficulty->wins, difficulty->games) + 0.5);
-    ms_findings_add(findings, MS_CODE_OFF_TARGET, "target",
-                    too_hard ? _("too hard: the casual bot wins %d%%, and the target is %d–%d%%")
-                             : _("too easy: the casual bot wins %d%%, and the target is %d–%d%%"),
-                    percent, level->target_low, level->target_high);
+    ms_rate_check_target(ms_difficulty_rate(difficulty), level, findings);
 }

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "analysis/histogram.h"
-#include "analysis/statistics.h"
+#include "analysis/rate.h"
 #include "analysis/workers.h"
 #include "bots/bots.h"
 #include "cleanup.h"
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    MsBot bot;
+    MsBot bot; /* whose rates are wanted; for a forecast, the calibration's bot plays */
     int games;
     int first_game; /* games are numbered, and other numbers are fresh games */
     int horizon;    /* the moves after which an unwon game stops; 0 for twice the limit */
@@ -37,9 +37,10 @@ typedef struct {
     int64_t games, wins;
 } MsSeedResult;
 
-/* Counts and sums, from which means follow. */
+/* Counts and sums, from which means follow. All are of the games of `bot`. A win rate to show or to
+ * judge comes from the functions below, which give it as `whose`. */
 typedef struct {
-    MsBot bot;
+    MsBot bot, whose;   /* they differ only for a forecast */
     MsKit *kit;         /* a reference to the one that names its goals, or NULL */
     int limit, horizon; /* in moves; a timed level's limit is the moves that fit into it */
 
@@ -64,16 +65,24 @@ typedef struct {
     } over_moves;
 } MsDifficulty;
 
-/* NULL when cancelled, or for a level that cannot be dealt, in which case it appends why to
- * `findings` unless that is NULL. */
+/* NULL when cancelled, for a level that cannot be dealt, and for a forecast without a calibration.
+ * Of the last two it appends why to `findings`, unless that is NULL. */
 MsDifficulty *ms_measure(const MsLevel *level, const MsDifficultyOptions *options,
                          MsFindings *findings);
 void ms_difficulty_free(MsDifficulty *difficulty);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDifficulty, ms_difficulty_free)
 
+/* A copy that tells of the same games as `whose`, for which `bot` must be the playing bot. */
+MsDifficulty *ms_difficulty_copy_as(const MsDifficulty *difficulty, MsBot whose);
+
+/* The win rate at the level's limit; at another, of up to `horizon` moves; and on one seed. */
+MsRate ms_difficulty_rate(const MsDifficulty *difficulty);
+MsRate ms_difficulty_rate_within(const MsDifficulty *difficulty, int moves);
+MsRate ms_difficulty_seed_rate(const MsDifficulty *difficulty, int index);
+
 /* The goal that most losses left unmet, or NULL. */
 const MsUnmetGoal *ms_difficulty_hardest_goal(const MsDifficulty *difficulty);
 
-/* Appends an `off-target` finding where the casual bot's interval lies outside the target. */
+/* Appends an `off-target` finding where the rate misses the level's target: see ms_rate_miss. */
 void ms_difficulty_check_target(const MsDifficulty *difficulty, const MsLevel *level,
                                 MsFindings *findings);

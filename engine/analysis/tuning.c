@@ -24,14 +24,15 @@ typedef struct {
     const MsLevel *level;
     const MsTuningOptions *options;
     int count;
-    MsSeedResult seeds[MOST_CANDIDATES]; /* without games where the seed is unproven, or taken */
+    /* Of the seeds from 1. One has no games where it is unproven, or taken. */
+    MsRate rates[MOST_CANDIDATES];
 } Candidates;
 
 static MsDifficulty *measure(const MsLevel *level, const MsTuningOptions *options, int games,
                              int first_game, int horizon)
 {
     MsDifficultyOptions measuring = {
-        .bot = MS_BOT_CASUAL,
+        .bot = options->bot,
         .games = games,
         .first_game = first_game,
         .horizon = horizon,
@@ -41,16 +42,27 @@ static MsDifficulty *measure(const MsLevel *level, const MsTuningOptions *option
     return ms_measure(level, &measuring, NULL);
 }
 
+static bool reaches(MsRate rate, const MsTuningOptions *options)
+{
+    return 100 * fabs(rate.value - options->win_rate) <= MS_TUNING_TOLERANCE;
+}
+
+/* In games. A limit within which nothing was won counts as 0, even where the forecast is more. */
+static double miss_at_limit(const MsDifficulty *difficulty, int moves, double win_rate)
+{
+    MsRate rate = ms_difficulty_rate_within(difficulty, moves);
+    double games = (double)rate.games;
+    return fabs((rate.wins > 0 ? round(rate.value * games) : 0) - win_rate * games);
+}
+
 /* The fewest moves that come as near to the rate as any. */
 static int closest_limit(const MsDifficulty *difficulty, double win_rate)
 {
-    int best = 0;
-    double wins = win_rate * (double)difficulty->games;
-    for (int i = 1; i < difficulty->horizon; i++)
-        if (fabs((double)difficulty->wins_within[i] - wins) <
-            fabs((double)difficulty->wins_within[best] - wins))
-            best = i;
-    return best + 1;
+    int best = 1;
+    for (int moves = 2; moves <= difficulty->horizon; moves++)
+        if (miss_at_limit(difficulty, moves, win_rate) < miss_at_limit(difficulty, best, win_rate))
+            best = moves;
+    return best;
 }
 
 /* One run shows every limit, since bots ignore it. A few games first tell how far to play, so that
@@ -79,8 +91,8 @@ static MsValidation *prove(const MsLevel *level, const uint32_t *one_seed, uint6
     return ms_validate(level, &options);
 }
 
-bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *cancellable,
-                 MsSeedResult *result)
+bool ms_try_seed(const MsLevel *level, MsBot bot, uint32_t seed, int games,
+                 GCancellable *cancellable, MsRate *result)
 {
     g_autoptr(MsValidation) validation = prove(level, &seed, SEED_BUDGET, cancellable);
     if (ms_validation_verdict(validation) != MS_VERDICT_SOLVABLE)
@@ -89,10 +101,10 @@ bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *c
     trial->seeds[0] = seed;
     trial->seed_count = 1;
     g_autoptr(MsDifficulty) difficulty =
-        measure(trial, &(MsTuningOptions){.cancellable = cancellable}, games, 0,
+        measure(trial, &(MsTuningOptions){.bot = bot, .cancellable = cancellable}, games, 0,
                 ms_level_paced_moves(trial));
     if (difficulty)
-        *result = difficulty->seeds[0];
+        *result = ms_difficulty_rate(difficulty);
     return difficulty != NULL;
 }
 
@@ -100,22 +112,24 @@ static void try_candidate(int index, gpointer data)
 {
     Candidates *candidates = data;
     index += candidates->count;
-    ms_try_seed(candidates->level, (uint32_t)index + 1, GAMES_PER_SEED,
-                candidates->options->cancellable, &candidates->seeds[index]);
+    ms_try_seed(candidates->level, candidates->options->bot, (uint32_t)index + 1, GAMES_PER_SEED,
+                candidates->options->cancellable, &candidates->rates[index]);
 }
 
+/* In the playing bot's own wins, which add up over a pool as forecasts do not. */
 static double miss_of(const Candidates *candidates, int index)
 {
-    const MsSeedResult *seed = &candidates->seeds[index];
-    return ms_ratio(seed->wins, seed->games) - candidates->options->win_rate;
+    const MsRate *rate = &candidates->rates[index];
+    return ms_ratio(rate->wins, rate->games) -
+           ms_playing_rate(candidates->level->kit, rate->whose, candidates->options->win_rate);
 }
 
 static int count_near(const Candidates *candidates)
 {
     int near = 0;
     for (int i = 0; i < candidates->count; i++)
-        near += candidates->seeds[i].games > 0 &&
-                100 * fabs(miss_of(candidates, i)) <= MS_TUNING_TOLERANCE;
+        near +=
+            candidates->rates[i].games > 0 && reaches(candidates->rates[i], candidates->options);
     return near;
 }
 
@@ -124,7 +138,7 @@ static int best_addition(const Candidates *candidates, double pool_miss)
 {
     int best = -1;
     for (int i = 0; i < candidates->count; i++)
-        if (candidates->seeds[i].games > 0 &&
+        if (candidates->rates[i].games > 0 &&
             (best < 0 || fabs(pool_miss + miss_of(candidates, i)) <
                              fabs(pool_miss + miss_of(candidates, best))))
             best = i;
@@ -149,8 +163,8 @@ static bool tune_seeds(MsLevel *level, const MsTuningOptions *options, MsFinding
     level->seed_count = 0;
     for (int best;
          level->seed_count < wanted && (best = best_addition(&candidates, pool_miss)) >= 0;
-         candidates.seeds[best].games = 0) {
-        level->seeds[level->seed_count++] = candidates.seeds[best].seed;
+         candidates.rates[best].games = 0) {
+        level->seeds[level->seed_count++] = (uint32_t)best + 1;
         pool_miss += miss_of(&candidates, best);
     }
     qsort(level->seeds, level->seed_count, sizeof level->seeds[0], compare_seeds);
@@ -186,7 +200,7 @@ static bool can_be_dealt(const MsLevel *level, MsFindings *findings)
 MsTuning *ms_tune(const MsLevel *level, const MsTuningOptions *options, MsFindings *findings)
 {
     g_autoptr(MsLevel) tuned = ms_level_copy(level);
-    if (!can_be_dealt(level, findings) ||
+    if (!can_be_dealt(level, findings) || !ms_check_bot(level, options->bot, findings) ||
         !(options->by == MS_TUNE_LIMIT ? tune_limit(tuned, options)
                                        : tune_seeds(tuned, options, findings)))
         return NULL;
@@ -197,10 +211,10 @@ MsTuning *ms_tune(const MsLevel *level, const MsTuningOptions *options, MsFindin
         return NULL;
 
     MsTuning *tuning = g_new(MsTuning, 1);
-    double miss = ms_ratio(check->wins, check->games) - options->win_rate;
+    bool reached = reaches(ms_difficulty_rate(check), options);
     *tuning = (MsTuning){
         .level = g_steal_pointer(&tuned),
-        .reached = 100 * fabs(miss) <= MS_TUNING_TOLERANCE,
+        .reached = reached,
         .check = g_steal_pointer(&check),
     };
     return tuning;

@@ -1,4 +1,4 @@
-/* Changes a level's limit or seeds until the casual bot wins it as often as wanted. */
+/* Changes a level's limit or seeds until its win rate is as wanted. */
 #pragma once
 
 #include "analysis/difficulty.h"
@@ -16,6 +16,7 @@ typedef enum {
 } MsTuneBy;
 
 typedef struct {
+    MsBot bot; /* whose rate it is */
     MsTuneBy by;
     double win_rate; /* from 0 to 1 */
     MsWorkers *workers;
@@ -34,6 +35,6 @@ void ms_tuning_free(MsTuning *tuning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsTuning, ms_tuning_free)
 
 /* Tries one seed in place of the level's. False unless it is proved solvable; else `result` gets
- * the casual bot's wins in `games` games. */
-bool ms_try_seed(const MsLevel *level, uint32_t seed, int games, GCancellable *cancellable,
-                 MsSeedResult *result);
+ * the bot's rate in `games` games. */
+bool ms_try_seed(const MsLevel *level, MsBot bot, uint32_t seed, int games,
+                 GCancellable *cancellable, MsRate *result);

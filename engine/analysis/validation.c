@@ -214,7 +214,7 @@ static void prove_seeds(Job *job)
 static void check_target(Job *job)
 {
     MsDifficultyOptions options = {
-        .bot = MS_BOT_CASUAL,
+        .bot = ms_level_bot(job->level),
         .games = MS_TARGET_GAMES,
         .horizon = ms_rules_paced_moves(job->deals.rules),
         .most_work = MS_TARGET_GAMES * MS_WORK_FOR_A_GAME,
@@ -242,6 +242,7 @@ MsValidation *ms_validate(const MsLevel *level, const MsValidationOptions *optio
         check_goals(job.deals.rules, level, &result->findings);
         ms_advise(job.deals.rules, level, &result->advice);
     }
+    ms_check_bot(level, ms_level_bot(level), &result->findings);
     ms_check_fields(level, &result->findings);
     result->sample = job.deals.sample;
     ms_findings_remove(&result->findings, level->ignored);

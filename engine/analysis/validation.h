@@ -7,8 +7,9 @@
 
 enum {
     MS_TARGET_GAMES = 2000,
-    /* Several times what a game takes at the longest limit, so only endless cascades use it up. The
-     * games that ended by then have a wider interval, which errs on the level's side. */
+    /* Several times what the casual bot's game takes at the longest limit, so only endless cascades
+     * use it up, or a deep thinker in long games. The games that ended by then have a wider
+     * interval, which errs on the level's side. */
     MS_WORK_FOR_A_GAME = 5000
 };
 

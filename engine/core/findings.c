@@ -28,6 +28,7 @@ static const char *const code_names[MS_CODE_COUNT] = {
     [MS_CODE_TUTORIAL_ILLEGAL] = "tutorial-illegal",
     [MS_CODE_BAD_SAVE] = "bad-save",
     [MS_CODE_CHANGED_LEVEL] = "changed-level",
+    [MS_CODE_NO_CALIBRATION] = "no-calibration",
     [MS_CODE_STARVED_CELL] = "starved-cell",
     [MS_CODE_UNSETTLED_START] = "unsettled-start",
     [MS_CODE_RUNAWAY_CASCADE] = "runaway-cascade",

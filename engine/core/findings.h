@@ -29,6 +29,7 @@ typedef enum {
     MS_CODE_TUTORIAL_ILLEGAL,
     MS_CODE_BAD_SAVE,
     MS_CODE_CHANGED_LEVEL,
+    MS_CODE_NO_CALIBRATION,
     /* Warnings from here on. */
     MS_CODE_STARVED_CELL,
     MS_CODE_UNSETTLED_START,

@@ -18,6 +18,8 @@ void ms_read_seeds(MsReader *reader, const MsJson *node);
 void ms_read_goals(MsReader *reader, const MsJson *node);
 void ms_read_stars(MsReader *reader, const MsJson *node);
 void ms_read_target(MsReader *reader, const MsJson *node);
+/* A NULL node is an absent key. */
+bool ms_read_bot(MsReader *reader, const MsJson *node, MsBot *bot);
 void ms_read_solutions(MsReader *reader, const MsJson *node);
 void ms_read_ignore(MsReader *reader, const MsJson *node);
 

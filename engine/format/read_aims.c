@@ -83,13 +83,22 @@ void ms_read_stars(MsReader *reader, const MsJson *node)
     }
 }
 
-void ms_read_target(MsReader *reader, const MsJson *node)
+bool ms_read_bot(MsReader *reader, const MsJson *node, MsBot *bot)
 {
-    static const MsName key = {"winRate", MS_ANY_MODE, true};
+    if (!node)
+        return false;
+    if (ms_json_is(node, MS_JSON_TEXT) && ms_bot_parse(node->text, bot))
+        return true;
+    ms_report(reader, node,
+              _("\"bot\" must be \"random\", \"casual\", \"greedy\", \"expert\", \"forecast\", or "
+                "a skill from \"player:0\" to \"player:100\", not %s"),
+              ms_shown_value(reader, node).text);
+    return false;
+}
+
+static void read_win_rate(MsReader *reader, const MsJson *range)
+{
     MsLevel *level = reader->level;
-    const MsJson *range;
-    if (!ms_read_members(reader, node, &key, 1, &range) || !range)
-        return;
     if (!ms_json_is(range, MS_JSON_LIST) || range->count != 2) {
         ms_report(reader, range,
                   _("\"winRate\" must be a low and a high percentage, such as [40, 60]"));
@@ -101,6 +110,17 @@ void ms_read_target(MsReader *reader, const MsJson *node)
     if (level->has_target && level->target_low > level->target_high)
         ms_report(reader, range, _("\"winRate\" must have its low end first; write [%d, %d]"),
                   level->target_high, level->target_low);
+}
+
+void ms_read_target(MsReader *reader, const MsJson *node)
+{
+    static const MsName keys[] = {{"winRate", MS_ANY_MODE, true}, {"bot", MS_ANY_MODE, false}};
+    const MsJson *members[MS_LENGTH(keys)];
+    if (!ms_read_members(reader, node, keys, MS_LENGTH(keys), members))
+        return;
+    if (members[0])
+        read_win_rate(reader, members[0]);
+    reader->level->has_target_bot = ms_read_bot(reader, members[1], &reader->level->target_bot);
 }
 
 static bool read_seed_key(MsReader *reader, const MsJson *member, uint32_t *seed)

@@ -14,6 +14,7 @@ typedef enum {
     THINGS,
     ART,
     FIELDS,
+    BOT,
     CALIBRATION,
     KEY_COUNT,
 } Key;
@@ -36,6 +37,7 @@ static void read_keys(MsReader *reader, const MsJson *node)
         [THINGS] = {"things", MS_ANY_MODE, false},
         [ART] = {"art", MS_ANY_MODE, false},
         [FIELDS] = {"fields", MS_ANY_MODE, false},
+        [BOT] = {"bot", MS_ANY_MODE, false},
         [CALIBRATION] = {"calibration", MS_ANY_MODE, false},
     };
     const MsJson *members[KEY_COUNT];
@@ -52,6 +54,7 @@ static void read_keys(MsReader *reader, const MsJson *node)
     if (!members[THINGS] || ms_read_things(reader, members[THINGS]))
         ms_read_art(reader, members[ART]);
     ms_read_fields(reader, members[FIELDS]);
+    ms_read_bot(reader, members[BOT], &reader->kit->bot);
     ms_read_calibration(reader, members[CALIBRATION]);
 }
 

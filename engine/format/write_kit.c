@@ -174,6 +174,8 @@ void ms_print_kit(MsPrinter *printer, const char *key, const MsKit *kit)
     write_things(printer, kit);
     write_art(printer, kit);
     write_fields(printer, kit);
+    if (kit->bot != MS_BOT_CASUAL)
+        ms_print_text(printer, "bot", ms_bot_name(kit->bot).text);
     write_calibration(printer, kit->calibration);
     ms_print_close(printer, '}');
 }

@@ -108,6 +108,8 @@ static void write_target(MsPrinter *printer, const MsLevel *level)
     ms_print_number(printer, NULL, level->target_low);
     ms_print_number(printer, NULL, level->target_high);
     ms_print_close(printer, ']');
+    if (level->has_target_bot)
+        ms_print_text(printer, "bot", ms_bot_name(level->target_bot).text);
     ms_print_close(printer, '}');
 }
 

@@ -141,7 +141,7 @@ static MsTuning *tune(const char *json, MsTuneBy by, double win_rate)
 {
     g_autoptr(MsLevel) level = test_level(json);
     MsWorkers workers = ms_workers(2);
-    return ms_tune(level, &(MsTuningOptions){by, win_rate, &workers, NULL}, NULL);
+    return ms_tune(level, &(MsTuningOptions){MS_BOT_CASUAL, by, win_rate, &workers, NULL}, NULL);
 }
 
 static void assert_fresh_games_win_40_percent(const MsTuning *tuning)

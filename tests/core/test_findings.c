@@ -13,7 +13,7 @@ TEST(codes_are_spelled_and_ranked_as_released)
         names->str, "bad-json bad-value unknown-key duplicate-key newer-version too-large "
                     "layer-conflict portal-loop initial-match no-opening-move cannot-deal "
                     "unsolvable unproven off-target bad-kit bad-field too-many-things "
-                    "gravity-loop tutorial-illegal bad-save changed-level "
+                    "gravity-loop tutorial-illegal bad-save changed-level no-calibration "
                     "starved-cell? unsettled-start? "
                     "runaway-cascade? dead-cell? stale-solution? duplicate-level? "
                     "goal-already-met? missing-art? missing-goal~ unreachable-star~ unused-drop~ "
