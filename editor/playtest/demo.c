@@ -8,6 +8,7 @@ struct MsDemo {
     int moves;
     MsBot bot;
     uint64_t chance;
+    MsMind mind;
 };
 
 MsDemo *ms_demo_new_solution(const MsProof *proof)
@@ -46,17 +47,17 @@ static void ask_solution(const MsDemo *demo, const MsSession *session, GStrvBuil
     }
 }
 
-static void ask_bot(const MsDemo *demo, const MsPosition *position, GStrvBuilder *turn)
+static void ask_bot(MsDemo *demo, const MsPosition *position, GStrvBuilder *turn)
 {
-    MsRandom random = ms_random_branch(demo->chance, (uint64_t)position->state.moves_played);
+    demo->mind.random = ms_random_branch(demo->chance, (uint64_t)position->state.moves_played);
     int choices;
     char word[MS_MAX_WORD];
-    MsMove move = ms_bot_choose(demo->bot, position, &random, &choices);
+    MsMove move = ms_bot_choose(demo->bot, position, &demo->mind, &choices);
     ms_position_mode(position)->print(&position->state, move, word);
     g_strv_builder_add(turn, word);
 }
 
-GStrv ms_demo_plan_turn(const MsDemo *demo, const MsSession *session)
+GStrv ms_demo_plan_turn(MsDemo *demo, const MsSession *session)
 {
     g_autoptr(GStrvBuilder) turn = g_strv_builder_new();
     if (demo->solution)

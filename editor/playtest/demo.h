@@ -15,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDemo, ms_demo_free)
 
 /* The words of the next turn of a session that is playing, without waits. It keeps no place of its
  * own, so turns may be undone. The caller frees them. */
-GStrv ms_demo_plan_turn(const MsDemo *demo, const MsSession *session);
+GStrv ms_demo_plan_turn(MsDemo *demo, const MsSession *session);
 
 /* Who plays and how far they are, for people. The caller frees it. */
 char *ms_demo_describe(const MsDemo *demo, const MsSession *session);

@@ -30,7 +30,7 @@ typedef struct {
     _Alignas(64) MsHeat heat;
     const MsDifficultyOptions *options;
     MsDifficulty *sums;
-    MsRandom random;
+    MsMind mind;
     int64_t work_left;
 } Table;
 
@@ -66,7 +66,7 @@ static void play_until(Table *table, int last_move, Counting counting)
            ms_position_keep_pace(game)) {
         int choices;
         MsOutcome outcome;
-        MsMove move = ms_bot_choose(sums->bot, game, &table->random, &choices);
+        MsMove move = ms_bot_choose(sums->bot, game, &table->mind, &choices);
         mode->play(&game->state, move, &outcome);
         table->work_left -= outcome.work + thinking_work(sums->bot, game, choices);
         if (counting >= COUNT_MOVES) {
@@ -133,7 +133,7 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
 {
     int slot = deals->sample ? 0 : (int)(number % deals->count);
     MsSeedResult *seed = &table->sums->seeds[slot];
-    table->random = ms_bot_stream(number);
+    table->mind = (MsMind){.random = ms_bot_stream(number)};
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
     if (!deals->sample)

@@ -24,23 +24,23 @@ static const Series all_series[] = {
 static void write_line(MsSearch *search, MsBot bot, int number)
 {
     MsPosition game = ms_search_start_without_limit(search);
-    MsRandom random = ms_bot_stream(number);
+    MsMind mind = {.random = ms_bot_stream(number)};
     g_array_set_size(search->line, 0);
     while (ms_position_is_playing(&game)) {
         int choices;
         MsOutcome outcome;
-        MsMove move = ms_bot_choose(bot, &game, &random, &choices);
+        MsMove move = ms_bot_choose(bot, &game, &mind, &choices);
         ms_position_mode(&game)->play(&game.state, move, &outcome);
         g_array_append_val(search->line, move);
     }
 }
 
-static bool wins_with_next_move(MsSearch *search, MsBot bot, MsPosition *game, MsRandom *random)
+static bool wins_with_next_move(MsSearch *search, MsBot bot, MsPosition *game, MsMind *mind)
 {
     if (!ms_position_is_playing(game) || ms_search_is_over(search))
         return false;
     int choices;
-    MsMove move = ms_bot_choose(bot, game, random, &choices);
+    MsMove move = ms_bot_choose(bot, game, mind, &choices);
     ms_search_try(search, game, move, game);
     search->work += ms_bot_work(bot, game, choices);
     return game->state.status == MS_STATUS_WON;
@@ -51,14 +51,14 @@ static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
 {
     MsPosition start = ms_search_start_without_limit(search);
     g_auto(MsPositionList) games = ms_position_list_new(start.state.rules, count);
-    g_autofree MsRandom *streams = g_new(MsRandom, count);
+    g_autofree MsMind *minds = g_new(MsMind, count);
     for (int i = 0; i < count; i++) {
         ms_position_copy(ms_position_list_at(games, i), &start);
-        streams[i] = ms_bot_stream(first + i);
+        minds[i] = (MsMind){.random = ms_bot_stream(first + i)};
     }
     for (int move = 0; move < search->start.state.move_limit && !ms_search_is_over(search); move++)
         for (int i = 0; i < count; i++)
-            if (wins_with_next_move(search, bot, ms_position_list_at(games, i), &streams[i])) {
+            if (wins_with_next_move(search, bot, ms_position_list_at(games, i), &minds[i])) {
                 write_line(search, bot, first + i);
                 return true;
             }

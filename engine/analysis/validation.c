@@ -23,7 +23,7 @@ typedef struct {
 
 static void check_runaways(Job *job)
 {
-    MsRandom random = {0};
+    MsMind mind = {0};
     MsPosition game = job->deals.starts[0];
     int runaways = 0;
     for (int move = 0; move < RUNAWAY_SAMPLE && runaways < RUNAWAY_ALARM; move++) {
@@ -31,7 +31,7 @@ static void check_runaways(Job *job)
             game = job->deals.starts[move % job->deals.count];
         int choices;
         MsOutcome outcome;
-        MsMove chosen = ms_bot_choose(MS_BOT_RANDOM, &game, &random, &choices);
+        MsMove chosen = ms_bot_choose(MS_BOT_RANDOM, &game, &mind, &choices);
         ms_position_mode(&game)->play(&game.state, chosen, &outcome);
         runaways += outcome.runaway;
     }

@@ -1,5 +1,7 @@
-/* The four bots. Their numbers are final: a pack's targets were set against them. */
+/* The four fixed bots. Their numbers are final: a pack's targets were set against them. */
 #include "bots/bots.h"
+
+#include "bots/player.h"
 
 enum {
     STREAMS_KEY = 0xB07,
@@ -19,15 +21,7 @@ typedef struct {
     int64_t worth;
 } Choice;
 
-/* What a bot has before it. */
-typedef struct {
-    MsPosition position;
-    MsMove moves[MS_MAX_LEGAL_MOVES];
-    int count;
-    MsRandom *random;
-} View;
-
-static Choice judge(const View *view, int index, int misjudges)
+static Choice judge(const MsView *view, int index, int misjudges)
 {
     MsMove move = view->moves[index];
     int error = ms_random_below(view->random, misjudges);
@@ -35,7 +29,7 @@ static Choice judge(const View *view, int index, int misjudges)
 }
 
 /* One move is always noticed, and each other one by chance. */
-static MsMove choose_among_noticed(const View *view, int notices, int misjudges)
+static MsMove choose_among_noticed(const MsView *view, int notices, int misjudges)
 {
     int first = ms_random_below(view->random, view->count);
     Choice best = judge(view, first, misjudges);
@@ -48,7 +42,7 @@ static MsMove choose_among_noticed(const View *view, int notices, int misjudges)
     return best.move;
 }
 
-static MsMove choose_casually(const View *view)
+static MsMove choose_casually(const MsView *view)
 {
     if (ms_position_mode(&view->position)->moves_in_plain_sight)
         return choose_among_noticed(view, PERCENT, CASUAL_MISJUDGES);
@@ -57,7 +51,7 @@ static MsMove choose_casually(const View *view)
 }
 
 /* Fills in the moves that look best, the best first, and returns how many. */
-static int shortlist(const View *view, Choice best[EXPERT_CANDIDATES + 1])
+static int shortlist(const MsView *view, Choice best[EXPERT_CANDIDATES + 1])
 {
     int count = 0;
     for (int i = 0; i < view->count; i++) {
@@ -72,7 +66,7 @@ static int shortlist(const View *view, Choice best[EXPERT_CANDIDATES + 1])
 }
 
 /* The worth after a move with made-up refills, plus that after the best reply. */
-static int64_t imagine(const View *view, MsMove move, MsRandom refills)
+static int64_t imagine(const MsView *view, MsMove move, MsRandom refills)
 {
     MsPosition future;
     MsOutcome outcome;
@@ -85,7 +79,7 @@ static int64_t imagine(const View *view, MsMove move, MsRandom refills)
     return worth / 4 + reply;
 }
 
-static MsMove choose_expertly(const View *view)
+static MsMove choose_expertly(const MsView *view)
 {
     Choice candidates[EXPERT_CANDIDATES + 1], best = {.worth = INT64_MIN};
     int count = shortlist(view, candidates);
@@ -100,26 +94,33 @@ static MsMove choose_expertly(const View *view)
     return best.move;
 }
 
-static MsMove deliberate(MsBot bot, const MsPosition *position, MsRandom *random, int *choices)
+static MsMove deliberate(MsBot bot, const MsPosition *position, MsMind *mind, int *choices)
 {
-    View view;
+    MsView view;
     ms_position_copy(&view.position, position);
-    view.random = random;
+    view.random = &mind->random;
     /* Neither the refills nor the moves left are in the bot's copy, so it cannot use them. */
     view.position.state.random = (MsRandom){0};
     view.position.state.move_limit = 0;
     *choices = view.count = ms_position_mode(position)->list_moves(&position->state, view.moves);
+    if (ms_bot_has_skill(bot)) {
+        mind->last_move =
+            ms_player_choose(ms_bot_skill(bot), &view, mind->has_moved ? &mind->last_move : NULL);
+        mind->has_moved = true;
+        return mind->last_move;
+    }
     if (bot == MS_BOT_CASUAL)
         return choose_casually(&view);
     return bot == MS_BOT_GREEDY ? choose_among_noticed(&view, PERCENT, KEEN_MISJUDGES)
                                 : choose_expertly(&view);
 }
 
-MsMove ms_bot_choose(MsBot bot, const MsPosition *position, MsRandom *random, int *choices)
+MsMove ms_bot_choose(MsBot bot, const MsPosition *position, MsMind *mind, int *choices)
 {
     if (bot != MS_BOT_RANDOM)
-        return deliberate(bot, position, random, choices);
-    return ms_position_mode(position)->pick_move(&position->state, ms_random_next(random), choices);
+        return deliberate(bot, position, mind, choices);
+    return ms_position_mode(position)->pick_move(&position->state, ms_random_next(&mind->random),
+                                                 choices);
 }
 
 MsRandom ms_bot_stream(uint64_t game)

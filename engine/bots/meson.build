@@ -1,2 +1,2 @@
-bot_sources = files('bots.c')
+bot_sources = files('bots.c', 'player.c')
 toolkit_sources += bot_sources

@@ -26,6 +26,8 @@ typedef struct {
     MsCell cells[4];
 } MsLoosePiece;
 
+typedef struct MsInsight MsInsight;
+
 /* Functions that take a state take the mode's own, and those that play take one that is playing.
  * `events` may be NULL, and the game is the same either way. */
 struct MsModeInterface {
@@ -67,6 +69,8 @@ struct MsModeInterface {
     /* The solver's measure of progress; more is better. What a budget once proved must stay proved,
      * so it may only gain terms that are zero on the levels of earlier releases. */
     int64_t (*promise)(const MsState *state);
+    /* How the bot with a skill understands the mode: see core/insight.h. */
+    const MsInsight *insight;
 
     void (*view)(const MsState *state, MsBoard *board);
     /* False where there is no such piece. NULL in a mode that has none. */

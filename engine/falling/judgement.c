@@ -36,6 +36,28 @@ static const Costs bot_costs = {
     .point_in_ready_rows = -80,
 };
 
+/* Those of the bot with a skill, which are final too. */
+static const Costs player_costs = {
+    .features[MS_FEATURE_HEIGHT] = 5,
+    .features[MS_FEATURE_DANGER] = 55,
+    .features[MS_FEATURE_GAPS] = 180,
+    .features[MS_FEATURE_ROOFS] = 500,
+    .features[MS_FEATURE_HOLES] = 25,
+    .features[MS_FEATURE_SEALED] = 15,
+    .features[MS_FEATURE_HOLED_ROWS] = 230,
+    .features[MS_FEATURE_SHADED] = 30,
+    .features[MS_FEATURE_WELLS] = 70,
+    .features[MS_FEATURE_DEEP_WELLS] = 135,
+    .features[MS_FEATURE_LID] = 35,
+    .line = 200,
+    .cell_for_lines = 15,
+    .brick = 10,
+    .cell_for_bricks = 33,
+    .point = 380,
+    .point_in_stack = -290,
+    .point_in_ready_rows = -80,
+};
+
 /* The solver compares whole lines of play, so it can afford to look harder at the goals. */
 static const Costs solver_costs = {
     .features[MS_FEATURE_HEIGHT] = 5,
@@ -118,4 +140,9 @@ int64_t ms_falling_appraise(const MsFallingState *state)
 int64_t ms_falling_promise(const MsFallingState *state)
 {
     return -weigh(state, &solver_costs);
+}
+
+int64_t ms_falling_cost_to_player(const MsFallingState *state)
+{
+    return weigh(state, &player_costs);
 }

@@ -5,3 +5,4 @@
 
 int64_t ms_falling_appraise(const MsFallingState *state);
 int64_t ms_falling_promise(const MsFallingState *state);
+int64_t ms_falling_cost_to_player(const MsFallingState *state);

@@ -2,6 +2,7 @@
 #include "falling/mode.h"
 
 #include "falling/checks.h"
+#include "falling/insight.h"
 #include "falling/judgement.h"
 #include "falling/turn.h"
 #include "falling/words.h"
@@ -176,6 +177,7 @@ const MsModeInterface ms_falling_mode = {
     .digest = digest,
     .appraise = appraise,
     .promise = promise,
+    .insight = &ms_falling_insight,
     .view = view,
     .loose_piece = loose_piece,
     .inspect = ms_falling_inspect,

@@ -2,6 +2,7 @@
 #include "swap/deal.h"
 #include "swap/faults.h"
 #include "swap/judging.h"
+#include "swap/plan.h"
 #include "swap/play.h"
 #include "swap/words.h"
 
@@ -82,6 +83,12 @@ static void view(const MsState *state, MsBoard *tiles)
     ms_swap_board_view(&ms_swap_state(state)->board, tiles);
 }
 
+static const MsInsight insight = {
+    .plan = ms_swap_plan,
+    .time_to_spot = ms_swap_time_to_spot,
+    .weigh = ms_swap_weigh,
+};
+
 const MsModeInterface MS_SWAP_TABLE = {
     .compile = ms_swap_compile,
     .start = start,
@@ -96,6 +103,7 @@ const MsModeInterface MS_SWAP_TABLE = {
     .digest = ms_swap_digest,
     .appraise = ms_swap_appraise,
     .promise = ms_swap_promise,
+    .insight = &insight,
     .view = view,
     .inspect = ms_swap_inspect,
     .refute = ms_swap_refute,

@@ -180,12 +180,13 @@ TEST(no_game_scores_more_than_the_supply)
         int64_t most = deals.rules->mode->supply(deals.rules, level, MS_THING_SCORE);
         bounded += most != MS_NO_BOUND;
         MsPosition *game = &deals.starts[0];
-        for (MsRandom random = {seed}; most != MS_NO_BOUND && ms_position_keep_pace(game);) {
+        for (MsMind mind = {.random = {seed}};
+             most != MS_NO_BOUND && ms_position_keep_pace(game);) {
             int choices;
             MsOutcome outcome;
             /* A win would add its bonus. */
             game->state.left[0] = MS_MAX_GOAL;
-            MsMove move = ms_bot_choose(MS_BOT_CASUAL, game, &random, &choices);
+            MsMove move = ms_bot_choose(MS_BOT_CASUAL, game, &mind, &choices);
             deals.rules->mode->play(&game->state, move, &outcome);
             assert_true(game->state.score <= most);
         }

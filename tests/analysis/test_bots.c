@@ -20,14 +20,14 @@ static const char mixed_level[] =
 
 static void assert_blind_to_refills_and_limit(MsBot bot, MsPosition game)
 {
-    MsRandom random = {7};
+    MsMind mind = {.random = {7}};
     for (int turn = 0; turn < 4 && ms_position_is_playing(&game); turn++) {
         MsPosition other = game;
-        MsRandom same = random;
+        MsMind same = mind;
         other.state.random.counter ^= 0x123456789;
         other.state.move_limit = game.state.moves_played + 1;
         int choices;
-        MsMove move = ms_bot_choose(bot, &game, &random, &choices);
+        MsMove move = ms_bot_choose(bot, &game, &mind, &choices);
         assert_int_equal(ms_bot_choose(bot, &other, &same, &choices), move);
 
         int64_t worth;

@@ -82,14 +82,14 @@ static int compare_games(const Twins *twins, MsBot bot, int most_moves)
     if (!dealt)
         return 0;
     MsPosition games[2] = {*one.starts, *other.starts};
-    MsRandom streams[2] = {ms_bot_stream(1), ms_bot_stream(1)};
+    MsMind minds[2] = {{.random = ms_bot_stream(1)}, {.random = ms_bot_stream(1)}};
     int played = 0;
     for (; played < most_moves && ms_position_is_playing(games); played++) {
         MsMove moves[2];
         MsOutcome outcomes[2];
         for (int i = 0; i < 2; i++) {
             int choices;
-            moves[i] = ms_bot_choose(bot, &games[i], &streams[i], &choices);
+            moves[i] = ms_bot_choose(bot, &games[i], &minds[i], &choices);
             ms_position_mode(&games[i])->play(&games[i].state, moves[i], &outcomes[i]);
         }
         if (moves[0] != moves[1] || outcomes[0].work != outcomes[1].work)

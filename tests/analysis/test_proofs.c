@@ -72,10 +72,11 @@ static bool bot_wins(const MsPosition *start, MsBot bot)
 {
     for (int number = 0; number < GAMES; number++) {
         MsPosition game = *start;
-        for (MsRandom random = ms_random_branch(bot, number); ms_position_keep_pace(&game);) {
+        for (MsMind mind = {.random = ms_random_branch(bot, number)};
+             ms_position_keep_pace(&game);) {
             int choices;
             MsOutcome outcome;
-            MsMove move = ms_bot_choose(bot, &game, &random, &choices);
+            MsMove move = ms_bot_choose(bot, &game, &mind, &choices);
             ms_position_mode(&game)->play(&game.state, move, &outcome);
             if (outcome.runaway && number > 0)
                 return false; /* such games take too long to play many */

@@ -81,10 +81,10 @@ static uint64_t hash_game(MsBot bot, uint32_t seed, uint64_t hash)
 {
     g_autoptr(MsLevel) level = random_well_level(seed);
     g_auto(Well) well = well_start(level, seed);
-    MsRandom random = ms_random_branch(seed, bot + 2);
+    MsMind mind = {.random = ms_random_branch(seed, bot + 2)};
     while (ms_position_keep_pace(&well.position)) {
         int choices;
-        MsMove move = ms_bot_choose(bot, &well.position, &random, &choices);
+        MsMove move = ms_bot_choose(bot, &well.position, &mind, &choices);
         MsOutcome outcome;
         well.rules->mode->play(&well.position.state, move, &outcome);
         hash = ms_mix(hash + (uint64_t)well.position.state.score) + (uint64_t)choices;
