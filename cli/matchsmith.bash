@@ -10,6 +10,7 @@ _matchsmith_flags() {
     tune) echo --win-rate --by --write --format --jobs ;;
     report) echo --output --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
+    export) echo --output --budget --ignore --jobs ;;
     fmt) echo --check ;;
     new) echo --width --height --mode --kit --force ;;
     esac
@@ -47,7 +48,7 @@ _matchsmith() {
     fi
 
     if ((COMP_CWORD == 1)); then
-        choices='validate solve replay analyze tune report render fmt new --help --version'
+        choices='validate solve replay analyze tune report render export fmt new --help --version'
     elif [[ $word == -* ]]; then
         choices="$(_matchsmith_flags "$command") --help"
     elif ! choices=$(_matchsmith_values "$command" "$before"); then

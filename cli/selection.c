@@ -4,7 +4,20 @@
 #include <stdlib.h>
 
 #include "console.h"
+#include "files/kind.h"
 #include "files/pack.h"
+
+/* A pack passes over these in silence, but whoever names one should hear why nothing happens. */
+static bool is_no_source(Run *run, const char *path)
+{
+    MsFileKind kind = ms_file_kind(path);
+    if (kind != MS_FILE_RECORDS && kind != MS_FILE_INDEX)
+        return false;
+    complain("%s is skipped, since it is no level but %s", path,
+             kind == MS_FILE_RECORDS ? "a file of records" : "the index of an export");
+    run->skipped++;
+    return true;
+}
 
 static bool is_skipped(Run *run, const char *path, GPtrArray *problems)
 {
@@ -63,7 +76,7 @@ GPtrArray *selection_make(Run *run, const Steps *steps)
     for (char **path = run->arguments->paths; *path; path++) {
         if (!command->takes_many && g_file_test(*path, G_FILE_TEST_IS_DIR)) {
             run_add_problem(run, "%s is a folder, and %s takes one level", *path, command->name);
-        } else if (!skips || !is_skipped(run, *path, problems)) {
+        } else if (!is_no_source(run, *path) && (!skips || !is_skipped(run, *path, problems))) {
             GPtrArray *pack = ms_pack_list_with_kits(*path, problems);
             g_ptr_array_add(packs, pack);
             add_new_files(run, pack, real_paths);

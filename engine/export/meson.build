@@ -1,1 +1,1 @@
-toolkit_sources += files('pack.c')
+toolkit_sources += files('checks.c', 'export.c', 'folder.c', 'index.c', 'pack.c', 'page.c')

@@ -35,6 +35,16 @@ void ms_export_pack_free(MsExportPack *pack)
     g_free(pack);
 }
 
+/* "old/../art/vase.png" would lead nowhere in a copy that has no folder "old". */
+static void straighten_path(MsArtFile *file)
+{
+    g_autofree char *from_root = g_canonicalize_filename(file->path, "/");
+    if (!from_root[1])
+        return;
+    free(file->path);
+    file->path = ms_copy_text(from_root + 1);
+}
+
 static const MsKit *shipped_kit(MsExportPack *pack, const MsKit *kit)
 {
     MsKit *shipped = g_hash_table_lookup(pack->kits, kit);
@@ -44,6 +54,8 @@ static const MsKit *shipped_kit(MsExportPack *pack, const MsKit *kit)
     g_clear_pointer(&shipped->schema, free);
     shipped->bot = MS_BOT_CASUAL;
     ms_kit_set_calibration(shipped, NULL);
+    for (int i = 0; i < shipped->art_count; i++)
+        straighten_path(&shipped->art[i]);
     g_hash_table_insert(pack->kits, ms_kit_ref(kit), shipped);
     return shipped;
 }

@@ -1,2 +1,3 @@
 toolkit_sources += files('contents.c', 'errors.c', 'ignore.c', 'json_file.c', 'kind.c',
-                         'kit_file.c', 'level_file.c', 'pack.c', 'paths.c', 'replace.c')
+                         'kit_file.c', 'level_file.c', 'pack.c', 'paths.c', 'replace.c',
+                         'update.c')

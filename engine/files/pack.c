@@ -10,6 +10,7 @@
 #include "files/errors.h"
 #include "files/ignore.h"
 #include "files/kind.h"
+#include "files/paths.h"
 
 #define EXTENSION ".json"
 
@@ -252,9 +253,7 @@ char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems)
 {
     /* Only the folder is resolved, since a pack knows a link to a level by the link's name. */
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *real_folder = realpath(folder, NULL);
-    if (!real_folder)
-        return NULL;
+    g_autofree char *real_folder = ms_path_real(folder);
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *real_path = g_build_filename(real_folder, name, NULL);
     g_autoptr(MsIgnore) ignore = ms_ignore_new();

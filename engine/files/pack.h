@@ -16,7 +16,7 @@ typedef struct {
  * that cannot be read it adds a GError to `problems`, which may be NULL, and goes on.
  *
  * The .matchsmithignore files in a folder, above it and below it leave out what is inside it.
- * They never leave out `path` itself. */
+ * They never leave out `path` itself. Records and the index of an export are never listed. */
 GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems);
 
 /* Only the levels of those. */

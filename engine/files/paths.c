@@ -22,6 +22,12 @@ char *ms_path_real_folder(const char *path)
     return g_path_get_dirname(real);
 }
 
+bool ms_path_is_within(const char *path, const char *folder)
+{
+    g_autofree char *start = g_build_filename(folder, G_DIR_SEPARATOR_S, NULL);
+    return g_str_equal(path, folder) || g_str_has_prefix(path, start);
+}
+
 char *ms_path_between(const char *folder, const char *path)
 {
     g_autofree char *start = g_build_filename(folder, G_DIR_SEPARATOR_S, NULL);

@@ -71,21 +71,40 @@ static void sync_folder(const char *folder)
 }
 
 /* `old` is NULL for a new file. The spare file is hidden, so no pack lists one that a kill left. */
+static char *write_spare(const char *path, const char *folder, const struct stat *old,
+                         GBytes *contents, GError **error)
+{
+    g_autofree char *spare = g_build_filename(folder, ".matchsmith-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(spare, O_WRONLY | O_CLOEXEC, old ? 0600 : NEW_FILE_MODE);
+    if (descriptor < 0) {
+        ms_file_fail_errno(error, MS_ACCESS_WRITE, path);
+        return NULL;
+    }
+    if (old)
+        inherit_access(descriptor, old);
+    bool written = write_all(descriptor, contents) && fsync(descriptor) == 0;
+    if (close(descriptor) == 0 && written)
+        return g_steal_pointer(&spare);
+    ms_file_fail_errno(error, MS_ACCESS_WRITE, path);
+    unlink(spare);
+    return NULL;
+}
+
+char *ms_file_write_spare(const char *path, GBytes *contents, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return write_spare(path, folder, NULL, contents, error);
+}
+
 static gboolean write_and_rename(const char *path, const struct stat *old, GBytes *contents,
                                  GError **error)
 {
     g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *spare = g_build_filename(folder, ".matchsmith-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(spare, O_WRONLY | O_CLOEXEC, old ? 0600 : NEW_FILE_MODE);
-    if (descriptor < 0)
-        return ms_file_fail_errno(error, MS_ACCESS_WRITE, path);
-
-    if (old)
-        inherit_access(descriptor, old);
-    bool done = write_all(descriptor, contents) && fsync(descriptor) == 0;
-    done = close(descriptor) == 0 && done && rename(spare, target) == 0;
-    if (!done) {
+    g_autofree char *spare = write_spare(path, folder, old, contents, error);
+    if (!spare)
+        return FALSE;
+    if (rename(spare, target) != 0) {
         ms_file_fail_errno(error, MS_ACCESS_WRITE, path);
         unlink(spare);
         return FALSE;

@@ -1,7 +1,8 @@
 python = find_program('/usr/bin/python3', 'python3')
 
 foreach name : ['usage', 'validate', 'play', 'difficulty', 'files', 'pictures', 'names', 'faults',
-                'input', 'manuals', 'packs', 'paths', 'recipes', 'advice', 'kits', 'guide']
+                'input', 'manuals', 'packs', 'paths', 'recipes', 'advice', 'kits', 'guide',
+                'export']
   test(name, python,
     args: ['-B', files('test_' + name + '.py')],
     env: {'MATCHSMITH': command.full_path()},

@@ -65,6 +65,8 @@ class WrongUsage(CommandTest):
             ("tune a.json --win-rate 101", "0 to 100"),
             ("tune a.json --win-rate nan", "0 to 100"),
             ("tune a.json --win-rate 40 --by luck", "limit, seeds"),
+            ("export a.json", "-o FILE.html"),
+            ("export a.json -o a.json", "-o FILE.html"),
             ("render a.json", "-o FILE.png"),
             ("render a.json -o a.json", "-o FILE.png"),
             ("report a.json -o a.json", "-o FILE.html"),
