@@ -45,6 +45,7 @@ engine_dep = declare_dependency(
 if with_tools
   toolkit_sources = []
   subdir('bots')
+  subdir('search')
   subdir('analysis')
   subdir('files')
   subdir('art')

@@ -4,17 +4,7 @@
 #include <gio/gio.h>
 
 #include "cleanup.h"
-#include "game/position.h"
-
-/* Simulated moves for each seed. A seed that they leave undecided gets up to five times as many
- * again; with a smaller budget, up to 64 times. docs/architecture.md has the stages. */
-#define MS_DEFAULT_BUDGET UINT64_C(3000000)
-
-typedef enum {
-    MS_VERDICT_UNKNOWN,
-    MS_VERDICT_SOLVABLE,
-    MS_VERDICT_UNSOLVABLE
-} MsVerdict;
+#include "search/proof.h"
 
 typedef struct {
     uint64_t budget;
@@ -23,22 +13,6 @@ typedef struct {
     GCancellable *cancellable; /* or NULL; a cancelled search ends as unknown */
 } MsSolveOptions;
 
-typedef struct {
-    uint32_t seed;
-    MsVerdict verdict;
-    GStrv solution; /* the words that were replayed to a win, "wait:" included; else NULL */
-    int moves;      /* in the solution, not counting waits */
-    bool stored;    /* the solution is the stored one */
-    bool stale;     /* the stored one does not win */
-    bool proved_shortest;
-    bool dead_end;                  /* unsolvable with any limit: every line gets stuck before it */
-    uint64_t work;                  /* in the budget's unit, of all stages */
-    int32_t closest[MS_GOAL_SLOTS]; /* without a win: the goals left by the best line */
-} MsProof;
-
-const char *ms_verdict_name(MsVerdict verdict);
-
 /* Searches from `start`, which is the deal of `seed`. */
 MsProof ms_solve(const MsPosition *start, uint32_t seed, const MsSolveOptions *options);
-void ms_proof_clear(MsProof *proof);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsProof, ms_proof_clear)

@@ -2,7 +2,6 @@
 #include "support/testing.h"
 
 #include "analysis/pace.h"
-#include "analysis/search.h"
 #include "analysis/validation.h"
 #include "bots/bots.h"
 #include "falling/wells.h"
@@ -150,10 +149,12 @@ TEST(raising_the_limit_loses_no_proof)
 /* The number of moves of the win, or 0. */
 static int length_of_win(bool (*way)(MsSearch *, uint64_t), const MsPosition *start, int limit)
 {
-    g_auto(MsSearch) search;
-    ms_search_init(&search, start, 0, NULL);
+    MsSearch search;
+    ms_search_init(&search, start, 0, (MsCancel){0});
     search.start.state.move_limit = limit;
-    return way(&search, (uint64_t)10 * SMALL_BUDGET) ? (int)search.line->len : 0;
+    int length = way(&search, (uint64_t)10 * SMALL_BUDGET) ? search.line_length : 0;
+    ms_search_clear(&search);
+    return length;
 }
 
 /* This is what holds at every budget and limit, however costly the proof. */

@@ -1,7 +1,6 @@
 /* The solver, against brute force on the reference model. */
 #include "support/testing.h"
 
-#include "analysis/search.h"
 #include "analysis/validation.h"
 #include "reference/swap.h"
 #include "support/levels.h"
@@ -54,9 +53,11 @@ static MsSearchResult search_exhaustively(const MsLevel *level)
 {
     g_auto(MsDeals) deals;
     assert_true(ms_deals_init(&deals, level, NULL, NULL));
-    g_auto(MsSearch) search;
-    ms_search_init(&search, &deals.starts[0], MS_DEFAULT_BUDGET, NULL);
-    return ms_search_exhaustive(&search, (uint64_t)20 * MOST_STEPS);
+    MsSearch search;
+    ms_search_init(&search, &deals.starts[0], MS_DEFAULT_BUDGET, (MsCancel){0});
+    MsSearchResult result = ms_search_exhaustive(&search, (uint64_t)20 * MOST_STEPS);
+    ms_search_clear(&search);
+    return result;
 }
 
 /* Counts the verdict in `verdicts`, where the level can be dealt and is small enough. */

@@ -1,5 +1,5 @@
 /* Sweeps: beams that know nothing of the limit, and that keep their positions unlike each other. */
-#include "analysis/beam.h"
+#include "search/beam.h"
 
 enum {
     /* The move after n others gets 1 / (4 (n + 16)) of the budget. That spends a quarter of it on
@@ -56,18 +56,20 @@ static bool sweep_wins(MsSearch *search, const Style *style)
     Sweep sweep;
     MsPosition start = ms_search_start_without_limit(search);
     uint64_t widest = ms_beam_widest(start.state.rules, MOST_MOVES), cost = WORK_FOR_A_POSITION;
-    widest = CLAMP(search->budget / LEAST_WORK_FOR_A_WIDTH, 1, widest);
-    g_autoptr(MsBeam) beam = ms_beam_new(search, &start, (int)widest, rank, &sweep);
+    widest = MS_CLAMP(search->budget / LEAST_WORK_FOR_A_WIDTH, 1, widest);
+    MsBeam *beam = ms_beam_new(search, &start, (int)widest, rank, &sweep);
+    MsSearchResult result = MS_SEARCH_EXHAUSTED;
     for (int move = 0; move < search->start.state.move_limit && ms_beam_size(beam) > 0; move++) {
         sweep = (Sweep){.style = style};
         uint64_t first_work = search->work, parents = ms_beam_size(beam);
         uint64_t width = search->budget / TAPER / (move + TAPER_START) / cost;
-        MsSearchResult result = ms_beam_advance(beam, (int)CLAMP(width, 1, widest));
+        result = ms_beam_advance(beam, (int)MS_CLAMP(width, 1, widest));
         if (result != MS_SEARCH_EXHAUSTED)
-            return result == MS_SEARCH_WON;
-        cost = MAX((search->work - first_work) / parents, 1);
+            break;
+        cost = MS_MAX((search->work - first_work) / parents, 1);
     }
-    return false;
+    ms_beam_free(beam);
+    return result == MS_SEARCH_WON;
 }
 
 bool ms_search_sweeps(MsSearch *search, uint64_t budget)

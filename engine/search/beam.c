@@ -1,7 +1,10 @@
 /* Beam search: the guided way to a win. A beam that never dropped a position is also a proof. */
-#include "analysis/beam.h"
+#include "search/beam.h"
 
-#include "analysis/seen.h"
+#include <float.h>
+#include <stdlib.h>
+
+#include "search/seen.h"
 
 /* Of the children that it looks at, a beam takes in a few times its width. */
 enum {
@@ -9,9 +12,10 @@ enum {
 };
 
 /* What a width proves depends on that width, so the widest must be the same on every machine and in
- * every release. A position is therefore reckoned at this size, unless it is more than a little
- * over. */
+ * every release. A node is therefore reckoned at the size that it has with 64-bit pointers, and a
+ * position at the usual size, unless it is more than a little over. */
 enum {
+    NODE_SIZE = 24,
     USUAL_POSITION = 1072,
     A_LITTLE = 128
 };
@@ -37,7 +41,8 @@ struct MsBeam {
     Node *parents, *children;
     int parent_count, child_count;
     MsPositionList positions;
-    GPtrArray *trail; /* for each finished layer, its nodes' links */
+    Link **trail; /* for each finished layer, its nodes' links */
+    int depth;
     MsSeen seen;
     bool dropped;
     int64_t tried, living; /* of the last move's children; the living are those that play on */
@@ -45,8 +50,8 @@ struct MsBeam {
 
 int ms_beam_widest(const MsRules *rules, int moves)
 {
-    size_t position = MAX(USUAL_POSITION + A_LITTLE, rules->state_size) - A_LITTLE;
-    size_t per_width = 2 * (sizeof(Node) + position + SEEN_PER_WIDTH * sizeof(MsDigest)) +
+    size_t position = MS_MAX(USUAL_POSITION + A_LITTLE, rules->state_size) - A_LITTLE;
+    size_t per_width = 2 * (NODE_SIZE + position + SEEN_PER_WIDTH * sizeof(MsDigest)) +
                        (size_t)moves * sizeof(Link);
     return (int)(MS_SEARCH_MEMORY / per_width);
 }
@@ -54,16 +59,15 @@ int ms_beam_widest(const MsRules *rules, int moves)
 MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, MsBeamRank rank,
                     void *data)
 {
-    MsBeam *beam = g_new(MsBeam, 1);
+    MsBeam *beam = ms_allocate(sizeof *beam);
     *beam = (MsBeam){
         .search = search,
         .rank = rank,
         .rank_data = data,
-        .parents = g_new0(Node, most_width + 1),
-        .children = g_new0(Node, most_width + 1),
+        .parents = ms_allocate((most_width + 1) * sizeof(Node)),
+        .children = ms_allocate((most_width + 1) * sizeof(Node)),
         .parent_count = 1,
         .positions = ms_position_list_new(start->state.rules, 2 * (size_t)(most_width + 1)),
-        .trail = g_ptr_array_new_with_free_func(g_free),
     };
     for (int i = 0; i <= most_width; i++) {
         beam->parents[i].position = ms_position_list_at(beam->positions, i);
@@ -76,12 +80,14 @@ MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, M
 
 void ms_beam_free(MsBeam *beam)
 {
-    g_free(beam->parents);
-    g_free(beam->children);
+    free(beam->parents);
+    free(beam->children);
     ms_position_list_clear(&beam->positions);
-    g_ptr_array_unref(beam->trail);
+    for (int depth = 0; depth < beam->depth; depth++)
+        free(beam->trail[depth]);
+    free(beam->trail);
     ms_seen_clear(&beam->seen);
-    g_free(beam);
+    free(beam);
 }
 
 int ms_beam_size(const MsBeam *beam)
@@ -134,12 +140,12 @@ static void offer(MsBeam *beam)
 
 static void write_line(const MsBeam *beam, Link last)
 {
-    GArray *line = g_array_set_size(beam->search->line, beam->trail->len + 1);
-    for (guint depth = beam->trail->len;; depth--) {
-        g_array_index(line, MsMove, depth) = last.move;
+    ms_search_resize_line(beam->search, beam->depth + 1);
+    for (int depth = beam->depth;; depth--) {
+        beam->search->line[depth] = last.move;
         if (depth == 0)
             return;
-        last = ((const Link *)beam->trail->pdata[depth - 1])[last.parent];
+        last = beam->trail[depth - 1][last.parent];
     }
 }
 
@@ -167,10 +173,11 @@ static MsSearchResult expand(MsBeam *beam, int parent)
 
 static void make_children_parents(MsBeam *beam)
 {
-    Link *links = g_new(Link, beam->child_count);
+    Link *links = ms_reallocate(NULL, beam->child_count * sizeof(Link));
     for (int i = 0; i < beam->child_count; i++)
         links[i] = beam->children[i].link;
-    g_ptr_array_add(beam->trail, links);
+    beam->trail = ms_grow(beam->trail, beam->depth, sizeof(Link *));
+    beam->trail[beam->depth++] = links;
 
     Node *spent = beam->parents;
     beam->parents = beam->children;
@@ -200,9 +207,8 @@ static int64_t rank_by_promise(MsState *state, int parent, void *data)
     return state->rules->mode->promise(state);
 }
 
-MsSearchResult ms_search_beam(MsSearch *search, int width, double *tree_size)
+static MsSearchResult advance_to_the_end(MsBeam *beam, int width, double *tree_size)
 {
-    g_autoptr(MsBeam) beam = ms_beam_new(search, &search->start, width, rank_by_promise, NULL);
     *tree_size = 0;
     for (double layer_size = 1; beam->parent_count > 0;) {
         int parents = beam->parent_count;
@@ -210,7 +216,15 @@ MsSearchResult ms_search_beam(MsSearch *search, int width, double *tree_size)
         if (result != MS_SEARCH_EXHAUSTED)
             return result;
         *tree_size += layer_size * (double)beam->tried / parents;
-        layer_size = MIN(layer_size * (double)beam->living / parents, G_MAXFLOAT);
+        layer_size = MS_MIN(layer_size * (double)beam->living / parents, FLT_MAX);
     }
     return beam->dropped ? MS_SEARCH_OPEN : MS_SEARCH_EXHAUSTED;
+}
+
+MsSearchResult ms_search_beam(MsSearch *search, int width, double *tree_size)
+{
+    MsBeam *beam = ms_beam_new(search, &search->start, width, rank_by_promise, NULL);
+    MsSearchResult result = advance_to_the_end(beam, width, tree_size);
+    ms_beam_free(beam);
+    return result;
 }

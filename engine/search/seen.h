@@ -1,8 +1,6 @@
 /* The positions that a search has seen. Once crowded it forgets some, which only costs time. */
 #pragma once
 
-#include <glib.h>
-
 #include "game/position.h"
 
 typedef struct {
@@ -14,7 +12,6 @@ typedef struct {
 void ms_seen_init(MsSeen *seen, uint64_t wanted, size_t memory);
 void ms_seen_forget(MsSeen *seen);
 void ms_seen_clear(MsSeen *seen);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsSeen, ms_seen_clear)
 
 /* Remembers the position, and says whether it is new. */
 bool ms_seen_add(MsSeen *seen, const MsPosition *position);

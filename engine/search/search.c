@@ -1,16 +1,17 @@
 /* The budget of a search, and the line that came closest to a win. */
-#include "analysis/search.h"
+#include "search/search.h"
 
-void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
-                    GCancellable *cancellable)
+#include <float.h>
+#include <stdlib.h>
+
+void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget, MsCancel cancel)
 {
     *search = (MsSearch){
         .start = *start,
         .budget = budget,
         .cutoff = budget,
-        .cancellable = cancellable,
-        .line = g_array_new(FALSE, FALSE, sizeof(MsMove)),
-        .closest_share = G_MAXDOUBLE,
+        .cancel = cancel,
+        .closest_share = DBL_MAX,
     };
     search->start.state.move_limit = ms_rules_paced_moves(start->state.rules);
     search->real_limit = search->start.state.move_limit;
@@ -19,7 +20,14 @@ void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
 
 void ms_search_clear(MsSearch *search)
 {
-    g_clear_pointer(&search->line, g_array_unref);
+    free(search->line);
+    search->line = NULL;
+}
+
+void ms_search_resize_line(MsSearch *search, int length)
+{
+    search->line = ms_reallocate(search->line, length * sizeof(MsMove));
+    search->line_length = length;
 }
 
 void ms_search_renew(MsSearch *search, uint64_t budget)
@@ -39,7 +47,7 @@ MsPosition ms_search_start_without_limit(const MsSearch *search)
 bool ms_search_is_over(const MsSearch *search)
 {
     return search->work >= search->cutoff ||
-           (search->cancellable && g_cancellable_is_cancelled(search->cancellable));
+           (search->cancel.is_cancelled && search->cancel.is_cancelled(search->cancel.data));
 }
 
 static void note_if_closest(MsSearch *search, const MsState *state)

@@ -1,5 +1,7 @@
 /* A table of the digests of positions. */
-#include "analysis/seen.h"
+#include "search/seen.h"
+
+#include <stdlib.h>
 
 /* Two slots of a pair can hold a digest, so that one collision forgets nothing. */
 enum {
@@ -12,7 +14,7 @@ void ms_seen_init(MsSeen *seen, uint64_t wanted, size_t memory)
     size_t size = SMALLEST_TABLE;
     while (size < wanted && 2 * size * sizeof(MsDigest) <= memory)
         size *= 2;
-    *seen = (MsSeen){g_new0(MsDigest, size), size - 1};
+    *seen = (MsSeen){ms_allocate(size * sizeof(MsDigest)), size - 1};
 }
 
 void ms_seen_forget(MsSeen *seen)
@@ -22,7 +24,8 @@ void ms_seen_forget(MsSeen *seen)
 
 void ms_seen_clear(MsSeen *seen)
 {
-    g_clear_pointer(&seen->slots, g_free);
+    free(seen->slots);
+    seen->slots = NULL;
 }
 
 bool ms_seen_add(MsSeen *seen, const MsPosition *position)

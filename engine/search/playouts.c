@@ -1,6 +1,8 @@
 /* Bots' games on the seed: the unguided way to a win, for levels that mislead a search. */
-#include "analysis/search.h"
+#include <stdlib.h>
+
 #include "bots/bots.h"
+#include "search/search.h"
 
 enum {
     SHARES = 16,
@@ -25,13 +27,14 @@ static void write_line(MsSearch *search, MsBot bot, int number)
 {
     MsPosition game = ms_search_start_without_limit(search);
     MsMind mind = {.random = ms_bot_stream(number)};
-    g_array_set_size(search->line, 0);
+    ms_search_resize_line(search, 0);
     while (ms_position_is_playing(&game)) {
         int choices;
         MsOutcome outcome;
         MsMove move = ms_bot_choose(bot, &game, &mind, &choices);
         ms_position_mode(&game)->play(&game.state, move, &outcome);
-        g_array_append_val(search->line, move);
+        ms_search_resize_line(search, search->line_length + 1);
+        search->line[search->line_length - 1] = move;
     }
 }
 
@@ -50,19 +53,22 @@ static bool wins_with_next_move(MsSearch *search, MsBot bot, MsPosition *game, M
 static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
 {
     MsPosition start = ms_search_start_without_limit(search);
-    g_auto(MsPositionList) games = ms_position_list_new(start.state.rules, count);
-    g_autofree MsMind *minds = g_new(MsMind, count);
+    MsPositionList games = ms_position_list_new(start.state.rules, count);
+    MsMind *minds = ms_allocate(count * sizeof *minds);
     for (int i = 0; i < count; i++) {
         ms_position_copy(ms_position_list_at(games, i), &start);
         minds[i] = (MsMind){.random = ms_bot_stream(first + i)};
     }
-    for (int move = 0; move < search->start.state.move_limit && !ms_search_is_over(search); move++)
-        for (int i = 0; i < count; i++)
-            if (wins_with_next_move(search, bot, ms_position_list_at(games, i), &minds[i])) {
-                write_line(search, bot, first + i);
-                return true;
-            }
-    return false;
+    int winner = -1, limit = search->start.state.move_limit;
+    for (int move = 0; move < limit && winner < 0 && !ms_search_is_over(search); move++)
+        for (int i = 0; i < count && winner < 0; i++)
+            if (wins_with_next_move(search, bot, ms_position_list_at(games, i), &minds[i]))
+                winner = i;
+    ms_position_list_clear(&games);
+    free(minds);
+    if (winner >= 0)
+        write_line(search, bot, first + winner);
+    return winner >= 0;
 }
 
 bool ms_search_playouts(MsSearch *search, uint64_t budget)
@@ -71,7 +77,7 @@ bool ms_search_playouts(MsSearch *search, uint64_t budget)
     for (int i = 0; i < MS_LENGTH(all_series); i++) {
         const Series *series = &all_series[i];
         ms_search_renew(search, budget / SHARES * series->shares);
-        int count = (int)CLAMP(search->budget / series->work_for_a_game, 1, MOST_GAMES);
+        int count = (int)MS_CLAMP(search->budget / series->work_for_a_game, 1, MOST_GAMES);
         if (wins_any(search, series->bot, played[series->bot], count))
             return true;
         played[series->bot] += count;

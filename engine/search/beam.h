@@ -1,7 +1,7 @@
 /* A beam: the best positions after so many moves, which goes forward one move at a time. */
 #pragma once
 
-#include "analysis/search.h"
+#include "search/search.h"
 
 typedef struct MsBeam MsBeam;
 
@@ -14,7 +14,6 @@ int ms_beam_widest(const MsRules *rules, int moves);
 MsBeam *ms_beam_new(MsSearch *search, const MsPosition *start, int most_width, MsBeamRank rank,
                     void *data);
 void ms_beam_free(MsBeam *beam);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsBeam, ms_beam_free)
 
 /* How many positions it holds. */
 int ms_beam_size(const MsBeam *beam);

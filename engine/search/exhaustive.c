@@ -1,7 +1,9 @@
 /* Depth-first search of every line of play, with a transposition table. It needs little memory, so
  * it can finish trees that are too wide for a beam. */
-#include "analysis/search.h"
-#include "analysis/seen.h"
+#include <stdlib.h>
+
+#include "search/search.h"
+#include "search/seen.h"
 
 typedef struct {
     MsPosition position;
@@ -18,17 +20,14 @@ static void open_frame(Frame *frame)
 
 static void write_line(MsSearch *search, const Frame *frames, int length)
 {
-    g_array_set_size(search->line, length);
+    ms_search_resize_line(search, length);
     for (int depth = 0; depth < length; depth++)
-        g_array_index(search->line, MsMove, depth) = frames[depth].moves[frames[depth].next - 1];
+        search->line[depth] = frames[depth].moves[frames[depth].next - 1];
 }
 
-MsSearchResult ms_search_exhaustive(MsSearch *search, uint64_t allowance)
+static MsSearchResult descend(MsSearch *search, Frame *frames, MsSeen *seen, uint64_t allowance)
 {
     uint64_t first_work = search->work;
-    g_auto(MsSeen) seen;
-    ms_seen_init(&seen, allowance, MS_SEARCH_MEMORY);
-    g_autofree Frame *frames = g_new(Frame, search->start.state.move_limit + 1);
     frames[0].position = search->start;
     open_frame(&frames[0]);
 
@@ -43,9 +42,20 @@ MsSearchResult ms_search_exhaustive(MsSearch *search, uint64_t allowance)
         } else if (child->state.status == MS_STATUS_WON) {
             write_line(search, frames, depth + 1);
             return MS_SEARCH_WON;
-        } else if (ms_position_is_playing(child) && ms_seen_add(&seen, child)) {
+        } else if (ms_position_is_playing(child) && ms_seen_add(seen, child)) {
             open_frame(&frames[++depth]);
         }
     }
     return MS_SEARCH_EXHAUSTED;
+}
+
+MsSearchResult ms_search_exhaustive(MsSearch *search, uint64_t allowance)
+{
+    MsSeen seen;
+    ms_seen_init(&seen, allowance, MS_SEARCH_MEMORY);
+    Frame *frames = ms_reallocate(NULL, (search->start.state.move_limit + 1) * sizeof(Frame));
+    MsSearchResult result = descend(search, frames, &seen, allowance);
+    free(frames);
+    ms_seen_clear(&seen);
+    return result;
 }

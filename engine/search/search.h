@@ -1,11 +1,17 @@
 /* What all ways of searching share: the budget, and the best that has been seen. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "game/position.h"
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsPositionList, ms_position_list_clear)
+#define MS_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MS_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define MS_CLAMP(value, low, high) MS_MIN(MS_MAX(value, low), high)
+
+/* How a search learns that nobody waits for it any more. A zeroed one never says so. */
+typedef struct {
+    bool (*is_cancelled)(void *data);
+    void *data;
+} MsCancel;
 
 typedef enum {
     MS_SEARCH_WON,       /* `line` wins */
@@ -20,8 +26,9 @@ typedef struct {
     uint64_t work, budget; /* of the stage in hand */
     uint64_t cutoff; /* where it stops: the budget, unless it is to plan for more than it gets */
     uint64_t earlier_work; /* of the stages before it */
-    GCancellable *cancellable;
-    GArray *line; /* of MsMove */
+    MsCancel cancel;
+    MsMove *line;
+    int line_length;
     double closest_share;
     int32_t closest[MS_GOAL_SLOTS];
     bool reached_limit; /* some line ran out of moves, and not into a dead end */
@@ -30,10 +37,11 @@ typedef struct {
 /* What a search may allocate, which leaves a thread room under 256 MiB. */
 #define MS_SEARCH_MEMORY ((size_t)200 << 20)
 
-void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget,
-                    GCancellable *cancellable);
+void ms_search_init(MsSearch *search, const MsPosition *start, uint64_t budget, MsCancel cancel);
 void ms_search_clear(MsSearch *search);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsSearch, ms_search_clear)
+
+/* Makes `line` so long, and keeps the moves that it has. */
+void ms_search_resize_line(MsSearch *search, int length);
 
 /* Begins a stage with a budget of its own, so that it goes the same whatever the others spent. */
 void ms_search_renew(MsSearch *search, uint64_t budget);
