@@ -7,8 +7,8 @@ _matchsmith_flags() {
     solve) echo --seed --budget --shortest --write --format --jobs ;;
     replay) echo --seed --play --format ;;
     analyze) echo --bot --games --format --baseline --jobs --shard ;;
-    tune) echo --win-rate --by --write --format --jobs ;;
-    report) echo --output --budget --ignore --jobs ;;
+    tune) echo --win-rate --bot --by --write --format --jobs ;;
+    report) echo --output --bot --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
     export) echo --output --budget --ignore --jobs ;;
     fmt) echo --check ;;
@@ -23,7 +23,7 @@ _matchsmith_values() {
     'analyze --format') echo text json csv ;;
     'render --format') echo png svg ;;
     *' --format') echo text json ;;
-    *' --bot') echo random casual greedy expert ;;
+    *' --bot') echo random casual greedy expert forecast player:50 ;;
     *' --by') echo limit seeds ;;
     *' --mode') echo swap falling ;;
     *' --ignore')

@@ -56,6 +56,17 @@ void ms_report_error(GtkWidget *widget, const char *heading, const GError *error
         ms_show_error(widget, heading, error->message);
 }
 
+void ms_ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
+}
+
 void ms_paned_fit_divider(GtkPaned *paned)
 {
     bool divided = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&

@@ -13,6 +13,9 @@ void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3
 
 void ms_set_accessible_name(gpointer widget, const char *name);
 
+/* Else scrolling a page would change each number that passes under the pointer. */
+void ms_ignore_wheel(GtkWidget *widget);
+
 /* GtkPaned goes on taking the clicks where its divider was, after one of its children is hidden. */
 void ms_paned_fit_divider(GtkPaned *paned);
 

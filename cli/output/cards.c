@@ -74,8 +74,9 @@ static void append_figures(GString *html, const MsDifficulty *difficulty, const 
     MsRate rate = point->rate;
     g_string_append_printf(html,
                            "<dl><div class=\"rate\" title=\"95%% interval: %.1f–%.1f%%\">"
-                           "<dt>win rate</dt><dd>%g%%</dd></div>",
+                           "<dt>%s%s</dt><dd>%g%%</dd></div>",
                            100 * rate.interval.low, 100 * rate.interval.high,
+                           ms_bot_name(rate.whose).text, ms_rate_is_forecast(rate) ? "" : " bot",
                            rounded_percent(rate.value));
     if (point->has_target)
         g_string_append_printf(html, "<div><dt>target</dt><dd>%.0f–%.0f%%</dd></div>",
@@ -88,6 +89,20 @@ static void append_figures(GString *html, const MsDifficulty *difficulty, const 
                                mean_attempts(difficulty));
     g_string_append_printf(html, "<div><dt>near misses</dt><dd>%.0f%%</dd></div></dl>\n",
                            100 * per_game(difficulty, difficulty->near_misses));
+}
+
+static void append_forecast(GString *html, const CurvePoint *point)
+{
+    MsRate rate = ms_rate_is_forecast(point->rate) ? point->rate : point->forecast;
+    if (rate.games == 0)
+        return;
+    g_string_append_printf(
+        html, "<p class=\"forecast\">Players' forecast: <b>%g%%</b>, likely %.0f–%.0f%%.",
+        rounded_percent(rate.value), 100 * rate.interval.low, 100 * rate.interval.high);
+    if (ms_rate_is_forecast(point->rate))
+        g_string_append_printf(html, " Near misses, spare moves and losses are those of %s.",
+                               describe_bot(rate.played_by).text);
+    g_string_append(html, "</p>\n");
 }
 
 static void append_notes(GString *html, const Result *result)
@@ -132,6 +147,7 @@ void card_append(GString *html, Gallery *gallery, const Result *result, const Cu
     if (point->measured) {
         append_figures(html, result->difficulties[0], point);
         charts_append_rate_by_limit(html, result->difficulties[0], result->level, point);
+        append_forecast(html, point);
     }
     if (result->validation)
         append_notes(html, result);

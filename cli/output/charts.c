@@ -99,11 +99,27 @@ static void append_point(const Chart *chart, const CurvePoint *point, int number
         return;
     }
     g_string_append_printf(chart->html,
-                           "%.0f%%</title><path d=\"M%.1f %.1fV%.1f\"/>"
+                           "%.0f%% for %s</title><path d=\"M%.1f %.1fV%.1f\"/>"
                            "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/></a>\n",
-                           100 * point->rate.value, x, y_of(chart, point->rate.interval.low),
+                           100 * point->rate.value, describe_bot(point->rate.whose).text, x,
+                           y_of(chart, point->rate.interval.low),
                            y_of(chart, point->rate.interval.high), x,
                            y_of(chart, point->rate.value), radius);
+}
+
+/* A bar for the interval, with a line across it at the forecast. */
+static void append_forecast(const Chart *chart, const CurvePoint *point, int number)
+{
+    MsRate rate = point->forecast;
+    double width = MIN(0.6 * (x_of(chart, number + 1) - x_of(chart, number)), 16);
+    double left = x_of(chart, number) - width / 2, top = y_of(chart, rate.interval.high);
+    g_string_append_printf(
+        chart->html,
+        "<g class=\"forecast\"><title>%s: %.0f%% for the players' forecast</title>"
+        "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\"/>"
+        "<path d=\"M%.1f %.1fh%.1f\"/></g>\n",
+        point->title, 100 * rate.value, left, top, width, y_of(chart, rate.interval.low) - top,
+        left, y_of(chart, rate.value), width);
 }
 
 /* The least of 1, 2, 5, 10, 20 and so on that gives few enough labels. */
@@ -125,6 +141,9 @@ void charts_append_curve(GString *html, const CurvePoint *points, int count)
             append_target(&chart, i + 0.55, i + 1.45, points[i].target);
     for (int step = label_step(count), number = step; number <= count; number += step)
         append_label(&chart, number, "");
+    for (int i = 0; i < count; i++)
+        if (points[i].forecast.games > 0)
+            append_forecast(&chart, &points[i], i + 1);
     append_line(&chart, points, count, false);
     append_line(&chart, points, count, true);
     for (int i = 0; i < count; i++)

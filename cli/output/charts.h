@@ -8,6 +8,7 @@ typedef struct {
     char *title; /* escaped */
     bool measured, failed;
     MsRate rate;
+    MsRate forecast; /* beside a bot's rate; else it has no games */
     bool has_target;
     MsInterval target;
 } CurvePoint;

@@ -6,12 +6,36 @@
 #include "output/writers.h"
 #include "saving.h"
 
+typedef struct {
+    int count;
+    double sum;
+    MsBot whose;
+    bool mixed; /* the rates are not all of one bot */
+} Mean;
+
+static void mean_add(Mean *mean, MsRate rate)
+{
+    if (rate.games == 0)
+        return;
+    mean->mixed |= mean->count > 0 && rate.whose != mean->whose;
+    mean->whose = rate.whose;
+    mean->sum += rate.value;
+    mean->count++;
+}
+
+static Whose describe_mean(const Mean *mean)
+{
+    return mean->mixed || mean->count == 0 ? (Whose){"each level's bot"}
+                                           : describe_bot(mean->whose);
+}
+
 /* The top of the page is about all the levels, so their parts wait here. */
 typedef struct {
     Gallery *gallery;
     GArray *points; /* of CurvePoint */
     GString *cards, *attention, *kit_faults;
     int solvable, with_target, on_target;
+    Mean rates, forecasts; /* as the points have them */
 } Page;
 
 static void clear_point(gpointer point)
@@ -49,22 +73,18 @@ static CurvePoint point_of(const Run *run, const Result *result)
         .title = escape_markup(result_title(result)),
         .measured = difficulty != NULL,
         .failed = !run_passes(run, result),
-        .has_target = level && level->has_target,
+        /* A target says nothing about the rate of another bot than its own. */
+        .has_target =
+            level && level->has_target && (!difficulty || difficulty->whose == ms_level_bot(level)),
     };
+    const MsDifficulty *forecast = result_difficulty_of(result, MS_BOT_FORECAST);
+    if (forecast && forecast != difficulty)
+        point.forecast = ms_difficulty_rate(forecast);
     if (difficulty)
         point.rate = ms_difficulty_rate(difficulty);
     if (point.has_target)
         point.target = (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
     return point;
-}
-
-static bool is_on_target(const Result *result)
-{
-    if (!result->difficulties[0])
-        return false;
-    g_auto(MsFindings) misses = {0};
-    ms_difficulty_check_target(result->difficulties[0], result->level, &misses);
-    return misses.count == 0;
 }
 
 static void add_attention(Page *page, const Result *result, const CurvePoint *point)
@@ -90,7 +110,10 @@ static void add_level(Run *run, const Result *result)
     page->solvable +=
         result->validation && ms_validation_verdict(result->validation) == MS_VERDICT_SOLVABLE;
     page->with_target += point.has_target;
-    page->on_target += point.has_target && is_on_target(result);
+    page->on_target += point.has_target && point.measured &&
+                       ms_rate_miss(point.rate, result->level) == MS_ON_TARGET;
+    mean_add(&page->rates, point.rate);
+    mean_add(&page->forecasts, point.forecast);
 }
 
 static void add_kit(Run *run, const Result *result)
@@ -129,15 +152,10 @@ static void append_head(GString *html, const Run *run)
         title, (const char *)g_bytes_get_data(style, NULL), title);
 }
 
-static double mean_rate(const GArray *points)
+static void append_mean(GString *html, const Mean *mean)
 {
-    double sum = 0;
-    int count = 0;
-    for (guint i = 0; i < points->len; i++) {
-        sum += g_array_index(points, CurvePoint, i).rate.value;
-        count += g_array_index(points, CurvePoint, i).measured;
-    }
-    return count > 0 ? sum / count : 0;
+    g_string_append_printf(html, "<div><dt>mean win rate, %s</dt><dd>%.0f%%</dd></div>",
+                           describe_mean(mean).text, 100 * mean->sum / MAX(mean->count, 1));
 }
 
 static void append_share(GString *html, const char *label, int count, int total)
@@ -159,29 +177,52 @@ static void append_totals(GString *html, const Run *run, const Page *page)
     append_share(html, "levels proved solvable", page->solvable, run->levels);
     if (page->with_target > 0)
         append_share(html, "targets met", page->on_target, page->with_target);
-    g_string_append_printf(html, "<div><dt>mean win rate</dt><dd>%.0f%%</dd></div>",
-                           100 * mean_rate(page->points));
+    append_mean(html, &page->rates);
+    if (page->forecasts.count > 0)
+        append_mean(html, &page->forecasts);
     append_count(html, "error", run->errors);
     append_count(html, "warning", run->warnings);
     g_string_append(html, "</dl>\n");
 }
 
-static void append_curve(GString *html, const Page *page)
+static bool shows_forecast(const Page *page)
+{
+    for (guint i = 0; i < page->points->len; i++)
+        if (ms_rate_is_forecast(g_array_index(page->points, CurvePoint, i).rate))
+            return true;
+    return page->forecasts.count > 0;
+}
+
+static void append_curve_note(GString *html, const Run *run, const Page *page)
+{
+    g_string_append_printf(html,
+                           "<p class=\"note\">Levels in the order of the pack; lower is harder. "
+                           "Each rate comes from %d games of a bot. A bot's own rate is not that "
+                           "of human players: use it to compare levels.",
+                           MS_TARGET_GAMES);
+    if (shows_forecast(page))
+        g_string_append(html, " A forecast turns it into the players' by the kit's calibration, "
+                              "and its interval holds their rate on 95% of levels.");
+    if (run->arguments->given[FLAG_BOT])
+        g_string_append(html, " Targets for another bot are not drawn.");
+    else if (page->with_target == 0)
+        g_string_append(html, " No level of this pack sets a target.");
+    g_string_append(html, "</p>\n");
+}
+
+static void append_curve(GString *html, const Run *run, const Page *page)
 {
     g_string_append_printf(
         html,
         "<section>\n<header><h2>Difficulty curve</h2><ul class=\"legend\">"
-        "<li class=\"point\">Win rate</li><li class=\"trend\">Trend</li>%s%s</ul></header>\n",
+        "<li class=\"point\">Win rate, %s</li><li class=\"trend\">Trend</li>%s%s%s</ul></header>\n",
+        describe_mean(&page->rates).text,
+        page->forecasts.count > 0 ? "<li class=\"forecast\">Players' forecast</li>" : "",
         page->with_target > 0 ? "<li class=\"target\">Target</li>" : "",
         page->attention->len > 0 ? "<li class=\"failed\">Has errors</li>" : "");
     charts_append_curve(html, (const CurvePoint *)page->points->data, (int)page->points->len);
-    g_string_append_printf(html,
-                           "<p class=\"note\">Levels in the order of the pack; lower is harder. "
-                           "Each rate comes from %d games of the casual bot, which is not "
-                           "calibrated against human players: use it to compare levels, not to "
-                           "forecast.%s</p>\n</section>\n",
-                           MS_TARGET_GAMES,
-                           page->with_target > 0 ? "" : " No level of this pack sets a target.");
+    append_curve_note(html, run, page);
+    g_string_append(html, "</section>\n");
 }
 
 static void append_attention(GString *html, const Run *run, const Page *page)
@@ -215,7 +256,7 @@ static void end(Run *run)
     g_autoptr(GString) html = g_string_new(NULL);
     append_head(html, run);
     append_totals(html, run, page);
-    append_curve(html, page);
+    append_curve(html, run, page);
     append_attention(html, run, page);
     append_levels(html, page);
     save_output(run, run->arguments->output, html);

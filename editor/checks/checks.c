@@ -14,6 +14,7 @@ struct _MsChecks {
     int measuring; /* the games that are being played, or 0 */
     MsValidation *validation;
     MsDifficulty *difficulty;
+    MsRate forecast;
 };
 
 G_DEFINE_FINAL_TYPE(MsChecks, ms_checks, G_TYPE_OBJECT)
@@ -41,6 +42,27 @@ static void take_validation(gpointer result, gpointer data)
     announce(self);
 }
 
+static void take_forecast(gpointer result, gpointer data)
+{
+    MsChecks *self = data;
+    g_autofree MsRate *forecast = result;
+    self->forecast = *forecast;
+    announce(self);
+}
+
+/* The level's own games serve where the same bot played them. Others wait for the first of those,
+ * which the verdict needs. */
+static void forecast(MsChecks *self)
+{
+    const MsDifficulty *games = self->difficulty;
+    if (!games || !ms_can_forecast(games->kit))
+        return;
+    if (games->bot == ms_playing_bot(games->kit, MS_BOT_FORECAST))
+        self->forecast = ms_rate(games->kit, MS_BOT_FORECAST, games->wins, games->games);
+    else if (self->measuring == MS_ROUGH_GAMES)
+        ms_job_forecast(ms_checks_get_level(self), self->round, take_forecast, self);
+}
+
 static void measure(MsChecks *self, int games);
 
 static void take_difficulty(gpointer result, gpointer data)
@@ -48,6 +70,7 @@ static void take_difficulty(gpointer result, gpointer data)
     MsChecks *self = data;
     g_clear_pointer(&self->difficulty, ms_difficulty_free);
     self->difficulty = result;
+    forecast(self);
     if (self->difficulty && self->measuring < MS_TARGET_GAMES)
         measure(self, MS_TARGET_GAMES);
     else
@@ -68,6 +91,7 @@ static void end_round(MsChecks *self)
     g_clear_object(&self->round);
     g_clear_pointer(&self->validation, ms_validation_free);
     g_clear_pointer(&self->difficulty, ms_difficulty_free);
+    self->forecast = (MsRate){0};
     self->measuring = 0;
 }
 
@@ -119,6 +143,11 @@ const MsValidation *ms_checks_get_validation(MsChecks *self)
 const MsDifficulty *ms_checks_get_difficulty(MsChecks *self)
 {
     return self->difficulty;
+}
+
+MsRate ms_checks_get_forecast(MsChecks *self)
+{
+    return self->forecast;
 }
 
 gboolean ms_checks_is_busy(MsChecks *self)

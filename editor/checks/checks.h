@@ -25,10 +25,13 @@ MsDocument *ms_checks_get_document(MsChecks *self);
 const MsLevel *ms_checks_get_level(MsChecks *self);
 
 /* Results for the level as it now stands, or NULL while there is none. They live until the next
- * "changed". The difficulty is the casual bot's; a level in which it ends no game never gets one.
- */
+ * "changed". The difficulty is that of the level's bot; where that ends no game, there is none. */
 const MsValidation *ms_checks_get_validation(MsChecks *self);
 const MsDifficulty *ms_checks_get_difficulty(MsChecks *self);
 
-/* Whether more results are to come. */
+/* With a calibrated kit, the players' rate, whichever the level's bot is. Else, and until it is
+ * measured, it has no games. */
+MsRate ms_checks_get_forecast(MsChecks *self);
+
+/* Whether more of the validation or the difficulty is to come. */
 gboolean ms_checks_is_busy(MsChecks *self);

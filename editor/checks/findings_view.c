@@ -3,11 +3,12 @@
 
 #include "core/text.h"
 #include "editor/checks/standing.h"
+#include "editor/figures/bot_names.h"
 
 struct _MsFindingsView {
     AdwBin parent;
     GtkImage *sign;
-    GtkLabel *verdict, *tally, *placeholder;
+    GtkLabel *verdict, *whose, *tally, *placeholder;
     GtkListBox *list;
 
     MsChecks *checks;
@@ -91,12 +92,14 @@ static void refresh(MsFindingsView *self)
     static const MsFindings none;
     const MsValidation *validation = ms_checks_get_validation(self->checks);
     const MsLevel *level = ms_checks_get_level(self->checks);
-    g_autofree char *verdict = level ? ms_standing_describe(level->mode, validation,
-                                                            ms_checks_get_difficulty(self->checks),
+    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
+    g_autofree char *whose = difficulty ? ms_bot_title(difficulty->whose) : g_strdup("");
+    g_autofree char *verdict = level ? ms_standing_describe(level->mode, validation, difficulty,
                                                             ms_checks_is_busy(self->checks))
                                      : g_strdup(_("No level to check"));
 
     gtk_label_set_text(self->verdict, verdict);
+    gtk_label_set_text(self->whose, whose);
     show_sign(self->sign, ms_standing_of(validation));
     show_tally(self, validation ? &validation->findings : &none);
     list_findings(self, validation ? &validation->findings : &none,
@@ -138,6 +141,7 @@ static void ms_findings_view_class_init(MsFindingsViewClass *class)
                                                 "/org/matchsmith/Editor/checks/findings_view.ui");
     gtk_widget_class_bind_template_child(widget, MsFindingsView, sign);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, verdict);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, whose);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, tally);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, placeholder);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, list);

@@ -64,13 +64,28 @@ static gpointer measure(gpointer input, GCancellable *cancellable)
     const Question *question = input;
     MsWorkers workers = ms_workers(0);
     /* These games go on to twice the limit. */
-    MsDifficultyOptions options = {.bot = MS_BOT_CASUAL,
+    MsDifficultyOptions options = {.bot = ms_level_bot(question->level),
                                    .games = question->games,
                                    .most_work = 2 * (int64_t)question->games * MS_WORK_FOR_A_GAME,
                                    .workers = &workers,
                                    .cancellable = cancellable};
     g_autoptr(MsDifficulty) difficulty = ms_measure(question->level, &options, NULL);
     return difficulty && difficulty->games > 0 ? g_steal_pointer(&difficulty) : NULL;
+}
+
+static gpointer forecast(gpointer input, GCancellable *cancellable)
+{
+    const Question *question = input;
+    MsWorkers workers = ms_workers(0);
+    MsDifficultyOptions options = {.bot = MS_BOT_FORECAST,
+                                   .games = question->games,
+                                   .horizon = ms_level_paced_moves(question->level),
+                                   .most_work = (int64_t)question->games * MS_WORK_FOR_A_GAME,
+                                   .workers = &workers,
+                                   .cancellable = cancellable};
+    g_autoptr(MsDifficulty) difficulty = ms_measure(question->level, &options, NULL);
+    MsRate rate = difficulty ? ms_difficulty_rate(difficulty) : (MsRate){0};
+    return g_memdup2(&rate, sizeof rate);
 }
 
 static gpointer try_seed(gpointer input, GCancellable *cancellable)
@@ -113,6 +128,12 @@ void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, 
 {
     static const MsJobKind kind = {measure, question_free, (GDestroyNotify)ms_difficulty_free};
     ms_job_start(&kind, question_new(level, games, 0), cancellable, done, data);
+}
+
+void ms_job_forecast(const MsLevel *level, GCancellable *cancellable, MsJobDone done, gpointer data)
+{
+    static const MsJobKind kind = {forecast, question_free, g_free};
+    ms_job_start(&kind, question_new(level, MS_DEFAULT_GAMES, 0), cancellable, done, data);
 }
 
 void ms_job_try_seed(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,

@@ -18,10 +18,14 @@ MsValidation *ms_validate_with_art(const MsLevel *level, const MsValidationOptio
 void ms_job_validate(const MsLevel *level, GCancellable *cancellable, MsJobDone done,
                      gpointer data);
 
-/* Gives the casual bot's MsDifficulty, or NULL for a level that cannot be dealt. Endless
- * cascades may cut it down to fewer games, and where none ends it is NULL too. */
+/* Gives the MsDifficulty of the level's bot, or NULL as ms_measure does. Very long games may cut it
+ * down to fewer, and where none ends it is NULL too. */
 void ms_job_measure(const MsLevel *level, int games, GCancellable *cancellable, MsJobDone done,
                     gpointer data);
+
+/* Gives the players' MsRate, which has no games where there is none. */
+void ms_job_forecast(const MsLevel *level, GCancellable *cancellable, MsJobDone done,
+                     gpointer data);
 
 /* Gives the MsRate of the level's bot, or NULL for a seed that is not proved solvable. */
 void ms_job_try_seed(const MsLevel *level, uint32_t seed, GCancellable *cancellable, MsJobDone done,

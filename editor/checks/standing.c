@@ -83,9 +83,9 @@ char *ms_standing_describe(MsMode mode, const MsValidation *validation,
 {
     g_autofree char *verdict = describe_verdict(mode, validation);
     if (difficulty) {
-        /* Translators: a verdict, then the share of games that a bot wins. */
+        /* Translators: a verdict, then the share of games that are won. */
         return g_strdup_printf(_("%s · %d%% win"), verdict,
-                               ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
+                               ms_percent(ms_difficulty_rate(difficulty).value));
     }
     if (busy && validation && validation->proof_count > 0) {
         /* Translators: %s is a verdict. */

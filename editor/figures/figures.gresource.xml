@@ -3,4 +3,7 @@
   <gresource prefix="/org/matchsmith/Editor/icons/scalable/actions">
     <file>dice-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/org/matchsmith/Editor/figures">
+    <file>bot_chooser.ui</file>
+  </gresource>
 </gresources>

@@ -4,13 +4,14 @@
 #include "analysis/pace.h"
 #include "core/text.h"
 #include "editor/checks/standing.h"
+#include "editor/figures/bot_names.h"
 #include "editor/inspector/moves_chart.h"
 #include "editor/inspector/seed_finder.h"
 #include "editor/widgets.h"
 
 struct _MsDifficultyPage {
     AdwBin parent;
-    GtkLabel *win_rate, *interval, *target, *attempts, *near_misses, *hardest_goal;
+    GtkLabel *win_rate, *whose, *interval, *aside, *target, *attempts, *near_misses, *hardest_goal;
     MsMovesChart *chart;
     MsSeedFinder *seed_finder;
     MsChecks *checks;
@@ -25,16 +26,13 @@ static void show_target(MsDifficultyPage *self, const MsLevel *level,
                         const MsDifficulty *difficulty)
 {
     int low = level->target_low, high = level->target_high;
-    g_auto(MsFindings) misses = {0};
-    if (difficulty)
-        ms_difficulty_check_target(difficulty, level, &misses);
-
-    const char *style = misses.count > 0 ? "error" : "dim-label";
+    MsMiss miss = difficulty ? ms_rate_miss(ms_difficulty_rate(difficulty), level) : MS_ON_TARGET;
+    const char *style = miss != MS_ON_TARGET ? "error" : "dim-label";
     if (!level->has_target) {
         ms_label_print(self->target, _("No target"));
-    } else if (misses.count > 0 && 100 * ms_ratio(difficulty->wins, difficulty->games) < low) {
+    } else if (miss == MS_TOO_HARD) {
         ms_label_print(self->target, _("Too hard for %d–%d%%"), low, high);
-    } else if (misses.count > 0) {
+    } else if (miss == MS_TOO_EASY) {
         ms_label_print(self->target, _("Too easy for %d–%d%%"), low, high);
     } else if (difficulty && difficulty->games >= MS_TARGET_GAMES) {
         ms_label_print(self->target, _("On target, %d–%d%%"), low, high);
@@ -58,18 +56,40 @@ static void show_hardest_goal(MsDifficultyPage *self, const MsDifficulty *diffic
 
 static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
 {
-    MsInterval interval = ms_wilson_interval(difficulty->wins, difficulty->games);
+    MsRate rate = ms_difficulty_rate(difficulty);
+    int low = ms_percent(rate.interval.low), high = ms_percent(rate.interval.high);
     int64_t losses = difficulty->games - difficulty->wins;
-    ms_label_print(self->win_rate, _("%d%%"),
-                   ms_percent(ms_ratio(difficulty->wins, difficulty->games)));
-    ms_label_print(self->interval, _("%d–%d%% in %d games"), ms_percent(interval.low),
-                   ms_percent(interval.high), (int)difficulty->games);
-    if (difficulty->wins > 0)
-        ms_label_print(self->attempts, "%.1f", ms_ratio(difficulty->games, difficulty->wins));
+    ms_label_print(self->win_rate, _("%d%%"), ms_percent(rate.value));
+    if (ms_rate_is_forecast(rate))
+        ms_label_print(self->interval, _("Likely %d–%d%%"), low, high);
+    else
+        ms_label_print(self->interval, _("%d–%d%% in %d games"), low, high, (int)rate.games);
+    if (rate.value > 0)
+        ms_label_print(self->attempts, "%.1f", 1 / rate.value);
     if (losses > 0)
         ms_label_print(self->near_misses, _("%d%% of losses"),
                        ms_percent(ms_ratio(difficulty->near_misses, losses)));
     show_hardest_goal(self, difficulty);
+}
+
+/* With a calibrated kit there are two rates, and this is the one that is not the level's own. */
+static void show_aside(MsDifficultyPage *self, const MsLevel *level, const MsDifficulty *difficulty)
+{
+    MsRate forecast = ms_checks_get_forecast(self->checks);
+    gtk_widget_set_visible(GTK_WIDGET(self->aside), ms_can_forecast(level->kit));
+    if (!ms_can_forecast(level->kit))
+        return;
+    if (ms_level_bot(level) == MS_BOT_FORECAST) {
+        /* Translators: %s is a bot as files name it, such as "player:40". */
+        ms_label_print(self->aside, _("The losses are those of the %s bot."),
+                       ms_bot_name(ms_playing_bot(level->kit, MS_BOT_FORECAST)).text);
+    } else if (difficulty && forecast.games > 0) {
+        ms_label_print(self->aside, _("Players’ forecast: %d%%, likely %d–%d%%"),
+                       ms_percent(forecast.value), ms_percent(forecast.interval.low),
+                       ms_percent(forecast.interval.high));
+    } else {
+        ms_label_print(self->aside, _("Players’ forecast: %s"), no_figure);
+    }
 }
 
 static const char *why_no_figures(MsChecks *checks)
@@ -77,8 +97,10 @@ static const char *why_no_figures(MsChecks *checks)
     if (ms_checks_is_busy(checks))
         return _("Playing…");
     const MsValidation *validation = ms_checks_get_validation(checks);
-    return validation && validation->proof_count > 0 ? _("The games are too long")
-                                                     : _("Mend the errors first");
+    const MsLevel *level = ms_checks_get_level(checks);
+    bool can_play =
+        validation && validation->proof_count > 0 && ms_check_bot(level, ms_level_bot(level), NULL);
+    return can_play ? _("The games are too long") : _("Mend the errors first");
 }
 
 static void refresh(MsDifficultyPage *self)
@@ -99,7 +121,10 @@ static void refresh(MsDifficultyPage *self)
         ms_moves_chart_forget_curve(self->chart);
     self->charted = ms_checks_get_document(self->checks);
     if (level) {
+        g_autofree char *whose = ms_bot_title(ms_level_bot(level));
+        gtk_label_set_text(self->whose, whose);
         show_target(self, level, difficulty);
+        show_aside(self, level, difficulty);
         ms_moves_chart_show(self->chart, level, difficulty);
     }
 }
@@ -137,6 +162,8 @@ static void ms_difficulty_page_class_init(MsDifficultyPageClass *class)
     gtk_widget_class_set_template_from_resource(
         widget, "/org/matchsmith/Editor/inspector/difficulty_page.ui");
     gtk_widget_class_bind_template_child(widget, MsDifficultyPage, win_rate);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, whose);
+    gtk_widget_class_bind_template_child(widget, MsDifficultyPage, aside);
     gtk_widget_class_bind_template_child(widget, MsDifficultyPage, interval);
     gtk_widget_class_bind_template_child(widget, MsDifficultyPage, target);
     gtk_widget_class_bind_template_child(widget, MsDifficultyPage, attempts);

@@ -2,6 +2,7 @@
 #include "editor/inspector/pages.h"
 
 #include "core/text.h"
+#include "editor/figures/bot_chooser.h"
 #include "editor/inspector/binding.h"
 #include "editor/inspector/controls.h"
 #include "editor/inspector/goal_chooser.h"
@@ -48,6 +49,38 @@ static GtkWidget *make_target(MsForm *form)
                   gtk_label_new("–"),
                   ms_control_entry(form, (MsSetting){MS_SETTING_TARGET_HIGH, 0}, 5),
                   ms_layout_label(_("% win rate")));
+}
+
+static void show_bot(const MsBinding *binding, const MsLevel *level)
+{
+    MsBotChooser *chooser = MS_BOT_CHOOSER(binding->widget);
+    ms_bot_chooser_offer_default(chooser, level->kit ? level->kit->bot : MS_BOT_CASUAL);
+    ms_bot_chooser_show(chooser, level->has_target_bot ? (int)level->target_bot : MS_BOT_DEFAULT);
+}
+
+static void take_bot(const MsBinding *binding, int bot)
+{
+    ms_form_set(binding->form, binding->setting, bot == MS_BOT_DEFAULT ? MS_BLANK : bot);
+}
+
+/* As typing, so that all of a drag is one undo step. */
+static void take_skill(const MsBinding *binding, int bot)
+{
+    g_autofree char *number = g_strdup_printf("%d", bot);
+    ms_form_type(binding->form, binding->setting, number);
+}
+
+static GtkWidget *make_bot(MsForm *form)
+{
+    MsSetting setting = {MS_SETTING_TARGET_BOT, 0};
+    const MsSettingInfo *info = ms_setting_info(setting.id);
+    GtkWidget *chooser = ms_bot_chooser_new(_(info->title));
+    gtk_widget_set_tooltip_text(chooser, _(info->help));
+    MsBinding *binding = ms_bind(form, setting, chooser, show_bot);
+    g_signal_connect_swapped(chooser, "chosen", G_CALLBACK(take_bot), binding);
+    g_signal_connect_swapped(chooser, "slid", G_CALLBACK(take_skill), binding);
+    g_signal_connect_swapped(chooser, "left", G_CALLBACK(ms_form_end_typing), form);
+    return chooser;
 }
 
 static GtkWidget *make_ignored(MsForm *form)
@@ -111,6 +144,7 @@ void ms_goals_page_fill(GtkWidget *box, MsForm *form)
     static const MsLine lines[] = {
         {N_("Stars"), make_stars, {MS_SETTING_STAR, 0}, MS_LINE_BESIDE},
         {N_("Target"), make_target, {MS_SETTING_TARGET_LOW, 0}, MS_LINE_BESIDE},
+        {N_("Bot"), make_bot, {MS_SETTING_TARGET_BOT, 0}, MS_LINE_BESIDE},
         {N_("Ignore"), make_ignored, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}, MS_LINE_BESIDE},
         {N_("Solutions"), make_solutions, {MS_SETTING_SOLUTION, 0}, MS_LINE_BESIDE},
     };

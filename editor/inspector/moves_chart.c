@@ -18,7 +18,7 @@ enum {
 
 struct _MsMovesChart {
     GtkDrawingArea parent;
-    double *rates; /* [i]: with i + 1 moves */
+    MsRate *rates; /* [i]: with i + 1 moves */
     int count;
     int limit; /* in moves, and the level's own even while the curve is an older one */
     MsMode mode;
@@ -35,11 +35,23 @@ G_DEFINE_FINAL_TYPE(MsMovesChart, ms_moves_chart, GTK_TYPE_DRAWING_AREA)
 
 static guint limit_chosen_signal;
 
+/* A forecast is far less sure than a bot's rate, so its curve lies in its interval. */
+static void outline_interval(MsMovesChart *self, const MsPlot *plot)
+{
+    cairo_new_path(plot->cairo);
+    for (int i = 0; i < self->count; i++)
+        cairo_line_to(plot->cairo, ms_plot_x(plot, i),
+                      ms_plot_y(plot, self->rates[i].interval.high));
+    for (int i = self->count - 1; i >= 0; i--)
+        cairo_line_to(plot->cairo, ms_plot_x(plot, i),
+                      ms_plot_y(plot, self->rates[i].interval.low));
+}
+
 static void draw_curve(MsMovesChart *self, const MsPlot *plot)
 {
     const char *color = self->current ? "accent_color" : "window_fg_color";
     for (int i = 0; i < self->count; i++)
-        cairo_line_to(plot->cairo, ms_plot_x(plot, i), ms_plot_y(plot, self->rates[i]));
+        cairo_line_to(plot->cairo, ms_plot_x(plot, i), ms_plot_y(plot, self->rates[i].value));
     ms_plot_ink(plot, color, self->current ? 1 : 0.25);
     cairo_set_line_width(plot->cairo, 2);
     cairo_set_line_join(plot->cairo, CAIRO_LINE_JOIN_ROUND);
@@ -47,6 +59,8 @@ static void draw_curve(MsMovesChart *self, const MsPlot *plot)
 
     cairo_line_to(plot->cairo, ms_plot_x(plot, self->count - 1), plot->bottom);
     cairo_line_to(plot->cairo, ms_plot_x(plot, 0), plot->bottom);
+    if (ms_rate_is_forecast(self->rates[0]))
+        outline_interval(self, plot);
     ms_plot_ink(plot, color, self->current ? 0.12 : 0.04);
     cairo_fill(plot->cairo);
 }
@@ -56,7 +70,7 @@ static void draw_marker(MsMovesChart *self, const MsPlot *plot, int place, const
     ms_plot_ink(plot, color, 0.45);
     ms_plot_upright(plot, place, (MsInterval){0, 1}, 1);
     ms_plot_ink(plot, color, 1);
-    ms_plot_dot(plot, place, self->rates[place], 3.5);
+    ms_plot_dot(plot, place, self->rates[place].value, 3.5);
 }
 
 /* The limit that the designer sets to allow so many moves. */
@@ -77,7 +91,7 @@ static int moves_within(MsMovesChart *self, int limit)
 static char *describe_place(MsMovesChart *self, int place)
 {
     int limit = limit_for(self, place + 1);
-    int percent = ms_percent(self->rates[MIN(moves_within(self, limit), self->count) - 1]);
+    int percent = ms_percent(self->rates[MIN(moves_within(self, limit), self->count) - 1].value);
     if (self->seconds == 0)
         return ms_phrase(self->mode, MS_PHRASE_WIN_RATE, limit, percent);
     return g_strdup_printf(PLURAL("%d second: %d%%", "%d seconds: %d%%", limit), limit, percent);
@@ -175,10 +189,10 @@ static void take_curve(MsMovesChart *self, const MsLevel *level, const MsDifficu
     self->speed_up = level->options.speed_up;
     self->count = MIN(difficulty->horizon,
                       moves_within(self, level->seconds > 0 ? MS_MAX_SECONDS : MS_MAX_MOVES));
-    self->interval = ms_wilson_interval(difficulty->wins, difficulty->games);
-    self->rates = g_renew(double, self->rates, self->count);
+    self->interval = ms_difficulty_rate(difficulty).interval;
+    self->rates = g_renew(MsRate, self->rates, self->count);
     for (int i = 0; i < self->count; i++)
-        self->rates[i] = ms_ratio(difficulty->wins_within[i], difficulty->games);
+        self->rates[i] = ms_difficulty_rate_within(difficulty, i + 1);
 }
 
 void ms_moves_chart_show(MsMovesChart *self, const MsLevel *level, const MsDifficulty *difficulty)

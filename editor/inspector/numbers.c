@@ -245,6 +245,23 @@ const char *ms_set_target_high(MsLevel *level, int index G_GNUC_UNUSED, int64_t 
     return NULL;
 }
 
+bool ms_has_target(const MsLevel *level, int index G_GNUC_UNUSED)
+{
+    return level->has_target;
+}
+
+int64_t ms_get_target_bot(const MsLevel *level, int index G_GNUC_UNUSED)
+{
+    return level->has_target_bot ? (int64_t)level->target_bot : MS_BLANK;
+}
+
+const char *ms_set_target_bot(MsLevel *level, int index G_GNUC_UNUSED, int64_t value)
+{
+    level->has_target_bot = value != MS_BLANK;
+    level->target_bot = (MsBot)MAX(value, 0);
+    return NULL;
+}
+
 int64_t ms_get_ignored(const MsLevel *level, int index)
 {
     return (level->ignored & ms_code_bit(index)) != 0;

@@ -39,5 +39,8 @@ int64_t ms_get_target_low(const MsLevel *level, int index);
 const char *ms_set_target_low(MsLevel *level, int index, int64_t value);
 int64_t ms_get_target_high(const MsLevel *level, int index);
 const char *ms_set_target_high(MsLevel *level, int index, int64_t value);
+bool ms_has_target(const MsLevel *level, int index);
+int64_t ms_get_target_bot(const MsLevel *level, int index);
+const char *ms_set_target_bot(MsLevel *level, int index, int64_t value);
 int64_t ms_get_ignored(const MsLevel *level, int index);
 const char *ms_toggle_ignored(MsLevel *level, int index, int64_t value);

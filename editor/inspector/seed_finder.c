@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "editor/checks/questions.h"
 #include "editor/checks/standing.h"
+#include "editor/figures/bot_names.h"
 #include "editor/inspector/layout.h"
 #include "editor/widgets.h"
 
@@ -15,7 +16,7 @@ enum {
 struct _MsSeedFinder {
     GtkPopover parent;
     GtkBox *list;
-    GtkLabel *progress;
+    GtkLabel *whose, *progress;
     GtkWidget *more;
 
     MsForm *form;
@@ -85,6 +86,11 @@ static void take_result(gpointer result, gpointer data)
 static void try_next(MsSeedFinder *self)
 {
     const MsLevel *level = ms_form_get_level(self->form);
+    if (level && !ms_check_bot(level, ms_level_bot(level), NULL)) {
+        gtk_label_set_text(self->progress, _("Mend the errors first"));
+        gtk_widget_set_sensitive(self->more, FALSE);
+        return;
+    }
     gboolean searching = level && self->tried < self->wanted;
     g_autofree char *progress =
         g_strdup_printf(_("%d of %d proved solvable"), self->found, self->tried);
@@ -115,6 +121,9 @@ static void start(MsSeedFinder *self)
     stop(self);
     for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->list)));)
         gtk_box_remove(self->list, row);
+    const MsLevel *level = ms_form_get_level(self->form);
+    g_autofree char *whose = level ? ms_bot_title(ms_level_bot(level)) : g_strdup("");
+    gtk_label_set_text(self->whose, whose);
     self->search = g_cancellable_new();
     self->seed = self->tried = self->wanted = self->found = 0;
     find_more(self);
@@ -149,6 +158,7 @@ static void ms_seed_finder_class_init(MsSeedFinderClass *class)
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/matchsmith/Editor/inspector/seed_finder.ui");
     gtk_widget_class_bind_template_child(widget, MsSeedFinder, list);
+    gtk_widget_class_bind_template_child(widget, MsSeedFinder, whose);
     gtk_widget_class_bind_template_child(widget, MsSeedFinder, progress);
     gtk_widget_class_bind_template_child(widget, MsSeedFinder, more);
     gtk_widget_class_bind_template_callback(widget, start);

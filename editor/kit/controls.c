@@ -101,24 +101,12 @@ static void take_number(GtkEditable *spin, MsKitControl *control)
         ms_kit_form_turn(control->form, control->knob, (int)value, control);
 }
 
-/* Else scrolling the page would change each number that passes under the pointer. */
-static void ignore_wheel(GtkWidget *widget)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
-                                                       GTK_PHASE_NONE);
-    }
-}
-
 GtkWidget *ms_kit_number(MsKitForm *form, MsKnob knob, const char *name)
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(1, 2, 1);
     g_object_set(spin, "width-chars", 3, "max-width-chars", 3, "valign", GTK_ALIGN_CENTER, NULL);
     ms_set_accessible_name(spin, name);
-    ignore_wheel(spin);
+    ms_ignore_wheel(spin);
     MsKitControl *control = ms_kit_bind(form, spin, knob, show_number);
     g_signal_connect(spin, "changed", G_CALLBACK(take_number), control);
     on_leaving(spin, G_CALLBACK(end_gesture), control);

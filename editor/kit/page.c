@@ -137,6 +137,7 @@ static GtkWidget *make_tabs(MsKitPage *self)
     gtk_stack_add_titled(tabs, scrolled(ms_kit_things_view_new(self->form)), NULL, _("Things"));
     gtk_stack_add_titled(tabs, scrolled(rules), NULL, _("Rules"));
     gtk_stack_add_titled(tabs, scrolled(ms_kit_fields_view_new(self->form)), NULL, _("Fields"));
+    gtk_stack_add_titled(tabs, scrolled(ms_kit_players_view_new(self->form)), NULL, _("Players"));
     GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", tabs, NULL);
     ms_set_accessible_name(switcher, _("Kit pages"));
     return MS_COLUMN(switcher, GTK_WIDGET(tabs));

@@ -34,6 +34,9 @@ MsTile ms_kit_sample_tile(const MsKit *kit, MsThing thing, MsThing color);
 /* fields_view.c */
 GtkWidget *ms_kit_fields_view_new(MsKitForm *form);
 
+/* players_view.c */
+GtkWidget *ms_kit_players_view_new(MsKitForm *form);
+
 /* thing_dialogs.c: about the chosen thing, which is the kit's own */
 void ms_kit_ask_to_rename(GtkWidget *widget, MsKitForm *form);
 void ms_kit_ask_to_delete(GtkWidget *widget, MsKitForm *form);

@@ -28,7 +28,7 @@ static MsPackLevel *level_at(MsCurve *self, int place)
 
 static double rate_of(const MsPackLevel *level)
 {
-    return ms_ratio(level->judgement.wins, level->judgement.games);
+    return level->judgement.rate.value;
 }
 
 static bool has_errors(const MsPackLevel *level)
@@ -38,7 +38,7 @@ static bool has_errors(const MsPackLevel *level)
 
 static bool is_plotted(const MsPackLevel *level)
 {
-    return level->judgement.games > 0 || has_errors(level);
+    return level->judgement.rate.games > 0 || has_errors(level);
 }
 
 static const char *color_of(const MsPackLevel *level)
@@ -60,7 +60,7 @@ static void draw_targets(MsCurve *self, const MsPlot *plot)
 static void draw_line(MsCurve *self, const MsPlot *plot)
 {
     for (int i = 0; i < plot->count; i++)
-        if (level_at(self, i)->judgement.games > 0)
+        if (level_at(self, i)->judgement.rate.games > 0)
             cairo_line_to(plot->cairo, ms_plot_x(plot, i),
                           ms_plot_y(plot, rate_of(level_at(self, i))));
     ms_plot_ink(plot, "accent_color", 0.55);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "editor/figures/bot_names.h"
 #include "files/level_file.h"
 
 G_DEFINE_FINAL_TYPE(MsPackLevel, ms_pack_level, G_TYPE_OBJECT)
@@ -25,7 +26,8 @@ gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
     ms_level_free(self->level);
     self->level = level;
     if (!level)
-        self->judgement = (MsJudgement){MS_JUDGED_FULLY, MS_STANDING_UNREADABLE, 0, 0};
+        self->judgement =
+            (MsJudgement){.judged = MS_JUDGED_FULLY, .standing = MS_STANDING_UNREADABLE};
     else if (other)
         self->judgement = (MsJudgement){0};
     g_signal_emit(self, changed_signal, 0);
@@ -43,8 +45,8 @@ MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValid
     MsStanding standing = ms_standing_of(validation);
     if (judged != MS_JUDGED_FULLY && needs_full_judging(level, standing))
         standing = MS_STANDING_PENDING;
-    return (MsJudgement){judged, standing, difficulty ? difficulty->games : 0,
-                         difficulty ? difficulty->wins : 0};
+    return (MsJudgement){judged, standing,
+                         difficulty ? ms_difficulty_rate(difficulty) : (MsRate){0}};
 }
 
 void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement)
@@ -67,15 +69,17 @@ char *ms_pack_level_describe(MsPackLevel *self)
 {
     const MsJudgement *judgement = &self->judgement;
     const char *title = _(ms_standing_info(judgement->standing)->title);
-    int percent = ms_percent(ms_ratio(judgement->wins, judgement->games));
-    if (judgement->games == 0)
+    int percent = ms_percent(judgement->rate.value);
+    g_autofree char *whose = ms_bot_tag(judgement->rate.whose);
+    if (judgement->rate.games == 0)
         return g_strdup(title);
     switch (judgement->standing) {
     case MS_STANDING_SOLVABLE:
     case MS_STANDING_WARNINGS:
-        return g_strdup_printf(_("%d%% win"), percent);
+        /* Translators: a win rate and whose it is, such as "casual". */
+        return g_strdup_printf(_("%d%% %s"), percent, whose);
     case MS_STANDING_OFF_TARGET:
-        return g_strdup_printf(_("%d%%, off target"), percent);
+        return g_strdup_printf(_("%d%% %s, off target"), percent, whose);
     default:
         return g_strdup(title);
     }

@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     MsJudged judged;
     MsStanding standing;
-    int64_t games, wins; /* no games for a level that cannot be played */
+    MsRate rate; /* of the level's bot; without games for a level that cannot be played */
 } MsJudgement;
 
 /* `difficulty` may be NULL. A rough standing that a full judging might overturn stays pending. */
@@ -52,7 +52,7 @@ void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement);
 const char *ms_pack_level_get_title(MsPackLevel *self);
 gboolean ms_pack_level_is_unsaved(MsPackLevel *self);
 
-/* "41% win", or what is wrong with the level. Release with g_free. */
+/* "41% casual", or what is wrong with the level. Release with g_free. */
 char *ms_pack_level_describe(MsPackLevel *self);
 
 /* Whether its id or name contains the text, in any letter case. */

@@ -124,7 +124,7 @@ static MsJudgement *judge(const MsLevel *level, MsJudged depth, GCancellable *ca
     MsValidationOptions checking = {.budget = fully ? MS_DEFAULT_BUDGET : ROUGH_BUDGET,
                                     .skip_target = true,
                                     .cancellable = cancellable};
-    MsDifficultyOptions playing = {.bot = MS_BOT_CASUAL,
+    MsDifficultyOptions playing = {.bot = ms_level_bot(level),
                                    .games = games,
                                    .most_work = (int64_t)games * MS_WORK_FOR_A_GAME,
                                    .horizon = ms_level_paced_moves(level),

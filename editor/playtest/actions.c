@@ -1,4 +1,5 @@
 /* The named actions of the playtest pane. */
+#include "analysis/rate.h"
 #include "editor/playtest/playtest_private.h"
 #include "editor/playtest/tutorial.h"
 #include "editor/playtest/watch.h"
@@ -31,6 +32,13 @@ static void watch_solution(MsPlaytest *self, int argument G_GNUC_UNUSED)
 static void watch_bot(MsPlaytest *self, int bot)
 {
     ms_watch_bot(self->play, (MsBot)bot);
+}
+
+/* For a forecast, that is the bot on whose games it rests. */
+static void watch_own_bot(MsPlaytest *self, int argument G_GNUC_UNUSED)
+{
+    const MsLevel *level = self->play->level;
+    ms_watch_bot(self->play, ms_playing_bot(level->kit, ms_level_bot(level)));
 }
 
 static void step(MsPlaytest *self, int argument G_GNUC_UNUSED)
@@ -96,6 +104,11 @@ static bool can_watch(const MsPlay *play)
     return play->session && !is_recording(play);
 }
 
+static bool can_watch_own_bot(const MsPlay *play)
+{
+    return can_watch(play) && ms_check_bot(play->level, ms_level_bot(play->level), NULL);
+}
+
 static bool has_game(const MsPlay *play)
 {
     return play->session != NULL;
@@ -118,6 +131,7 @@ static const struct {
     {"playtest.key", "i", press_key, ms_play_is_playing, true},
     {"playtest.solution", NULL, watch_solution, can_watch, false},
     {"playtest.bot", "i", watch_bot, can_watch, false},
+    {"playtest.own-bot", NULL, watch_own_bot, can_watch_own_bot, false},
     {"playtest.step", NULL, step, ms_play_is_playing, false},
     {"playtest.automatic", NULL, toggle_automatic, ms_play_is_playing, false},
     {"playtest.stop-watching", NULL, stop_watching, has_game, true},

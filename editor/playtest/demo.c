@@ -2,6 +2,7 @@
 #include "editor/playtest/demo.h"
 
 #include "core/text.h"
+#include "editor/figures/bot_names.h"
 
 struct MsDemo {
     GStrv solution; /* NULL for a bot */
@@ -67,13 +68,6 @@ GStrv ms_demo_plan_turn(MsDemo *demo, const MsSession *session)
     return g_strv_builder_end(turn);
 }
 
-const char *ms_demo_bot_title(MsBot bot)
-{
-    static const char *const titles[MS_FIXED_BOT_COUNT] = {N_("Random bot"), N_("Casual bot"),
-                                                           N_("Greedy bot"), N_("Expert bot")};
-    return _(titles[bot]);
-}
-
 char *ms_demo_describe(const MsDemo *demo, const MsSession *session)
 {
     int played = ms_session_position(session)->state.moves_played;
@@ -81,6 +75,7 @@ char *ms_demo_describe(const MsDemo *demo, const MsSession *session)
         /* Translators: these count moves or pieces. */
         return g_strdup_printf(_("Solution: %d of %d played"), played, demo->moves);
     }
+    g_autofree char *title = ms_bot_title(demo->bot);
     /* Translators: a bot's name, and how many moves or pieces it has played. */
-    return g_strdup_printf(_("%s: %d played"), ms_demo_bot_title(demo->bot), played);
+    return g_strdup_printf(_("%s: %d played"), title, played);
 }

@@ -19,6 +19,3 @@ GStrv ms_demo_plan_turn(MsDemo *demo, const MsSession *session);
 
 /* Who plays and how far they are, for people. The caller frees it. */
 char *ms_demo_describe(const MsDemo *demo, const MsSession *session);
-
-/* For people. */
-const char *ms_demo_bot_title(MsBot bot);

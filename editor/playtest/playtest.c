@@ -2,6 +2,7 @@
 #include "editor/playtest/playtest_private.h"
 
 #include "core/text.h"
+#include "editor/figures/bot_names.h"
 #include "editor/playtest/speaker.h"
 #include "editor/playtest/watch.h"
 #include "editor/widgets.h"
@@ -222,13 +223,23 @@ static void ms_playtest_class_init(MsPlaytestClass *class)
     bind_template(widget_class);
 }
 
+static void append_bot(GMenu *menu, MsBot bot)
+{
+    g_autofree char *title = ms_bot_title(bot);
+    g_autofree char *action = g_strdup_printf("playtest.bot(%d)", bot);
+    g_menu_append(menu, title, action);
+}
+
 static void add_bots(MsPlaytest *self)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    for (int bot = 0; bot < MS_FIXED_BOT_COUNT; bot++) {
-        g_autofree char *action = g_strdup_printf("playtest.bot(%d)", bot);
-        g_menu_append(menu, ms_demo_bot_title((MsBot)bot), action);
-    }
+    for (MsBot bot = 0; bot < MS_FIXED_BOT_COUNT; bot++)
+        append_bot(menu, bot);
+    g_autoptr(GMenu) skills = g_menu_new();
+    for (int skill = 0; skill <= MS_MAX_SKILL; skill += 10)
+        append_bot(skills, ms_bot_player(skill));
+    g_menu_append_submenu(menu, _("Player bot"), G_MENU_MODEL(skills));
+    g_menu_append(menu, _("This level’s bot"), "playtest.own-bot");
     gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->bots), G_MENU_MODEL(menu));
 }
 

@@ -120,10 +120,24 @@ TEST(a_limit_on_work_counts_only_the_games_that_ended)
     g_autoptr(MsDifficulty) none = ms_measure(level, &options, NULL);
     assert_int_equal(none->games, 0);
     g_auto(MsFindings) findings = {0};
-    level->has_target = true;
+    level->has_target = level->has_target_bot = true;
+    level->target_bot = options.bot;
     level->target_low = level->target_high = 50;
     ms_difficulty_check_target(none, level, &findings);
     assert_int_equal(findings.count, 0);
+}
+
+TEST(a_deep_thinker_uses_up_the_work_sooner)
+{
+    g_autoptr(MsLevel) level =
+        test_level("{" SEVEN_BY_SEVEN "'moves': 10, 'goals': {'red': 999999}}");
+    MsDifficultyOptions options = {
+        .bot = MS_BOT_CASUAL, .games = 32, .horizon = 10, .most_work = 1000};
+    g_autoptr(MsDifficulty) casual = ms_measure(level, &options, NULL);
+    assert_int_equal(casual->games, 32);
+    options.bot = ms_bot_player(MS_MAX_SKILL);
+    g_autoptr(MsDifficulty) best = ms_measure(level, &options, NULL);
+    assert_in_range(best->games, 0, 16);
 }
 
 TEST(seconds_and_paced_moves_convert_both_ways)
@@ -194,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_win_by_what_things_do_after_a_move_needs_one_move_more),
         cmocka_unit_test(figures_do_not_depend_on_the_threads),
         cmocka_unit_test(a_limit_on_work_counts_only_the_games_that_ended),
+        cmocka_unit_test(a_deep_thinker_uses_up_the_work_sooner),
         cmocka_unit_test(seconds_and_paced_moves_convert_both_ways),
         cmocka_unit_test(a_limit_is_tuned_to_the_rate),
         cmocka_unit_test(a_pool_of_seeds_is_tuned_and_its_solutions_follow),

@@ -151,7 +151,7 @@ class Tune(CommandTest):
         path = self.level(moves=1, goals={"score": 1}, target={"winRate": [100, 100]})
         before = self.read(path)
         self.assertRegex(self.run_command("tune", path).stdout,
-                         r"reached as the level stands\n  now .*\n.* fresh games\n$")
+                         r"reached as the level stands\n  now .*\n.* fresh games of the casual bot\n$")
         tuned, = self.tune(path, "--write")
         self.assertEqual((tuned["reached"], tuned["written"]), (True, False))
         self.assertEqual(self.read(path), before)

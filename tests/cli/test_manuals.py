@@ -52,12 +52,17 @@ class Manuals(CommandTest):
 
     def test_completion_of_values(self):
         for command, flag in [("validate", "--format"), ("analyze", "--format"), ("tune", "--by"),
-                              ("solve", "--format"), ("analyze", "--bot"), ("new", "--mode"),
+                              ("solve", "--format"), ("new", "--mode"),
                               ("report", "--ignore"), ("render", "--format")]:
             refusal = self.run_command(command, flag, "?", status=2).stderr
             offered = re.search("one of (.*), not", refusal)[1].split(", ")
             self.assertEqual(complete(command, flag, ""), offered)
             self.assertEqual(complete(command, flag, "="), offered)
+
+    def test_completion_of_bots(self):
+        refusal = self.run_command("analyze", "--bot", "?", status=2).stderr
+        offered = re.search("takes (.*), or player:N", refusal)[1].split(", ")
+        self.assertEqual(complete("analyze", "--bot", ""), offered + ["player:50"])
 
 
 if __name__ == "__main__":

@@ -179,6 +179,7 @@ MsKit *any_kit(MsRandom *random)
     }
     add_art(random, kit);
     add_fields(random, kit);
+    kit->bot = chance(random, 2) ? MS_BOT_CASUAL : between(random, 0, MS_BOT_COUNT - 1);
     add_calibration(random, kit);
     return kit;
 }

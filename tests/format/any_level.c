@@ -77,6 +77,8 @@ static void add_aims(MsRandom *random, MsLevel *level)
     level->has_target = chance(random, 2);
     level->target_low = between(random, 0, 100);
     level->target_high = between(random, level->target_low, 100);
+    level->has_target_bot = chance(random, 2);
+    level->target_bot = between(random, 0, MS_BOT_COUNT - 1);
     for (int code = 0; code < MS_CODE_COUNT; code++)
         if (!ms_code_is_error(code) && chance(random, 4))
             level->ignored |= ms_code_bit(code);

@@ -77,7 +77,7 @@ bool same_kits(const MsKit *a, const MsKit *b)
         same = has_file(b, &a->art[i]);
     for (int i = 0; same && i < a->field_count; i++)
         same = same_field(&a->fields[i], &b->fields[i]);
-    return same && same_calibration(a->calibration, b->calibration);
+    return same && a->bot == b->bot && same_calibration(a->calibration, b->calibration);
 }
 
 bool same_kit_keys(const MsLevel *a, const MsLevel *b)

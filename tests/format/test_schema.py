@@ -35,7 +35,8 @@ WRONG = {
     "seconds": [60],
     "goals": [ABSENT, {}, {"score": 0}, {"score": 10**9 + 1}, {"score": "all"}, {"Gold coin": 1}],
     "stars": [[1, 2, 3, 4], [1, 1], [-1], [2**53]],
-    "target": [{}, {"winRate": [1]}, {"winRate": [0, 101]}, {"winRate": [0.4, 0.6]}],
+    "target": [{}, {"winRate": [1]}, {"winRate": [0, 101]}, {"winRate": [0.4, 0.6]},
+               {"bot": "casual"}, {"winRate": [1, 2], "bot": "player:101"}],
     "solutions": [[], {"x": ""}, {"01": ""}, {"1": ["a1-b1"]}],
     "ignore": ["dead-cell", ["unsolvable"], ["nothing"]],
     "meta": [[], "text"],
@@ -144,6 +145,7 @@ WRONG_IN_KIT = {
             {"bomb": {"pink": "a.png"}}],
     "fields": [{"a": {}}, {"": {"type": "text"}}, {"a": {"type": "choice"}},
                {"a": {"type": "text", "choices": ["x"]}}, {"a": {"type": "date"}}],
+    "bot": [40, "player", "player:07", "players"],
     "width": [9],
 }
 

@@ -17,6 +17,7 @@ true_bounds = shared_module('true-bounds', 'true_bounds.c', dependencies: gtk)
 # Each is a test_NAME.py, and gets a display of its own.
 gui_tests = [
   'advice',
+  'bots',
   'drops',
   'files',
   'held_keys',

@@ -20,7 +20,7 @@ class Packs(EditorTest):
     def open_pack(self):
         editor = self.start(self.pack)
         self.list = editor.find("Levels")
-        self.expect(self.rows, ["<b>Gate: 100% win", "2: Unsolvable", "10: Cannot be read"])
+        self.expect(self.rows, ["<b>Gate: 100% casual", "2: Unsolvable", "10: Cannot be read"])
         return editor
 
     def rows(self):
@@ -42,7 +42,7 @@ class Packs(EditorTest):
         self.expect(self.titles, ["<b>Gate", "2", "10"])
 
         self.write(self.pack / "10.json", level(*OPEN, name="Well", moves=2))
-        self.expect(lambda: self.rows()[2], "Well: 100% win")
+        self.expect(lambda: self.rows()[2], "Well: 100% casual")
         x, y, width, height = editor.box("Difficulty curve")
         editor.click((x + width - 10, y + height // 2))
         self.expect(lambda: editor.window.name, "Well")

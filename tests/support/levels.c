@@ -53,15 +53,22 @@ static bool same_options(const MsLevel *a, const MsLevel *b)
 #define SAME_LIST(items, count) \
     (a->count == b->count && memcmp(a->items, b->items, a->count * sizeof *a->items) == 0)
 
+static bool same_target(const MsLevel *a, const MsLevel *b)
+{
+    if (!a->has_target || !b->has_target)
+        return SAME(has_target);
+    return SAME(target_low) && SAME(target_high) && SAME(has_target_bot) &&
+           (!a->has_target_bot || SAME(target_bot));
+}
+
 bool test_levels_equal(const MsLevel *a, const MsLevel *b)
 {
     return same_text(a->schema, b->schema) && same_text(a->name, b->name) &&
            same_content(a->notes, b->notes) && same_text(a->meta, b->meta) && SAME(mode) &&
            SAME(board) && SAME(painted_spawners) && SAME(painted_exits) &&
            SAME_LIST(seeds, seed_count) && SAME(moves) && SAME(seconds) && SAME(goals) &&
-           SAME(weights) && SAME_LIST(stars, star_count) && SAME(has_target) &&
-           (!a->has_target || (SAME(target_low) && SAME(target_high))) && same_solutions(a, b) &&
-           SAME(ignored) && same_options(a, b) && SAME(boosters) &&
+           SAME(weights) && SAME_LIST(stars, star_count) && same_target(a, b) &&
+           same_solutions(a, b) && SAME(ignored) && same_options(a, b) && SAME(boosters) &&
            SAME_LIST(portals, portal_count) && SAME_LIST(drops, drop_count) &&
            same_content(a->sequence, b->sequence) && SAME(fall_ms);
 }

@@ -61,7 +61,7 @@ TEST(levels_are_judged_in_the_background_and_follow_the_disk)
     run_until(!ms_pack_is_busy(pack));
     assert_true(lists(pack, "2 10 cave/1"));
     assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
-    assert_int_equal(level_at(pack, 0)->judgement.wins, MS_TARGET_GAMES);
+    assert_int_equal(level_at(pack, 0)->judgement.rate.wins, MS_TARGET_GAMES);
     assert_int_equal(standing_at(pack, 1), MS_STANDING_UNSOLVABLE);
     assert_int_equal(standing_at(pack, 2), MS_STANDING_UNREADABLE);
 
@@ -105,7 +105,7 @@ TEST(the_live_checks_judge_their_level_once_they_have_finished)
     ms_pack_level_set_judgement(level, (MsJudgement){0});
     ms_pack_take_results(pack, checks);
     assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
-    assert_int_equal(level->judgement.wins, MS_TARGET_GAMES);
+    assert_int_equal(level->judgement.rate.wins, MS_TARGET_GAMES);
 }
 
 static void refuse_solvable(MsPack *pack)

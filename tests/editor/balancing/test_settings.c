@@ -12,6 +12,9 @@
     "{'version': 1, 'width': 5, 'height': 4, 'moves': 9, 'colors': 2, 'stars': [50, 90]," \
     " 'goals': {'crate': 2}, 'drops': [{'piece': 'bomb', 'every': 2}]}"
 #define TIMED "{'version': 1, 'width': 5, 'height': 4, 'seconds': 20, 'goals': {'red': 2}}"
+#define TARGETED                                                               \
+    "{'version': 1, 'width': 5, 'height': 4, 'moves': 9, 'goals': {'red': 2}," \
+    " 'target': {'winRate': [4, 6], 'bot': 'greedy'}}"
 #define FALLING                                                                                  \
     "{'version': 1, 'mode': 'falling', 'width': 4, 'height': 4, 'moves': 9, 'shapes': {'I': 1}," \
     " 'goals': {'lines': 1}, 'board': {'cells': ['....', '....', '#...', 'xx..']}}"
@@ -102,6 +105,8 @@ TEST(what_is_typed_reaches_its_key)
         {SWAP, {MS_SETTING_STAR, 1}, "", "'stars':[50]"},
         {SWAP, {MS_SETTING_TARGET_LOW, 0}, "30", "'winRate':[30,100]"},
         {SWAP, {MS_SETTING_TARGET_HIGH, 0}, "30", "'winRate':[0,30]"},
+        {TARGETED, {MS_SETTING_TARGET_BOT, 0}, "3", "'winRate':[4,6],'bot':'expert'}"},
+        {TARGETED, {MS_SETTING_TARGET_BOT, 0}, "", "'winRate':[4,6]}"},
         {SWAP, {MS_SETTING_IGNORED, MS_CODE_DEAD_CELL}, "1", "'ignore':['dead-cell']"},
         {SWAP, {MS_SETTING_OPTION_CHOICE, MS_OPTION_BOMB_RADIUS}, "2", "'bombRadius':2"},
         {SWAP, {MS_SETTING_OPTION, MS_OPTION_POINTS_EXIT}, "0", "'points':{'exit':0}"},
