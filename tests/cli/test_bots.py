@@ -65,12 +65,12 @@ class Naming(BotTest):
             self.assertIn("takes one --bot", done.stderr)
 
     def test_a_target_is_judged_by_its_bot(self):
-        self.run_command("validate", self.level(**HARD, target={"winRate": [20, 100]}))
-        message, = self.messages(self.level(**HARD, target={"winRate": [20, 100], "bot": "random"}), 1)
+        self.run_command("validate", self.level(**HARD, target={"winRate": [5, 100]}))
+        message, = self.messages(self.level(**HARD, target={"winRate": [5, 100], "bot": "random"}), 1)
         self.assertRegex(message, r"^too hard: the random bot wins \d+%")
 
     def test_tune_aims_at_the_levels_bot_or_the_given_one(self):
-        path = self.level(**HARD, target={"winRate": [40, 60], "bot": "random"})
+        path = self.level(**HARD, target={"winRate": [90, 100], "bot": "random"})
         own, = self.run_json("tune", path)["levels"]
         other, = self.run_json("tune", path, "--bot", "greedy")["levels"]
         self.assertEqual([own["after"]["bot"], other["after"]["bot"]], ["random", "greedy"])
@@ -107,7 +107,7 @@ class Forecasts(BotTest):
             self.assertAlmostEqual(forecast, forecast_of(rate))
 
     def test_a_calibrated_kit_adds_the_forecast_and_changes_nothing_else(self):
-        target = {"winRate": [20, 100]}
+        target = {"winRate": [5, 100]}
         before = self.bots(self.level(**HARD, kit=self.kit(), target=target))
         self.kit(calibration={**FIT, "offset": -9})
         self.assertEqual(self.names("level.json"), ["casual", "forecast"])
