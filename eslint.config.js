@@ -5,7 +5,8 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["build*/"] },
+  // The consumer has types only once the package is installed, which its test does.
+  { ignores: ["build*/", "tests/js/consumer.ts"] },
   js.configs.recommended,
   {
     files: ["**/*.{js,mjs}"],

@@ -24,8 +24,9 @@ wasm_arguments = wasm_target + [
 ]
 
 paths = import('fs')
+glue_source = files('glue.c')
 wasm_objects = []
-foreach source : engine_sources
+foreach source : engine_sources + bot_sources + search_sources + glue_source
   wasm_objects += custom_target(
     input: source,
     output: paths.name(paths.parent(source)) + '-@BASENAME@.o',
@@ -49,6 +50,24 @@ wasm_module = custom_target(
 )
 
 binding_sources = files(
-  'src/arguments.ts', 'src/engine.ts', 'src/events.ts', 'src/findings.ts', 'src/game.ts',
-  'src/handle.ts', 'src/index.ts', 'src/level.ts', 'src/memory.ts', 'src/names.ts',
+  'src/arguments.ts', 'src/bot.ts', 'src/engine.ts', 'src/events.ts', 'src/findings.ts',
+  'src/game.ts', 'src/handle.ts', 'src/index.ts', 'src/level.ts', 'src/memory.ts', 'src/names.ts',
+  'src/solver.ts',
 )
+
+# Built for the host too, so that the project's warnings and clang-tidy see it.
+static_library('js-glue', glue_source, dependencies: engine_dep)
+
+# What scripts/dist-npm packs.
+npm_module = custom_target(
+  input: ['src/package.ts', wasm_module],
+  output: 'matchsmith.mjs',
+  command: [
+    esbuild, '@INPUT0@', '--outfile=@OUTPUT@', '--bundle', '--format=esm', '--target=es2022',
+    '--alias:matchsmith.wasm=./@INPUT1@', '--loader:.wasm=binary', '--log-level=warning',
+  ],
+  depend_files: binding_sources,
+  build_by_default: true,
+)
+configure_file(input: 'package.json.in', output: 'package.json',
+               configuration: {'VERSION': meson.project_version()})

@@ -75,6 +75,14 @@ class Packages(unittest.TestCase):
         self.run_on(DEBIAN)
         self.assertEqual(self.installed(), ["dbus"])
 
+    def test_npm_is_installed_only_where_node_came_without_it(self):
+        self.package("npm")
+        self.run_on(DEBIAN)
+        self.assertEqual(self.installed(), ["npm"])
+        (self.folder / "bin/npm").symlink_to(self.folder / "bin/meson")
+        self.run_on(DEBIAN)
+        self.assertEqual(self.calls, [])
+
     def test_an_old_package_is_upgraded_where_it_can_be(self):
         self.package("meson", installed="0.61.2-1", offered="1.0.0-1~bpo11+1")
         self.run_on(DEBIAN)

@@ -1,8 +1,10 @@
-// The WebAssembly module, and the C functions that it exports. engine/include describes them.
+// The WebAssembly module, and the C functions that it exports. engine/include and glue.h describe
+// them.
 
 /** An address in the module's memory. 0 is C's NULL. */
 export type Pointer = number;
 
+/** @internal */
 export interface Engine {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
@@ -67,11 +69,20 @@ export interface Engine {
   ms_game_thing_name(game: Pointer, thing: number): Pointer;
   ms_game_piece(game: Pointer, role: number, index: number, x: Pointer, y: Pointer): number;
   ms_thing_layer(thing: number): number;
+
+  ms_js_game_seed(game: Pointer): number;
+  ms_js_solve(game: Pointer, budget: number, shortest: boolean, ...results: Pointer[]): Pointer;
+  ms_js_bot_size(): number;
+  ms_js_bot_init(bot: Pointer, name: Pointer, gameNumber: number): number;
+  ms_js_bot_choose(bot: Pointer, game: Pointer): Pointer;
 }
 
 let running: Engine | undefined;
 
-/** Starts the engine from the bytes of `matchsmith.wasm`. Later calls change nothing. */
+/**
+ * Starts the engine from the bytes of `matchsmith.wasm`. Later calls change nothing.
+ * @internal
+ */
 export async function init(bytes: BufferSource): Promise<void> {
   if (running) return;
   const module = await WebAssembly.compile(bytes);
@@ -91,6 +102,7 @@ function refuseImports(module: WebAssembly.Module): WebAssembly.Imports {
   return imports;
 }
 
+/** @internal */
 export function engine(): Engine {
   if (!running) throw new Error("Matchsmith has not started. Call `await init()` first.");
   return running;

@@ -173,6 +173,10 @@ export class Game extends Handle {
     return (this.#events ??= readEvents(game, this.#names));
   }
 
+  get seed(): number {
+    return engine().ms_js_game_seed(this.#pointer) >>> 0;
+  }
+
   get status(): Status {
     return nameOf(STATUSES, engine().ms_game_status(this.#pointer));
   }

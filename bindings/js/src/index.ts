@@ -1,4 +1,7 @@
-// The binding's whole surface. `init` takes the bytes of the WebAssembly module.
+// The binding's whole surface. Its `init` takes the bytes of the WebAssembly module, and package.ts
+// replaces it with one that has them.
+export { Bot, type BotName } from "./bot.js";
+/** @internal */
 export { init } from "./engine.js";
 export type { GameEvent } from "./events.js";
 export { type Finding, MatchsmithError } from "./findings.js";
@@ -13,4 +16,6 @@ export type {
   PieceRole,
   PlayResult,
   Status,
+  Verdict,
 } from "./names.js";
+export { type Proof, solve, type SolveOptions } from "./solver.js";

@@ -71,8 +71,12 @@ export class Level extends Handle {
 
   /** The level's `meta` object, which is the game's own. */
   get meta(): Record<string, unknown> | null {
-    const json = readOptionalText(engine().ms_level_meta(this.#pointer));
-    return json === null ? null : (JSON.parse(json) as Record<string, unknown>);
+    return JSON.parse(this.metaJson ?? "null") as Record<string, unknown> | null;
+  }
+
+  /** The same as text, for integers that are too large for a `number`. */
+  get metaJson(): string | null {
+    return readOptionalText(engine().ms_level_meta(this.#pointer));
   }
 
   /** The scores at which a win earns one, two and three stars. Empty if the level names none. */

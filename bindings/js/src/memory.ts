@@ -48,6 +48,10 @@ export function view(block: Pointer): DataView {
   return new DataView(engine().memory.buffer, block);
 }
 
+export function readBytes(bytes: Pointer, length: number): Uint8Array {
+  return new Uint8Array(engine().memory.buffer, bytes, length).slice();
+}
+
 export function readText(text: Pointer): string {
   const bytes = new Uint8Array(engine().memory.buffer, text);
   return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));

@@ -68,6 +68,10 @@ export const EVENT_KINDS = [
 /** Later releases may add kinds. Skip those that you do not know. */
 export type EventKind = (typeof EVENT_KINDS)[number];
 
+export const VERDICTS = ["unknown", "solvable", "unsolvable"] as const;
+/** `"unknown"` means that the budget ran out. */
+export type Verdict = (typeof VERDICTS)[number];
+
 /** @internal */
 export function nameOf<Name>(names: readonly Name[], number: number): Name {
   const name = names[number];
