@@ -49,12 +49,6 @@ MsStanding ms_standing_of(const MsValidation *validation)
     return validation->findings.count > 0 ? MS_STANDING_WARNINGS : MS_STANDING_SOLVABLE;
 }
 
-int ms_percent(double rate)
-{
-    int percent = (int)(100 * rate + 0.5);
-    return rate > 0 && rate < 1 ? CLAMP(percent, 1, 99) : percent;
-}
-
 static char *describe_wins(MsMode mode, const MsValidation *validation)
 {
     int fewest = G_MAXINT, most = 0;

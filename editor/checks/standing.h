@@ -30,9 +30,6 @@ bool ms_standing_is_error(MsStanding standing);
 /* Pending for NULL. */
 MsStanding ms_standing_of(const MsValidation *validation);
 
-/* A rate from 0 to 1 in whole percent. Only none is 0 and only all is 100. */
-int ms_percent(double rate);
-
 /* "Solvable in 9 moves · 41% win". Either result may be NULL, and `busy` says that more are to
  * come. Release with g_free. */
 char *ms_standing_describe(MsMode mode, const MsValidation *validation,

@@ -32,6 +32,8 @@ typedef struct {
     MsDifficulty *sums;
     MsMind mind;
     int64_t work_left;
+    int watched; /* the game's number for the watcher */
+    uint32_t seed;
 } Table;
 
 static bool is_cancelled(const MsDifficultyOptions *options)
@@ -61,6 +63,7 @@ static void play_until(Table *table, int last_move, Counting counting)
 {
     MsDifficulty *sums = table->sums;
     MsPosition *game = &table->game;
+    const MsWatcher *watcher = table->options->watcher;
     const MsModeInterface *mode = ms_position_mode(game);
     while (game->state.moves_played < last_move && !must_stop(table) &&
            ms_position_keep_pace(game)) {
@@ -79,6 +82,8 @@ static void play_until(Table *table, int last_move, Counting counting)
         if (counting == COUNT_ALL) {
             sums->shuffles += outcome.shuffles;
             ms_heat_add(&table->heat, &outcome.cleared_cells);
+            if (watcher)
+                watcher->moved(table->watched, move, &outcome, game, watcher->data);
         }
     }
 }
@@ -114,6 +119,9 @@ static void play_game(Table *table, MsSeedResult *seed)
     if (must_stop(table))
         return;
     count_result(sums, state, seed);
+    const MsWatcher *watcher = table->options->watcher;
+    if (watcher)
+        watcher->ended(table->watched, table->seed, &table->game, watcher->data);
 
     ms_position_grant_moves(&table->game, PLENTY, NULL);
     ms_position_grant_seconds(&table->game, PLENTY);
@@ -136,6 +144,8 @@ static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
     table->mind = (MsMind){.random = ms_bot_stream(number)};
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
+    table->seed = deals->sample ? fresh : deals->seeds[slot];
+    table->watched = (int)(number - table->options->first_game);
     if (!deals->sample)
         ms_position_copy(&table->game, &deals->starts[slot]);
     if (!deals->sample || ms_position_start(&table->game, deals->rules, fresh, NULL))

@@ -15,6 +15,14 @@ enum {
     MS_NEAR_MISS_MOVES = 2
 };
 
+/* Sees each game up to the limit. Games count from 0, and several are played at once. */
+typedef struct {
+    void (*moved)(int game, MsMove move, const MsOutcome *outcome, const MsPosition *after,
+                  gpointer data);
+    void (*ended)(int game, uint32_t seed, const MsPosition *end, gpointer data);
+    gpointer data;
+} MsWatcher;
+
 typedef struct {
     MsBot bot; /* whose rates are wanted; for a forecast, the calibration's bot plays */
     int games;
@@ -24,6 +32,7 @@ typedef struct {
     int64_t most_work;
     MsWorkers *workers;
     GCancellable *cancellable;
+    const MsWatcher *watcher; /* or NULL */
 } MsDifficultyOptions;
 
 typedef struct {

@@ -10,16 +10,34 @@ double ms_ratio(int64_t total, int64_t count)
     return count > 0 ? (double)total / (double)count : 0;
 }
 
-MsInterval ms_wilson_interval(int64_t wins, int64_t games)
+int ms_percent(double rate)
+{
+    double percent = floor(100 * rate + 0.5);
+    return (int)(rate > 0 && rate < 1 ? fmin(fmax(percent, 1), 99) : percent);
+}
+
+static MsInterval wilson(double wins, double games, double z)
 {
     if (games == 0)
         return (MsInterval){0, 1};
-    double weight = (double)games + z_95 * z_95;
-    double middle = ((double)wins + z_95 * z_95 / 2) / weight;
-    double spread = ms_ratio(wins, games) * (double)(games - wins) + z_95 * z_95 / 4;
-    double reach = z_95 * sqrt(spread) / weight;
+    double weight = games + z * z;
+    double middle = (wins + z * z / 2) / weight;
+    double spread = wins / games * (games - wins) + z * z / 4;
+    double reach = z * sqrt(spread) / weight;
     /* Rounding must not pull an interval off the end that it touches. */
     return (MsInterval){wins == 0 ? 0 : middle - reach, wins == games ? 1 : middle + reach};
+}
+
+MsInterval ms_wilson_interval(int64_t wins, int64_t games)
+{
+    return wilson((double)wins, (double)games, z_95);
+}
+
+/* The noise of the two measurements adds up to that of a single, smaller one. */
+MsInterval ms_prediction_interval(int64_t wins, int64_t games, int64_t other_games)
+{
+    double scale = ms_ratio(other_games, games + other_games);
+    return wilson(scale * (double)wins, scale * (double)games, z_99);
 }
 
 bool ms_rates_differ(int64_t wins, int64_t games, int64_t other_wins, int64_t other_games)

@@ -14,8 +14,14 @@ typedef struct {
 /* `total` / `count`, or 0 for no count: a rate or a mean. */
 double ms_ratio(int64_t total, int64_t count);
 
+/* A rate from 0 to 1 in whole percent. Only none is 0 and only all is 100. */
+int ms_percent(double rate);
+
 /* The 95% Wilson interval of a win rate. */
 MsInterval ms_wilson_interval(int64_t wins, int64_t games);
+
+/* Where the win rate of so many other games will lie, 99 times in 100. */
+MsInterval ms_prediction_interval(int64_t wins, int64_t games, int64_t other_games);
 
 /* Whether two win rates differ by more than chance, at the 1% level: a pack has many levels, and
  * at 5% one in twenty would raise a false alarm. */
