@@ -3,6 +3,7 @@
 
 #include "analysis/tuning.h"
 #include "command.h"
+#include "explain/remedy.h"
 
 enum {
     MAX_JOBS = 1024
@@ -91,6 +92,11 @@ static char *read_by(Arguments *arguments, const char *value)
 {
     static const char *const names[] = {[MS_TUNE_LIMIT] = "limit", [MS_TUNE_SEEDS] = "seeds"};
     return read_choice(value, names, MS_LENGTH(names), &arguments->by);
+}
+
+static char *read_edit(Arguments *arguments, const char *value)
+{
+    return read_count(value, MS_MAX_REMEDIES, &arguments->edit);
 }
 
 static char *read_format(Arguments *arguments, const char *value)
@@ -198,6 +204,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
                      read_budget, 0},
     [FLAG_BY] = {"by", "WHAT", "Change the limit (default) or the seeds", read_by, 0},
     [FLAG_CHECK] = {"check", NULL, "Only list the files that would change", NULL, 0},
+    [FLAG_EDIT] = {"edit", "N", "The edit to store, by its number in the list", read_edit, 0},
     [FLAG_FORCE] = {"force", NULL, "Overwrite the file if it exists", NULL, 0},
     [FLAG_FORMAT] = {"format", "FORMAT", "text (default) or json", read_format, 0},
     [FLAG_GAMES] = {"games", "N", "Games for each level and bot (default: 1000)", read_games, 0},

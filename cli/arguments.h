@@ -22,6 +22,7 @@ typedef enum {
     FLAG_BUDGET,
     FLAG_BY,
     FLAG_CHECK,
+    FLAG_EDIT,
     FLAG_FORCE,
     FLAG_FORMAT,
     FLAG_GAMES,
@@ -56,6 +57,7 @@ typedef struct {
     int bot_count;
     uint64_t budget;
     int by; /* an MsTuneBy */
+    int edit; /* from 1 */
     Format format;
     int games;
     MsCodeSet ignored;

@@ -8,6 +8,7 @@ _matchsmith_flags() {
     replay) echo --seed --play --format ;;
     analyze) echo --bot --games --format --baseline --jobs --shard ;;
     tune) echo --win-rate --bot --by --write --format --jobs ;;
+    explain) echo --bot --edit --output --write --force --format --jobs ;;
     report) echo --output --bot --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
     export) echo --output --budget --ignore --jobs ;;
@@ -24,6 +25,7 @@ _matchsmith_values() {
     'render --format') echo png svg ;;
     *' --format') echo text json ;;
     *' --bot') echo random casual greedy expert forecast player:50 ;;
+    *' --edit') ;;
     *' --by') echo limit seeds ;;
     *' --mode') echo swap falling ;;
     *' --ignore')
@@ -48,7 +50,8 @@ _matchsmith() {
     fi
 
     if ((COMP_CWORD == 1)); then
-        choices='validate solve replay analyze tune report render export fmt new --help --version'
+        choices='validate solve replay analyze tune explain report render export fmt new'
+        choices+=' --help --version'
     elif [[ $word == -* ]]; then
         choices="$(_matchsmith_flags "$command") --help"
     elif ! choices=$(_matchsmith_values "$command" "$before"); then

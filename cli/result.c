@@ -8,6 +8,8 @@ void result_clear(Result *result)
     g_clear_pointer(&result->validation, ms_validation_free);
     g_clear_pointer(&result->playback, playback_free);
     g_clear_pointer(&result->tuning, ms_tuning_free);
+    g_clear_pointer(&result->diagnosis, ms_diagnosis_unref);
+    g_clear_pointer(&result->remedies, g_ptr_array_unref);
     for (int i = 0; i < result->bot_count; i++)
         ms_difficulty_free(result->difficulties[i]);
     ms_findings_clear(&result->findings);

@@ -3,6 +3,7 @@
 
 #include "analysis/tuning.h"
 #include "analysis/validation.h"
+#include "explain/remedy.h"
 #include "files/level_file.h"
 #include "playback.h"
 
@@ -32,6 +33,9 @@ typedef struct {
     double wanted_rate; /* from 0 to 1; below 0 where there is none */
     MsTuning *tuning;
     bool tuning_changes_level;
+
+    MsDiagnosis *diagnosis;
+    GPtrArray *remedies; /* of MsRemedy, where it has a diagnosis */
     bool written;
 } Result;
 

@@ -47,6 +47,7 @@ if with_tools
   subdir('bots')
   subdir('search')
   subdir('analysis')
+  subdir('explain')
   subdir('files')
   subdir('art')
   subdir('records')

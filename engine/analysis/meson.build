@@ -1,5 +1,5 @@
 toolkit_sources += files(
   'advice.c', 'deals.c', 'difficulty.c', 'duplicates.c', 'fields.c', 'forecast.c', 'histogram.c',
   'idle_options.c', 'pace.c', 'rate.c', 'solver.c', 'statistics.c', 'tuning.c', 'validation.c',
-  'workers.c',
+  'tweak.c', 'tweak_words.c', 'workers.c',
 )

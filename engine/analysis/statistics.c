@@ -33,11 +33,14 @@ MsInterval ms_wilson_interval(int64_t wins, int64_t games)
     return wilson((double)wins, (double)games, z_95);
 }
 
-/* The noise of the two measurements adds up to that of a single, smaller one. */
+/* The noise of the two measurements adds up to that of a single, smaller one. Near 0 and 1 Wilson's
+ * outer arm is too short for that, so both get the length of the inner one. */
 MsInterval ms_prediction_interval(int64_t wins, int64_t games, int64_t other_games)
 {
     double scale = ms_ratio(other_games, games + other_games);
-    return wilson(scale * (double)wins, scale * (double)games, z_99);
+    MsInterval arms = wilson(scale * (double)wins, scale * (double)games, z_99);
+    double rate = ms_ratio(wins, games), reach = fmax(rate - arms.low, arms.high - rate);
+    return (MsInterval){fmax(0, rate - reach), fmin(1, rate + reach)};
 }
 
 bool ms_rates_differ(int64_t wins, int64_t games, int64_t other_wins, int64_t other_games)

@@ -20,7 +20,7 @@ int ms_percent(double rate);
 /* The 95% Wilson interval of a win rate. */
 MsInterval ms_wilson_interval(int64_t wins, int64_t games);
 
-/* Where the win rate of so many other games will lie, 99 times in 100. */
+/* Where the win rate of so many other games will lie, at least 99 times in 100. */
 MsInterval ms_prediction_interval(int64_t wins, int64_t games, int64_t other_games);
 
 /* Whether two win rates differ by more than chance, at the 1% level: a pack has many levels, and

@@ -19,3 +19,4 @@ double bench_median(double *values, int count);
 void bench_speed(const Bench *bench);
 void bench_solver(const Bench *bench);
 void bench_bots(const Bench *bench);
+void bench_explain(const Bench *bench);

@@ -11,7 +11,10 @@
 static const struct {
     const char *name;
     void (*run)(const Bench *bench);
-} sections[] = {{"speed", bench_speed}, {"bots", bench_bots}, {"solver", bench_solver}};
+} sections[] = {{"speed", bench_speed},
+                {"bots", bench_bots},
+                {"solver", bench_solver},
+                {"explain", bench_explain}};
 
 MsLevel *bench_endless_level(bool specials)
 {
@@ -79,7 +82,7 @@ int main(int argc, char **argv)
         {"kit-pack", 0, 0, G_OPTION_ARG_FILENAME, &kit_pack_path, "Levels with a kit", "FOLDER"},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new("[speed] [bots] [solver]");
+    g_autoptr(GOptionContext) context = g_option_context_new("[speed] [bots] [solver] [explain]");
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, NULL)) {
         fputs("Wrong options; see --help.\n", stderr);

@@ -1,0 +1,154 @@
+/* Proposes edits to a level's limit, goals and colours. */
+#include "explain/proposals.h"
+
+#include "analysis/pace.h"
+#include "core/sources.h"
+
+enum {
+    FEWEST_COLORS = 3,
+    FEWEST_SHAPES = 2
+};
+
+/* A target calls for the size that hits it. Without one the largest would always win, so there is
+ * only the first. */
+static const int limit_steps[] = {2, 1, 3, 5};
+static const int goal_percents[] = {10, 5, 20, 30};
+
+void ms_proposals_add(GArray *tweaks, MsTweak tweak)
+{
+    for (guint i = 0; i < tweaks->len; i++)
+        if (memcmp(&g_array_index(tweaks, MsTweak, i), &tweak, sizeof tweak) == 0)
+            return;
+    g_array_append_val(tweaks, tweak);
+}
+
+static void propose_limits(GArray *tweaks, const MsDiagnosis *diagnosis, bool easier)
+{
+    int moves = ms_level_paced_moves(diagnosis->level);
+    for (int i = 0; i < (diagnosis->has_target ? MS_LENGTH(limit_steps) : 1); i++) {
+        int amount = easier ? limit_steps[i] : -MIN(limit_steps[i], moves / 2);
+        if (amount != 0)
+            ms_proposals_add(tweaks, (MsTweak){.kind = MS_TWEAK_LIMIT, .amount = amount});
+    }
+}
+
+/* A designer changes a score of 18,000 by 2,000, and not by 1,837. */
+static int round_step(int64_t step)
+{
+    int unit = 1;
+    while (step >= 10 * (int64_t)unit)
+        unit *= 10;
+    return (int)MAX(1, (step + unit / 2) / unit * unit);
+}
+
+/* "all" can go no higher, and no count means the same as all of a thing that spreads. */
+static bool can_change_goal(const MsLevel *level, MsThing goal, bool easier)
+{
+    MsSources sources;
+    ms_sources_find(&sources, level);
+    return level->goals[goal] != MS_GOAL_ALL || (easier && !(sources.of[goal] & MS_SOURCE_PUT));
+}
+
+static void propose_goal(GArray *tweaks, const MsDiagnosis *diagnosis, MsThing goal, bool easier)
+{
+    const MsLevel *level = diagnosis->level;
+    int32_t count = ms_goal_count(level, goal);
+    if (!can_change_goal(level, goal, easier) || (easier && count < 2))
+        return;
+    for (int i = 0; i < (diagnosis->has_target ? MS_LENGTH(goal_percents) : 1); i++) {
+        int step = round_step(((int64_t)count * goal_percents[i] + 50) / 100);
+        MsTweak tweak = {.kind = MS_TWEAK_GOAL, .thing = goal, .amount = easier ? -step : step};
+        g_autoptr(MsLevel) edited = ms_tweak_apply(&tweak, level);
+        tweak.amount = edited->goals[goal] - count; /* the board may not have that many */
+        if (tweak.amount != 0)
+            ms_proposals_add(tweaks, tweak);
+    }
+}
+
+/* Whether a goal, a painted cell or a drop would be left without its colour. */
+static bool is_color_needed(const MsLevel *level, MsThing color)
+{
+    bool needed = level->goals[color] != 0 || ms_board_count(&level->board, color) > 0;
+    for (int i = 0; i < level->drop_count; i++)
+        needed |= level->drops[i].piece == color || level->drops[i].color == color;
+    for (int i = 0; i < MS_OBSTACLE_LAYER_COUNT; i++)
+        MS_FOR_EACH_CELL (cell, &level->board)
+            needed |= ms_board_get(&level->board, ms_obstacle_layers[i], cell).colors ==
+                      ms_color_bit(color);
+    return needed;
+}
+
+/* The last of the rarest, so that a level of the first five colours becomes one of the first four.
+ */
+static MsThing color_to_drop(const MsLevel *level)
+{
+    MsThing choice = MS_THING_NONE;
+    int count = 0;
+    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++) {
+        int weight = level->weights[color];
+        count += weight > 0;
+        if (weight > 0 && !is_color_needed(level, color) &&
+            (!choice || weight <= level->weights[choice]))
+            choice = color;
+    }
+    return count > FEWEST_COLORS ? choice : MS_THING_NONE;
+}
+
+static bool has_art(const MsKit *kit, MsThing color)
+{
+    for (int i = 0; kit && i < kit->art_count; i++)
+        if (ms_thing_find(kit, kit->art[i].thing.text) == color)
+            return true;
+    return false;
+}
+
+/* The first that is absent, or rather the first of those that the kit has a picture for. */
+static MsThing color_to_add(const MsLevel *level)
+{
+    MsThing choice = MS_THING_NONE;
+    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
+        if (level->weights[color] == 0 &&
+            (!choice || (has_art(level->kit, color) && !has_art(level->kit, choice))))
+            choice = color;
+    return choice;
+}
+
+static void propose_color(GArray *tweaks, const MsLevel *level, bool easier)
+{
+    MsThing color = easier ? color_to_drop(level) : color_to_add(level);
+    if (color)
+        ms_proposals_add(
+            tweaks, (MsTweak){.kind = MS_TWEAK_PALETTE, .thing = color, .amount = easier ? -1 : 1});
+}
+
+/* Whether a shape helps depends on the well, so each is tried in or out. */
+static void propose_shapes(GArray *tweaks, const MsLevel *level)
+{
+    int count = 0;
+    for (MsThing shape = MS_THING_SHAPE_I; shape <= MS_THING_SHAPE_L; shape++)
+        count += level->weights[shape] > 0;
+    for (MsThing shape = MS_THING_SHAPE_I; shape <= MS_THING_SHAPE_L; shape++) {
+        int amount = level->weights[shape] > 0 ? -1 : 1;
+        if (count + amount >= FEWEST_SHAPES)
+            ms_proposals_add(tweaks,
+                             (MsTweak){.kind = MS_TWEAK_PALETTE, .thing = shape, .amount = amount});
+    }
+}
+
+GArray *ms_propose(const MsDiagnosis *diagnosis, bool easier)
+{
+    GArray *tweaks = g_array_new(FALSE, FALSE, sizeof(MsTweak));
+    const MsLevel *level = diagnosis->level;
+    propose_limits(tweaks, diagnosis, easier);
+    for (int slot = 0; slot < diagnosis->losses.goal_count; slot++) {
+        const MsGoalFate *goal = &diagnosis->losses.goals[slot];
+        if (!easier || goal->unmet.games > 0)
+            propose_goal(tweaks, diagnosis, goal->thing, easier);
+    }
+    if (ms_thing_in_mode(MS_THING_RED, level->mode))
+        propose_color(tweaks, level, easier);
+    else
+        propose_shapes(tweaks, level);
+    ms_propose_for_board(tweaks, diagnosis, easier);
+    return tweaks;
+}
