@@ -41,6 +41,7 @@ endif
 subdir('engine')
 if with_tools
   subdir('bindings/js')
+  subdir('web')
   subdir('po')
   subdir('cli')
   subdir('editor')

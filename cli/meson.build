@@ -19,7 +19,7 @@ report_style = import('gnome').compile_resources('report-style', 'output/report.
   source_dir: 'output',
 )
 
-command = executable('matchsmith', command_sources, report_style,
+command = executable('matchsmith', command_sources, report_style, page_parts,
   dependencies: toolkit_dep,
   install: true,
 )

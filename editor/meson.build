@@ -50,7 +50,7 @@ editor_dep = declare_dependency(
   dependencies: editor_needs,
 )
 
-editor = executable('matchsmith-editor', 'main.c',
+editor = executable('matchsmith-editor', 'main.c', page_parts,
   link_depends: catalogues,  # so that building only the editor gives it its languages
   dependencies: editor_dep,
   install: true,

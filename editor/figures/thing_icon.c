@@ -39,13 +39,3 @@ GtkWidget *ms_thing_icon_new(const MsKit *kit, MsTile tile, int size)
     ms_thing_icon_set(icon, kit, tile);
     return icon;
 }
-
-MsTile ms_thing_icon_tile(const MsKit *kit, MsThing thing)
-{
-    MsTile tile = ms_tile_whole(kit, thing, MS_THING_NONE);
-    for (int i = 0; kit && i < kit->art_count; i++)
-        if (kit->art[i].depth > 1 && ms_thing_find(kit, kit->art[i].thing.text) == thing)
-            return tile;
-    tile.depth = 1;
-    return tile;
-}
