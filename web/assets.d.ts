@@ -1,5 +1,5 @@
 // The files that esbuild puts into the script as bytes.
-declare module "*.wasm" {
+declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

@@ -1,6 +1,6 @@
 // Starts the engine, and shows the screen that the address names: a level, or else the list.
 import { init } from "matchsmith";
-import engine from "matchsmith.wasm";
+import packedEngine from "matchsmith.wasm.gz";
 import { loadAtlas } from "./atlas.js";
 import { element } from "./dom.js";
 import type { LevelData } from "./pack.js";
@@ -14,6 +14,11 @@ import { texts } from "./texts.js";
 const warning = element("p", { class: "warning", role: "alert" });
 let screen: Screen | undefined;
 let lastLevel: LevelData | undefined;
+
+async function startEngine(): Promise<void> {
+  const bytes = new Blob([packedEngine]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await init(await new Response(bytes).arrayBuffer());
+}
 
 function showScreen(): void {
   screen?.close();
@@ -34,7 +39,7 @@ function start(): void {
 
 document.documentElement.lang = texts.language;
 document.body.append(warning);
-Promise.all([init(engine), loadAtlas()]).then(start, (error: unknown) => {
+Promise.all([startEngine(), loadAtlas()]).then(start, (error: unknown) => {
   warning.textContent = texts.cannotStart;
   console.error(error);
 });

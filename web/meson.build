@@ -20,12 +20,20 @@ page_sources = files(
 )
 bundle = [esbuild, '@INPUT0@', '--outfile=@OUTPUT@', '--bundle', '--minify', '--log-level=warning']
 
+# A page that is sent as a file is compressed by no server.
+packed_engine = custom_target(
+  input: wasm_module,
+  output: 'matchsmith.wasm.gz',
+  command: [find_program('gzip'), '--best', '--no-name', '--stdout', '@INPUT@'],
+  capture: true,
+)
+
 page_script = custom_target(
-  input: ['main.ts', wasm_module],
+  input: ['main.ts', packed_engine],
   output: 'page.js',
   depend_files: [page_sources, binding_sources],
-  command: [bundle, '--target=es2022', '--alias:matchsmith.wasm=./@INPUT1@',
-            '--loader:.wasm=binary', '--loader:.wav=binary'],
+  command: [bundle, '--target=es2022', '--alias:matchsmith.wasm.gz=./@INPUT1@',
+            '--loader:.gz=binary', '--loader:.wav=binary'],
 )
 
 page_style = custom_target(

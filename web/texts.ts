@@ -48,7 +48,7 @@ const english = {
   aim: { hammer: "Choose what to hit.", swap: "Swap any two neighbours." },
   hint: (move: string) => `Try ${move}.`,
   followTutorial: "Make the marked move.",
-  clockWaits: "The clock starts with your first touch or key.",
+  clockWaits: "Touch or press a key to start.",
   steering: { left: "Left", right: "Right", turn: "Turn", lower: "Down", drop: "Drop" },
   controls: {
     swap:
@@ -152,7 +152,7 @@ const chinese: typeof english = {
   aim: { hammer: "请选择要敲的格子。", swap: "交换任意两个相邻的棋子。" },
   hint: (move) => `试试 ${move}。`,
   followTutorial: "请按标记走这一步。",
-  clockWaits: "第一次触摸或按键后开始计时。",
+  clockWaits: "触摸或按任意方向键开始。",
   steering: { left: "左移", right: "右移", turn: "旋转", lower: "下移", drop: "落下" },
   controls: {
     swap: "滑动棋子，或先后点击两个相邻的棋子。键盘：方向键移动，空格键选中，再按方向键交换。",

@@ -6,7 +6,7 @@ import type { Board } from "./board.js";
 export const MARGIN = 0.24;
 
 // The sprites are drawn for a dark board, so it is one on a light page too.
-const EDGE = "#2a2470";
+const EDGE = "#4a43a8";
 const SHINE = "#c4c8ff";
 const RIM = "#7d7fe6";
 const CELL = "#2b2c5e";
@@ -37,10 +37,12 @@ export function drawGround(context: CanvasRenderingContext2D, board: Board): voi
     context.fillStyle = color;
     context.fill(shape);
   };
+  const edge = shapeOf(board, 0.18);
   context.save();
-  context.translate(0, 0.06);
-  fill(shapeOf(board, 0.16), EDGE);
+  context.translate(0, 0.05);
+  fill(edge, EDGE);
   context.restore();
+  fill(edge, EDGE);
   fill(shapeOf(board, 0.15), SHINE);
   fill(shapeOf(board, 0.11), RIM);
   fill(shapeOf(board, 0.02), CELL);

@@ -87,7 +87,7 @@ export class Stage {
     drawFadingFloors(painter, timeline);
     drawPieces(painter, timeline);
     if (!timeline.busy) {
-      drawLoose(painter, game.piece("ghost"), 0.3);
+      drawLoose(painter, game.piece("ghost"), 0.38);
       drawLoose(painter, game.piece("falling"), 1, glide);
     }
     drawEffects(painter, timeline);

@@ -16,6 +16,13 @@ function panel(kind: string, caption: string, ...content: HTMLElement[]): HTMLEl
   return box(`panel ${kind}`, element("small", {}, caption), ...content);
 }
 
+/** From 0 to 1. Each star has an equal part of the bar, however close their scores are. */
+function fillingOf(score: number, starScores: readonly number[]): number {
+  const next = starScores.findIndex((wanted) => score < wanted);
+  const [from = 0, to] = [starScores[next - 1], starScores[next]];
+  return to === undefined ? 1 : (next + (score - from) / (to - from)) / starScores.length;
+}
+
 export class Scoreboard {
   readonly element: HTMLElement;
   readonly goals: readonly GoalChip[];
@@ -45,18 +52,17 @@ export class Scoreboard {
   /** A bar that fills with the score, and has a star at each score that earns one. */
   #createMeter(): [HTMLElement, (score: number) => void] {
     const { starScores } = this.play;
-    const full = Math.max(...starScores, 1);
     const number = element("b");
     const filled = box("filled");
-    const marks = starScores.map((score) => {
+    const marks = starScores.map((score, index) => {
       const mark = star(false);
-      mark.style.left = `${(100 * score) / full}%`;
+      mark.style.left = `${(100 * (index + 1)) / starScores.length}%`;
       return { score, mark };
     });
     const bar = marks.length > 0 ? box("bar", filled, ...marks.map(({ mark }) => mark)) : null;
     const show = (value: number): void => {
       number.textContent = formatNumber(value);
-      filled.style.width = `${Math.min((100 * value) / full, 100)}%`;
+      filled.style.width = `${100 * fillingOf(value, starScores)}%`;
       for (const { score, mark } of marks)
         if (value >= score && !mark.classList.contains("earned")) {
           mark.classList.add("earned");
