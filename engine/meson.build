@@ -10,14 +10,17 @@ subdir('falling')
 subdir('game')
 subdir('format')
 
+# On Windows it is matchsmith.dll, which is the name that other languages look for.
+library_name = host_machine.system() == 'windows' ? {'name_prefix': ''} : {
+  'version': meson.project_version(), 'soversion': 1,
+}
 libmatchsmith = both_libraries('matchsmith', engine_sources,
   c_args: engine_arguments + ['-DMS_BUILDING_DLL'],
   include_directories: engine_includes,
   dependencies: intl,
   link_whole: engine_variants,
   gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  soversion: 1,
+  kwargs: library_name,
   install: not meson.is_subproject(),
 )
 

@@ -20,7 +20,7 @@ test_dep = declare_dependency(
 )
 
 foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
-                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'ports', 'js', 'fuzz',
-                  'bench', 'scripts']
+                  'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'ports', 'js',
+                  'csharp', 'fuzz', 'bench', 'scripts']
   subdir(folder)
 endforeach
