@@ -15,8 +15,9 @@ static void examine(Run *run, Result *result)
         .workers = &run->workers,
     };
     result_validate(result, &options);
+    /* No game depends on these. */
     ms_findings_remove(&result->findings,
-                       ms_code_bit(MS_CODE_BAD_FIELD)); /* no game depends on them */
+                       ms_code_bit(MS_CODE_BAD_FIELD) | ms_code_bit(MS_CODE_NO_CALIBRATION));
 }
 
 static void store_solutions(Run *run, Result *result)

@@ -94,7 +94,7 @@ static void append_point(const Chart *chart, const CurvePoint *point, int number
                            point->failed ? " failed" : "", point->title);
     if (!point->measured) {
         g_string_append_printf(chart->html,
-                               "cannot be played</title><path d=\"M%.1f %.1fl8 8m0-8l-8 8\"/></a>",
+                               "has no win rate</title><path d=\"M%.1f %.1fl8 8m0-8l-8 8\"/></a>",
                                x - 4, y_of(chart, 0) - 4);
         return;
     }

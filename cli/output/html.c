@@ -35,7 +35,8 @@ typedef struct {
     GArray *points; /* of CurvePoint */
     GString *cards, *attention, *kit_faults;
     int solvable, with_target, on_target;
-    Mean rates, forecasts; /* as the points have them */
+    Mean rates, forecasts;
+    int forecasts_beside; /* a bot's rate */
 } Page;
 
 static void clear_point(gpointer point)
@@ -113,7 +114,8 @@ static void add_level(Run *run, const Result *result)
     page->on_target += point.has_target && point.measured &&
                        ms_rate_miss(point.rate, result->level) == MS_ON_TARGET;
     mean_add(&page->rates, point.rate);
-    mean_add(&page->forecasts, point.forecast);
+    mean_add(&page->forecasts, ms_rate_is_forecast(point.rate) ? point.rate : point.forecast);
+    page->forecasts_beside += point.forecast.games > 0;
 }
 
 static void add_kit(Run *run, const Result *result)
@@ -178,19 +180,11 @@ static void append_totals(GString *html, const Run *run, const Page *page)
     if (page->with_target > 0)
         append_share(html, "targets met", page->on_target, page->with_target);
     append_mean(html, &page->rates);
-    if (page->forecasts.count > 0)
+    if (page->forecasts_beside > 0)
         append_mean(html, &page->forecasts);
     append_count(html, "error", run->errors);
     append_count(html, "warning", run->warnings);
     g_string_append(html, "</dl>\n");
-}
-
-static bool shows_forecast(const Page *page)
-{
-    for (guint i = 0; i < page->points->len; i++)
-        if (ms_rate_is_forecast(g_array_index(page->points, CurvePoint, i).rate))
-            return true;
-    return page->forecasts.count > 0;
 }
 
 static void append_curve_note(GString *html, const Run *run, const Page *page)
@@ -200,7 +194,7 @@ static void append_curve_note(GString *html, const Run *run, const Page *page)
                            "Each rate comes from %d games of a bot. A bot's own rate is not that "
                            "of human players: use it to compare levels.",
                            MS_TARGET_GAMES);
-    if (shows_forecast(page))
+    if (page->forecasts.count > 0)
         g_string_append(html, " A forecast turns it into the players' by the kit's calibration, "
                               "and its interval holds their rate on 95% of levels.");
     if (run->arguments->given[FLAG_BOT])
@@ -217,7 +211,7 @@ static void append_curve(GString *html, const Run *run, const Page *page)
         "<section>\n<header><h2>Difficulty curve</h2><ul class=\"legend\">"
         "<li class=\"point\">Win rate, %s</li><li class=\"trend\">Trend</li>%s%s%s</ul></header>\n",
         describe_mean(&page->rates).text,
-        page->forecasts.count > 0 ? "<li class=\"forecast\">Players' forecast</li>" : "",
+        page->forecasts_beside > 0 ? "<li class=\"forecast\">Players' forecast</li>" : "",
         page->with_target > 0 ? "<li class=\"target\">Target</li>" : "",
         page->attention->len > 0 ? "<li class=\"failed\">Has errors</li>" : "");
     charts_append_curve(html, (const CurvePoint *)page->points->data, (int)page->points->len);

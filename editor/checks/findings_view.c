@@ -93,7 +93,7 @@ static void refresh(MsFindingsView *self)
     const MsValidation *validation = ms_checks_get_validation(self->checks);
     const MsLevel *level = ms_checks_get_level(self->checks);
     const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
-    g_autofree char *whose = difficulty ? ms_bot_title(difficulty->whose) : g_strdup("");
+    g_autofree char *whose = difficulty ? ms_bot_tag(difficulty->whose) : g_strdup("");
     g_autofree char *verdict = level ? ms_standing_describe(level->mode, validation, difficulty,
                                                             ms_checks_is_busy(self->checks))
                                      : g_strdup(_("No level to check"));

@@ -66,11 +66,13 @@ static void refresh(MsLevelRow *self)
     MsPackLevel *level = self->level;
     const char *title = ms_pack_level_get_title(level);
     const MsStandingInfo *standing = ms_standing_info(level->judgement.standing);
+    g_autofree char *summary = ms_pack_level_summarize(level);
     g_autofree char *result = ms_pack_level_describe(level);
 
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->id, title == level->id ? "" : level->id);
-    gtk_label_set_text(self->result, result);
+    gtk_label_set_text(self->result, summary);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->sign), _(standing->title));
     gtk_image_set_from_icon_name(self->sign, standing->icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->sign), (const char *[]){standing->style, NULL});
     gtk_widget_set_visible(self->unsaved, ms_pack_level_is_unsaved(level));

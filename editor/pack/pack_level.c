@@ -65,24 +65,24 @@ gboolean ms_pack_level_is_unsaved(MsPackLevel *self)
     return self->document && (!self->path || ms_document_is_modified(self->document));
 }
 
+char *ms_pack_level_summarize(MsPackLevel *self)
+{
+    MsStanding standing = self->judgement.standing;
+    MsRate rate = self->judgement.rate;
+    if (rate.games == 0 || standing == MS_STANDING_PENDING || standing > MS_STANDING_OFF_TARGET)
+        return g_strdup(_(ms_standing_info(standing)->title));
+    g_autofree char *whose = ms_bot_tag(rate.whose);
+    /* Translators: a win rate and whose it is, such as "casual". */
+    return g_strdup_printf(_("%d%% %s"), ms_percent(rate.value), whose);
+}
+
 char *ms_pack_level_describe(MsPackLevel *self)
 {
-    const MsJudgement *judgement = &self->judgement;
-    const char *title = _(ms_standing_info(judgement->standing)->title);
-    int percent = ms_percent(judgement->rate.value);
-    g_autofree char *whose = ms_bot_tag(judgement->rate.whose);
-    if (judgement->rate.games == 0)
-        return g_strdup(title);
-    switch (judgement->standing) {
-    case MS_STANDING_SOLVABLE:
-    case MS_STANDING_WARNINGS:
-        /* Translators: a win rate and whose it is, such as "casual". */
-        return g_strdup_printf(_("%d%% %s"), percent, whose);
-    case MS_STANDING_OFF_TARGET:
-        return g_strdup_printf(_("%d%% %s, off target"), percent, whose);
-    default:
-        return g_strdup(title);
-    }
+    g_autofree char *summary = ms_pack_level_summarize(self);
+    if (self->judgement.standing != MS_STANDING_OFF_TARGET)
+        return g_steal_pointer(&summary);
+    /* Translators: %s is a win rate and whose it is. */
+    return g_strdup_printf(_("%s, off target"), summary);
 }
 
 static gboolean contains(const char *text, const char *folded_part)

@@ -52,7 +52,9 @@ void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement);
 const char *ms_pack_level_get_title(MsPackLevel *self);
 gboolean ms_pack_level_is_unsaved(MsPackLevel *self);
 
-/* "41% casual", or what is wrong with the level. Release with g_free. */
+/* "41% casual", or what is wrong with the level. The second also says where the rate is off target,
+ * for which a row has room only for a sign. Release with g_free. */
+char *ms_pack_level_summarize(MsPackLevel *self);
 char *ms_pack_level_describe(MsPackLevel *self);
 
 /* Whether its id or name contains the text, in any letter case. */

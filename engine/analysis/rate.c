@@ -25,7 +25,7 @@ bool ms_check_bot(const MsLevel *level, MsBot whose, MsFindings *findings)
     bool is_own = ms_level_bot(level) == whose;
     bool in_target = is_own && level->has_target && level->has_target_bot;
     if (is_own && !in_target)
-        report_kit("kit", findings);
+        report_kit("kit/bot", findings);
     else
         ms_findings_add(findings, MS_CODE_NO_CALIBRATION, in_target ? "target/bot" : "kit", "%s",
                         level->kit ? _("a forecast needs a calibration, and the kit has none; "

@@ -30,7 +30,7 @@ class Bots(InspectorTest):
 
     def test_a_target_gets_a_skill_and_all_of_the_sliding_is_one_undo_step(self):
         editor = self.open(easy(target={"winRate": [0, 1]}))
-        editor.find("Casual bot", within=self.strip())
+        editor.find("casual", within=self.strip())
         self.press("Goals")
         self.choose("Target’s bot", "Player bot", "End", "Up")
         self.expect_keys(target={"winRate": [0, 1], "bot": "player:50"})
@@ -39,10 +39,10 @@ class Bots(InspectorTest):
         editor.drag((x + 20, y + height // 2), (x + width // 2, y + height // 2),
                     (x + width - 1, y + height // 2))
         editor.key("Left")
-        editor.find("Player bot, skill 99", within=self.strip())
+        editor.find("player:99", within=self.strip())
         editor.find(re.compile("^Too easy: the player:99 bot wins 100%"), "list item", self.strip())
         editor.key("ctrl+z")
-        editor.find("Player bot, skill 50", within=self.strip())
+        editor.find("player:50", within=self.strip())
 
         preview = Preview(editor, 5, 5)
         preview.press("Watch a Bot")
@@ -62,7 +62,7 @@ class Bots(InspectorTest):
         editor.find(re.compile("^Where the greedy bot wins half of its games"))
         self.choose("Kit’s bot", "Players’ forecast", "End")
         editor.find("Solvable in 1 move · 50% win", within=self.strip())
-        editor.find("Players’ forecast", within=self.strip())
+        editor.find("forecast", within=self.strip())
 
         editor.click("Remove the Calibration")
         editor.find(re.compile("has no calibration"), "list item", self.strip())
