@@ -1,4 +1,4 @@
-/* The Difficulty page: how the casual bot fares on the level as it now stands. */
+/* The Difficulty page: how the level's bot fares on it as it now stands. */
 #pragma once
 
 #include <adwaita.h>

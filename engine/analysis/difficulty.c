@@ -53,10 +53,15 @@ typedef enum {
     COUNT_ALL
 } Counting;
 
-/* The casual bot thinks for free: levels were judged so before targets could name another. */
+/* The casual bot thinks for free: levels were judged so before targets could name another. A skill
+ * thinks no more than the expert, and a low one far less. */
 static int thinking_work(MsBot bot, const MsPosition *game, int choices)
 {
-    return bot == MS_BOT_CASUAL ? 0 : ms_bot_work(bot, game, choices) / IMAGINED_MOVES_A_WORK;
+    if (!ms_bot_has_skill(bot))
+        return bot == MS_BOT_CASUAL ? 0 : ms_bot_work(bot, game, choices) / IMAGINED_MOVES_A_WORK;
+    int skill = ms_bot_skill(bot);
+    return thinking_work(MS_BOT_EXPERT, game, choices) * skill * skill /
+           (MS_MAX_SKILL * MS_MAX_SKILL);
 }
 
 static void play_until(Table *table, int last_move, Counting counting)
