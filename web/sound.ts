@@ -30,10 +30,10 @@ async function wake(): Promise<void> {
     buffers.set(name, await audio.decodeAudioData(bytes.slice().buffer));
 }
 
-/** A browser lets sound start only at a touch or a key, and iOS stops it again with each change of tab. */
+/** Sound may start only at a touch or a key, and iOS stops it again with each change of tab. */
 export function startSoundAtInput(): void {
   const onInput = (): void => {
-    const allowed = navigator.userActivation.hasBeenActive;
+    const allowed = !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
     // Without a sound device the game is silent, and no worse.
     if (allowed && audio?.state !== "running") wake().catch(() => undefined);
   };

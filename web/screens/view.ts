@@ -33,6 +33,7 @@ export class GameView {
       stage.element,
       box("side", box("notice", this.#notice), this.controls.element),
     );
+    this.element.classList.toggle("teaching", play.game.tutorial !== null);
     play.timeline.onBeat = (beat) => cheer(stage, scoreboard.goals, beat);
     play.onChange = () => this.#show();
     scoreboard.advance(0);

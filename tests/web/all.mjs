@@ -1,0 +1,8 @@
+// Runs all the page's tests in one browser, which is slow to start.
+import { after } from "node:test";
+import "./agreement.mjs";
+import { closeBrowser } from "./harness.mjs";
+import "./packs.mjs";
+import "./playing.mjs";
+
+after(closeBrowser);
