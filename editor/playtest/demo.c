@@ -9,7 +9,7 @@ struct MsDemo {
     int moves;
     MsBot bot;
     uint64_t chance;
-    MsMind mind;
+    MsMind minds[2]; /* before an even and an odd move, so that asking twice changes nothing */
 };
 
 MsDemo *ms_demo_new_solution(const MsProof *proof)
@@ -50,10 +50,13 @@ static void ask_solution(const MsDemo *demo, const MsSession *session, GStrvBuil
 
 static void ask_bot(MsDemo *demo, const MsPosition *position, GStrvBuilder *turn)
 {
-    demo->mind.random = ms_random_branch(demo->chance, (uint64_t)position->state.moves_played);
+    int played = position->state.moves_played;
+    MsMind *mind = &demo->minds[(played + 1) % 2];
+    *mind = demo->minds[played % 2];
+    mind->random = ms_random_branch(demo->chance, (uint64_t)played);
     int choices;
     char word[MS_MAX_WORD];
-    MsMove move = ms_bot_choose(demo->bot, position, &demo->mind, &choices);
+    MsMove move = ms_bot_choose(demo->bot, position, mind, &choices);
     ms_position_mode(position)->print(&position->state, move, word);
     g_strv_builder_add(turn, word);
 }

@@ -17,11 +17,12 @@ typedef enum {
     MS_SIGHT_PLAYED,
 } MsSight;
 
+/* The ends of a game are worth some moves and no more, so that they can be averaged with other
+ * futures: a slim chance of a quick win does not outweigh sure progress. */
 enum {
-    MS_TIME_OF_A_GLANCE = 100,
-    MS_LONGEST_TIME_TO_SPOT = 8 * MS_TIME_OF_A_GLANCE,
     MS_WORTH_OF_WINNING = 6 * MS_WORTH_OF_A_MOVE,
-    MS_COST_OF_LOSING = 60 * MS_WORTH_OF_A_MOVE,
+    MS_COST_OF_LOSING = 100 * MS_WORTH_OF_A_MOVE,
+    MS_LONGEST_TIME_TO_SPOT = 1000,
 };
 
 struct MsInsight {
@@ -30,10 +31,10 @@ struct MsInsight {
 
     /* Completes a plan that has its common part. NULL in a mode that adds nothing. */
     void (*plan)(MsPlan *plan);
-    /* The longest that it takes to spot a listed move, from MS_TIME_OF_A_GLANCE up to
-     * MS_LONGEST_TIME_TO_SPOT. `last` is the player's move before, or NULL. */
+    /* The longest that it takes to spot a listed move, up to MS_LONGEST_TIME_TO_SPOT.
+     * `last` is the player's move before, or NULL. NULL in a mode with `moves_in_plain_sight`. */
     int (*time_to_spot)(const MsPlan *plan, MsMove move, const MsMove *last);
     /* The worth of a state that is not won, and that came of the plan's start: what it would still
-     * cost to win, negated. One sound move gains about MS_WORTH_OF_A_MOVE. */
+     * cost to win, negated. A good move gains a few times MS_WORTH_OF_A_MOVE. */
     int64_t (*weigh)(const MsPlan *plan, const MsState *state, MsSight sight);
 };

@@ -36,26 +36,27 @@ static const Costs bot_costs = {
     .point_in_ready_rows = -80,
 };
 
-/* Those of the bot with a skill, which are final too. */
+/* The bot with a skill found these by playing for the quickest win. It minds a ragged or holed row
+ * more than the fixed bots do, and the depth of a hole less. They are final too. */
 static const Costs player_costs = {
-    .features[MS_FEATURE_HEIGHT] = 5,
-    .features[MS_FEATURE_DANGER] = 55,
-    .features[MS_FEATURE_GAPS] = 180,
-    .features[MS_FEATURE_ROOFS] = 500,
-    .features[MS_FEATURE_HOLES] = 25,
-    .features[MS_FEATURE_SEALED] = 15,
-    .features[MS_FEATURE_HOLED_ROWS] = 230,
-    .features[MS_FEATURE_SHADED] = 30,
-    .features[MS_FEATURE_WELLS] = 70,
-    .features[MS_FEATURE_DEEP_WELLS] = 135,
-    .features[MS_FEATURE_LID] = 35,
-    .line = 200,
-    .cell_for_lines = 15,
-    .brick = 10,
-    .cell_for_bricks = 33,
-    .point = 380,
-    .point_in_stack = -290,
-    .point_in_ready_rows = -80,
+    .features[MS_FEATURE_HEIGHT] = 7,
+    .features[MS_FEATURE_DANGER] = 37,
+    .features[MS_FEATURE_GAPS] = 223,
+    .features[MS_FEATURE_ROOFS] = 383,
+    .features[MS_FEATURE_HOLES] = 3,
+    .features[MS_FEATURE_SEALED] = 5,
+    .features[MS_FEATURE_HOLED_ROWS] = 433,
+    .features[MS_FEATURE_SHADED] = 22,
+    .features[MS_FEATURE_WELLS] = 73,
+    .features[MS_FEATURE_DEEP_WELLS] = 90,
+    .features[MS_FEATURE_LID] = 13,
+    .line = 273,
+    .cell_for_lines = 5,
+    .brick = 3,
+    .cell_for_bricks = 42,
+    .point = 533,
+    .point_in_stack = -467,
+    .point_in_ready_rows = -67,
 };
 
 /* The solver compares whole lines of play, so it can afford to look harder at the goals. */
@@ -142,7 +143,7 @@ int64_t ms_falling_promise(const MsFallingState *state)
     return -weigh(state, &solver_costs);
 }
 
-int64_t ms_falling_cost_to_player(const MsFallingState *state)
+int64_t ms_falling_weigh(const MsFallingState *state)
 {
-    return weigh(state, &player_costs);
+    return -weigh(state, &player_costs);
 }

@@ -5,4 +5,4 @@
 
 int64_t ms_falling_appraise(const MsFallingState *state);
 int64_t ms_falling_promise(const MsFallingState *state);
-int64_t ms_falling_cost_to_player(const MsFallingState *state);
+int64_t ms_falling_weigh(const MsFallingState *state);

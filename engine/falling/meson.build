@@ -1,2 +1,2 @@
-engine_sources += files('checks.c', 'clearing.c', 'insight.c', 'judgement.c', 'mode.c', 'places.c', 'reach.c',
+engine_sources += files('checks.c', 'clearing.c', 'judgement.c', 'mode.c', 'places.c', 'reach.c',
                         'recorder.c', 'rules.c', 'shapes.c', 'survey.c', 'turn.c', 'words.c')

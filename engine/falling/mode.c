@@ -1,8 +1,8 @@
 /* The falling mode behind the interface of all modes. */
 #include "falling/mode.h"
 
+#include "core/insight.h"
 #include "falling/checks.h"
-#include "falling/insight.h"
 #include "falling/judgement.h"
 #include "falling/turn.h"
 #include "falling/words.h"
@@ -119,6 +119,16 @@ static int64_t promise(const MsState *state)
     return ms_falling_promise((const MsFallingState *)state);
 }
 
+/* A well looks the same whatever came before, so there is nothing to plan. */
+static int64_t weigh(const MsPlan *plan, const MsState *state, MsSight sight)
+{
+    (void)plan;
+    (void)sight;
+    return ms_falling_weigh((const MsFallingState *)state);
+}
+
+static const MsInsight insight = {.next_turn_is_known = true, .weigh = weigh};
+
 static void view(const MsState *common, MsBoard *board)
 {
     const MsFallingState *state = (const MsFallingState *)common;
@@ -177,7 +187,7 @@ const MsModeInterface ms_falling_mode = {
     .digest = digest,
     .appraise = appraise,
     .promise = promise,
-    .insight = &ms_falling_insight,
+    .insight = &insight,
     .view = view,
     .loose_piece = loose_piece,
     .inspect = ms_falling_inspect,

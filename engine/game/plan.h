@@ -1,7 +1,7 @@
 /* Room for a plan of either mode. */
 #pragma once
 
-#include "swap/plan.h"
+#include "swap/insight/plan.h"
 
 typedef union {
     MsPlan common;

@@ -1,10 +1,11 @@
 swap_sources = files(
-  'appraisal.c', 'arrivals.c', 'blasts.c', 'board.c', 'chances.c', 'clears.c', 'coloring.c',
-  'compile.c', 'deal.c', 'digest.c', 'digging.c', 'effects.c', 'faults.c', 'flow.c', 'geometry.c',
-  'gravity.c', 'hits.c', 'homing.c', 'mode.c', 'moves.c', 'noticing.c', 'openings.c', 'outlook.c',
-  'pieces.c', 'plan.c', 'play.c', 'promise.c', 'puts.c', 'recorder.c', 'refute.c', 'rows.c',
-  'shuffle.c', 'slides.c', 'specials.c', 'step.c', 'supply.c', 'terrain.c', 'warnings.c', 'wear.c',
-  'weighing.c', 'words.c',
+  'appraisal.c', 'arrivals.c', 'blasts.c', 'board.c', 'clears.c', 'coloring.c', 'compile.c',
+  'deal.c', 'digest.c', 'effects.c', 'faults.c', 'flow.c', 'geometry.c', 'gravity.c', 'hits.c',
+  'homing.c', 'mode.c', 'moves.c', 'openings.c', 'outlook.c', 'pieces.c', 'play.c', 'promise.c',
+  'puts.c', 'recorder.c', 'refute.c', 'rows.c', 'shuffle.c', 'slides.c', 'specials.c', 'step.c',
+  'supply.c', 'terrain.c', 'warnings.c', 'wear.c', 'words.c',
+  'insight/chances.c', 'insight/demands.c', 'insight/digging.c', 'insight/hand.c',
+  'insight/hazards.c', 'insight/noticing.c', 'insight/plan.c', 'insight/weighing.c',
 )
 engine_sources += swap_sources + files('select.c')
 

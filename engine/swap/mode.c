@@ -1,8 +1,8 @@
 /* Swap mode behind the mode interface. */
 #include "swap/deal.h"
 #include "swap/faults.h"
+#include "swap/insight/plan.h"
 #include "swap/judging.h"
-#include "swap/plan.h"
 #include "swap/play.h"
 #include "swap/words.h"
 
