@@ -2,17 +2,21 @@
 #include "console.h"
 #include "output/writers.h"
 
+enum {
+    INTERVAL_WIDTH = 7
+};
+
 static void print_remedy(const MsDiagnosis *diagnosis, const MsRemedy *remedy, int number)
 {
     int percent = ms_percent(remedy->showing.rate.value);
     int change = percent - ms_percent(ms_difficulty_rate(diagnosis->difficulty).value);
-    g_autofree char *interval = g_strdup_printf("(%d–%d%%)", ms_percent(remedy->interval.low),
-                                                ms_percent(remedy->interval.high));
+    g_autofree char *interval = ms_remedy_describe_interval(remedy);
     g_autofree char *what = ms_tweak_describe(&remedy->tweak, diagnosis->level);
     g_autofree char *instead = ms_remedy_describe_yardstick(remedy);
     print(stdout, STYLE_PLAIN, "  %d.", number);
     print(stdout, STYLE_STRONG, " %3d%%", percent);
-    print(stdout, STYLE_FAINT, " %-11s", interval);
+    print(stdout, STYLE_FAINT, " (%s)%*s", interval,
+          INTERVAL_WIDTH - (int)g_utf8_strlen(interval, -1), "");
     print_line(stdout, " %+4d  %s%s%s", change, what, instead ? "; " : "", instead ? instead : "");
 }
 

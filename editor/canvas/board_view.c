@@ -21,7 +21,9 @@ struct _MsBoardView {
     MsGrips grips;
 
     char *status;
-    gboolean heat, flow;
+    gboolean flow;
+    MsHeatMap *heat;
+    MsPreview *preview;
     MsCellSet spotlight;
     bool hovering;
     MsCell hover;
@@ -34,7 +36,6 @@ struct _MsBoardView {
 
 enum {
     PROP_STATUS = 1,
-    PROP_HEAT,
     PROP_FLOW,
     PROP_COUNT
 };
@@ -130,6 +131,24 @@ void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells)
     ms_cell_set_list(cells, &settings.cursor, 1);
     ms_easel_set_settings(self->easel, &settings);
     self->spotlight = *cells;
+}
+
+void ms_board_view_show_heat(MsBoardView *self, const MsHeatMap *map)
+{
+    if (!map && !self->heat)
+        return;
+    if (!self->heat)
+        self->spotlight = (MsCellSet){0};
+    g_free(self->heat);
+    self->heat = g_memdup2(map, sizeof *map);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ms_board_view_show_preview(MsBoardView *self, MsPreview *preview)
+{
+    g_clear_pointer(&self->preview, ms_preview_free);
+    self->preview = preview;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void on_motion(MsBoardView *self, double x, double y)
@@ -250,7 +269,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .layout = layout_of(self),
         .easel = self->easel,
         .findings = validation ? &validation->findings : NULL,
-        .heat = self->heat ? ms_checks_get_difficulty(self->checks) : NULL,
+        .heat = self->heat,
+        .preview = self->preview,
         .hover = hovered_cell(self),
         .hover_side = self->hover_side,
         .shows_flow = self->flow,
@@ -278,14 +298,14 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     if (id == PROP_STATUS)
         g_value_set_string(value, self->status);
     else
-        g_value_set_boolean(value, id == PROP_HEAT ? self->heat : self->flow);
+        g_value_set_boolean(value, self->flow);
 }
 
-static void set_property(GObject *object, guint id, const GValue *value,
+static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
                          GParamSpec *spec G_GNUC_UNUSED)
 {
     MsBoardView *self = MS_BOARD_VIEW(object);
-    *(id == PROP_HEAT ? &self->heat : &self->flow) = g_value_get_boolean(value);
+    self->flow = g_value_get_boolean(value);
     self->spotlight = (MsCellSet){0};
     gtk_widget_queue_draw(GTK_WIDGET(object));
 }
@@ -298,6 +318,8 @@ static void dispose(GObject *object)
     g_clear_object(&self->checks);
     g_clear_pointer(&self->sprites, ms_sprites_free);
     g_clear_pointer(&self->status, g_free);
+    g_clear_pointer(&self->heat, g_free);
+    g_clear_pointer(&self->preview, ms_preview_free);
     G_OBJECT_CLASS(ms_board_view_parent_class)->dispose(object);
 }
 
@@ -309,8 +331,6 @@ static void ms_board_view_class_init(MsBoardViewClass *class)
     object_class->dispose = dispose;
     properties[PROP_STATUS] =
         g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-    properties[PROP_HEAT] =
-        g_param_spec_boolean("heat", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     properties[PROP_FLOW] =
         g_param_spec_boolean("flow", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);

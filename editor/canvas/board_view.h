@@ -5,14 +5,16 @@
 
 #include "editor/canvas/easel.h"
 #include "editor/checks/checks.h"
+#include "editor/explain/preview.h"
+#include "explain/heat_map.h"
 
 #define MS_TYPE_BOARD_VIEW (ms_board_view_get_type())
 G_DECLARE_FINAL_TYPE(MsBoardView, ms_board_view, MS, BOARD_VIEW, GtkWidget)
 
 /* Properties:
  *   "status"  read only: the name and contents of the cell under the pointer, or else the cursor
- *   "heat"    whether the heat map of clears lies over the board
- *   "flow"    whether the streams from the spawners do, even without the gravity tool
+ *   "flow"    whether the streams from the spawners lie over the board, even without the gravity
+ * tool
  */
 
 /* Once, before it is shown. */
@@ -20,3 +22,9 @@ void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *chec
 
 /* Dims all other cells, until the next click, key or edit. */
 void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells);
+
+/* Lays a copy of the map over the board. NULL takes it away. */
+void ms_board_view_show_heat(MsBoardView *self, const MsHeatMap *map);
+
+/* Takes the preview, and shows it in place of the level. NULL ends that. */
+void ms_board_view_show_preview(MsBoardView *self, MsPreview *preview);

@@ -17,10 +17,13 @@ enum {
 struct _MsCanvas {
     AdwBin parent;
     MsEasel *easel;
+    uint32_t seed;
     int palette_mode;   /* an MsMode, or -1 before the first level */
     MsKit *palette_kit; /* a reference, or NULL */
 
     MsBoardView *board;
+    GtkLabel *caption;
+    MsHeatBar *heat_bar;
     MsFindingsView *findings;
     GtkScrolledWindow *palette;
     GtkEditable *search;
@@ -33,8 +36,22 @@ struct _MsCanvas {
 
 G_DEFINE_FINAL_TYPE(MsCanvas, ms_canvas, ADW_TYPE_BIN)
 
-void ms_canvas_set_checks(MsCanvas *self, MsChecks *checks)
+static void show_pointed(MsCanvas *self, MsExplainer *explainer)
 {
+    const MsRemedy *remedy = ms_explainer_get_pointed(explainer);
+    const MsDiagnosis *diagnosis = ms_explainer_get_diagnosis(explainer);
+    MsPreview *preview =
+        remedy ? ms_preview_new(&remedy->tweak, diagnosis->level, self->seed) : NULL;
+    gtk_label_set_text(self->caption, preview ? preview->caption : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), preview != NULL);
+    ms_board_view_show_preview(self->board, preview);
+}
+
+void ms_canvas_set_sources(MsCanvas *self, MsChecks *checks, MsExplainer *explainer)
+{
+    g_signal_connect_object(explainer, "pointed", G_CALLBACK(show_pointed), self,
+                            G_CONNECT_SWAPPED);
+    ms_heat_bar_set_sources(self->heat_bar, checks, explainer);
     ms_board_view_set_sources(self->board, self->easel, checks);
     ms_findings_view_set_checks(self->findings, checks);
 }
@@ -46,7 +63,13 @@ void ms_canvas_set_document(MsCanvas *self, MsDocument *document)
 
 void ms_canvas_set_seed(MsCanvas *self, uint32_t seed)
 {
+    self->seed = seed;
     ms_easel_set_seed(self->easel, seed);
+}
+
+void ms_canvas_show_heat(MsCanvas *self, MsHeatKind kind)
+{
+    ms_heat_bar_show(self->heat_bar, kind);
 }
 
 void ms_canvas_focus_board(MsCanvas *self)
@@ -154,9 +177,12 @@ static void ms_canvas_class_init(MsCanvasClass *class)
     g_type_ensure(MS_TYPE_BOARD_VIEW);
     g_type_ensure(MS_TYPE_BRUSH_PANEL);
     g_type_ensure(MS_TYPE_FINDINGS_VIEW);
+    g_type_ensure(MS_TYPE_HEAT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/matchsmith/Editor/canvas/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, board);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, caption);
+    gtk_widget_class_bind_template_child(widget_class, MsCanvas, heat_bar);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, findings);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, palette);
     gtk_widget_class_bind_template_child(widget_class, MsCanvas, search);
@@ -177,7 +203,7 @@ static void ms_canvas_init(MsCanvas *self)
     GActionMap *actions = ms_canvas_actions_install(GTK_WIDGET(self), self->easel);
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    g_autoptr(GPropertyAction) heat = g_property_action_new("heat", self->board, "heat");
+    g_autoptr(GPropertyAction) heat = g_property_action_new("heat", self->heat_bar, "visible");
     g_action_map_add_action(actions, G_ACTION(heat));
     g_autoptr(GPropertyAction) flow = g_property_action_new("flow", self->board, "flow");
     g_action_map_add_action(actions, G_ACTION(flow));
@@ -191,6 +217,8 @@ static void ms_canvas_init(MsCanvas *self)
 
     g_signal_connect_object(self->easel, "changed", G_CALLBACK(on_easel_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->heat_bar, "map-changed", G_CALLBACK(ms_board_view_show_heat),
+                            self->board, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->findings, "cells-chosen", G_CALLBACK(ms_board_view_spotlight),
                             self->board, G_CONNECT_SWAPPED);
 }

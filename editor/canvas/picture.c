@@ -13,7 +13,8 @@ static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name
 
 static const MsBoard *board_of(const MsPicture *picture)
 {
-    return &ms_easel_get_level(picture->easel)->board;
+    return &(picture->preview ? picture->preview->level : ms_easel_get_level(picture->easel))
+                ->board;
 }
 
 static void trace_area(cairo_t *cairo, MsArea area, int size, double inset)
@@ -124,7 +125,7 @@ static void draw_grid(const MsPicture *picture, cairo_t *cairo)
 }
 
 /* From pale yellow to deep red, darker all the way, so that it reads without colour too. */
-static void use_heat(cairo_t *cairo, double heat)
+void ms_picture_use_heat(cairo_t *cairo, double heat)
 {
     cairo_set_source_rgba(cairo, 1 - 0.3 * heat * heat, 0.96 - 0.9 * heat,
                           0.15 + 0.6 * (1 - heat) * (1 - heat), 0.82);
@@ -132,26 +133,26 @@ static void use_heat(cairo_t *cairo, double heat)
 
 static void draw_heat(const MsPicture *picture, cairo_t *cairo)
 {
-    const MsBoard *board = board_of(picture);
+    const MsHeatMap *map = picture->heat;
     int size = picture->layout.size;
-    int64_t most = 1;
-    MS_FOR_EACH_CELL (cell, board)
-        most = MAX(most, picture->heat->clears[cell.y][cell.x]);
-
     g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size / 3, 8, 13));
-    MS_FOR_EACH_CELL (cell, board) {
-        if (!ms_board_is_open(board, cell))
+    MS_FOR_EACH_CELL (cell, board_of(picture)) {
+        double value = map->values[cell.y][cell.x], heat = ms_heat_map_place(map, value);
+        /* Where hardly anything is left, the board itself says more than a number. */
+        if (!ms_board_is_open(board_of(picture), cell) || (map->kind == MS_HEAT_LEFT && value < 0.01))
             continue;
-        double clears = (double)picture->heat->clears[cell.y][cell.x];
-        use_heat(cairo, clears / (double)most);
+        if (value == MS_HEAT_NEVER)
+            cairo_set_source_rgba(cairo, 0.35, 0.35, 0.4, 0.82);
+        else
+            ms_picture_use_heat(cairo, heat);
         trace_cell(cairo, cell, size, 1);
         cairo_fill(cairo);
 
-        g_autofree char *each_game = g_strdup_printf("%.1f", clears / (double)picture->heat->games);
-        double ink = clears / (double)most > 0.72;
+        g_autofree char *figure = ms_heat_map_spell(map, value);
+        double ink = heat > 0.72;
         cairo_set_source_rgba(cairo, ink, ink, ink, 0.85);
         if (size >= 24)
-            draw_centered(cairo, text, each_game, -1, cell.x * size + size / 2,
+            draw_centered(cairo, text, figure, -1, cell.x * size + size / 2,
                           cell.y * size + size / 2);
     }
 }
@@ -164,20 +165,22 @@ static void draw_findings(const MsPicture *picture, cairo_t *cairo, bool warning
     stroke_mark(picture, cairo, warnings ? "warning_bg_color" : "destructive_bg_color", 2);
 }
 
-static void draw_spotlight(const MsPicture *picture, cairo_t *cairo)
+static void draw_spotlight(const MsPicture *picture, cairo_t *cairo, const MsCellSet *cells)
 {
+    if (ms_cell_set_count(cells) == 0)
+        return;
     const MsLayout *layout = &picture->layout;
     int size = layout->size;
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_rectangle(cairo, -layout->rim, -layout->rim, layout->width + 2 * layout->rim,
                     layout->height + 2 * layout->rim);
     MS_FOR_EACH_CELL (cell, board_of(picture))
-        if (ms_cell_set_has(&picture->spotlight, cell))
+        if (ms_cell_set_has(cells, cell))
             cairo_rectangle(cairo, cell.x * size, cell.y * size, size, size);
     use_color(picture, cairo, "view_bg_color", 0.65);
     cairo_fill(cairo);
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
-    trace_outline(picture, cairo, &picture->spotlight);
+    trace_outline(picture, cairo, cells);
     stroke_mark(picture, cairo, "accent_bg_color", 4);
 }
 
@@ -306,12 +309,20 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
                      .hidden = MS_ALL_LAYERS & ~settings->visible,
                      .idle_exits = settings->brush.thing == MS_THING_EXIT,
                      .bold_gravity = turns_gravity};
+    const MsPreview *preview = picture->preview;
+    if (preview)
+        scene =
+            (MsScene){.board = board_of(picture), .level = preview->level, .deal = preview->deal};
     cairo_translate(cairo, picture->layout.x, picture->layout.y);
     draw_grid(picture, cairo);
     ms_art_draw_board(&painter, &scene);
     draw_rulers(picture, cairo);
 
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    if (preview) {
+        draw_spotlight(picture, cairo, &preview->cells);
+        return;
+    }
     if (picture->heat)
         draw_heat(picture, cairo);
     if (picture->shows_flow || turns_gravity)
@@ -320,7 +331,6 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
         draw_findings(picture, cairo, true);
         draw_findings(picture, cairo, false);
     }
-    if (ms_cell_set_count(&picture->spotlight) > 0)
-        draw_spotlight(picture, cairo);
+    draw_spotlight(picture, cairo, &picture->spotlight);
     draw_settings(picture, &painter);
 }

@@ -6,7 +6,8 @@
 #include "art/art.h"
 #include "editor/canvas/easel.h"
 #include "editor/canvas/layout.h"
-#include "editor/checks/checks.h"
+#include "editor/explain/preview.h"
+#include "explain/heat_map.h"
 
 typedef struct {
     GtkWidget *widget; /* lends its font and its colours */
@@ -16,7 +17,8 @@ typedef struct {
 
     /* Each may be NULL. */
     const MsFindings *findings;
-    const MsDifficulty *heat;
+    const MsHeatMap *heat;
+    const MsPreview *preview; /* of a level of the same size, in place of all else */
     const MsCell *hover;
 
     MsCellSide hover_side; /* with `hover` */
@@ -25,3 +27,6 @@ typedef struct {
 } MsPicture;
 
 void ms_picture_draw(const MsPicture *picture, cairo_t *cairo);
+
+/* Sets the colour of a place on a heat map's scale, from 0 to 1. */
+void ms_picture_use_heat(cairo_t *cairo, double heat);

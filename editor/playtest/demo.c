@@ -1,4 +1,4 @@
-/* A player to watch: a solution or a bot. */
+/* A player to watch: a solution, a lost game or a bot. */
 #include "editor/playtest/demo.h"
 
 #include "core/text.h"
@@ -7,6 +7,7 @@
 struct MsDemo {
     GStrv solution; /* NULL for a bot */
     int moves;
+    bool loses; /* the "solution" is a lost game */
     MsBot bot;
     uint64_t chance;
     MsMind minds[2]; /* before an even and an odd move, so that asking twice changes nothing */
@@ -16,6 +17,15 @@ MsDemo *ms_demo_new_solution(const MsProof *proof)
 {
     MsDemo *demo = g_new(MsDemo, 1);
     *demo = (MsDemo){.solution = g_strdupv(proof->solution), .moves = proof->moves};
+    return demo;
+}
+
+MsDemo *ms_demo_new_loss(GStrv words)
+{
+    MsDemo *demo = g_new(MsDemo, 1);
+    *demo = (MsDemo){.solution = g_strdupv(words), .loses = true};
+    for (; *words; words++)
+        demo->moves += !ms_word_is_wait(*words);
     return demo;
 }
 
@@ -76,7 +86,9 @@ char *ms_demo_describe(const MsDemo *demo, const MsSession *session)
     int played = ms_session_position(session)->state.moves_played;
     if (demo->solution) {
         /* Translators: these count moves or pieces. */
-        return g_strdup_printf(_("Solution: %d of %d played"), played, demo->moves);
+        return g_strdup_printf(demo->loses ? _("Lost game: %d of %d played")
+                                           : _("Solution: %d of %d played"),
+                               played, demo->moves);
     }
     g_autofree char *title = ms_bot_title(demo->bot);
     /* Translators: a bot's name, and how many moves or pieces it has played. */

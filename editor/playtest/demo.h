@@ -1,4 +1,4 @@
-/* A player to watch: a solution or a bot. It knows no widget. */
+/* A player to watch: a solution, a lost game or a bot. It knows no widget. */
 #pragma once
 
 #include "analysis/solver.h"
@@ -9,6 +9,10 @@ typedef struct MsDemo MsDemo;
 
 /* The proof must be a win from the deal of the session that it is then played in. */
 MsDemo *ms_demo_new_solution(const MsProof *proof);
+
+/* The same of a lost game, with a word for each move. Where the clock ends it, its last turn has no
+ * words. */
+MsDemo *ms_demo_new_loss(GStrv words);
 MsDemo *ms_demo_new_bot(MsBot bot, uint64_t chance);
 void ms_demo_free(MsDemo *demo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsDemo, ms_demo_free)

@@ -129,6 +129,12 @@ void ms_playtest_set_document(MsPlaytest *self, MsDocument *document)
     ms_play_open(self->play, document ? ms_document_get_level(document) : NULL);
 }
 
+void ms_playtest_watch_loss(MsPlaytest *self, uint32_t seed, GStrv words)
+{
+    if (!self->play->recording.active)
+        ms_watch_loss(self->play, seed, words);
+}
+
 uint32_t ms_playtest_get_seed(MsPlaytest *self)
 {
     return self->play->seed;

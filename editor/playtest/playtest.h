@@ -17,4 +17,7 @@ G_DECLARE_FINAL_TYPE(MsPlaytest, ms_playtest, MS, PLAYTEST, AdwBin)
 /* Follows the document's level from now on, and keeps a reference. NULL shows nothing. */
 void ms_playtest_set_document(MsPlaytest *self, MsDocument *document);
 
+/* Shows a lost game of the level as it is, unless a tutorial is being recorded. */
+void ms_playtest_watch_loss(MsPlaytest *self, uint32_t seed, GStrv words);
+
 uint32_t ms_playtest_get_seed(MsPlaytest *self);

@@ -14,6 +14,8 @@ void ms_watch_point_out(MsPlay *play)
     if (!play->watch.demo || !play->controls->point_out || !ms_play_is_playing(play))
         return;
     g_auto(GStrv) words = ms_demo_plan_turn(play->watch.demo, play->session);
+    if (!words[0])
+        return;
     g_strlcpy(play->hint, words[0], sizeof play->hint);
     play->controls->point_out(play, play->hint);
 }
@@ -43,6 +45,15 @@ void ms_watch_solution(MsPlay *play)
     play->watch.search = g_cancellable_new();
     ms_job_solve(play->level, play->seed, play->watch.search, take_proof, play);
     ms_play_notify(play);
+}
+
+void ms_watch_loss(MsPlay *play, uint32_t seed, GStrv words)
+{
+    ms_play_set_seed(play, seed);
+    if (!play->session)
+        return;
+    play->watch.demo = ms_demo_new_loss(words);
+    ms_watch_set_automatic(play, true);
 }
 
 void ms_watch_bot(MsPlay *play, MsBot bot)

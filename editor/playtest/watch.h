@@ -7,6 +7,9 @@
  */
 void ms_watch_solution(MsPlay *play);
 
+/* Deals the seed, and plays a lost game of the level from its words. */
+void ms_watch_loss(MsPlay *play, uint32_t seed, GStrv words);
+
 /* The bot goes on from where the game stands, or from the deal if it is over. */
 void ms_watch_bot(MsPlay *play, MsBot bot);
 

@@ -160,6 +160,9 @@ void ms_window_add_actions(MsWindow *self)
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
     g_autoptr(GPropertyAction) kit = g_property_action_new("kit", self->kit_button, "active");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(kit));
+    g_autoptr(GPropertyAction) explain =
+        g_property_action_new("explain", self->explain_button, "active");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(explain));
 }
 
 static GSimpleAction *find(MsWindow *self, const char *name)
@@ -183,6 +186,7 @@ void ms_window_update_actions(MsWindow *self)
     bool conflict =
         document && (ms_document_has_conflict(document) || ms_document_has_kit_conflict(document));
     gtk_widget_set_visible(GTK_WIDGET(self->kit_button), has_level);
+    gtk_widget_set_visible(GTK_WIDGET(self->explain_button), has_level);
     g_simple_action_set_enabled(find(self, "save"), has_level);
     g_simple_action_set_enabled(find(self, "save-as"), has_level);
     g_simple_action_set_enabled(find(self, "save-all"), any_modified);

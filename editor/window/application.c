@@ -32,6 +32,7 @@ static const struct {
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.sidebar", {"F9"}},
     {"win.kit", {"<Control>k"}},
+    {"win.explain", {"<Control>i"}},
     {"win.focus-board", {"<Control>b"}},
     {"win.focus-playtest", {"<Control>p"}},
     {"win.step-level(1)", {"<Control>Page_Down"}},

@@ -3,6 +3,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/drafts.h"
+#include "editor/explain/explain_page.h"
 #include "editor/inspector/inspector.h"
 #include "editor/kit/page.h"
 #include "editor/pack/sidebar.h"
@@ -16,16 +17,17 @@ struct _MsWindow {
     MsWorkspace *workspace;
     MsDrafts *drafts;
     MsChecks *checks;
+    MsExplainer *explainer;
     GSignalGroup *current_signals;
     AdwToast *toast;
     GtkFileChooser *chooser; /* while it is shown */
     MsErrand *errand;        /* while levels are being saved or closed */
     int canvas_end;          /* as remembered, until it is restored */
-    bool had_sidebar;        /* before the Kit page took its room */
+    bool had_sidebar;        /* before the Kit or Explain page took its room */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
-    GtkToggleButton *sidebar_button, *kit_button;
+    GtkToggleButton *sidebar_button, *kit_button, *explain_button;
     AdwSplitButton *open_button;
     GtkMenuButton *menu_button;
     GMenu *open_levels;
@@ -36,7 +38,9 @@ struct _MsWindow {
     GtkWidget *edits_wait;
     GtkPaned *kit_pane, *sidebar_pane, *side_pane, *playtest_pane;
     MsSidebar *sidebar;
+    GtkWidget *left_pages;
     MsKitPage *kit_page;
+    MsExplainPage *explain_page;
     MsCanvas *canvas;
     MsPlaytest *playtest;
     MsInspector *inspector;

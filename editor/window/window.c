@@ -58,9 +58,12 @@ static void update_panes(MsWindow *self)
     g_object_get(self->playtest, "expanded", &expanded, "tall", &tall, NULL);
     bool has_level = g_str_equal(gtk_stack_get_visible_child_name(self->pages), "level");
     expanded &= has_level;
-    gtk_widget_set_visible(GTK_WIDGET(self->kit_page),
-                           has_level && !expanded &&
-                               gtk_toggle_button_get_active(self->kit_button));
+    bool has_room = has_level && !expanded;
+    bool kit = has_room && gtk_toggle_button_get_active(self->kit_button);
+    bool explain = has_room && gtk_toggle_button_get_active(self->explain_button);
+    gtk_widget_set_visible(GTK_WIDGET(self->kit_page), kit);
+    gtk_widget_set_visible(GTK_WIDGET(self->explain_page), explain);
+    gtk_widget_set_visible(self->left_pages, kit || explain);
     bool has_folder = ms_workspace_get_folder(self->workspace);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar_button), has_folder);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar),
@@ -126,6 +129,7 @@ static void on_current_changed(MsWindow *self)
     MsDocument *document = ms_workspace_get_current(self->workspace);
     g_signal_group_set_target(self->current_signals, document);
     ms_checks_set_document(self->checks, document);
+    ms_explainer_set_document(self->explainer, document);
     ms_canvas_set_document(self->canvas, document);
     ms_playtest_set_document(self->playtest, document);
     on_seed_changed(self);
@@ -164,19 +168,29 @@ static void on_adapted(MsWindow *self, MsDocument *document, guint losses)
     ms_window_notify(self, g_strdelimit(news, "\n", ' '));
 }
 
-/* The Kit page takes the sidebar's room, so the sidebar's button brings that back. */
+static void close_left_pages(MsWindow *self)
+{
+    gtk_toggle_button_set_active(self->kit_button, FALSE);
+    gtk_toggle_button_set_active(self->explain_button, FALSE);
+}
+
+/* The Kit and Explain pages take the sidebar's room, so the sidebar's button brings that back. */
 static void on_sidebar_toggled(MsWindow *self)
 {
     if (gtk_toggle_button_get_active(self->sidebar_button))
-        gtk_toggle_button_set_active(self->kit_button, FALSE);
+        close_left_pages(self);
     update_panes(self);
 }
 
-static void on_kit_toggled(MsWindow *self)
+static void on_page_toggled(MsWindow *self, GtkToggleButton *button)
 {
-    bool shown = gtk_toggle_button_get_active(self->kit_button);
-    if (shown) {
+    GtkToggleButton *other = button == self->kit_button ? self->explain_button : self->kit_button;
+    bool opens = gtk_toggle_button_get_active(button);
+    bool shown = opens || gtk_toggle_button_get_active(other);
+    if (opens && !gtk_toggle_button_get_active(other))
         self->had_sidebar = gtk_toggle_button_get_active(self->sidebar_button);
+    if (opens) {
+        gtk_toggle_button_set_active(other, FALSE);
         g_object_set(self->playtest, "expanded", FALSE, NULL);
     }
     if (shown || self->had_sidebar)
@@ -188,7 +202,7 @@ static gboolean close_request(GtkWindow *window)
 {
     /* The sizes worth keeping are those with every pane in its place. */
     g_object_set(MS_WINDOW(window)->playtest, "expanded", FALSE, NULL);
-    gtk_toggle_button_set_active(MS_WINDOW(window)->kit_button, FALSE);
+    close_left_pages(MS_WINDOW(window));
     ms_window_store_geometry(MS_WINDOW(window));
     ms_window_close_all(MS_WINDOW(window));
     return GDK_EVENT_STOP;
@@ -210,6 +224,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->current_signals);
     g_clear_object(&self->drafts);
     g_clear_object(&self->checks);
+    g_clear_object(&self->explainer);
     g_clear_object(&self->workspace);
     gtk_widget_dispose_template(GTK_WIDGET(self), MS_TYPE_WINDOW);
     G_OBJECT_CLASS(ms_window_parent_class)->dispose(object);
@@ -228,6 +243,9 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, conflict_text);
     gtk_widget_class_bind_template_child(class, MsWindow, kit_button);
     gtk_widget_class_bind_template_child(class, MsWindow, kit_page);
+    gtk_widget_class_bind_template_child(class, MsWindow, explain_button);
+    gtk_widget_class_bind_template_child(class, MsWindow, explain_page);
+    gtk_widget_class_bind_template_child(class, MsWindow, left_pages);
     gtk_widget_class_bind_template_child(class, MsWindow, pages);
     gtk_widget_class_bind_template_child(class, MsWindow, broken);
     gtk_widget_class_bind_template_child(class, MsWindow, edits_wait);
@@ -250,6 +268,7 @@ static void ms_window_class_init(MsWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = close_request;
 
     g_type_ensure(MS_TYPE_CANVAS);
+    g_type_ensure(MS_TYPE_EXPLAIN_PAGE);
     g_type_ensure(MS_TYPE_INSPECTOR);
     g_type_ensure(MS_TYPE_KIT_PAGE);
     g_type_ensure(MS_TYPE_PLAYTEST);
@@ -271,12 +290,32 @@ static void name_arrow(AdwSplitButton *button)
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static void on_explain_toggled(MsWindow *self)
+{
+    on_page_toggled(self, self->explain_button);
+    if (gtk_toggle_button_get_active(self->explain_button))
+        gtk_widget_grab_focus(GTK_WIDGET(self->explain_page));
+    else
+        ms_canvas_focus_board(self->canvas);
+}
+
+static void connect_explain_page(MsWindow *self)
+{
+    ms_explain_page_set_explainer(self->explain_page, self->explainer);
+    g_signal_connect_object(self->explain_page, "heat-wanted", G_CALLBACK(ms_canvas_show_heat),
+                            self->canvas, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->explain_page, "watch-wanted", G_CALLBACK(ms_playtest_watch_loss),
+                            self->playtest, G_CONNECT_SWAPPED);
+    follow(self, self->explain_button, "toggled", G_CALLBACK(on_explain_toggled));
+}
+
 static void ms_window_init(MsWindow *self)
 {
     g_autofree char *drafts = ms_dup_state_path("drafts");
     self->workspace = ms_workspace_new();
     self->drafts = ms_drafts_new(self->workspace, drafts);
     self->checks = ms_checks_new();
+    self->explainer = ms_explainer_new();
     self->current_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->current_signals, "reloaded", G_CALLBACK(on_reloaded),
                                    self);
@@ -285,7 +324,8 @@ static void ms_window_init(MsWindow *self)
     name_arrow(self->open_button);
     ms_canvas_refocus_after(self->canvas, adw_split_button_get_popover(self->open_button));
     ms_canvas_refocus_after(self->canvas, gtk_menu_button_get_popover(self->menu_button));
-    ms_canvas_set_checks(self->canvas, self->checks);
+    ms_canvas_set_sources(self->canvas, self->checks, self->explainer);
+    connect_explain_page(self);
     ms_inspector_set_checks(self->inspector, self->checks);
     ms_kit_page_set_workspace(self->kit_page, self->workspace);
     ms_sidebar_set_workspace(self->sidebar, self->workspace);
@@ -306,6 +346,6 @@ static void ms_window_init(MsWindow *self)
     follow(self, self->playtest, "notify::expanded", G_CALLBACK(update_panes));
     follow(self, self->playtest, "notify::tall", G_CALLBACK(update_panes));
     follow(self, self->sidebar_button, "toggled", G_CALLBACK(on_sidebar_toggled));
-    follow(self, self->kit_button, "toggled", G_CALLBACK(on_kit_toggled));
+    follow(self, self->kit_button, "toggled", G_CALLBACK(on_page_toggled));
     update(self);
 }

@@ -121,6 +121,12 @@ GPtrArray *ms_find_remedies(const MsDiagnosis *diagnosis, const MsExplainOptions
     return remedies;
 }
 
+char *ms_remedy_describe_interval(const MsRemedy *remedy)
+{
+    return g_strdup_printf(_("%d–%d%%"), (int)floor(100 * remedy->interval.low),
+                           (int)ceil(100 * remedy->interval.high));
+}
+
 char *ms_remedy_describe_yardstick(const MsRemedy *remedy)
 {
     if (remedy->yardstick == MS_BY_PROGRESS)

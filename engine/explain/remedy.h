@@ -51,6 +51,9 @@ int ms_remedy_compare(const MsRemedy *one, const MsRemedy *other);
 /* Both rounds at once: an array of MsRemedy, the best first. */
 GPtrArray *ms_find_remedies(const MsDiagnosis *diagnosis, const MsExplainOptions *options);
 
+/* "57–66%", rounded outwards so that it holds what the interval holds. Release with g_free. */
+char *ms_remedy_describe_interval(const MsRemedy *remedy);
+
 /* "62% of the goals met" or the like; NULL where the win rate tells it. Release with g_free. */
 char *ms_remedy_describe_yardstick(const MsRemedy *remedy);
 

@@ -267,7 +267,7 @@ GStrv ms_diagnosis_sentences(const MsDiagnosis *diagnosis)
 static const char *describe_course(const MsDiagnosis *diagnosis)
 {
     if (diagnosis->course == MS_COURSE_HOLD)
-        return _("Edits either way, the nearest to the target’s middle first.");
+        return _("Edits either way, the nearest to the target first.");
     if (diagnosis->has_target)
         return _("Edits towards the target, the nearest first.");
     return diagnosis->course == MS_COURSE_EASIER

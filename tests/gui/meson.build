@@ -19,6 +19,7 @@ gui_tests = [
   'advice',
   'bots',
   'drops',
+  'explain',
   'files',
   'held_keys',
   'icons',

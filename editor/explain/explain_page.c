@@ -1,0 +1,143 @@
+/* The Explain page. */
+#include "editor/explain/explain_page.h"
+
+#include "core/text.h"
+#include "editor/explain/remedy_list.h"
+#include "editor/widgets.h"
+#include "explain/heat_map.h"
+
+struct _MsExplainPage {
+    AdwBin parent;
+    GtkWidget *account, *watch, *spinner;
+    GtkBox *sentences;
+    GtkLabel *heading, *status;
+    MsRemedyList *remedies;
+
+    MsExplainer *explainer;
+    bool is_current;    /* the sentences are those of the explainer's diagnosis */
+    gconstpointer told; /* the document that they are about; only to compare */
+};
+
+G_DEFINE_FINAL_TYPE(MsExplainPage, ms_explain_page, ADW_TYPE_BIN)
+
+static guint heat_signal, watch_signal;
+
+static void show_sentences(MsExplainPage *self, const MsDiagnosis *diagnosis)
+{
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->sentences)));)
+        gtk_box_remove(self->sentences, old);
+    g_auto(GStrv) sentences = ms_diagnosis_sentences(diagnosis);
+    for (GStrv sentence = sentences; *sentence; sentence++) {
+        GtkWidget *label =
+            g_object_new(GTK_TYPE_LABEL, "label", *sentence, "xalign", 0.0, "wrap", TRUE,
+                         "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+        if (sentence == sentences)
+            gtk_widget_add_css_class(label, "heading");
+        gtk_box_append(self->sentences, label);
+    }
+    g_autofree char *heading = ms_diagnosis_heading(diagnosis);
+    gtk_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->watch, diagnosis->losses.typical_words != NULL);
+    self->told = ms_explainer_get_document(self->explainer);
+}
+
+static const char *describe_status(MsExplainer *explainer)
+{
+    bool busy = ms_explainer_is_busy(explainer);
+    if (!ms_explainer_get_diagnosis(explainer))
+        return busy ? _("Playing…") : _("Mend the errors first");
+    if (busy)
+        return _("Trying edits…");
+    return ms_explainer_get_remedies(explainer)->len > 0
+               ? _("Point at an edit to see it, and click to apply it.")
+               : _("No small edit made a clear difference.");
+}
+
+/* After an edit the old sentences stay, faded, so that the page does not flash with each stroke. */
+static void refresh(MsExplainPage *self)
+{
+    const MsDiagnosis *diagnosis = ms_explainer_get_diagnosis(self->explainer);
+    bool busy = ms_explainer_is_busy(self->explainer);
+    if (diagnosis && !self->is_current)
+        show_sentences(self, diagnosis);
+    else if (!diagnosis && (!busy || self->told != ms_explainer_get_document(self->explainer)))
+        self->told = NULL;
+    self->is_current = diagnosis != NULL;
+    gtk_widget_set_visible(self->account, self->told != NULL);
+    gtk_widget_set_sensitive(self->account, self->is_current);
+    gtk_widget_set_visible(self->spinner, busy);
+    ms_label_print(self->status, "%s", describe_status(self->explainer));
+}
+
+static void follow_mapping(MsExplainPage *self)
+{
+    if (self->explainer)
+        ms_explainer_want(self->explainer, MS_WANT_REMEDIES,
+                          gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+static void show_heat(MsExplainPage *self)
+{
+    bool has_losses = ms_explainer_get_diagnosis(self->explainer)->losses.count > 0;
+    g_signal_emit(self, heat_signal, 0, has_losses ? MS_HEAT_LEFT : MS_HEAT_FIRST_CLEARED);
+}
+
+static void watch_loss(MsExplainPage *self)
+{
+    const MsLosses *losses = &ms_explainer_get_diagnosis(self->explainer)->losses;
+    g_signal_emit(self, watch_signal, 0, losses->typical_seed, losses->typical_words);
+}
+
+void ms_explain_page_set_explainer(MsExplainPage *self, MsExplainer *explainer)
+{
+    self->explainer = g_object_ref(explainer);
+    ms_remedy_list_set_explainer(self->remedies, explainer);
+    g_signal_connect_object(explainer, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+}
+
+/* At first the page has no control, but the keys can scroll it, and Tab goes on from there. */
+static gboolean ms_explain_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(widget)));
+}
+
+static void ms_explain_page_dispose(GObject *object)
+{
+    MsExplainPage *self = MS_EXPLAIN_PAGE(object);
+    if (self->explainer)
+        g_signal_handlers_disconnect_by_data(self->explainer, self);
+    g_clear_object(&self->explainer);
+    gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_EXPLAIN_PAGE);
+    G_OBJECT_CLASS(ms_explain_page_parent_class)->dispose(object);
+}
+
+static void ms_explain_page_class_init(MsExplainPageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = ms_explain_page_dispose;
+    heat_signal = g_signal_new("heat-wanted", MS_TYPE_EXPLAIN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    watch_signal = g_signal_new("watch-wanted", MS_TYPE_EXPLAIN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRV);
+    g_type_ensure(MS_TYPE_REMEDY_LIST);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->grab_focus = ms_explain_page_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/matchsmith/Editor/explain/explain_page.ui");
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, account);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, sentences);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, watch);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, heading);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, remedies);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, spinner);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, status);
+    gtk_widget_class_bind_template_callback(widget, follow_mapping);
+    gtk_widget_class_bind_template_callback(widget, show_heat);
+    gtk_widget_class_bind_template_callback(widget, watch_loss);
+    gtk_widget_class_set_css_name(widget, "explainpage");
+}
+
+static void ms_explain_page_init(MsExplainPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
