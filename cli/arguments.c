@@ -165,6 +165,13 @@ static char *read_play(Arguments *arguments, const char *value)
     return NULL;
 }
 
+static char *read_players(Arguments *arguments, const char *value)
+{
+    char *path = NULL, *expected = read_path(value, &path);
+    g_ptr_array_add(arguments->players, path);
+    return expected;
+}
+
 static char *read_seed(Arguments *arguments, const char *value)
 {
     uint64_t seed = 0;
@@ -217,6 +224,9 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
     [FLAG_OUTPUT] = {"output", "PATH", "The file to write", read_output, 'o'},
     [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},
+    [FLAG_PLAYERS] = {"players", "FILE",
+                      "A table of level, attempts and wins, or records; repeatable", read_players,
+                      0},
     [FLAG_SEED] = {"seed", "N", "The seed (default: the level's first, or 1)", read_seed, 0},
     [FLAG_SHARD] = {"shard", "I/N", "Take every Nth level, starting with level I", read_shard, 0},
     [FLAG_SHORTEST] = {"shortest", NULL, "Spend the whole budget on shorter wins", NULL, 0},
@@ -237,6 +247,7 @@ Arguments arguments_new(const Command *command)
     return (Arguments){
         .command = command,
         .play = g_string_new(NULL),
+        .players = g_ptr_array_new_with_free_func(g_free),
         .budget = MS_DEFAULT_BUDGET,
         .games = MS_DEFAULT_GAMES,
         .shard = 1,
@@ -251,6 +262,7 @@ void arguments_clear(Arguments *arguments)
     g_free(arguments->kit);
     g_free(arguments->output);
     g_string_free(arguments->play, TRUE);
+    g_ptr_array_unref(arguments->players);
 }
 
 uint32_t arguments_seed(const Arguments *arguments, const MsLevel *level)

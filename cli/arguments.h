@@ -34,6 +34,7 @@ typedef enum {
     FLAG_MODE,
     FLAG_OUTPUT,
     FLAG_PLAY,
+    FLAG_PLAYERS,
     FLAG_SEED,
     FLAG_SHARD,
     FLAG_SHORTEST,
@@ -53,6 +54,7 @@ typedef struct {
 
     char *baseline, *kit, *output;
     GString *play;
+    GPtrArray *players;       /* paths */
     MsBot bots[MS_BOT_COUNT]; /* each once, in the order given */
     int bot_count;
     uint64_t budget;

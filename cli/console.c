@@ -69,6 +69,11 @@ void complain(const char *format, ...)
 
 void progress_show(int done, int total)
 {
+    progress_show_of(NULL, done, total);
+}
+
+void progress_show_of(const char *step, int done, int total)
+{
     if (total < 2 || !is_terminal(stderr))
         return;
     g_atomic_int_set(&bar_is_shown, true);
@@ -76,6 +81,8 @@ void progress_show(int done, int total)
     for (int i = 0; i < BAR_WIDTH; i++)
         fputs(i < (int64_t)done * BAR_WIDTH / total ? "█" : "░", stderr);
     fprintf(stderr, " %d/%d", done, total);
+    if (step)
+        fprintf(stderr, " %s\033[K", step);
     fflush(stderr);
 }
 

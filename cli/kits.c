@@ -51,7 +51,7 @@ static Result *add(Kits *kits, MsKitFile *file, const char *path, const char *id
         copy->line = fault->line;
         copy->column = fault->column;
     }
-    g_hash_table_add(kits->real_paths, file->path);
+    g_hash_table_insert(kits->real_paths, file->path, result);
     g_ptr_array_add(kits->results, result);
     return result;
 }
@@ -79,6 +79,11 @@ Result *kits_add_of_level(Kits *kits, const char *level_path, const MsLevelFile 
     if (g_str_has_suffix(id, ".json"))
         *strrchr(id, '.') = '\0';
     return add(kits, file->kit_file, path, id);
+}
+
+const Result *kits_find(const Kits *kits, const char *real_path)
+{
+    return real_path ? g_hash_table_lookup(kits->real_paths, real_path) : NULL;
 }
 
 Result *kits_get(const Kits *kits, int index)

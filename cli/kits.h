@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Kits, kits_free)
 Result *kits_add(Kits *kits, const char *path, const char *id, GError **error);
 Result *kits_add_of_level(Kits *kits, const char *level_path, const MsLevelFile *file);
 
+/* The result of a kit that is there, or NULL. `real_path` may be NULL. */
+const Result *kits_find(const Kits *kits, const char *real_path);
+
 /* In the order in which they were added; NULL past the last. */
 Result *kits_get(const Kits *kits, int index);
 

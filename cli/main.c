@@ -5,9 +5,9 @@
 #include "signals.h"
 
 static const Command *const commands[] = {
-    &validate_command, &solve_command,   &replay_command, &analyze_command,
-    &tune_command,     &explain_command, &report_command, &render_command,
-    &export_command,   &fmt_command,     &new_command,
+    &validate_command, &solve_command,   &replay_command,    &analyze_command,
+    &tune_command,     &explain_command, &calibrate_command, &report_command,
+    &render_command,   &export_command,  &fmt_command,       &new_command,
 };
 
 static void print_overview(FILE *stream)
@@ -17,7 +17,7 @@ static void print_overview(FILE *stream)
           "Commands:\n",
           stream);
     for (int i = 0; i < MS_LENGTH(commands); i++)
-        print_line(stream, "  %-10s%s", commands[i]->name, commands[i]->summary);
+        print_line(stream, "  %-11s%s", commands[i]->name, commands[i]->summary);
     fputs("\nOptions:\n"
           "  -h, --help     Show this help; after a command, show that command's\n"
           "      --version  Show the version\n\n"

@@ -9,6 +9,7 @@ _matchsmith_flags() {
     analyze) echo --bot --games --format --baseline --jobs --shard ;;
     tune) echo --win-rate --bot --by --write --format --jobs ;;
     explain) echo --bot --edit --output --write --force --format --jobs ;;
+    calibrate) echo --players --write --output --games --format --jobs ;;
     report) echo --output --bot --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
     export) echo --output --budget --ignore --jobs ;;
@@ -50,7 +51,7 @@ _matchsmith() {
     fi
 
     if ((COMP_CWORD == 1)); then
-        choices='validate solve replay analyze tune explain report render export fmt new'
+        choices='validate solve replay analyze tune explain calibrate report render export fmt new'
         choices+=' --help --version'
     elif [[ $word == -* ]]; then
         choices="$(_matchsmith_flags "$command") --help"

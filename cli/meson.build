@@ -7,6 +7,7 @@ command_sources = files(
   'commands/replay.c', 'commands/report.c', 'commands/solve.c', 'commands/tune.c',
   'commands/validate.c',
   'commands/explain.c', 'output/json_explain.c', 'output/text_explain.c',
+  'commands/calibrate.c', 'output/json_calibrate.c', 'output/scatter.c', 'output/text_calibrate.c',
   'output/cards.c', 'output/charts.c', 'output/csv.c', 'output/details.c', 'output/excerpt.c',
   'output/gallery.c', 'output/github.c', 'output/html.c', 'output/junit.c', 'output/picture.c',
   'output/json.c', 'output/json_analyze.c', 'output/json_proofs.c', 'output/json_replay.c',

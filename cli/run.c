@@ -202,6 +202,8 @@ static void run_steps(Run *run, const Steps *steps)
         deliver_kits(run, steps);
     fflush(stdout);
     run_batches(run, steps);
+    if (steps->finish)
+        steps->finish(run);
     if (writer && writer->end)
         writer->end(run);
 }

@@ -22,6 +22,7 @@ typedef struct {
     void (*examine)(Run *run, Result *result);
     void (*conclude)(Run *run, Result *result);
     void (*follow_up)(Run *run, const Result *result); /* once the result is written */
+    void (*finish)(Run *run);                          /* before the output ends */
     /* For each of the run's kits that loads. Without it, the command passes over kits. */
     void (*handle_kit)(Run *run, Result *result);
     bool writes_findings; /* else errors go to standard error as well */

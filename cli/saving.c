@@ -3,6 +3,7 @@
 
 #include <errno.h>
 
+#include "console.h"
 #include "files/contents.h"
 #include "files/replace.h"
 #include "signals.h"
@@ -33,6 +34,15 @@ void save_output(Run *run, const char *path, const GString *contents)
         run_add_problem(run, "%s", error->message);
 }
 
+bool save_check_folder_of(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    bool is_there = g_file_test(folder, G_FILE_TEST_IS_DIR);
+    if (!is_there)
+        complain("cannot write %s: there is no folder %s", path, folder);
+    return is_there;
+}
+
 bool save_folder_of(Run *run, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
@@ -43,20 +53,30 @@ bool save_folder_of(Run *run, const char *path)
 }
 
 /* A search can take long enough for a designer to save the level meanwhile. */
-static bool was_edited(const Result *result)
+static bool check_unedited(Run *run, const Result *result)
 {
     g_autoptr(GBytes) now = ms_file_read_start(result->path, MS_MAX_FILE_SIZE + 1, NULL);
-    return !now || !g_bytes_equal(now, result->text);
+    if (now && g_bytes_equal(now, result->text))
+        return true;
+    run_add_problem(run, "%s changed while this ran, so it is left as it is", result->path);
+    return false;
 }
 
 void save_result(Run *run, Result *result, const MsLevel *level)
 {
+    if (!check_unedited(run, result))
+        return;
     g_autoptr(GError) error = NULL;
-    if (was_edited(result))
-        run_add_problem(run, "%s changed while this ran, so it is left as it is", result->path);
-    else if (level ? !save_level(result->path, level, &error)
-                   : !save_kit(result->path, result->kit_file->kit, &error))
+    result->written = level ? save_level(result->path, level, &error)
+                            : save_kit(result->path, result->kit_file->kit, &error);
+    if (!result->written)
         run_add_problem(run, "%s", error->message);
-    else
-        result->written = true;
+}
+
+bool save_result_text(Run *run, const Result *result, const GString *text)
+{
+    guint problems = run->problems->len;
+    if (check_unedited(run, result))
+        save_output(run, result->path, text);
+    return run->problems->len == problems;
 }

@@ -31,12 +31,8 @@ static Status run_report(const Arguments *arguments)
         return command_misused(&report_command, "report needs -o FILE.html");
     if (arguments->bot_count > 1)
         return command_misused(&report_command, "report takes one --bot");
-    /* A large pack takes minutes, after which it would be too late to hear of a typo. */
-    g_autofree char *folder = g_path_get_dirname(arguments->output);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        complain("cannot write %s: there is no folder %s", arguments->output, folder);
+    if (!save_check_folder_of(arguments->output))
         return STATUS_TROUBLE;
-    }
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
     return run_levels(arguments, &steps, duplicates);
 }

@@ -3,3 +3,4 @@ toolkit_sources += files(
   'idle_options.c', 'pace.c', 'rate.c', 'solver.c', 'statistics.c', 'tuning.c', 'validation.c',
   'tweak.c', 'tweak_words.c', 'workers.c',
 )
+subdir('calibrate')

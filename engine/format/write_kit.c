@@ -147,11 +147,9 @@ static void write_fields(MsPrinter *printer, const MsKit *kit)
 }
 
 /* On one line: the numbers only make sense together, so two branches' fits must not merge. */
-static void write_calibration(MsPrinter *printer, const MsCalibration *calibration)
+void ms_print_calibration(MsPrinter *printer, const char *key, const MsCalibration *calibration)
 {
-    if (!calibration)
-        return;
-    ms_print_open(printer, "calibration", '{', MS_LAYOUT_INLINE);
+    ms_print_open(printer, key, '{', MS_LAYOUT_INLINE);
     ms_print_text(printer, "bot", ms_bot_name(calibration->bot).text);
     ms_print_decimal(printer, "slope", calibration->slope, MS_CALIBRATION_PLACES);
     ms_print_decimal(printer, "offset", calibration->offset, MS_CALIBRATION_PLACES);
@@ -176,7 +174,8 @@ void ms_print_kit(MsPrinter *printer, const char *key, const MsKit *kit)
     write_fields(printer, kit);
     if (kit->bot != MS_BOT_CASUAL)
         ms_print_text(printer, "bot", ms_bot_name(kit->bot).text);
-    write_calibration(printer, kit->calibration);
+    if (kit->calibration)
+        ms_print_calibration(printer, "calibration", kit->calibration);
     ms_print_close(printer, '}');
 }
 

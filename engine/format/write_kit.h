@@ -10,5 +10,7 @@ void ms_print_kit(MsPrinter *printer, const char *key, const MsKit *kit);
 /* The keys "rules" and "points" with the `given` options, each left out where it would be empty. */
 void ms_print_options(MsPrinter *printer, const MsOptions *options, MsOptionSet given);
 
+void ms_print_calibration(MsPrinter *printer, const char *key, const MsCalibration *calibration);
+
 /* An entry of "things". */
 void ms_print_thing(MsPrinter *printer, const MsThingInfo *thing);

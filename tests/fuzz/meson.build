@@ -5,6 +5,7 @@ fuzz_targets = {
   'moves': ['invariants.c'],
   'play': ['invariants.c'],
   'save': [],
+  'table': [],
   'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',
                 '../../editor/document/clip_text.c', '../../editor/document/clip_writer.c',
                 '../../editor/document/table.c'], # which need no GTK
