@@ -31,6 +31,7 @@ subdir('explain')
 subdir('inspector')
 subdir('kit')
 subdir('pack')
+subdir('records')
 subdir('window')
 subdir('data')
 

@@ -21,6 +21,6 @@ test_dep = declare_dependency(
 
 foreach folder : ['reference', 'core', 'swap', 'falling', 'game', 'format', 'analysis', 'files',
                   'art', 'cli', 'language', 'editor', 'gui', 'install', 'compat', 'ports', 'js',
-                  'csharp', 'fuzz', 'bench', 'scripts', 'web']
+                  'csharp', 'records', 'fuzz', 'bench', 'scripts', 'web']
   subdir(folder)
 endforeach

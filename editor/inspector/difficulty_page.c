@@ -145,6 +145,12 @@ void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm 
     refresh(self);
 }
 
+void ms_difficulty_page_add_win_rate(MsDifficultyPage *self, GtkWidget *row)
+{
+    GtkWidget *bot_row = gtk_widget_get_parent(GTK_WIDGET(self->win_rate));
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(bot_row)), row, bot_row);
+}
+
 static void ms_difficulty_page_dispose(GObject *object)
 {
     g_clear_object(&MS_DIFFICULTY_PAGE(object)->checks);

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(MsDifficultyPage, ms_difficulty_page, MS, DIFFICULTY_PAGE, AdwBin)
 
 void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm *form);
+
+/* Puts the row under the bot's win rate. */
+void ms_difficulty_page_add_win_rate(MsDifficultyPage *self, GtkWidget *row);

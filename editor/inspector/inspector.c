@@ -8,6 +8,7 @@ struct _MsInspector {
     AdwBin parent;
     GtkWidget *level_page, *goals_page;
     MsDifficultyPage *difficulty_page;
+    GtkStack *pages;
     GtkRevealer *complaint_bar;
     GtkLabel *complaint;
     MsForm *form;
@@ -43,6 +44,16 @@ void ms_inspector_set_checks(MsInspector *self, MsChecks *checks)
     ms_difficulty_page_follow(self->difficulty_page, checks, self->form);
 }
 
+void ms_inspector_add_win_rate(MsInspector *self, GtkWidget *row)
+{
+    ms_difficulty_page_add_win_rate(self->difficulty_page, row);
+}
+
+void ms_inspector_show_difficulty(MsInspector *self)
+{
+    gtk_stack_set_visible_child_name(self->pages, "difficulty");
+}
+
 static void ms_inspector_dispose(GObject *object)
 {
     MsInspector *self = MS_INSPECTOR(object);
@@ -61,6 +72,7 @@ static void ms_inspector_class_init(MsInspectorClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/matchsmith/Editor/inspector/inspector.ui");
+    gtk_widget_class_bind_template_child(widget, MsInspector, pages);
     gtk_widget_class_bind_template_child(widget, MsInspector, level_page);
     gtk_widget_class_bind_template_child(widget, MsInspector, goals_page);
     gtk_widget_class_bind_template_child(widget, MsInspector, difficulty_page);

@@ -9,3 +9,7 @@
 G_DECLARE_FINAL_TYPE(MsInspector, ms_inspector, MS, INSPECTOR, AdwBin)
 
 void ms_inspector_set_checks(MsInspector *self, MsChecks *checks);
+
+/* Puts a row under the bot's win rate on the Difficulty page, and turns to that page. */
+void ms_inspector_add_win_rate(MsInspector *self, GtkWidget *row);
+void ms_inspector_show_difficulty(MsInspector *self);

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/figures/plot.h"
+#include "editor/records/people_plot.h"
 
 enum {
     NOWHERE = -1,
@@ -101,7 +102,7 @@ static void draw_marker(MsCurve *self, const MsPlot *plot, int place)
 static void draw_readout(MsCurve *self, const MsPlot *plot, int place)
 {
     MsPackLevel *level = level_at(self, place);
-    g_autofree char *result = ms_pack_level_describe(level);
+    g_autofree char *result = ms_describe_with_people(level);
     g_autofree char *readout = g_strdup_printf(_("%s: %s"), ms_pack_level_get_title(level), result);
     ms_plot_ink(plot, "window_fg_color", 0.8);
     ms_plot_label(plot, place, readout);
@@ -141,6 +142,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
     draw_points(self, &plot, false);
     draw_points(self, &plot, true);
     draw_markers(self, &plot);
+    ms_plot_people(&plot, ms_pack_get_levels(self->pack));
 }
 
 static void click(MsCurve *self, int presses G_GNUC_UNUSED, double x)

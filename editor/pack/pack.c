@@ -259,6 +259,11 @@ void ms_pack_count_row(MsPack *self, MsPackLevel *level, int change)
         ms_survey_wake(self->survey);
 }
 
+void ms_pack_announce(MsPack *self)
+{
+    announce(self);
+}
+
 void ms_pack_refresh(MsPack *self)
 {
     if (self->watch)

@@ -38,6 +38,9 @@ void ms_pack_take_results(MsPack *self, MsChecks *checks);
 /* Counts a row that came onto the screen, with 1, or left it, with -1. */
 void ms_pack_count_row(MsPack *self, MsPackLevel *level, int change);
 
+/* Emits "updated", for whoever has filled in more of its levels. */
+void ms_pack_announce(MsPack *self);
+
 /* Looks at the folder now. */
 void ms_pack_refresh(MsPack *self);
 

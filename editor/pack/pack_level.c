@@ -19,12 +19,24 @@ MsPackLevel *ms_pack_level_new(const char *path, const char *id)
     return self;
 }
 
+/* What people did on one level says nothing of another that plays differently. */
+static void take_digests(MsPackLevel *self, const MsLevel *level)
+{
+    MsDigest fingerprint = level ? ms_level_fingerprint(level) : (MsDigest){0};
+    if (memcmp(&fingerprint, &self->fingerprint, sizeof fingerprint) == 0)
+        return;
+    self->fingerprint = fingerprint;
+    self->play_stamp = level ? ms_level_stamp(level) : (MsStamp){0};
+    self->people = (MsTally){0};
+}
+
 gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
 {
     gboolean other = !ms_levels_equal(level, self->level) ||
                      (level && level->kit_path && level->kit != self->level->kit);
     ms_level_free(self->level);
     self->level = level;
+    take_digests(self, level);
     if (!level)
         self->judgement =
             (MsJudgement){.judged = MS_JUDGED_FULLY, .standing = MS_STANDING_UNREADABLE};

@@ -1,6 +1,7 @@
 /* One level of a pack, with what is known of it so far. */
 #pragma once
 
+#include "core/fingerprint.h"
 #include "editor/checks/standing.h"
 #include "editor/document/document.h"
 
@@ -20,6 +21,10 @@ typedef struct {
 MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValidation *validation,
                             const MsDifficulty *difficulty);
 
+typedef struct {
+    int attempts, wins;
+} MsTally;
+
 #define MS_TYPE_PACK_LEVEL (ms_pack_level_get_type())
 G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
 
@@ -36,7 +41,10 @@ struct _MsPackLevel {
     char *stamp;          /* differs once the file does */
     MsDocument *document; /* while it is open, and then the source of `level` */
     MsLevel *level;       /* NULL before it is read, and where it cannot be */
+    MsDigest fingerprint; /* these two are the level's, or zero */
+    MsStamp play_stamp;
     MsJudgement judgement;
+    MsTally people;  /* from the open records, on the level as it is */
     gboolean unread; /* the file may hold something newer */
     int rows_shown;  /* rows on the screen, which are judged first */
 };

@@ -1,7 +1,7 @@
 # These know no widget.
 editor_sources += files('backdrop.c', 'blasts.c', 'demo.c', 'effects.c', 'frame.c', 'held_keys.c',
-                        'marks.c', 'play.c', 'pose.c', 'session.c', 'speaker.c', 'steering.c',
-                        'swapping.c', 'timeline.c', 'tutorial.c', 'watch.c')
+                        'marks.c', 'play.c', 'pose.c', 'replay.c', 'session.c', 'speaker.c',
+                        'steering.c', 'swapping.c', 'timeline.c', 'tutorial.c', 'watch.c')
 
 editor_sources += files('actions.c', 'booster_bar.c', 'card.c', 'options.c', 'playtest.c',
                         'scoreboard.c', 'stage.c', 'stars.c', 'tutorial_bar.c')

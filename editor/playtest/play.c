@@ -285,6 +285,8 @@ void ms_play_undo(MsPlay *self)
     if (!self->session || !ms_session_can_undo(self->session))
         return;
     ms_session_undo(self->session);
+    if (self->watch.replay)
+        ms_replay_follow_undo(self->watch.replay, self);
     show_afresh(self);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/playtest/controls.h"
 #include "editor/playtest/demo.h"
 #include "editor/playtest/held_keys.h"
+#include "editor/playtest/replay.h"
 #include "editor/playtest/timeline.h"
 
 /* Signals:
@@ -23,9 +24,10 @@ typedef struct {
     GCancellable *search; /* while the solver looks for a solution */
     const char *failure;  /* why it found none, for people */
     MsDemo *demo;
-    bool automatic; /* each turn follows the last by itself */
-    GQueue inputs;  /* texts: what is left to do of the current turn */
-    double delay;   /* until the next input or turn */
+    MsReplay *replay; /* in place of a demo */
+    bool automatic;   /* each turn follows the last by itself */
+    GQueue inputs;    /* texts: what is left to do of the current turn */
+    double delay;     /* until the next input or turn */
 } MsWatch;
 
 /* The tutorial that is being recorded. A line stays when its move is taken back. */

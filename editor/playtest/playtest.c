@@ -20,7 +20,7 @@ static GParamSpec *properties[PROP_COUNT];
 
 static const char *choose_note(const MsPlay *play)
 {
-    if (!ms_play_is_playing(play) || play->watch.demo || play->watch.search)
+    if (!ms_play_is_playing(play) || ms_watch_has_player(play) || play->watch.search)
         return NULL;
     if (play->clock == MS_CLOCK_PAUSED && ms_play_has_clock(play))
         return _("Paused");
@@ -44,7 +44,7 @@ static void show_watch(MsPlaytest *self)
     g_autofree char *text = ms_watch_describe(self->play);
     gtk_widget_set_visible(self->watch_bar, text != NULL);
     gtk_widget_set_visible(self->watch_spinner, watch->search != NULL);
-    gtk_widget_set_visible(self->watch_buttons, watch->demo != NULL);
+    gtk_widget_set_visible(self->watch_buttons, ms_watch_has_player(self->play));
     ms_label_print(self->watch_label, "%s", text ? text : "");
 
     const char *icon =
@@ -138,6 +138,14 @@ void ms_playtest_watch_loss(MsPlaytest *self, uint32_t seed, GStrv words)
 uint32_t ms_playtest_get_seed(MsPlaytest *self)
 {
     return self->play->seed;
+}
+
+bool ms_playtest_replay(MsPlaytest *self, const MsAttempt *attempt)
+{
+    if (self->play->recording.active)
+        return false;
+    ms_watch_attempt(self->play, attempt);
+    return true;
 }
 
 static gboolean ms_playtest_grab_focus(GtkWidget *widget)

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "editor/document/document.h"
+#include "records/attempt.h"
 
 #define MS_TYPE_PLAYTEST (ms_playtest_get_type())
 G_DECLARE_FINAL_TYPE(MsPlaytest, ms_playtest, MS, PLAYTEST, AdwBin)
@@ -21,3 +22,6 @@ void ms_playtest_set_document(MsPlaytest *self, MsDocument *document);
 void ms_playtest_watch_loss(MsPlaytest *self, uint32_t seed, GStrv words);
 
 uint32_t ms_playtest_get_seed(MsPlaytest *self);
+
+/* Shows a person's attempt on the level as it is. False while a tutorial is being recorded. */
+bool ms_playtest_replay(MsPlaytest *self, const MsAttempt *attempt);

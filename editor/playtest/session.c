@@ -100,6 +100,11 @@ const char *ms_session_word(const MsSession *session, int turn)
     return turn_at(session, (guint)turn + 1)->word;
 }
 
+int ms_session_count_turns(const MsSession *session)
+{
+    return (int)session->history->len - 1;
+}
+
 bool ms_session_can_undo(const MsSession *session)
 {
     return session->history->len > 1;

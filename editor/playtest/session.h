@@ -28,6 +28,7 @@ bool ms_session_keep_pace(MsSession *session);
 /* The last word of a turn, counted from 0, that was played and not taken back. */
 const char *ms_session_word(const MsSession *session, int turn);
 
+int ms_session_count_turns(const MsSession *session);
 bool ms_session_can_undo(const MsSession *session);
 void ms_session_undo(MsSession *session);
 

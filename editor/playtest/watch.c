@@ -69,6 +69,20 @@ void ms_watch_bot(MsPlay *play, MsBot bot)
     ms_watch_set_automatic(play, true);
 }
 
+void ms_watch_attempt(MsPlay *play, const MsAttempt *attempt)
+{
+    ms_play_set_seed(play, attempt->seed);
+    if (!play->session)
+        return;
+    play->watch.replay = ms_replay_new(attempt);
+    ms_watch_set_automatic(play, true);
+}
+
+bool ms_watch_has_player(const MsPlay *play)
+{
+    return play->watch.demo || play->watch.replay;
+}
+
 /* A demonstration takes as long over a move as a proof does. */
 static void plan_turn(MsPlay *play)
 {
@@ -104,13 +118,15 @@ void ms_watch_step(MsPlay *play)
         make_input(play);
     if (play->watch.demo && ms_play_is_playing(play))
         make_input(play);
+    if (play->watch.replay)
+        ms_replay_step(play->watch.replay, play);
     ms_watch_point_out(play);
     ms_play_notify(play);
 }
 
 void ms_watch_set_automatic(MsPlay *play, bool automatic)
 {
-    play->watch.automatic = automatic && play->watch.demo && ms_play_is_playing(play);
+    play->watch.automatic = automatic && ms_watch_has_player(play) && ms_play_is_playing(play);
     ms_play_notify(play);
 }
 
@@ -122,6 +138,8 @@ void ms_watch_stop(MsPlay *play)
 
 char *ms_watch_describe(const MsPlay *play)
 {
+    if (play->watch.replay)
+        return ms_replay_describe(play->watch.replay, play);
     if (play->watch.demo)
         return ms_demo_describe(play->watch.demo, play->session);
     return g_strdup(play->watch.search ? _("Looking for a solution…") : play->watch.failure);
@@ -139,6 +157,7 @@ void ms_watch_clear(MsPlay *play)
     g_cancellable_cancel(play->watch.search);
     g_clear_object(&play->watch.search);
     ms_demo_free(play->watch.demo);
+    ms_replay_free(play->watch.replay);
     play->watch = (MsWatch){0};
 }
 
@@ -151,6 +170,11 @@ bool ms_watch_advance(MsPlay *play, double milliseconds)
 {
     if (!ms_watch_wants_time(play) || ms_timeline_is_busy(&play->timeline))
         return false;
+    if (play->watch.replay) {
+        ms_replay_advance(play->watch.replay, play, milliseconds);
+        play->watch.automatic = !ms_replay_has_ended(play->watch.replay);
+        return true;
+    }
     play->watch.delay -= milliseconds;
     if (play->watch.delay > 0)
         return false;

@@ -13,6 +13,12 @@ void ms_watch_loss(MsPlay *play, uint32_t seed, GStrv words);
 /* The bot goes on from where the game stands, or from the deal if it is over. */
 void ms_watch_bot(MsPlay *play, MsBot bot);
 
+/* Deals the attempt's seed, and plays it. It must replay on the play's level. */
+void ms_watch_attempt(MsPlay *play, const MsAttempt *attempt);
+
+/* Whether there is a demonstration or a replay. */
+bool ms_watch_has_player(const MsPlay *play);
+
 void ms_watch_step(MsPlay *play);
 void ms_watch_set_automatic(MsPlay *play, bool automatic);
 void ms_watch_stop(MsPlay *play);

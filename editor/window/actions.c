@@ -53,6 +53,37 @@ MS_ACTION(save_all)
     ms_window_save_all(data);
 }
 
+MS_ACTION(export_page)
+{
+    ms_window_export(data, true);
+}
+
+MS_ACTION(export_folder)
+{
+    ms_window_export(data, false);
+}
+
+MS_ACTION(cancel_export)
+{
+    g_cancellable_cancel(MS_WINDOW(data)->exporting);
+}
+
+MS_ACTION(launch)
+{
+    ms_window_launch(data, g_variant_get_bytestring(parameter));
+}
+
+MS_ACTION(open_records)
+{
+    ms_window_choose_records(data);
+}
+
+MS_ACTION(close_records)
+{
+    ms_people_close_all(MS_WINDOW(data)->people);
+    ms_window_update_actions(data);
+}
+
 MS_ACTION(close_level)
 {
     ms_window_close_level(data);
@@ -141,6 +172,12 @@ void ms_window_add_actions(MsWindow *self)
         {.name = "save", .activate = save},
         {.name = "save-as", .activate = save_as},
         {.name = "save-all", .activate = save_all},
+        {.name = "export-page", .activate = export_page},
+        {.name = "export-folder", .activate = export_folder},
+        {.name = "cancel-export", .activate = cancel_export},
+        {.name = "launch", .activate = launch, .parameter_type = "ay"},
+        {.name = "open-records", .activate = open_records},
+        {.name = "close-records", .activate = close_records},
         {.name = "close-level", .activate = close_level},
         {.name = "quit", .activate = quit},
         {.name = "undo", .activate = undo},
@@ -191,6 +228,10 @@ void ms_window_update_actions(MsWindow *self)
     g_simple_action_set_enabled(find(self, "save-as"), has_level);
     g_simple_action_set_enabled(find(self, "save-all"), any_modified);
     g_simple_action_set_enabled(find(self, "close-level"), document != NULL);
+    bool can_export = !self->exporting && (has_level || ms_workspace_get_folder(self->workspace));
+    g_simple_action_set_enabled(find(self, "export-page"), can_export);
+    g_simple_action_set_enabled(find(self, "export-folder"), can_export);
+    g_simple_action_set_enabled(find(self, "close-records"), ms_people_has_records(self->people));
     g_simple_action_set_enabled(find(self, "undo"), document && ms_document_can_undo(document));
     g_simple_action_set_enabled(find(self, "redo"), document && ms_document_can_redo(document));
     g_simple_action_set_enabled(find(self, "focus-board"), has_level);

@@ -159,7 +159,8 @@ static void ms_application_class_init(MsApplicationClass *class)
 static void ms_application_init(MsApplication *self)
 {
     GApplication *application = G_APPLICATION(self);
-    g_application_set_option_context_parameter_string(application, _("[LEVEL | FOLDER]"));
+    g_application_set_option_context_parameter_string(application,
+                                                      _("[LEVEL | FOLDER] [RECORDS…]"));
     g_application_set_option_context_summary(application,
                                              _("Paint, check and play match-3 levels."));
     g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,

@@ -33,7 +33,6 @@ static GtkFileChooser *new_chooser(MsWindow *self, GtkFileChooserAction action, 
 {
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, GTK_WINDOW(self), action, NULL, NULL));
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     if (action != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER) {
         g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
         gtk_file_filter_set_name(filter, _("Levels"));
@@ -55,9 +54,18 @@ static GtkFileChooser *new_chooser(MsWindow *self, GtkFileChooserAction action, 
 bool ms_window_choose(MsWindow *self, GtkFileChooserAction action, const char *title,
                       void (*chosen)(MsWindow *self, int response))
 {
-    if (self->chooser)
+    return ms_window_show_chooser(self, new_chooser(self, action, title), chosen);
+}
+
+bool ms_window_show_chooser(MsWindow *self, GtkFileChooser *chooser,
+                            void (*chosen)(MsWindow *self, int response))
+{
+    if (self->chooser) {
+        g_object_unref(chooser);
         return false;
-    self->chooser = new_chooser(self, action, title);
+    }
+    self->chooser = chooser;
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     g_signal_connect_object(self->chooser, "response", G_CALLBACK(chosen), self, G_CONNECT_SWAPPED);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
     return true;

@@ -4,13 +4,14 @@
 #include "editor/window/application.h"
 #include "editor/window/parts.h"
 
-void ms_window_notify(MsWindow *self, const char *text)
+AdwToast *ms_window_notify(MsWindow *self, const char *text)
 {
     if (self->toast)
         adw_toast_dismiss(self->toast);
     g_autofree char *markup = g_markup_escape_text(text, -1);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
+    return self->toast;
 }
 
 static void add_suggestion(AdwMessageDialog *dialog, const char *response, const char *label)

@@ -10,9 +10,14 @@ void ms_window_open(MsWindow *self, GFile *file)
 {
     g_autofree char *path = g_file_get_path(file);
     g_autoptr(GError) error = NULL;
+    MsFileKind kind = path ? ms_file_kind(path) : MS_FILE_LEVEL;
+    if (kind == MS_FILE_RECORDS) {
+        ms_people_open(self->people, path);
+        return;
+    }
     if (path && ms_workspace_open(self->workspace, path, &error)) {
         ms_recent_add(path);
-        if (ms_file_kind(path) == MS_FILE_KIT)
+        if (kind == MS_FILE_KIT)
             gtk_toggle_button_set_active(self->kit_button, TRUE);
         return;
     }

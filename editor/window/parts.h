@@ -8,6 +8,7 @@
 #include "editor/kit/page.h"
 #include "editor/pack/sidebar.h"
 #include "editor/playtest/playtest.h"
+#include "editor/records/people.h"
 #include "editor/window/window.h"
 
 typedef struct MsErrand MsErrand;
@@ -18,10 +19,12 @@ struct _MsWindow {
     MsDrafts *drafts;
     MsChecks *checks;
     MsExplainer *explainer;
+    MsPeople *people;
     GSignalGroup *current_signals;
     AdwToast *toast;
     GtkFileChooser *chooser; /* while it is shown */
     MsErrand *errand;        /* while levels are being saved or closed */
+    GCancellable *exporting; /* while an export runs */
     int canvas_end;          /* as remembered, until it is restored */
     bool had_sidebar;        /* before the Kit or Explain page took its room */
 
@@ -59,10 +62,15 @@ void ms_window_update_actions(MsWindow *self);
  * Cancel. */
 bool ms_window_choose(MsWindow *self, GtkFileChooserAction action, const char *title,
                       void (*chosen)(MsWindow *self, int response));
+/* The same for another kind of file. It takes the chooser, which is a GtkFileChooserNative. */
+bool ms_window_show_chooser(MsWindow *self, GtkFileChooser *chooser,
+                            void (*chosen)(MsWindow *self, int response));
 GFile *ms_window_take_chosen(MsWindow *self, int response);
 
 /* dialogs.c */
-void ms_window_notify(MsWindow *self, const char *text);
+
+/* The toast belongs to the window, and may still be given a button. */
+AdwToast *ms_window_notify(MsWindow *self, const char *text);
 void ms_window_ask_for_mode(MsWindow *self);
 void ms_window_show_about(MsWindow *self);
 
@@ -76,6 +84,12 @@ typedef struct {
 
 void ms_window_ask(MsWindow *self, const MsQuestion *question);
 
+/* exporting.c */
+void ms_window_export(MsWindow *self, bool is_page);
+
+/* Opens a page or a folder in the desktop's program for it. */
+void ms_window_launch(MsWindow *self, const char *path);
+
 /* geometry.c */
 void ms_window_restore_geometry(MsWindow *self);
 void ms_window_store_geometry(MsWindow *self);
@@ -86,6 +100,10 @@ void ms_window_restore_canvas_width(MsWindow *self);
 /* opening.c */
 void ms_window_accept_drops(MsWindow *self);
 void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action);
+
+/* records.c */
+void ms_window_set_up_records(MsWindow *self);
+void ms_window_choose_records(MsWindow *self);
 
 /* saving.c */
 void ms_window_save(MsWindow *self);

@@ -212,6 +212,7 @@ static void unrealize(GtkWidget *widget)
 {
     /* Now, and not when the last reference goes: the drafts must reach the disk. */
     g_clear_object(&MS_WINDOW(widget)->drafts);
+    g_cancellable_cancel(MS_WINDOW(widget)->exporting);
     GTK_WIDGET_CLASS(ms_window_parent_class)->unrealize(widget);
 }
 
@@ -225,6 +226,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->drafts);
     g_clear_object(&self->checks);
     g_clear_object(&self->explainer);
+    g_clear_object(&self->people);
     g_clear_object(&self->workspace);
     gtk_widget_dispose_template(GTK_WIDGET(self), MS_TYPE_WINDOW);
     G_OBJECT_CLASS(ms_window_parent_class)->dispose(object);
@@ -331,6 +333,7 @@ static void ms_window_init(MsWindow *self)
     ms_sidebar_set_workspace(self->sidebar, self->workspace);
     g_signal_connect_object(self->checks, "changed", G_CALLBACK(ms_pack_take_results),
                             ms_sidebar_get_pack(self->sidebar), G_CONNECT_SWAPPED);
+    ms_window_set_up_records(self);
     ms_window_add_actions(self);
     ms_window_accept_drops(self);
     ms_window_restore_geometry(self);

@@ -8,7 +8,7 @@ G_DECLARE_FINAL_TYPE(MsWindow, ms_window, MS, WINDOW, AdwApplicationWindow)
 
 MsWindow *ms_window_new(GtkApplication *application);
 
-/* Opens a level or a folder, or says why it cannot. */
+/* Opens a level, a kit, a folder or records, or says why it cannot. */
 void ms_window_open(MsWindow *self, GFile *file);
 
 /* The same, but a .json file that its folder lacks becomes a new level, which Save puts there. */

@@ -76,7 +76,7 @@ static MsAttemptResult result_of(const MsPosition *position)
     return position->state.status == MS_STATUS_WON ? MS_ATTEMPT_WON : MS_ATTEMPT_LOST;
 }
 
-static bool replay(const MsAttempt *attempt, const MsLevel *level)
+static bool replay(MsAttempt *attempt, const MsLevel *level)
 {
     g_autoptr(MsRules) rules = ms_rules_new(level, NULL);
     MsPosition position;
@@ -90,6 +90,7 @@ static bool replay(const MsAttempt *attempt, const MsLevel *level)
         if (result != MS_PLAY_DONE)
             return false;
     }
+    g_atomic_int_set(&attempt->turns, position.state.moves_played);
     return result_of(&position) == attempt->result;
 }
 
@@ -98,4 +99,9 @@ bool ms_attempt_replays(MsAttempt *attempt, const MsLevel *level)
     if (g_atomic_int_get(&attempt->replay) == REPLAY_UNKNOWN)
         g_atomic_int_set(&attempt->replay, replay(attempt, level) ? REPLAY_AGREES : REPLAY_DIFFERS);
     return g_atomic_int_get(&attempt->replay) == REPLAY_AGREES;
+}
+
+int ms_attempt_turns(const MsAttempt *attempt)
+{
+    return g_atomic_int_get(&attempt->turns);
 }

@@ -21,7 +21,7 @@ typedef struct {
     MsAttemptResult result;
     int64_t milliseconds; /* how long it took */
     int64_t started;      /* in microseconds since 1970 */
-    gint replay;          /* what ms_attempt_replays has found, or 0 */
+    gint replay, turns;   /* what ms_attempt_replays has found, or 0 */
 } MsAttempt;
 
 /* It is zeroed. Its texts are freed with g_free. */
@@ -43,3 +43,6 @@ MsAttemptCounts ms_attempt_count(const MsAttempt *attempt);
 /* Whether every word can be played, and the game then stands as the result says. The level must
  * have the attempt's stamp. So the answer never changes, and is worked out only once. */
 bool ms_attempt_replays(MsAttempt *attempt, const MsLevel *level);
+
+/* How many moves or pieces were played, in an attempt that is known to replay. */
+int ms_attempt_turns(const MsAttempt *attempt);

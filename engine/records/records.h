@@ -22,5 +22,6 @@ GPtrArray *ms_records_parse(GBytes *text, MsFindings *findings);
 GPtrArray *ms_records_load(const char *path, GError **error);
 
 /* Appends those of one file's attempts that `records` lacks, and returns how many. A tester's later
- * file starts with all that the earlier one had, and those must not count twice. */
+ * file starts with all that the earlier one had, and those must not count twice. Where it
+ * has the end of a game that was unfinished before, that takes the place of the quit. */
 int ms_records_merge(GPtrArray *records, const GPtrArray *file);

@@ -6,6 +6,7 @@ fuzz_targets = {
   'play': ['invariants.c'],
   'save': [],
   'table': [],
+  'records': ['findings.c'],
   'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',
                 '../../editor/document/clip_text.c', '../../editor/document/clip_writer.c',
                 '../../editor/document/table.c'], # which need no GTK

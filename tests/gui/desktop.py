@@ -12,7 +12,7 @@ PATIENCE_SECONDS = 30
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 LABELLED_BY = 2
-POPOVERS = ("GtkPopover", "GtkTreePopover", "MsSeedFinder")
+POPOVERS = ("MsAttemptList", "GtkPopover", "GtkTreePopover", "MsSeedFinder")
 ROOT = "/org/a11y/atspi/accessible/root"
 # Later GTKs tell more roles apart. Tests use the names that GTK 4.8 has.
 OLDEST_ROLES = {"toggle button": "button", "push button": "button", "generic": "group"}

@@ -20,6 +20,7 @@ gui_tests = [
   'bots',
   'drops',
   'explain',
+  'export',
   'files',
   'held_keys',
   'icons',
@@ -37,6 +38,7 @@ gui_tests = [
   'painting',
   'playtest',
   'playtest_rules',
+  'records',
   'reworking',
   'saving_fields',
 ]

@@ -1,4 +1,4 @@
-playtest_tests = ['play', 'session', 'taps', 'timeline', 'tutorial']
+playtest_tests = ['play', 'replay', 'session', 'taps', 'timeline', 'tutorial']
 if canberra.found()
   playtest_tests += 'sound'
 endif

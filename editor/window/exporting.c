@@ -1,0 +1,145 @@
+/* Exporting: where to, how far it is, and how it ended. */
+#include "core/text.h"
+#include "editor/message.h"
+#include "editor/pack/export_job.h"
+#include "editor/widgets.h"
+#include "editor/window/parts.h"
+
+static void start(MsWindow *self, const MsExportJob *request);
+
+static void on_refusal_answered(AdwMessageDialog *dialog, const char *response, MsWindow *self)
+{
+    if (!g_str_equal(response, "anyway"))
+        return;
+    MsExportJob request = {.output = g_object_get_data(G_OBJECT(dialog), "output"),
+                           .is_page = g_object_get_data(G_OBJECT(dialog), "is-page") != NULL,
+                           .ignores_doubts = true};
+    start(self, &request);
+}
+
+static void show_refusals(MsWindow *self, const MsExportJob *job)
+{
+    g_autofree char *body = ms_message_list(
+        job->has_only_doubts ? _("These levels can be played, but are unproven or off target.")
+                             : _("These levels have errors."),
+        job->refusals);
+    AdwMessageDialog *dialog = ms_message_new(GTK_WINDOW(self), _("Nothing Was Exported"), body);
+    adw_message_dialog_add_response(dialog, "close",
+                                    job->has_only_doubts ? _("_Cancel") : _("_OK"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    if (job->has_only_doubts)
+        adw_message_dialog_add_response(dialog, "anyway", _("_Export Anyway"));
+    g_object_set_data_full(G_OBJECT(dialog), "output", g_strdup(job->output), g_free);
+    g_object_set_data(G_OBJECT(dialog), "is-page", GINT_TO_POINTER(job->is_page));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_refusal_answered), self, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void show_success(MsWindow *self, const MsExportJob *job)
+{
+    int count = job->level_count;
+    g_autofree char *news = g_strdup_printf(
+        job->has_unsaved ? PLURAL("Exported %d level, with your unsaved edits",
+                                  "Exported %d levels, with your unsaved edits", count)
+                         : PLURAL("Exported %d level", "Exported %d levels", count),
+        count);
+    /* Translators: the first part is such as "Exported 9 levels". */
+    g_autofree char *whole = g_strdup_printf(_("%s. New levels must be saved first."), news);
+    AdwToast *toast = ms_window_notify(self, job->left_out_new ? whole : news);
+    adw_toast_set_button_label(toast, _("_Open"));
+    adw_toast_set_action_target_value(toast, g_variant_new_bytestring(job->output));
+    adw_toast_set_action_name(toast, "win.launch");
+}
+
+static void on_ended(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(MsWindow) self = data;
+    g_autoptr(GError) error = NULL;
+    const MsExportJob *job = ms_export_job_finish(result, &error);
+    g_clear_object(&self->exporting);
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
+    ms_window_update_actions(self);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    if (job && job->refusals[0])
+        show_refusals(self, job);
+    else if (job)
+        show_success(self, job);
+    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        ms_report_error(GTK_WIDGET(self), _("Could Not Export"), error);
+}
+
+static void start(MsWindow *self, const MsExportJob *request)
+{
+    self->exporting = g_cancellable_new();
+    ms_window_update_actions(self);
+    AdwToast *toast = ms_window_notify(self, _("Checking and exporting…"));
+    adw_toast_set_timeout(toast, 0);
+    adw_toast_set_button_label(toast, _("_Cancel"));
+    adw_toast_set_action_name(toast, "win.cancel-export");
+    /* Closing the window must not end the program while the folder is half written. */
+    g_application_hold(g_application_get_default());
+    ms_export_job_start(ms_sidebar_get_pack(self->sidebar), request, self->exporting, on_ended,
+                        g_object_ref(self));
+}
+
+static bool names_page(const char *path)
+{
+    g_autofree char *small = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(small, ".html") || g_str_has_suffix(small, ".htm");
+}
+
+static void on_chosen(MsWindow *self, int response)
+{
+    bool is_page = gtk_file_chooser_get_action(self->chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
+    g_autoptr(GFile) file = ms_window_take_chosen(self, response);
+    const char *chosen = file ? g_file_peek_path(file) : NULL;
+    bool lacks_ending = chosen && is_page && !names_page(chosen);
+    g_autofree char *path = chosen ? g_strconcat(chosen, lacks_ending ? ".html" : "", NULL) : NULL;
+    if (lacks_ending && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *cause = g_strdup_printf(
+            _("“%s” already exists. To replace it, choose it by its full name."), name);
+        ms_show_error(GTK_WIDGET(self), _("Could Not Export"), cause);
+    } else if (path) {
+        start(self, &(MsExportJob){.output = path, .is_page = is_page});
+    } else if (file) {
+        ms_show_error(GTK_WIDGET(self), _("Could Not Export"), _("Only local files can be saved."));
+    }
+}
+
+/* A page is offered the name of what it plays. Both are offered a place beside that. */
+static void offer_place(GtkFileChooser *chooser, const char *source, bool is_page)
+{
+    g_autofree char *above = g_path_get_dirname(source);
+    g_autoptr(GFile) folder = g_file_new_for_path(above);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    g_autofree char *stem = g_filename_display_basename(source);
+    if (ms_has_level_extension(stem))
+        *strrchr(stem, '.') = '\0';
+    g_autofree char *name = g_strconcat(stem, ".html", NULL);
+    if (is_page)
+        gtk_file_chooser_set_current_name(chooser, name);
+}
+
+void ms_window_export(MsWindow *self, bool is_page)
+{
+    const char *folder = ms_workspace_get_folder(self->workspace);
+    const char *source =
+        folder ? folder : ms_document_get_path(ms_workspace_get_current(self->workspace));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+        folder ? _("Export the Pack") : _("Export the Level"), GTK_WINDOW(self),
+        is_page ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+        _("_Export"), NULL));
+    offer_place(chooser, source ? source : "level", is_page);
+    ms_window_show_chooser(self, chooser, on_chosen);
+}
+
+void ms_window_launch(MsWindow *self, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *uri = g_file_get_uri(file);
+    gtk_show_uri(GTK_WINDOW(self), uri, GDK_CURRENT_TIME);
+}
