@@ -11,7 +11,7 @@ from dropping import DropTest
 from harness import SOURCE_ROOT
 from preview import Preview
 
-PLAYED = SOURCE_ROOT / "tests/compat/release-2/played"
+PLAYED = SOURCE_ROOT / "tests/compat/release-2/page-records"
 
 
 class Records(DropTest):
