@@ -8,7 +8,7 @@
 
 struct _MsExplainPage {
     AdwBin parent;
-    GtkWidget *account, *watch, *spinner;
+    GtkWidget *content, *account, *watch, *spinner;
     GtkBox *sentences;
     GtkLabel *heading, *status;
     MsRemedyList *remedies;
@@ -98,7 +98,7 @@ void ms_explain_page_set_explainer(MsExplainPage *self, MsExplainer *explainer)
 /* At first the page has no control, but the keys can scroll it, and Tab goes on from there. */
 static gboolean ms_explain_page_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(widget)));
+    return gtk_widget_grab_focus(MS_EXPLAIN_PAGE(widget)->content);
 }
 
 static void ms_explain_page_dispose(GObject *object)
@@ -124,6 +124,7 @@ static void ms_explain_page_class_init(MsExplainPageClass *class)
     widget->grab_focus = ms_explain_page_grab_focus;
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/matchsmith/Editor/explain/explain_page.ui");
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, content);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, account);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, sentences);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, watch);

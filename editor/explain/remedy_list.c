@@ -125,7 +125,7 @@ static GtkWidget *new_row(const MsDiagnosis *diagnosis, const MsRemedy *remedy)
     g_object_set(words, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                  "max-width-chars", 1, NULL);
     GtkWidget *figures = new_column(new_label(rate, 1, "heading"), interval, 1);
-    gtk_widget_set_size_request(figures, 52, -1);
+    gtk_widget_set_size_request(figures, 58, -1);
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     gtk_box_append(content, new_column(words, instead, 0));
     if (!instead)
