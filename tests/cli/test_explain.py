@@ -82,6 +82,17 @@ class Explain(CommandTest):
         self.assertEqual((told["bot"], told["wantedWinRate"]), ("random", None))
         self.assertRegex(told["sentences"][0], "^The random bot wins .* for another bot")
 
+    def test_a_forecast_is_told_as_one(self):
+        fit = {"bot": "random", "slope": 1, "offset": 1, "spread": 0.2}
+        told = self.explain(kit={"kind": "kit", "version": 1, "bot": "forecast", "calibration": fit})
+        self.assertEqual((told["bot"], told["playedBy"]), ("forecast", "random"))
+        self.assertRegex(told["sentences"][0], "^Players are forecast to win .* the random bot")
+        top = told["edits"][0]
+        self.assertGreater(top["winRate"], top["wins"] / top["games"])
+        fresh = self.run_json("analyze", self.write("edited.json", json.dumps(top["level"])))
+        low, high = top["interval"]
+        self.assertTrue(low <= fresh["levels"][0]["bots"][0]["winRate"] <= high)
+
     def test_an_edit_is_written_only_where_it_was_asked_for(self):
         self.write("game.kit.json", '{"kind": "kit", "version": 1}')
         pathlib.Path("out").mkdir()
