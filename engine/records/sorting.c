@@ -75,7 +75,7 @@ static void sort_attempt(MsSortedAttempts *sorted, const MsNamedLevel *levels, c
 MsSortedAttempts *ms_records_sort(const GPtrArray *records, const MsNamedLevel *levels, int count)
 {
     MsSortedAttempts *sorted = g_new(MsSortedAttempts, 1);
-    *sorted = (MsSortedAttempts){count, g_new(MsLevelAttempts, count), ms_records_new()};
+    *sorted = (MsSortedAttempts){count, g_new0(MsLevelAttempts, count), ms_records_new()};
     g_autoptr(GHashTable) by_id = new_table();
     g_autoptr(GHashTable) by_stamp = new_table();
     for (int i = 0; i < count; i++) {

@@ -24,7 +24,8 @@ class Export(EditorTest):
         editor = self.start(self.home / "pack")
         editor.click_cell("a1")
         self.export_folder()
-        editor.find("Exported 2 levels, with your unsaved edits")
+        news = editor.find("Exported 2 levels, with your unsaved edits")
+        self.assertTrue(editor.find("Open", "button", news.parent.parent).has("sensitive"))
         self.assertEqual([each["id"] for each in self.exported("index.json")["levels"]],
                          ["1", "forest/2"])
         self.assertEqual(self.exported("levels/1.json")["board"]["cells"][0], "#....")
