@@ -20,9 +20,7 @@ enum {
     MOST_CANDIDATES = 6,
     /* Times are drawn this much finer than they are given, so that two are hardly ever equal. */
     INSTANTS = 1024,
-};
 
-enum {
     /* One imagined future is mostly luck, so a move's looks count nearly as much as one. */
     PERCENT_FOR_LOOKS = 80,
     /* A future is worth what its best reply leads to. The rest of it counts the gain that is
@@ -30,6 +28,7 @@ enum {
     PERCENT_FOR_REPLY = 80,
     /* A candidate that falls so far behind the leader is not worth another round. */
     HOPELESS = 8 * MS_WORTH_OF_A_MOVE,
+    HOPELESS_IF_KNOWN = 2 * MS_WORTH_OF_A_MOVE, /* less luck is left to turn things round */
     /* Where the next turn is known, a second look is certain, and so is given to more moves. */
     KNOWN_PER_CANDIDATE = 2,
 };
@@ -206,8 +205,9 @@ static int64_t try_future(const Thought *thought, Candidate candidate, MsRandom 
 
 static void keep_hopeful(Thought *thought, int room)
 {
+    int gap = thought->mode->insight->next_turn_is_known ? HOPELESS_IF_KNOWN : HOPELESS;
     thought->count = thought->count < room ? thought->count : room;
-    while (thought->best[0].worth - thought->best[thought->count - 1].worth > HOPELESS)
+    while (thought->best[0].worth - thought->best[thought->count - 1].worth > gap)
         thought->count--;
 }
 

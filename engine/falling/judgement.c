@@ -143,7 +143,16 @@ int64_t ms_falling_promise(const MsFallingState *state)
     return -weigh(state, &solver_costs);
 }
 
-int64_t ms_falling_weigh(const MsFallingState *state)
+/* With many lines to go a tidy stack is the quickest way. For the last few, only the cells that
+ * they lack matter. `start` decides which it is, so that all its outcomes are weighed alike. */
+int64_t ms_falling_weigh(const MsFallingState *start, const MsFallingState *state)
 {
-    return -weigh(state, &player_costs);
+    enum {
+        LAST_LINES = 5,
+        CELL_FOR_LAST_LINES = 150
+    };
+    Costs costs = player_costs;
+    if (start->common.left[ms_falling_rules(start)->lines_slot] <= LAST_LINES)
+        costs.cell_for_lines = CELL_FOR_LAST_LINES;
+    return -weigh(state, &costs);
 }

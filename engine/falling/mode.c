@@ -119,12 +119,10 @@ static int64_t promise(const MsState *state)
     return ms_falling_promise((const MsFallingState *)state);
 }
 
-/* A well looks the same whatever came before, so there is nothing to plan. */
 static int64_t weigh(const MsPlan *plan, const MsState *state, MsSight sight)
 {
-    (void)plan;
-    (void)sight;
-    return ms_falling_weigh((const MsFallingState *)state);
+    (void)sight; /* a foreseen move has all happened but the next draw */
+    return ms_falling_weigh((const MsFallingState *)plan->start, (const MsFallingState *)state);
 }
 
 static const MsInsight insight = {.next_turn_is_known = true, .weigh = weigh};
