@@ -8,10 +8,10 @@
 typedef struct {
     char *id, *path;
     MsLevel *level;   /* NULL for one that cannot be read */
-    int paced_moves;  /* its limit for a bot; 0 for a level with errors */
     int64_t attempts; /* 0 for one that no file tells of */
     int64_t wins;
-    int set_apart; /* recorded attempts that were made before it changed, or do not replay */
+    int paced_moves; /* its limit for a bot; 0 for a level with errors */
+    int set_apart;   /* recorded attempts that were made before it changed, or do not replay */
 } MsPlayedLevel;
 
 /* The rows of one file, or the recorded attempts, with a name that fits no level or several. */
