@@ -135,8 +135,8 @@ static void look_around(Thought *thought, const Habits *habits, const MsMove *la
 {
     const MsView *view = thought->view;
     const MsInsight *insight = thought->mode->insight;
-    int times[MS_MAX_LEGAL_MOVES], first = INT32_MAX;
-    for (int i = 0; i < view->count; i++) {
+    int times[MS_MAX_LEGAL_MOVES], count = view->count, first = INT32_MAX;
+    for (int i = 0; i < count; i++) {
         int longest = thought->mode->moves_in_plain_sight
                           ? 1
                           : insight->time_to_spot(&thought->plan.common, view->moves[i], last);
@@ -144,7 +144,7 @@ static void look_around(Thought *thought, const Habits *habits, const MsMove *la
         first = times[i] < first ? times[i] : first;
     }
     thought->count = 0;
-    for (int i = 0; i < view->count; i++) {
+    for (int i = 0; i < count; i++) {
         if (times[i] - first > INSTANTS * habits->patience)
             continue;
         Candidate candidate = {.move = view->moves[i], .spotted_at = times[i]};
@@ -207,7 +207,8 @@ static void keep_hopeful(Thought *thought, int room)
 {
     int gap = thought->mode->insight->next_turn_is_known ? HOPELESS_IF_KNOWN : HOPELESS;
     thought->count = thought->count < room ? thought->count : room;
-    while (thought->best[0].worth - thought->best[thought->count - 1].worth > gap)
+    while (thought->count > 1 &&
+           thought->best[0].worth - thought->best[thought->count - 1].worth > gap)
         thought->count--;
 }
 
