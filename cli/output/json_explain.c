@@ -146,7 +146,7 @@ static void print_explanation(Run *run, const Result *result)
     if (result->diagnosis)
         add_diagnosis(level, result->diagnosis);
     cJSON *edits = cJSON_AddArrayToObject(level, "edits");
-    for (guint i = 0; result->remedies && i < result->remedies->len; i++)
+    for (guint i = 0; result->diagnosis && i < result->remedies->len; i++)
         add_remedy(json_append_object(edits), result->remedies->pdata[i], result->diagnosis);
     cJSON_AddBoolToObject(level, "written", result->written);
     json_print(level);

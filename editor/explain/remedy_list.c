@@ -1,7 +1,8 @@
 /* A row for each measured edit, the best first.
  *
  * A row must not move while someone aims at it. So while the pointer or the focus is in the list,
- * new rows join at its end, and take their places once both have left. */
+ * new rows join at its end, and take their places once both have left. GTK tells
+ * nothing of a pointer that rests, so the list is given the room that its rows will take. */
 #include "editor/explain/remedy_list.h"
 
 #include "core/text.h"

@@ -64,6 +64,21 @@ class Explain(EditorTest):
         editor.click(editor.find(re.compile("^6 moves instead of 4"), "list item"))
         self.expect_saved(lambda saved: (saved["moves"], saved["board"]["cells"][0]), (6, "..#.."))
 
+    def test_rows_take_their_places_only_once_the_pointer_has_left(self):
+        editor = self.explain(CORNERS)
+        ranked = self.rates()
+        spot, cell = editor.point(self.rows()[-1]), editor.cell("a1")
+        with editor.stopped():
+            editor.click(cell)
+            editor.key("ctrl+z")
+            editor.hover(spot)
+        editor.wait_for(lambda: editor.find("Redo").has("sensitive"), "the undo")
+        editor.find(DONE)
+        self.assertCountEqual(self.rates(), ranked)
+        self.assertNotEqual(self.rates(), ranked, "this level's edits must arrive out of order")
+        editor.hover((9999, 9999))
+        self.expect(self.rates, ranked)
+
     def test_each_heat_map_has_a_legend(self):
         editor = self.explain(CORNERS)
 
