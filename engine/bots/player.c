@@ -144,6 +144,7 @@ static void look_around(Thought *thought, const Habits *habits, const MsMove *la
         first = times[i] < first ? times[i] : first;
     }
     thought->count = 0;
+    thought->best[0] = (Candidate){0}; /* the move spotted first always replaces it */
     for (int i = 0; i < count; i++) {
         if (times[i] - first > INSTANTS * habits->patience)
             continue;
