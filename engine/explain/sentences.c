@@ -239,6 +239,10 @@ static void tell_skill(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 {
     int random = ms_percent(diagnosis->luck.random_rate);
     int expert = ms_percent(diagnosis->luck.expert_rate);
+    if (expert == 0 && random == 0) {
+        say(sentences, "%s", _("Even the expert bot wins none of its games."));
+        return;
+    }
     say(sentences,
         expert - random >= LEAST_SKILL
             ? _("Skill counts: random play wins %d%%, and the expert bot %d%%.")

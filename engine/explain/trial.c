@@ -61,12 +61,11 @@ bool ms_trial_measure(const MsLevel *level, int first_game, int games,
         .games = games,
         .first_game = first_game,
         .horizon = ms_level_paced_moves(level),
-        .most_work = (int64_t)games * MS_WORK_FOR_A_GAME,
         .workers = options->workers,
         .cancellable = options->cancellable,
     };
     g_autoptr(MsDifficulty) difficulty = ms_measure(level, &measuring, NULL);
-    if (!difficulty || 2 * difficulty->games < games)
+    if (!difficulty)
         return false;
     *showing = ms_showing_of(level, difficulty);
     return true;

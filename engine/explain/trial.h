@@ -13,6 +13,6 @@ void ms_trial_count_findings(const MsValidation *validation, int counts[MS_CODE_
 /* Whether the edited level has no kind of finding or advice more often than the diagnosed one. */
 bool ms_trial_is_sound(const MsDiagnosis *diagnosis, const MsValidation *validation);
 
-/* False when cancelled, and where the games are too long to play. */
+/* False when cancelled, and for a level that cannot be dealt. */
 bool ms_trial_measure(const MsLevel *level, int first_game, int games,
                       const MsExplainOptions *options, MsShowing *showing);
