@@ -139,7 +139,8 @@ static void draw_heat(const MsPicture *picture, cairo_t *cairo)
     MS_FOR_EACH_CELL (cell, board_of(picture)) {
         double value = map->values[cell.y][cell.x], heat = ms_heat_map_place(map, value);
         /* Where hardly anything is left, the board itself says more than a number. */
-        if (!ms_board_is_open(board_of(picture), cell) || (map->kind == MS_HEAT_LEFT && value < 0.01))
+        if (!ms_board_is_open(board_of(picture), cell) ||
+            (map->kind == MS_HEAT_LEFT && value < 0.01))
             continue;
         if (value == MS_HEAT_NEVER)
             cairo_set_source_rgba(cairo, 0.35, 0.35, 0.4, 0.82);
