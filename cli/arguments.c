@@ -1,9 +1,9 @@
 /* The flags of all commands, and the values that they set. */
 #include "arguments.h"
 
-#include "analysis/tuning.h"
 #include "command.h"
 #include "explain/remedy.h"
+#include "tuning/tuning.h"
 
 enum {
     MAX_JOBS = 1024
@@ -88,10 +88,22 @@ static char *read_budget(Arguments *arguments, const char *value)
     return read_number(value, 0, INT64_MAX, &arguments->budget);
 }
 
+/* A second --by takes the place of the first. */
 static char *read_by(Arguments *arguments, const char *value)
 {
-    static const char *const names[] = {[MS_TUNE_LIMIT] = "limit", [MS_TUNE_SEEDS] = "seeds"};
-    return read_choice(value, names, MS_LENGTH(names), &arguments->by);
+    const char *names[MS_LEVER_COUNT];
+    for (MsLever lever = 0; lever < MS_LEVER_COUNT; lever++)
+        names[lever] = ms_lever_name(lever);
+    g_auto(GStrv) words = g_strsplit(*value ? value : ",", ",", -1);
+    arguments->by = 0;
+    for (GStrv word = words; *word; word++) {
+        int lever = 0;
+        g_autofree char *offer = read_choice(g_strstrip(*word), names, MS_LEVER_COUNT, &lever);
+        if (offer)
+            return g_strconcat("words between commas, each ", offer, NULL);
+        arguments->by |= 1U << lever;
+    }
+    return NULL;
 }
 
 static char *read_edit(Arguments *arguments, const char *value)
@@ -209,7 +221,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
                   read_bot, 0},
     [FLAG_BUDGET] = {"budget", "N", "Simulated moves that the solver may spend on a seed",
                      read_budget, 0},
-    [FLAG_BY] = {"by", "WHAT", "Change the limit (default) or the seeds", read_by, 0},
+    [FLAG_BY] = {"by", "LIST", "Any of limit (default), goals, colors, board, seeds", read_by, 0},
     [FLAG_CHECK] = {"check", NULL, "Only list the files that would change", NULL, 0},
     [FLAG_EDIT] = {"edit", "N", "The edit to store, by its number in the list", read_edit, 0},
     [FLAG_FORCE] = {"force", NULL, "Overwrite the file if it exists", NULL, 0},
@@ -249,6 +261,7 @@ Arguments arguments_new(const Command *command)
         .play = g_string_new(NULL),
         .players = g_ptr_array_new_with_free_func(g_free),
         .budget = MS_DEFAULT_BUDGET,
+        .by = MS_TUNE_LIMIT,
         .games = MS_DEFAULT_GAMES,
         .shard = 1,
         .shard_count = 1,

@@ -58,8 +58,8 @@ typedef struct {
     MsBot bots[MS_BOT_COUNT]; /* each once, in the order given */
     int bot_count;
     uint64_t budget;
-    int by;   /* an MsTuneBy */
-    int edit; /* from 1 */
+    unsigned by; /* an MsLeverSet */
+    int edit;    /* from 1 */
     Format format;
     int games;
     MsCodeSet ignored;

@@ -27,7 +27,7 @@ _matchsmith_values() {
     *' --format') echo text json ;;
     *' --bot') echo random casual greedy expert forecast player:50 ;;
     *' --edit') ;;
-    *' --by') echo limit seeds ;;
+    *' --by') echo limit seeds goals colors board ;;
     *' --mode') echo swap falling ;;
     *' --ignore')
         echo unproven off-target starved-cell unsettled-start runaway-cascade dead-cell \

@@ -1,11 +1,11 @@
 /* All that a command has found out about one level, or one kit. */
 #pragma once
 
-#include "analysis/tuning.h"
 #include "analysis/validation.h"
 #include "explain/remedy.h"
 #include "files/level_file.h"
 #include "playback.h"
+#include "tuning/tuning.h"
 
 /* A bot's result on the same level in an earlier run. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* matchsmith tune: the limit or the seeds that give a win rate. */
+/* matchsmith tune: changes levels until they have a win rate. */
 #include "console.h"
 #include "output/writers.h"
 #include "saving.h"
@@ -56,8 +56,9 @@ const Command tune_command = {
     .name = "tune",
     .operand = "PATH",
     .takes_many = true,
-    .summary = "Find the limit or the seeds that give a win rate",
+    .summary = "Change levels until they have a win rate",
     .details = "The rate is that of the level's bot or of --bot, and is checked on fresh games.\n"
+               "With a list such as --by limit,goals,colors,board it changes as little as it can.\n"
                "A level changes only with --write, and only if the rate was reached.",
     .example = "levels/07.json --win-rate 40 --write",
     .flags = {{FLAG_WIN_RATE, NULL},

@@ -1,7 +1,7 @@
 /* The rates and means that every format derives from a difficulty's counts. */
 #pragma once
 
-#include "analysis/tuning.h"
+#include "tuning/tuning.h"
 
 typedef struct {
     char text[48];

@@ -20,6 +20,21 @@ cJSON *json_append_array(cJSON *array)
     return inner;
 }
 
+cJSON *json_new_cells(const MsCellSet *set)
+{
+    MsCell cells[MS_MAX_WIDTH * MS_MAX_HEIGHT];
+    int count = ms_cell_set_list(set, cells, MS_LENGTH(cells));
+    cJSON *names = cJSON_CreateArray();
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(names, cJSON_CreateString(ms_cell_name(cells[i]).text));
+    return names;
+}
+
+cJSON *json_new_thing(const MsKit *kit, MsThing thing)
+{
+    return thing ? cJSON_CreateString(ms_thing_info(kit, thing)->name) : cJSON_CreateNull();
+}
+
 static void add_finding(cJSON *object, const MsFinding *finding)
 {
     cJSON_AddStringToObject(object, "code", ms_code_name(finding->code));
@@ -27,12 +42,7 @@ static void add_finding(cJSON *object, const MsFinding *finding)
     cJSON_AddStringToObject(object, "message", finding->message);
     cJSON_AddNumberToObject(object, "line", finding->line);
     cJSON_AddNumberToObject(object, "column", finding->column);
-
-    MsCell cells[MS_MAX_WIDTH * MS_MAX_HEIGHT];
-    int count = ms_cell_set_list(&finding->cells, cells, MS_LENGTH(cells));
-    cJSON *names = cJSON_AddArrayToObject(object, "cells");
-    for (int i = 0; i < count; i++)
-        cJSON_AddItemToArray(names, cJSON_CreateString(ms_cell_name(cells[i]).text));
+    cJSON_AddItemToObject(object, "cells", json_new_cells(&finding->cells));
 }
 
 static void add_findings(cJSON *level, const char *key, const MsFindings *findings)

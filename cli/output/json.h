@@ -8,6 +8,10 @@
 /* A level's or a kit's object, with its path, id, name, findings and advice. */
 cJSON *json_new_level(const Run *run, const Result *result);
 
+/* The cells' names in reading order; and the thing's name, or null for MS_THING_NONE. */
+cJSON *json_new_cells(const MsCellSet *set);
+cJSON *json_new_thing(const MsKit *kit, MsThing thing);
+
 /* Appends a new object or array to an array. */
 cJSON *json_append_object(cJSON *array);
 cJSON *json_append_array(cJSON *array);

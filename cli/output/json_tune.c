@@ -17,6 +17,14 @@ static cJSON *new_setting(const MsLevel *level, const MsDifficulty *difficulty)
     return setting;
 }
 
+static void add_change(cJSON *object, const MsChange *change, const MsLevel *level)
+{
+    cJSON_AddStringToObject(object, "by", ms_lever_name(change->lever));
+    cJSON_AddStringToObject(object, "description", change->sentence);
+    cJSON_AddItemToObject(object, "thing", json_new_thing(level->kit, change->thing));
+    cJSON_AddItemToObject(object, "cells", json_new_cells(&change->cells));
+}
+
 static void print_tuning(Run *run, const Result *result)
 {
     const MsDifficulty *before = result->level ? result->difficulties[0] : NULL;
@@ -29,6 +37,10 @@ static void print_tuning(Run *run, const Result *result)
                           before ? new_setting(result->level, before) : cJSON_CreateNull());
     cJSON_AddItemToObject(level, "after",
                           after ? new_setting(after->level, after->check) : cJSON_CreateNull());
+    cJSON *changes = cJSON_AddArrayToObject(level, "changes");
+    for (guint i = 0; after && i < after->changes->len; i++)
+        add_change(json_append_object(changes), &g_array_index(after->changes, MsChange, i),
+                   after->level);
     cJSON_AddBoolToObject(level, "reached", after && after->reached);
     cJSON_AddBoolToObject(level, "written", result->written);
     json_print_in_pack(run, level);

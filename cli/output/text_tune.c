@@ -8,23 +8,36 @@ enum {
     UNEVEN_SEEDS_POINTS = 20
 };
 
-static void print_setting(const char *label, const MsLevel *level, MsTuneBy by, MsRate rate)
+static void print_setting(const char *label, const MsLevel *level, MsLeverSet by, MsRate rate)
 {
     g_autofree char *limit = describe_limit(level);
     print(stdout, STYLE_PLAIN, "  %-8s wins %5.1f%% (%.1f–%.1f%%) with %s", label, 100 * rate.value,
           100 * rate.interval.low, 100 * rate.interval.high, limit);
-    if (by == MS_TUNE_SEEDS && level->seed_count == 0)
+    if (by & MS_TUNE_SEEDS && level->seed_count == 0)
         print(stdout, STYLE_PLAIN, " on any seed");
-    else if (by == MS_TUNE_SEEDS)
+    else if (by & MS_TUNE_SEEDS)
         print(stdout, STYLE_PLAIN, " on seed%s", plural(level->seed_count));
-    for (int i = 0; by == MS_TUNE_SEEDS && i < level->seed_count; i++)
+    for (int i = 0; by & MS_TUNE_SEEDS && i < level->seed_count; i++)
         print(stdout, STYLE_PLAIN, "%s %u", i > 0 ? "," : "", level->seeds[i]);
     putchar('\n');
+}
+
+/* "limit, goals and board". */
+static char *name_levers(MsLeverSet levers)
+{
+    GString *names = g_string_new(NULL);
+    for (MsLever lever = 0; lever < MS_LEVER_COUNT; lever++) {
+        const char *joint = names->len == 0 ? "" : levers >> lever == 1 ? " and " : ", ";
+        if (levers >> lever & 1)
+            g_string_append_printf(names, "%s%s", joint, ms_lever_name(lever));
+    }
+    return g_string_free(names, FALSE);
 }
 
 static void print_outcome(const Run *run, const Result *result)
 {
     const MsTuning *tuning = result->tuning;
+    g_autofree char *levers = name_levers(run->arguments->by);
     print(stdout, STYLE_STRONG, "%s", result->path);
     print(stdout, STYLE_PLAIN, ", %s: ", describe_bot(result->difficulties[0]->whose).text);
     print(stdout, tuning && tuning->reached ? STYLE_GREEN : STYLE_RED, "%g%% %s",
@@ -32,8 +45,7 @@ static void print_outcome(const Run *run, const Result *result)
     if (!tuning)
         print_line(stdout, ": found no solvable seed to choose from");
     else if (!tuning->reached)
-        print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE,
-                   run->arguments->by == MS_TUNE_SEEDS ? "seeds" : "limit");
+        print_line(stdout, " within %d points by changing the %s", MS_TUNING_TOLERANCE, levers);
     else if (!result->tuning_changes_level)
         print_line(stdout, " as the level stands");
     else
@@ -80,6 +92,8 @@ static void print_tuning(Run *run, const Result *result)
         print_setting("before", result->level, run->arguments->by, ms_difficulty_rate(before));
     if (!tuning)
         return;
+    for (guint i = 0; ms_levers_reshape(run->arguments->by) && i < tuning->changes->len; i++)
+        print_line(stdout, "  change   %s", g_array_index(tuning->changes, MsChange, i).sentence);
     const char *label = !tuning->reached ? "closest" : changes ? "after" : "now";
     print_setting(label, tuning->level, run->arguments->by, ms_difficulty_rate(tuning->check));
     bool could_store = changes && tuning->reached && !run->arguments->given[FLAG_WRITE];

@@ -1,8 +1,8 @@
 /* The questions about a level that are answered on another thread. */
 #include "editor/checks/questions.h"
 
-#include "analysis/tuning.h"
 #include "art/art.h"
+#include "tuning/tuning.h"
 
 enum {
     GAMES_FOR_A_SEED = 400

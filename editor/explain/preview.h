@@ -1,7 +1,7 @@
 /* An edit as the board shows it before it is made. */
 #pragma once
 
-#include "analysis/tweak.h"
+#include "tweaks/tweak.h"
 
 typedef struct {
     MsLevel *level; /* edited */

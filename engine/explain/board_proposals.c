@@ -5,7 +5,7 @@
  * early is a gate to the rest, so both ends are tried. A site always goes with its twins. */
 #include "core/extent.h"
 #include "explain/proposals.h"
-#include "explain/twins.h"
+#include "tweaks/twins.h"
 
 enum {
     A_FEW = 4,

@@ -3,6 +3,7 @@
 
 #include "analysis/pace.h"
 #include "core/sources.h"
+#include "tweaks/goals.h"
 
 enum {
     FEWEST_COLORS = 3,

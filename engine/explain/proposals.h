@@ -1,8 +1,8 @@
 /* The small edits that are worth trying on a level. They are guesses, which games then judge. */
 #pragma once
 
-#include "analysis/tweak.h"
 #include "explain/diagnosis.h"
+#include "tweaks/tweak.h"
 
 /* An array of MsTweak that may make the level easier, or else harder, with none twice. */
 GArray *ms_propose(const MsDiagnosis *diagnosis, bool easier);

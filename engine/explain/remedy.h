@@ -4,8 +4,8 @@
  * edits give a shortlist, and other games then give the figures that are told. */
 #pragma once
 
-#include "analysis/tweak.h"
 #include "explain/diagnosis.h"
+#include "tweaks/tweak.h"
 
 enum {
     MS_MAX_REMEDIES = 8

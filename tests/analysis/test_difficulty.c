@@ -1,8 +1,8 @@
 /* Measuring and tuning difficulty. */
 #include "support/testing.h"
 
-#include "analysis/tuning.h"
 #include "support/levels.h"
+#include "tuning/tuning.h"
 
 #define SEVEN_BY_SEVEN "'version': 1, 'width': 7, 'height': 7, "
 
@@ -151,11 +151,14 @@ TEST(seconds_and_paced_moves_convert_both_ways)
     }
 }
 
-static MsTuning *tune(const char *json, MsTuneBy by, double win_rate)
+static MsTuning *tune(const char *json, MsLeverSet by, double win_rate)
 {
     g_autoptr(MsLevel) level = test_level(json);
     MsWorkers workers = ms_workers(2);
-    return ms_tune(level, &(MsTuningOptions){MS_BOT_CASUAL, by, win_rate, &workers, NULL}, NULL);
+    return ms_tune(level,
+                   &(MsTuningOptions){
+                       .bot = MS_BOT_CASUAL, .by = by, .win_rate = win_rate, .workers = &workers},
+                   NULL);
 }
 
 static void assert_fresh_games_win_40_percent(const MsTuning *tuning)

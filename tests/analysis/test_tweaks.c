@@ -2,9 +2,9 @@
 #include "support/testing.h"
 
 #include "explain/proposals.h"
-#include "explain/twins.h"
 #include "files/level_file.h"
 #include "support/levels.h"
+#include "tweaks/twins.h"
 
 #define FIVE_BY_FIVE "'version': 1, 'width': 5, 'height': 5, "
 #define PANTRY                                                                      \
@@ -89,7 +89,7 @@ TEST(proposals_keep_the_symmetry_and_spare_the_colour_of_a_goal)
                 assert_int_equal(tweak->thing, easier ? MS_THING_BLUE : MS_THING_PURPLE);
         }
     }
-    assert_int_equal(kinds, (1U << MS_TWEAK_KIND_COUNT) - 1);
+    assert_int_equal(kinds, (1U << MS_TWEAK_KIND_COUNT) - 1 - (1U << MS_TWEAK_WEIGHT));
 }
 
 TEST(a_level_without_specials_is_given_none)

@@ -1,9 +1,11 @@
 /* Says what a small edit does. A title stands apart from any count, so that it needs no plural. */
-#include "analysis/tweak.h"
+#include "tweaks/tweak.h"
 
 #include "core/text.h"
+#include "tweaks/goals.h"
+#include "tweaks/palette.h"
 
-static char *describe_limit(const MsLevel *level, const MsLevel *edited)
+char *ms_describe_limits(const MsLevel *level, const MsLevel *edited)
 {
     if (level->seconds > 0)
         return g_strdup_printf(
@@ -32,6 +34,19 @@ static char *describe_palette(const MsTweak *tweak)
             tweak->amount > 0 ? _("A colour more: “%s”") : _("A colour fewer: no “%s”"), title);
     return g_strdup_printf(
         tweak->amount > 0 ? _("A shape more: “%s”") : _("A shape fewer: no “%s”"), title);
+}
+
+static char *describe_weight(const MsTweak *tweak, const MsLevel *level, const MsLevel *edited)
+{
+    const char *title = ms_thing_title(NULL, tweak->thing);
+    double before = 100 * ms_palette_share(level, tweak->thing);
+    double after = 100 * ms_palette_share(edited, tweak->thing);
+    if (after == 0)
+        return describe_palette(tweak);
+    if (before == 0)
+        return g_strdup_printf(_("A colour more: “%s”, for %.1f%% of the pieces"), title, after);
+    return g_strdup_printf(_("“%s” for %.1f%% of the pieces instead of %.1f%%"), title, after,
+                           before);
 }
 
 /* A big thing is named by its top left cell. */
@@ -74,11 +89,13 @@ static char *describe_change(const MsTweak *tweak, const MsLevel *level, const M
 {
     switch (tweak->kind) {
     case MS_TWEAK_LIMIT:
-        return describe_limit(level, edited);
+        return ms_describe_limits(level, edited);
     case MS_TWEAK_GOAL:
         return describe_goal(level, edited, tweak->thing);
     case MS_TWEAK_PALETTE:
         return describe_palette(tweak);
+    case MS_TWEAK_WEIGHT:
+        return describe_weight(tweak, level, edited);
     default:
         return describe_cells(tweak, level);
     }
@@ -93,9 +110,14 @@ char *ms_tweak_describe(const MsTweak *tweak, const MsLevel *level)
         if (is_told || edited->goals[goal] == level->goals[goal])
             continue;
         g_autofree char *before = text;
-        /* Translators: the first %s is an edit, such as "Open a1". */
-        text = g_strdup_printf(_("%s, and lower the goal “%s” to %d"), before,
-                               ms_thing_title(level->kit, goal), edited->goals[goal]);
+        bool is_lower = edited->goals[goal] < level->goals[goal];
+        /* Translators: here and in the next two, the first %s is an edit, such as "Open a1". */
+        text = g_strdup_printf(is_lower ? _("%s, and lower the goal “%s” to %d")
+                                        : _("%s, and raise the goal “%s” to %d"),
+                               before, ms_thing_title(level->kit, goal), edited->goals[goal]);
     }
-    return text;
+    if (memcmp(edited->stars, level->stars, sizeof level->stars) == 0)
+        return text;
+    g_autofree char *edit = text;
+    return g_strdup_printf(_("%s, and raise the stars by as much"), edit);
 }

@@ -1,5 +1,5 @@
 /* The symmetry of a board. */
-#include "explain/twins.h"
+#include "tweaks/twins.h"
 
 enum {
     HALF_TURN = MS_FLIP_LEFT_RIGHT | MS_FLIP_UP_DOWN

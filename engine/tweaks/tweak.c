@@ -1,9 +1,11 @@
 /* Applies a small edit to a level. */
-#include "analysis/tweak.h"
+#include "tweaks/tweak.h"
 
 #include "analysis/pace.h"
 #include "core/edits.h"
-#include "game/position.h"
+#include "tweaks/goals.h"
+#include "tweaks/palette.h"
+#include "tweaks/sites.h"
 
 const char *ms_tweak_kind_name(MsTweakKind kind)
 {
@@ -12,41 +14,9 @@ const char *ms_tweak_kind_name(MsTweakKind kind)
         [MS_TWEAK_PALETTE] = "palette", [MS_TWEAK_HIT_POINTS] = "hit-points",
         [MS_TWEAK_REMOVE] = "remove",   [MS_TWEAK_ADD] = "add",
         [MS_TWEAK_SPECIAL] = "special", [MS_TWEAK_OPEN] = "open",
-        [MS_TWEAK_BLOCK] = "block",
+        [MS_TWEAK_BLOCK] = "block",     [MS_TWEAK_WEIGHT] = "weight",
     };
     return names[kind];
-}
-
-/* The rules count what is still to do, but a level's count of carpet includes what is painted. */
-static int head_start(const MsLevel *level, MsThing goal)
-{
-    return goal == MS_THING_CARPET ? ms_board_count(&level->board, goal) : 0;
-}
-
-static MsRules *compile(const MsLevel *level)
-{
-    g_auto(MsFindings) errors = {0};
-    return ms_rules_new(level, &errors);
-}
-
-int32_t ms_goal_count(const MsLevel *level, MsThing goal)
-{
-    if (level->goals[goal] != MS_GOAL_ALL)
-        return level->goals[goal];
-    g_autoptr(MsRules) rules = compile(level);
-    return rules ? rules->wanted[ms_rules_slot(rules, goal)] + head_start(level, goal)
-                 : ms_board_count(&level->board, goal);
-}
-
-static void lower_goals_to_supply(MsLevel *level)
-{
-    g_autoptr(MsRules) rules = compile(level);
-    for (int slot = 0; rules && slot < rules->goal_count; slot++) {
-        MsThing goal = rules->goals[slot];
-        int64_t supply = rules->mode->supply(rules, level, goal);
-        if (level->goals[goal] != MS_GOAL_ALL && supply > 0 && supply < rules->wanted[slot])
-            level->goals[goal] = (int32_t)supply + head_start(level, goal);
-    }
 }
 
 /* A newcomer is as rare as the rarest that the level has. */
@@ -70,6 +40,18 @@ static void change_hit_points(MsLevel *level, const MsTweak *tweak, MsCell cell)
     ms_level_paint(level, layer, cell, tile);
 }
 
+/* A newcomer is also as weak as the weakest. */
+static MsTile new_tile(const MsLevel *level, MsThing thing)
+{
+    MsTile tile = ms_tile_whole(level->kit, thing, MS_THING_NONE);
+    int weakest = MS_MAX_HIT_POINTS + 1;
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_site_holds(level, thing, cell))
+            weakest = MIN(weakest, ms_board_get(&level->board, ms_thing_layer(thing), cell).depth);
+    tile.depth = weakest <= MS_MAX_HIT_POINTS ? (uint8_t)weakest : tile.depth;
+    return tile;
+}
+
 static void change_cell(MsLevel *level, const MsTweak *tweak, MsCell cell)
 {
     MsLayer layer = ms_thing_layer(tweak->thing);
@@ -80,7 +62,27 @@ static void change_cell(MsLevel *level, const MsTweak *tweak, MsCell cell)
     else if (tweak->kind == MS_TWEAK_BLOCK)
         ms_level_paint(level, layer, cell, ms_tile(MS_THING_BLOCKED));
     else
-        ms_level_paint(level, layer, cell, ms_tile_whole(level->kit, tweak->thing, MS_THING_NONE));
+        ms_level_paint(level, layer, cell, new_tile(level, tweak->thing));
+}
+
+static void follow_added(MsLevel *edited, const MsLevel *level, MsThing thing)
+{
+    int32_t count = level->goals[thing];
+    if (count > 0 && count == ms_goal_most(level, thing))
+        edited->goals[thing] +=
+            ms_board_count(&edited->board, thing) - ms_board_count(&level->board, thing);
+}
+
+/* Each star stays as far above the goal as it was. Any win earns the first, so that one may lie
+ * anywhere. */
+static void follow_score(MsLevel *edited, const MsLevel *level)
+{
+    int32_t before = level->goals[MS_THING_SCORE], after = edited->goals[MS_THING_SCORE];
+    bool is_reached = false;
+    for (int i = 1; i < level->star_count; i++)
+        is_reached |= level->stars[i] > before && level->stars[i] <= after;
+    for (int i = 0; is_reached && i < level->star_count; i++)
+        edited->stars[i] += after - before;
 }
 
 MsLevel *ms_tweak_apply(const MsTweak *tweak, const MsLevel *level)
@@ -93,12 +95,38 @@ MsLevel *ms_tweak_apply(const MsTweak *tweak, const MsLevel *level)
         edited->goals[tweak->thing] = (int32_t)CLAMP(count, 1, MS_MAX_GOAL);
     } else if (tweak->kind == MS_TWEAK_PALETTE) {
         edited->weights[tweak->thing] = tweak->amount > 0 ? lowest_weight(level) : 0;
+    } else if (tweak->kind == MS_TWEAK_WEIGHT) {
+        ms_palette_set_percent(edited, tweak->thing,
+                               ms_palette_percent(level, tweak->thing) + tweak->amount);
     }
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_cell_set_has(&tweak->cells, cell))
             change_cell(edited, tweak, cell);
-    lower_goals_to_supply(edited);
+    if (tweak->kind == MS_TWEAK_ADD)
+        follow_added(edited, level, tweak->thing);
+    ms_lower_goals_to_supply(edited);
+    follow_score(edited, level);
     return edited;
+}
+
+bool ms_tweak_trim(MsTweak *tweak, const MsLevel *level)
+{
+    if (tweak->kind == MS_TWEAK_GOAL) {
+        int32_t count = ms_goal_count(level, tweak->thing),
+                most = ms_goal_most(level, tweak->thing);
+        tweak->amount = CLAMP(tweak->amount, 1 - count, most - count);
+    }
+    if (ms_cell_set_count(&tweak->cells) == 0)
+        return tweak->amount != 0;
+    bool needs_thing = tweak->kind == MS_TWEAK_HIT_POINTS || tweak->kind == MS_TWEAK_REMOVE;
+    MsCellSet left = {0};
+    MS_FOR_EACH_CELL (cell, &level->board)
+        if (ms_cell_set_has(&tweak->cells, cell) &&
+            (!needs_thing || ms_site_holds(level, tweak->thing, cell)) &&
+            (tweak->kind != MS_TWEAK_ADD || ms_site_is_vacant(level, tweak->thing, cell)))
+            ms_cell_set_add(&left, cell);
+    tweak->cells = left;
+    return ms_cell_set_count(&left) > 0;
 }
 
 MsCellSet ms_tweak_cells(const MsTweak *tweak, const MsLevel *level)

@@ -1,0 +1,175 @@
+/* Measures and proves settings of a level's dials. */
+#include "tuning/probes.h"
+
+#include "tweaks/goals.h"
+
+enum {
+    FIRST_GAME = 2000000, /* past those that check the result */
+    FIRST_LOOK = 192,
+    LAST_LOOK = FIRST_LOOK * 4 * 4,
+    MOST_GAMES = 80000,
+    MOST_FAILED_PROOFS = 3,
+};
+
+/* Half the tolerance, which leaves the other half to the luck of these games and of fresh ones. */
+static const double near_enough = MS_TUNING_TOLERANCE / 200.0;
+
+/* What a price of 1 is worth in win rate, when settings that do not land are compared. */
+static const double worth_of_price = 0.01;
+
+static void free_probe(gpointer data)
+{
+    MsProbe *probe = data;
+    ms_level_free(probe->level);
+    g_free(probe);
+}
+
+void ms_prober_init(MsProber *prober, MsTuner *tuner, const MsDials *dials)
+{
+    *prober = (MsProber){
+        .tuner = tuner, .dials = dials, .probes = g_ptr_array_new_with_free_func(free_probe)};
+    g_autoptr(MsValidation) validation =
+        ms_validate(dials->level, &(MsValidationOptions){.skip_target = true});
+    prober->known = ms_known_findings(validation);
+}
+
+void ms_prober_clear(MsProber *prober)
+{
+    g_ptr_array_unref(prober->probes);
+}
+
+/* The limit that would give the wanted rate, read off the curve of wins by moves. Where the curve
+ * ends below that rate, it is a guess from how much of the goals the games had met by then. */
+static double moves_needed(const MsLevel *level, const MsDifficulty *curve, double wanted)
+{
+    double before = 0;
+    for (int moves = 1; moves <= curve->horizon; moves++) {
+        double rate = ms_difficulty_rate_within(curve, moves).value;
+        if (rate >= wanted)
+            return moves - (rate - wanted) / (rate - before);
+        before = rate;
+    }
+    double missing = 1 - ms_goal_progress(level, curve);
+    double progress = fmax(1 - missing, 0.01 / fmax(missing, 1));
+    return curve->horizon * (1 + wanted - before) / (progress * progress);
+}
+
+static void count_wins(const MsProber *prober, MsProbe *probe, int64_t wins, int64_t games)
+{
+    const MsTuningOptions *options = prober->tuner->options;
+    probe->rate = ms_rate(probe->level->kit, options->bot, probe->rate.wins + wins,
+                          probe->rate.games + games);
+    probe->miss = probe->rate.value - options->win_rate;
+}
+
+static bool take_first_look(MsProber *prober, MsProbe *probe)
+{
+    int limit = ms_level_paced_moves(probe->level);
+    g_autoptr(MsDifficulty) curve = ms_tuner_measure(prober->tuner, probe->level, FIRST_LOOK,
+                                                     FIRST_GAME, limit + limit / 2 + 1);
+    if (!curve)
+        return false;
+    count_wins(prober, probe, curve->wins, curve->games);
+    double wanted = CLAMP(prober->tuner->options->win_rate, 0.01, 0.99);
+    probe->slack = fabs(log(limit / moves_needed(probe->level, curve, wanted)));
+    return true;
+}
+
+/* A goal follows what the level can give, which only two of the levers may make it do. */
+static bool is_harmless(const MsProber *prober, const MsLevel *level)
+{
+    if (!(prober->tuner->options->by & (MS_TUNE_GOALS | MS_TUNE_BOARD)) &&
+        memcmp(level->goals, prober->dials->level->goals, sizeof level->goals) != 0)
+        return false;
+    g_autoptr(MsValidation) validation =
+        ms_validate(level, &(MsValidationOptions){.skip_target = true});
+    return ms_adds_no_finding(&prober->known, validation);
+}
+
+MsProbe *ms_probe(MsProber *prober, const MsSetting *setting)
+{
+    for (guint i = 0; i < prober->probes->len; i++) {
+        MsProbe *known = prober->probes->pdata[i];
+        if (memcmp(&known->setting, setting, sizeof *setting) == 0)
+            return known;
+    }
+    if (ms_tuner_is_cancelled(prober->tuner))
+        return NULL;
+    MsProbe *probe = g_new0(MsProbe, 1);
+    probe->setting = *setting;
+    probe->price = ms_dials_price(prober->dials, setting);
+    probe->level = ms_dials_apply(prober->dials, setting, NULL);
+    if (!is_harmless(prober, probe->level) || !take_first_look(prober, probe)) {
+        free_probe(probe);
+        return NULL;
+    }
+    g_ptr_array_add(prober->probes, probe);
+    return probe;
+}
+
+bool ms_probe_prove(MsProber *prober, MsProbe *probe)
+{
+    /* The level as it stands needs no proof to be left alone. */
+    if (probe->price == 0 || probe->proved)
+        return true;
+    if (probe->disproved || prober->failed_proofs == MOST_FAILED_PROOFS) {
+        probe->disproved = true;
+        return false;
+    }
+    MsValidationOptions options = {
+        .budget = MS_DEFAULT_BUDGET,
+        .skip_target = true,
+        .workers = prober->tuner->options->workers,
+        .cancellable = prober->tuner->options->cancellable,
+    };
+    g_autoptr(MsValidation) validation = ms_validate(probe->level, &options);
+    probe->proved = ms_validation_verdict(validation) == MS_VERDICT_SOLVABLE;
+    probe->disproved = !probe->proved;
+    prober->failed_proofs += probe->disproved;
+    if (probe->proved)
+        ms_renew_solutions(probe->level, validation, &options);
+    return probe->proved;
+}
+
+static bool may_land(const MsProber *prober, const MsProbe *probe)
+{
+    double wanted = prober->tuner->options->win_rate;
+    return probe->rate.luck.low <= wanted + near_enough &&
+           probe->rate.luck.high >= wanted - near_enough;
+}
+
+bool ms_probe_lands(MsProber *prober, MsProbe *probe)
+{
+    while (probe->rate.games < LAST_LOOK && may_land(prober, probe)) {
+        int played = (int)probe->rate.games;
+        g_autoptr(MsDifficulty) more =
+            ms_tuner_measure(prober->tuner, probe->level, played, FIRST_GAME + played,
+                             ms_level_paced_moves(probe->level));
+        if (!more)
+            return false;
+        count_wins(prober, probe, more->wins, more->games);
+    }
+    return fabs(probe->miss) <= near_enough && ms_probe_prove(prober, probe);
+}
+
+static double distance_of(const MsProbe *probe)
+{
+    return fabs(probe->miss) + worth_of_price * probe->price;
+}
+
+MsProbe *ms_prober_closest(const MsProber *prober)
+{
+    MsProbe *closest = NULL;
+    for (guint i = 0; i < prober->probes->len; i++) {
+        MsProbe *probe = prober->probes->pdata[i];
+        if (!probe->disproved && (!closest || distance_of(probe) < distance_of(closest)))
+            closest = probe;
+    }
+    return closest;
+}
+
+bool ms_prober_must_stop(const MsProber *prober)
+{
+    return prober->tuner->games > MOST_GAMES || prober->failed_proofs == MOST_FAILED_PROOFS ||
+           ms_tuner_is_cancelled(prober->tuner);
+}
