@@ -110,7 +110,8 @@ static char *describe_result(const Line *line, MsMode mode)
 static char *describe_details(const MsAttempt *attempt)
 {
     g_autoptr(GDateTime) start = g_date_time_new_from_unix_local(attempt->started / G_USEC_PER_SEC);
-    /* Translators: when an attempt began, in the codes of g_date_time_format. */
+    /* Translators: when an attempt began, in the codes of g_date_time_format.
+     * xgettext:no-c-format */
     g_autofree char *when = start ? g_date_time_format(start, _("%-d %b, %H:%M")) : NULL;
     int64_t seconds = attempt->milliseconds / 1000;
     GString *details = g_string_new(when);
