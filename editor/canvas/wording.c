@@ -1,8 +1,8 @@
 /* Words for tiles, cells and edges. */
 #include "editor/canvas/wording.h"
 
+#include "analysis/description.h"
 #include "core/text.h"
-#include "editor/kit/description.h"
 
 static void describe_colors(GPtrArray *parts, MsColorSet colors)
 {

@@ -1,5 +1,5 @@
 editor_sources += files(
-  'controls.c', 'description.c', 'effects_view.c', 'fields_view.c', 'form.c', 'knob_changes.c',
+  'controls.c', 'effects_view.c', 'fields_view.c', 'form.c', 'knob_changes.c',
   'knob_values.c', 'layout.c', 'offer_view.c', 'page.c', 'pictures_view.c', 'players_view.c',
   'presets.c', 'thing_dialogs.c', 'thing_view.c', 'things_view.c', 'users.c',
 )

@@ -1,6 +1,6 @@
 /* The chosen thing: what it will do, and the controls for its traits. */
+#include "analysis/description.h"
 #include "core/text.h"
-#include "editor/kit/description.h"
 #include "editor/kit/views.h"
 #include "editor/widgets.h"
 

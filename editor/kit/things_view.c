@@ -1,7 +1,7 @@
 /* The list of a kit's things and of the built-in ones, and the gallery of presets. */
+#include "analysis/description.h"
 #include "core/text.h"
 #include "editor/figures/thing_icon.h"
-#include "editor/kit/description.h"
 #include "editor/kit/presets.h"
 #include "editor/kit/views.h"
 #include "editor/widgets.h"

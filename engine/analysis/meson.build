@@ -1,6 +1,6 @@
 toolkit_sources += files(
-  'advice.c', 'deals.c', 'difficulty.c', 'duplicates.c', 'fields.c', 'forecast.c', 'histogram.c',
-  'idle_options.c', 'pace.c', 'rate.c', 'solver.c', 'statistics.c', 'validation.c',
+  'advice.c', 'deals.c', 'description.c', 'difficulty.c', 'duplicates.c', 'fields.c', 'forecast.c',
+  'histogram.c', 'idle_options.c', 'pace.c', 'rate.c', 'solver.c', 'statistics.c', 'validation.c',
   'workers.c',
 )
 subdir('calibrate')

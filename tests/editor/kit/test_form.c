@@ -1,5 +1,5 @@
 /* What the Kit page does to a kit: knobs, presets, pictures, and the words that it says. */
-#include "editor/kit/description.h"
+#include "analysis/description.h"
 #include "editor/kit/presets.h"
 #include "orchard.h"
 

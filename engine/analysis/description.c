@@ -1,5 +1,5 @@
 /* Says in plain words what a thing's traits make it do. */
-#include "editor/kit/description.h"
+#include "analysis/description.h"
 
 #include "core/text.h"
 

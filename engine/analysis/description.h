@@ -1,4 +1,4 @@
-/* Says in plain words what a thing's traits make it do. It knows no widget. */
+/* Says in plain words what a thing's traits make it do. */
 #pragma once
 
 #include "cleanup.h"
