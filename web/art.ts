@@ -15,7 +15,17 @@ export interface Pose {
   opacity?: number;
 }
 
+/** In cells. */
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 const ICON_PIXELS = 128;
+
+function sizeOf({ columns, cell, patches }: SpriteData): Size {
+  return { width: columns / cell, height: patches.length / columns / cell };
+}
 
 function spriteOf(level: LevelData, key: string): SpriteData {
   const sprite = findSprite(level, key);
@@ -29,10 +39,10 @@ export function shownColors(level: LevelData, item: Item): Item["colors"] {
   return item.colors.filter((color) => !level.absentColors.includes(color));
 }
 
-function keyOf(level: LevelData, item: Item): string {
+function keyOf(level: LevelData, item: Item, kind = "tile"): string {
   if (item.special) return `special ${item.thing} ${item.special}`;
-  const size = `${item.width}x${item.height}`;
-  return ["tile", item.thing, item.depth, size, ...shownColors(level, item)].join(" ");
+  const colors = findThing(level, item.thing)?.eachColor ? [] : item.colors;
+  return [kind, item.thing, item.depth, `${item.width}x${item.height}`, ...colors].join(" ");
 }
 
 export function createIcon(level: LevelData, thing: string): HTMLCanvasElement {
@@ -55,7 +65,14 @@ export class Painter {
   }
 
   item(item: Item, pose: Pose = item): void {
-    this.sprite(keyOf(this.level, item), pose);
+    const { level } = this;
+    const pinsColors = findThing(level, item.thing)?.eachColor;
+    this.#posed(pose, item, () => {
+      this.#centred(spriteOf(level, keyOf(level, item)));
+      if (!pinsColors) return;
+      this.#colorRing(item);
+      this.#centred(spriteOf(level, keyOf(level, item, "hit-points")));
+    });
   }
 
   outline(item: Item): void {
@@ -67,21 +84,61 @@ export class Painter {
       if (over === overPieces) this.sprite(key, { x, y });
   }
 
-  sprite(key: string, { x, y, scale = 1, squash = 0, turn = 0, opacity = 1 }: Pose): void {
+  sprite(key: string, pose: Pose): void {
+    const sprite = spriteOf(this.level, key);
+    const { width, height } = sizeOf(sprite);
+    const [left, top] = [sprite.left / sprite.cell, sprite.top / sprite.cell];
+    this.#posed(pose, { width: width + 2 * left, height: height + 2 * top }, () =>
+      this.#centred(sprite),
+    );
+  }
+
+  /** Draws with the origin in the middle of a thing of that size. */
+  #posed(pose: Pose, { width, height }: Size, draw: () => void): void {
+    const { x, y, scale = 1, squash = 0, turn = 0, opacity = 1 } = pose;
     if (scale <= 0 || opacity <= 0) return;
     const { context } = this;
-    const sprite = spriteOf(this.level, key);
-    const width = sprite.columns / sprite.cell;
-    const height = sprite.patches.length / sprite.columns / sprite.cell;
     context.save();
     context.globalAlpha = Math.min(opacity, 1);
-    context.translate(
-      x + sprite.left / sprite.cell + width / 2,
-      y + sprite.top / sprite.cell + height / 2,
-    );
+    context.translate(x + width / 2, y + height / 2);
     context.rotate(turn);
     context.scale(scale * (1 + squash), scale * (1 - squash));
-    context.drawImage(pictureOf(sprite, this.cellPixels), -width / 2, -height / 2, width, height);
+    draw();
     context.restore();
+  }
+
+  #centred(sprite: SpriteData): void {
+    const { width, height } = sizeOf(sprite);
+    const picture = pictureOf(sprite, this.cellPixels);
+    this.context.drawImage(picture, -width / 2, -height / 2, width, height);
+  }
+
+  /** The colours that still wear a thing, laid out as engine/art/badges.c does. */
+  #colorRing(item: Item): void {
+    const { context } = this;
+    const colors = shownColors(this.level, item);
+    const room = Math.min(item.width, item.height);
+    const side = room * (room > 1 ? 0.21 : 0.27);
+    const inset = side / 2 + room * 0.08;
+    colors.forEach((color, place) => {
+      const piece = spriteOf(this.level, `tile ${color} 1 1x1`);
+      const angle = (2 * Math.PI * place) / colors.length;
+      context.save();
+      context.translate(
+        (item.width / 2 - inset) * Math.sin(angle),
+        (inset - item.height / 2) * Math.cos(angle),
+      );
+      context.scale(0.92 * side, 0.92 * side);
+      context.beginPath();
+      context.arc(0, 0, 0.56, 0, 2 * Math.PI);
+      context.fillStyle = "#fff";
+      context.strokeStyle = piece.color;
+      context.lineWidth = 0.07;
+      context.fill();
+      context.stroke();
+      context.imageSmoothingQuality = "high";
+      this.#centred(piece);
+      context.restore();
+    });
   }
 }

@@ -3,12 +3,15 @@
 
 #include <stdlib.h>
 
+#include "analysis/description.h"
 #include "export/page_atlas.h"
 #include "format/writer.h"
 
 enum {
     /* A phone shows a cell of a board that is seven wide on about 160 pixels. */
     CELL_PATCHES = 5,
+    /* Specials and portals come in so many variants that they would be most of the page. */
+    VARIANT_PATCHES = 4,
     MOST_PATCHES = 32, /* along a big thing, whose cells get fewer each */
 };
 
@@ -125,7 +128,8 @@ static Sprite *make_sprite(MsAtlas *atlas, const MsKit *kit, MsPageFigure figure
     bool shrunk = figure.kind == MS_FIGURE_ICON;
     int width = shrunk ? 1 : MAX(figure.tile.width, 1);
     int height = shrunk ? 1 : MAX(figure.tile.height, 1);
-    int cell = MIN(CELL_PATCHES, MOST_PATCHES / MAX(width, height));
+    bool is_variant = figure.special != MS_THING_NONE || overhangs(figure);
+    int cell = MIN(is_variant ? VARIANT_PATCHES : CELL_PATCHES, MOST_PATCHES / MAX(width, height));
     int margin = overhangs(figure) ? (cell + 1) / 2 : 0, rows = height * cell + 2 * margin;
 
     Sprite *sprite = g_new(Sprite, 1);
@@ -190,10 +194,11 @@ static void print_thing(MsPrinter *printer, const MsKit *kit, MsThing thing)
     const MsThingInfo *info = ms_thing_info(kit, thing);
     ms_print_open(printer, info->name, '{', MS_LAYOUT_INLINE);
     /* The page has its own words for the built-ins, in the player's language. */
-    if (kit)
+    if (kit) {
+        g_autofree char *help = ms_thing_dup_help(kit, thing);
         ms_print_text(printer, "title", ms_thing_title(kit, thing));
-    if (kit && info->help)
-        ms_print_text(printer, "help", info->help);
+        ms_print_text(printer, "help", help);
+    }
     ms_print_boolean(printer, "obstacle", info->traits & MS_TRAIT_OBSTACLE);
     ms_print_boolean(printer, "swaps", info->traits & MS_TRAIT_SWAPS);
     ms_print_boolean(printer, "shrinks", shrinks_on_floor(thing));

@@ -35,27 +35,28 @@ static void add_falling_pieces(GArray *figures)
         add(figures, MS_FIGURE_TILE, ms_tile(shape), MS_THING_NONE);
 }
 
-/* Whether a thing that starts as `whole` can come to be `worn`, which has no more hit points. */
-static bool can_become(const MsThingInfo *info, MsTile whole, MsTile worn)
+/* A thing that each colour wears can have 256 sets of them, so the page pins those on itself, and
+ * then the hit points again. */
+static void add_state(GArray *figures, const MsThingInfo *info, MsTile tile)
 {
-    if (ms_thing_has_one_color(info))
-        return __builtin_popcount(worn.colors) == 1;
-    if (worn.colors & ~whole.colors)
-        return false;
-    /* Each colour that is used up has taken a hit point with it. */
-    return info->traits & MS_TRAIT_ENDLESS ||
-           __builtin_popcount(whole.colors & ~worn.colors) <= whole.depth - worn.depth;
+    tile.colors = 0;
+    if (info->color == MS_COLOR_EACH)
+        add(figures, MS_FIGURE_HIT_POINTS, tile, MS_THING_NONE);
+    if (!ms_thing_has_one_color(info)) {
+        add(figures, MS_FIGURE_TILE, tile, MS_THING_NONE);
+        return;
+    }
+    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++) {
+        tile.colors = ms_color_bit(color);
+        add(figures, MS_FIGURE_TILE, tile, MS_THING_NONE);
+    }
 }
 
 static void add_states(GArray *figures, const MsKit *kit, MsTile whole)
 {
     const MsThingInfo *info = ms_thing_info(kit, whole.thing);
     for (MsTile worn = whole; worn.depth > 0; worn.depth--)
-        for (int colors = 0; colors <= MS_ALL_COLORS; colors++) {
-            worn.colors = (MsColorSet)colors;
-            if (can_become(info, whole, worn))
-                add(figures, MS_FIGURE_TILE, worn, MS_THING_NONE);
-        }
+        add_state(figures, info, worn);
     if (info->layer == MS_LAYER_BURIED)
         add(figures, MS_FIGURE_OUTLINE, whole, MS_THING_NONE);
 }
@@ -92,13 +93,8 @@ static GArray *list_starts(const MsLevel *level, MsThing thing, unsigned sources
 static void add_obstacle(GArray *figures, const MsLevel *level, MsThing thing, unsigned sources)
 {
     g_autoptr(GArray) starts = list_starts(level, thing, sources);
-    bool by_each = ms_thing_info(level->kit, thing)->color == MS_COLOR_EACH;
-    MsColorSet absent = by_each ? ms_page_absent_colors(level) : 0;
-    for (guint i = 0; i < starts->len; i++) {
-        MsTile whole = g_array_index(starts, MsTile, i);
-        whole.colors &= (MsColorSet)~absent;
-        add_states(figures, level->kit, whole);
-    }
+    for (guint i = 0; i < starts->len; i++)
+        add_states(figures, level->kit, g_array_index(starts, MsTile, i));
 }
 
 GArray *ms_page_list_figures(const MsLevel *level)
@@ -178,10 +174,10 @@ MsColorSet ms_page_absent_colors(const MsLevel *level)
     return painter.absent_colors;
 }
 
-static char *dup_tile_key(const char *name, MsTile tile)
+static char *dup_tile_key(const char *kind, const char *name, MsTile tile)
 {
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "tile %s %d %dx%d", name, tile.depth, MAX(tile.width, 1),
+    g_string_printf(key, "%s %s %d %dx%d", kind, name, tile.depth, MAX(tile.width, 1),
                     MAX(tile.height, 1));
     for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
         if (tile.colors & ms_color_bit(color))
@@ -197,10 +193,12 @@ char *ms_page_figure_key(const MsKit *kit, MsPageFigure figure)
         return g_strdup_printf("icon %s", name);
     if (figure.kind == MS_FIGURE_OUTLINE)
         return g_strdup_printf("outline %s %dx%d", name, MAX(tile.width, 1), MAX(tile.height, 1));
+    if (figure.kind == MS_FIGURE_HIT_POINTS)
+        return dup_tile_key("hit-points", name, tile);
     if (figure.special != MS_THING_NONE)
         return g_strdup_printf("special %s %s", name, ms_thing_name(figure.special));
     if (figure.kind == MS_FIGURE_TILE && figure.gravity == MS_DOWN)
-        return dup_tile_key(name, tile);
+        return dup_tile_key("tile", name, tile);
     /* Only fixtures are left, whose keys the page is told. */
     return g_strdup_printf("%d %d %d %d", figure.kind, tile.thing, tile.depth, figure.gravity);
 }
@@ -215,6 +213,9 @@ void ms_page_figure_draw(const MsPainter *painter, MsPageFigure figure)
         break;
     case MS_FIGURE_ICON:
         ms_art_draw_icon(&turned, figure.tile, 0, 0);
+        break;
+    case MS_FIGURE_HIT_POINTS:
+        ms_paint_figure(&turned, (MsFigure){ms_draw_hit_points, .tile = figure.tile}, 0, 0, 1);
         break;
     case MS_FIGURE_OUTLINE:
         ms_paint_figure(&turned, (MsFigure){ms_draw_buried_outline, .tile = figure.tile}, 0, 0, 1);

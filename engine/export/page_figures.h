@@ -5,9 +5,10 @@
 #include "art/art.h"
 
 typedef enum {
-    MS_FIGURE_TILE,    /* with its special, if it has one */
-    MS_FIGURE_ICON,    /* for a goal */
-    MS_FIGURE_OUTLINE, /* of a buried thing, over its floor */
+    MS_FIGURE_TILE,       /* with its special, if it has one */
+    MS_FIGURE_ICON,       /* for a goal */
+    MS_FIGURE_HIT_POINTS, /* alone, to lie over the colours that the page pins on a thing */
+    MS_FIGURE_OUTLINE,    /* of a buried thing, over its floor */
     MS_FIGURE_GRAVITY,
     MS_FIGURE_ENTRANCE, /* of the portal whose index is the tile's depth */
     MS_FIGURE_OUTLET,
@@ -33,7 +34,7 @@ GArray *ms_page_list_figures(const MsLevel *level);
 /* The gaps, gravity marks, walls, spawners, exits and portals, as MsFixture. */
 GArray *ms_page_list_fixtures(const MsLevel *level);
 
-/* The colours that are left out of the figures of things that each colour wears. */
+/* The colours that the page does not show on things that each colour wears. */
 MsColorSet ms_page_absent_colors(const MsLevel *level);
 
 /* Such as "tile cannon 12 1x1 red". Free it with g_free. */

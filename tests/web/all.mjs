@@ -4,5 +4,6 @@ import "./agreement.mjs";
 import { closeBrowser } from "./harness.mjs";
 import "./packs.mjs";
 import "./playing.mjs";
+import "./sizes.mjs";
 
 after(closeBrowser);

@@ -38,8 +38,11 @@ static void assert_board_listed(GHashTable *keys, const MsLevel *level, const Ms
                 continue;
             if (layer == MS_LAYER_CELLS)
                 figure.special = ms_board_thing(board, MS_LAYER_SPECIALS, cell);
-            if (ms_thing_info(level->kit, figure.tile.thing)->color == MS_COLOR_EACH)
-                figure.tile.colors &= (MsColorSet)~ms_page_absent_colors(level);
+            if (ms_thing_info(level->kit, figure.tile.thing)->color == MS_COLOR_EACH) {
+                figure.tile.colors = 0;
+                assert_listed(keys, level,
+                              (MsPageFigure){MS_FIGURE_HIT_POINTS, .tile = figure.tile});
+            }
             assert_listed(keys, level, figure);
         }
 }
