@@ -25,12 +25,16 @@ export function keepRecord(key: string, record: AttemptRecord): void {
   store(key, record);
 }
 
+export function recordAt(key: string): AttemptRecord | undefined {
+  return recall<AttemptRecord>(key);
+}
+
 export function countRecords(): number {
   return listKeys(KEY_START).length;
 }
 
 export function saveRecords(): void {
-  const attempts = listKeys(KEY_START).flatMap((key) => recall<AttemptRecord>(key) ?? []);
+  const attempts = listKeys(KEY_START).flatMap((key) => recordAt(key) ?? []);
   const text = JSON.stringify({ version: 1, kind: "records", attempts }, null, 2) + "\n";
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: `${pack.name}.records.json` }).click();

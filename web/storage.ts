@@ -1,11 +1,12 @@
 // Keeps values from one visit to the next, or for this one only where the browser will not.
 import { pack } from "./pack.js";
 
-// All pages of a host share one storage, and in some browsers so do all files.
-const PREFIX = `matchsmith ${JSON.stringify([location.pathname.replace(/index\.html$/, ""), pack.name])} `;
+// All pages of a host share one storage, and in some browsers so do all files. The address is no
+// part of a key, since a browser saves the next export as "pack (1).html".
+const PREFIX = `matchsmith ${JSON.stringify(pack.name)} `;
 
-/** All that this visit wrote, in case the storage refuses it or is cleared meanwhile. */
-const written = new Map<string, string>();
+/** What the storage has refused. The rest is read from it each time, as another tab may write. */
+const refused = new Map<string, string>();
 let reportFailure = (): void => undefined;
 
 function tryStorage<T>(use: (storage: Storage) => T): T | undefined {
@@ -25,18 +26,21 @@ export function watchStorage(onFailure: () => void): void {
 
 export function store(key: string, value: unknown): void {
   const text = JSON.stringify(value);
-  written.set(key, text);
-  tryStorage((storage) => storage.setItem(PREFIX + key, text));
+  refused.set(key, text);
+  tryStorage((storage) => {
+    storage.setItem(PREFIX + key, text);
+    refused.delete(key);
+  });
 }
 
 export function forget(key: string): void {
-  written.delete(key);
+  refused.delete(key);
   tryStorage((storage) => storage.removeItem(PREFIX + key));
 }
 
 /** What was stored under the key. A damaged value counts as none. */
 export function recall<T>(key: string): T | undefined {
-  const text = written.get(key) ?? tryStorage((storage) => storage.getItem(PREFIX + key));
+  const text = refused.get(key) ?? tryStorage((storage) => storage.getItem(PREFIX + key));
   try {
     return (JSON.parse(text ?? "null") as T | null) ?? undefined;
   } catch {
@@ -49,5 +53,5 @@ export function listKeys(start: string): string[] {
   const stored = (tryStorage((storage) => Object.keys(storage)) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...written.keys()])].filter((key) => key.startsWith(start)).sort();
+  return [...new Set([...stored, ...refused.keys()])].filter((key) => key.startsWith(start)).sort();
 }

@@ -82,20 +82,24 @@ export class Player {
         "--disable-sync",
       ],
     });
-    const player = new Player();
-    player.touches = device.hasTouch;
-    player.context = await browser.newContext({ locale: "en-GB", ...device });
-    player.context.setDefaultTimeout(60_000);
-    await player.context.clock.install({ time: 0 });
-    await player.context.clock.pauseAt(Date.UTC(2030, 0, 1));
-    const page = (player.page = await player.context.newPage());
-    page.on("console", (message) => player.complaints.push(message.text()));
-    page.on("pageerror", (error) => player.complaints.push(error.stack));
+    const context = await browser.newContext({ locale: "en-GB", ...device });
+    context.setDefaultTimeout(60_000);
+    await context.clock.install({ time: 0 });
+    await context.clock.pauseAt(Date.UTC(2030, 0, 1));
+    return Object.assign(new Player(), { context, touches: device.hasTouch }).inNewTab();
+  }
+
+  /** The same visitor, in a further tab. */
+  async inNewTab() {
+    const { context, touches, complaints } = this;
+    const page = await context.newPage();
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("request", (request) => {
       if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
-        player.complaints.push(`a request for ${request.url()}`);
+        complaints.push(`a request for ${request.url()}`);
     });
-    return player;
+    return Object.assign(new Player(), { context, touches, complaints, page });
   }
 
   /** Opens the list, or a level. */

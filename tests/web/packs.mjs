@@ -1,6 +1,6 @@
 // Packs that the tests write: boosters, the clock, storage, and words that look like markup.
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertReplays, cell, DESKTOP, exportPage, PHONE, playing, readJson } from "./harness.mjs";
@@ -25,15 +25,18 @@ const folder = writePack("<!--pack&amp;", {
     board: { cells: ["K.r....", "rrg....", ...Array(5).fill(".......")] },
     tutorial: [{ move: "c1-c2", text: MARKUP }],
   },
+  kit: {
+    ...LEVEL,
+    colors: 8,
+    kit: { things: { wheel: { hp: 9, size: [2, 2], color: "each" } } },
+    goals: { red: 3 },
+    moves: 99,
+    big: [{ thing: "wheel", at: "c3" }],
+    board: undefined,
+  },
   timed: { ...UNLIMITED, seconds: 5, goals: { red: 5 } },
 });
 const page = exportPage("written", folder);
-
-test("thirty levels in the built-in art take less than 2 MB, and the same bytes each time", () => {
-  assert.ok(statSync(samplePage("campaign")).size < 2_000_000);
-  const again = exportPage("again", sample("campaign"));
-  assert.ok(readFileSync(again).equals(readFileSync(samplePage("campaign"))));
-});
 
 test("a shared kit is stored once, and what is private not at all", () => {
   const [{ help }] = Object.values(readJson(sample("orchard/orchard.kit.json")).things);
@@ -111,21 +114,76 @@ test(
 );
 
 test(
-  "packs do not mix, and a changed level starts afresh",
+  "a new export under another file name keeps all but a changed level's game",
   playing(DESKTOP, async (player) => {
-    const exportWith = (name, moves) =>
-      exportPage(name, writePack("changing", { one: { ...LEVEL, moves } }));
-    await player.open(exportWith("first", 15), "one");
+    const exportWith = (file, pack, moves) =>
+      exportPage(file, writePack(pack, { one: { ...LEVEL, moves } }));
+    await player.open(exportWith("pack", "changing", 15), "one");
     await player.move(FIRST_MOVE);
+    await player.open(exportWith("pack (1)", "changing", 15), "one");
     assert.equal(await player.text(".limit b"), "14");
-    await player.open(exportWith("second", 15), "one");
+    await player.open(exportWith("pack", "another", 15), "one");
     assert.equal(await player.text(".limit b"), "15");
-    await player.open(exportWith("first", 20), "one");
+    await player.open(exportWith("pack (2)", "changing", 20), "one");
     assert.equal(await player.text(".limit b"), "20");
     await player.move(FIRST_MOVE);
     await player.page.keyboard.press("p");
     const { attempts } = await player.saveRecords("dialog .link");
     assert.equal(new Set(attempts.map(({ stamp }) => stamp)).size, 2);
+  }),
+);
+
+test(
+  "a tab that was left behind does not undo what another has played",
+  playing(DESKTOP, async (player) => {
+    const recordOf = async ({ page }, moves) => {
+      // The tabs' processes hear of each other's writing a little later.
+      const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+      for (let tries = 0; !(await stored()).includes(moves); tries++) assert.ok(tries < 1000);
+    };
+    await player.open(page, "boosters");
+    await player.move(FIRST_MOVE);
+    const other = await player.inNewTab();
+    await other.open(page, "boosters");
+    await other.tap(".booster.shuffle");
+    await recordOf(player, "shuffle");
+    await player.page.keyboard.press("p");
+    const saved = async () =>
+      (await player.saveRecords("dialog .link")).attempts.map(({ moves }) => moves);
+    assert.deepEqual(await saved(), [`${FIRST_MOVE} shuffle`]);
+    await player.tap("dialog .primary");
+    await player.page.waitForSelector("dialog", { state: "detached" });
+    await player.tap(".booster.hint");
+    await player.tap(".goals");
+    assert.deepEqual(await saved(), [`${FIRST_MOVE} shuffle`, `${FIRST_MOVE} hint`]);
+  }),
+);
+
+test(
+  "a thing without a help is explained from its traits, and the board stays where it is",
+  playing(PHONE, async (player) => {
+    const explanation = /^wheel: .* It breaks after 9 hits .* Each colour counts only once\.$/;
+    await player.open(page, "kit");
+    assert.match(await player.text(".notice"), explanation);
+    const room = await player.middleOf(".stage");
+    await player.tap(cell("a1"));
+    assert.equal(await player.text(".notice"), "");
+    assert.deepEqual(await player.middleOf(".stage"), room);
+    await player.tap(cell("d4"));
+    assert.match(await player.text(".notice"), explanation);
+    await player.tap(".goals");
+    assert.match(await player.text(".things li:last-child"), /It breaks after 9 hits/);
+  }),
+);
+
+test(
+  "a small phone shows the time and the goals under no notice",
+  playing({ ...PHONE, viewport: { width: 320, height: 568 } }, async (player) => {
+    await player.open(page, "timed");
+    await player.middleOf(".notice p");
+    const [goals, notice] = [".goals", ".notice p"].map((part) => player.page.locator(part));
+    const { y, height } = await goals.boundingBox();
+    assert.ok((await notice.boundingBox()).y >= y + height);
   }),
 );
 

@@ -98,6 +98,11 @@ test(
       await player.settle();
     }
     assert.equal(await player.text("dialog h2"), "Level won!");
+    // A key that comes while the card is still arriving was meant for the board.
+    await player.page.$eval(".card", (card) => void card.animate({}, 60_000));
+    await keyboard.press("Enter");
+    assert.match(player.page.url(), /01$/);
+    await player.middleOf(".card");
     await keyboard.press("Enter");
     await player.page.waitForSelector(".title :text-is('Level 2')");
   }),

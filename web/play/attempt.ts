@@ -2,7 +2,7 @@
 import { Game, type Level, MatchsmithError } from "matchsmith";
 import type { LevelData } from "../pack.js";
 import { dropUnfinished, keepUnfinished, keepWin, unfinishedOf } from "../progress.js";
-import { keepRecord, newAttemptKey } from "../records.js";
+import { keepRecord, newAttemptKey, recordAt } from "../records.js";
 
 /** A level that names no seeds may have some that cannot be dealt. */
 const MOST_DEALS = 20;
@@ -31,16 +31,21 @@ function readSave(save: string): { seed: number; moves: string } {
 }
 
 export class Attempt {
+  #key: string;
+  /** The moves that this tab last found or left in the record. */
+  #recorded: string;
   #milliseconds: number;
   #runningSince: number | undefined;
 
   private constructor(
     readonly level: LevelData,
     readonly game: Game,
-    readonly key: string,
+    key: string,
     readonly started: string,
     milliseconds: number,
   ) {
+    this.#key = key;
+    this.#recorded = readSave(game.save()).moves;
     this.#milliseconds = milliseconds;
   }
 
@@ -59,6 +64,10 @@ export class Attempt {
     return readSave(this.game.save()).seed;
   }
 
+  get begun(): boolean {
+    return this.#recorded !== "";
+  }
+
   /** Its time counts only while the level is in sight and not paused. */
   setRunning(running: boolean): void {
     const now = performance.now();
@@ -74,14 +83,26 @@ export class Attempt {
     const { level, game, started } = this;
     const save = game.save();
     const { seed, moves } = readSave(save);
-    if (!moves) return;
+    if (!moves || !this.#claimRecord(moves)) return;
     this.setRunning(this.#runningSince !== undefined);
     const milliseconds = Math.round(this.#milliseconds);
     const result = game.status === "playing" ? "quit" : game.status === "won" ? "won" : "lost";
     const { id, stamp } = level;
-    keepRecord(this.key, { level: id, stamp, seed, moves, result, milliseconds, started });
+    keepRecord(this.#key, { level: id, stamp, seed, moves, result, milliseconds, started });
     if (result === "won") keepWin(level, game);
     if (result !== "quit") dropUnfinished(level);
-    else keepUnfinished(level, { save, attempt: this.key, started, milliseconds });
+    else keepUnfinished(level, { save, attempt: this.#key, started, milliseconds });
+  }
+
+  /**
+   * Another tab may have played this attempt further. Its record then stays, and a game that goes
+   * on here too gets one of its own.
+   */
+  #claimRecord(moves: string): boolean {
+    const overtaken = (recordAt(this.#key)?.moves ?? this.#recorded) !== this.#recorded;
+    if (overtaken && moves === this.#recorded) return false;
+    if (overtaken) this.#key = newAttemptKey(new Date());
+    this.#recorded = moves;
+    return true;
   }
 }

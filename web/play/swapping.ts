@@ -4,6 +4,7 @@ import type { Grid, Marks } from "../board/grid.js";
 import { cellName, cellsOfMove } from "../names.js";
 import { findThing } from "../pack.js";
 import { texts } from "../texts.js";
+import { explainCell, introduce } from "./advice.js";
 import { BoosterBar } from "./boosters.js";
 import { type Controls, followDrags } from "./controls.js";
 import type { Play } from "./play.js";
@@ -38,6 +39,8 @@ export class Swapping implements Controls {
   #aimed: "hammer" | "swap" | undefined;
   #hint: string | undefined;
   #lesson: Lesson | undefined;
+  /** It may cover some of the board, and so goes at the next input. */
+  #advice: string | undefined;
   /** Where a press began that has done nothing yet. */
   #press: Cell | undefined;
 
@@ -48,8 +51,10 @@ export class Swapping implements Controls {
     this.#boosters = new BoosterBar(play, (booster) => this.#useBooster(booster));
     this.element = this.#boosters.element;
     this.#lesson = lessonOf(play.game);
+    const goals = play.game.goals.map(({ thing }) => thing);
+    if (!play.attempt.begun && !play.hasClock) this.#advice = introduce(play.level, goals);
     play.onTurn = () => {
-      this.#selected = this.#aimed = this.#hint = undefined;
+      this.#selected = this.#aimed = this.#hint = this.#advice = undefined;
       this.#lesson = lessonOf(play.game);
     };
     followDrags(grid.element, {
@@ -77,7 +82,7 @@ export class Swapping implements Controls {
 
   get notice(): string | undefined {
     if (this.#aimed) return texts.aim[this.#aimed];
-    return this.#lesson?.text ?? (this.#hint && texts.hint(this.#hint));
+    return this.#lesson?.text ?? this.#advice ?? (this.#hint && texts.hint(this.#hint));
   }
 
   show(): void {
@@ -86,7 +91,7 @@ export class Swapping implements Controls {
 
   letGo(): boolean {
     const held = !!(this.#selected ?? this.#aimed);
-    this.#selected = this.#aimed = this.#press = undefined;
+    this.#selected = this.#aimed = this.#press = this.#advice = undefined;
     return held;
   }
 
@@ -144,7 +149,7 @@ export class Swapping implements Controls {
     if (!this.#ready) return;
     const { board } = this.play.timeline;
     const word = `${this.#aimed ? "swap:" : ""}${cellName(from)}-${cellName(to)}`;
-    this.#selected = undefined;
+    this.#selected = this.#advice = undefined;
     const done = board.contains(to) && this.play.perform(word);
     this.grid.cursor = done ? to : from;
     if (done) return;
@@ -173,6 +178,7 @@ export class Swapping implements Controls {
       this.#swap(selected, cell);
     } else if (!mayFire || !play.perform(cellName(cell))) {
       this.#selected = loose && distance !== 0 ? cell : undefined;
+      this.#advice = explainCell(play.level, play.timeline.board, cell, loose);
       play.timeline.stir(loose ? "swell" : "shake", cell);
     }
     play.onChange();

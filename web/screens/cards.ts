@@ -35,6 +35,11 @@ function createCard(
     box("choices", ...buttons),
     element("p", { class: "aside" }, `${texts.recorded} `, save),
   );
+  // A result comes unasked, and so must not take a tap or a key that was meant for the board.
+  const ignoreEarly = (event: Event): void => {
+    if (card.getAnimations().length > 0) event.stopPropagation();
+  };
+  if (kind !== "paused") card.addEventListener("click", ignoreEarly, { capture: true });
   return element("dialog", { class: kind, "aria-label": title }, card);
 }
 
@@ -94,7 +99,11 @@ export function pauseCard(play: Play, restart: () => void): HTMLDialogElement {
   const content = [
     element("ul", { class: "things" }, ...things),
     element("p", {}, texts.controls[play.falling ? "falling" : "swap"]),
-    element("small", {}, `${level.id} · ${texts.seed(play.attempt.seed)}`),
+    element(
+      "small",
+      {},
+      [...new Set([level.name, level.id]), texts.seed(play.attempt.seed)].join(" · "),
+    ),
   ];
   const card = createCard("paused", texts.paused, content, [
     ["play", texts.resume, () => card.close()],

@@ -58,6 +58,7 @@ export class GameScreen implements Screen {
       playSound(play.game.status === "won" ? "win" : "loss");
       this.#showCard(resultCard(play, () => this.#restart()));
     });
+    this.#view.element.querySelector(".goals")?.addEventListener("click", () => this.#pause());
     this.element.append(this.#view.element);
     this.#view.stage.grid.focus();
     attempt.setRunning(true);
