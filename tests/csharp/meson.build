@@ -1,4 +1,5 @@
 test('csharp-api', python, args: ['-B', files('test_api.py')], suite: 'csharp')
+test('csharp-source', python, args: ['-B', files('test_source.py'), engine_sources], suite: 'csharp')
 
 # An instrumented library does not load into a plain program.
 if get_option('b_sanitize') == 'none' and not get_option('b_coverage')
