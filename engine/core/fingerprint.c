@@ -4,6 +4,8 @@
  * in as a list of named facts, such as ("moves", 20), and a fact whose value is 0 is left out. A
  * new key gets a new name and is 0 where it is absent, which leaves every older level's digest as
  * it was. Things go by their names, because a kit's numbers change with each thing that it gains.
+ * Traits, causes and effects go by the numbers of their enums, which may therefore only be appended
+ * to. tests/analysis/test_fingerprint.c pins them.
  */
 #include "core/fingerprint.h"
 
@@ -91,10 +93,11 @@ static int greatest_common_divisor(int a, int b)
     return a;
 }
 
-/* Draws depend only on the weights' proportions, unless they fill a bag. */
+/* Draws depend only on the weights' proportions, so those are reduced. A bag holds so many of each
+ * shape, and starting from a divisor of 1 leaves its weights as they are. */
 static void add_weights(MsDigest *digest, const MsLevel *level)
 {
-    int divisor = level->options.bag;
+    int divisor = level->options.bag ? 1 : 0;
     for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
         divisor = greatest_common_divisor(divisor, level->weights[thing]);
     for (int thing = 0; thing < MS_BUILT_IN_COUNT && divisor > 0; thing++)
