@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { matchsmith, MODULE, read, ROOT, sample, sampleText } from "./support.js";
 
 const { Game, Level, MatchsmithError } = matchsmith;
@@ -57,11 +58,12 @@ test("an error carries its findings, and names them in its message", () => {
   );
 });
 
-test("a level reads alike as text, as bytes and with a byte order mark", () => {
+test("a level reads alike as text, as bytes from any realm and with a byte order mark", () => {
   const meta = { world: "森", list: [1, null] };
   const text = sampleText("campaign/01", { name: "Größe 🍒", meta });
   const inside = new TextEncoder().encode(`junk${text}junk`).subarray(4, -4);
-  for (const file of [text, `\uFEFF${text}`, inside]) {
+  const foreign = runInNewContext("Uint8Array").from(inside);
+  for (const file of [text, `\uFEFF${text}`, inside, foreign]) {
     const level = new Level(file);
     assert.deepEqual([level.name, level.meta], ["Größe 🍒", meta]);
   }

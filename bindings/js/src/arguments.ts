@@ -3,10 +3,20 @@
 export const MAX_INT = 2 ** 31 - 1;
 export const MAX_UNSIGNED = 2 ** 32 - 1;
 
-export function wrongType(name: string, expected: string, value: unknown): TypeError {
+/** Unlike `instanceof`, this also knows an object from another frame or a test runner's sandbox. */
+function typeName(value: unknown): string {
   const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  const type = value === null ? "null" : typeof value === "object" ? tag : typeof value;
-  return new TypeError(`${name} must be ${expected}, not ${type}.`);
+  return value === null ? "null" : typeof value === "object" ? tag : typeof value;
+}
+
+export function wrongType(name: string, expected: string, value: unknown): TypeError {
+  return new TypeError(`${name} must be ${expected}, not ${typeName(value)}.`);
+}
+
+export function checkFile(name: string, value: unknown): string | Uint8Array {
+  if (typeof value === "string") return value;
+  if (typeName(value) === "Uint8Array") return value as Uint8Array;
+  throw wrongType(name, "the file's text or bytes, as a string or a Uint8Array", value);
 }
 
 export function checkString(name: string, value: unknown): string {

@@ -1,5 +1,5 @@
 // A level: what a designer stored.
-import { checkInteger, MAX_UNSIGNED, wrongType } from "./arguments.js";
+import { checkFile, checkInteger, MAX_UNSIGNED } from "./arguments.js";
 import { engine, type Pointer } from "./engine.js";
 import { createOrThrow } from "./findings.js";
 import { Handle, pointerOf } from "./handle.js";
@@ -15,11 +15,6 @@ export interface Cell {
 export interface Portal {
   readonly from: Cell;
   readonly to: Cell;
-}
-
-function checkFile(name: string, file: unknown): string | Uint8Array {
-  if (typeof file === "string" || file instanceof Uint8Array) return file;
-  throw wrongType(name, "the file's text or bytes, as a string or a Uint8Array", file);
 }
 
 function read(level: string | Uint8Array, kit: string | Uint8Array | undefined): Pointer {
