@@ -51,8 +51,8 @@ wasm_module = custom_target(
 
 binding_sources = files(
   'src/arguments.ts', 'src/bot.ts', 'src/engine.ts', 'src/events.ts', 'src/findings.ts',
-  'src/game.ts', 'src/handle.ts', 'src/index.ts', 'src/level.ts', 'src/memory.ts', 'src/names.ts',
-  'src/solver.ts',
+  'src/game.ts', 'src/handle.ts', 'src/index.ts', 'src/level.ts', 'src/licences.ts',
+  'src/memory.ts', 'src/names.ts', 'src/solver.ts',
 )
 
 # Built for the host too, so that the project's warnings and clang-tidy see it.

@@ -2,11 +2,12 @@ if not with_web
   subdir_done()
 endif
 node = find_program('node', required: get_option('tests'))
-if not node.found()
+chromium = find_program('chromium', 'chromium-browser', required: get_option('tests'))
+if not node.found() or not chromium.found()
   subdir_done()
 endif
 
-js_environment = {'MATCHSMITH_BUILD': meson.project_build_root()}
+js_environment = {'MATCHSMITH_BUILD': meson.project_build_root(), 'CHROMIUM': chromium.full_path()}
 
 foreach name : ['api', 'arguments', 'memory', 'solver', 'package']
   test('js-' + name, node,

@@ -75,6 +75,17 @@ test("a bundler needs no settings, even for a minified classic script", () => {
   assert.equal(run(["node"], bundle), "done\n");
 });
 
+test("the licence notices go wherever the module goes", () => {
+  const unindented = (path) => fs.readFileSync(path, "utf8").replace(/^ +/gm, "");
+  const [, notices] = unindented(join(ROOT, "bindings/js/src/licences.ts")).split(/^\/\*!|\*\//m);
+  assert.match(notices, /Matchsmith[^]*musl[^]*cloudlibc/);
+  write("game.js", 'import { init } from "matchsmith"; init();');
+  run([join(BUILD, "cli/matchsmith"), "export", join(installed, "example"), "-o", "page.html"]);
+  run(["esbuild", "--bundle", "--minify", "game.js", "--outfile=game.min.js"]);
+  for (const file of ["node_modules/matchsmith/matchsmith.mjs", "game.min.js", "page.html"])
+    assert.ok(unindented(join(project, file)).includes(notices), file);
+});
+
 async function serve(folder) {
   const types = { html: "text/html", json: "application/json" };
   const server = createServer(({ url }, response) => {
@@ -91,8 +102,7 @@ test("the page example is won in Chromium, across a reload", async (context) => 
   const { chromium } = await import("playwright-core");
   const server = await serve(installed);
   context.after(() => server.close());
-  const executablePath = run(["sh", "-c", "command -v chromium"]).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   context.after(() => browser.close());
 
   const page = await browser.newPage();

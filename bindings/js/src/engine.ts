@@ -1,5 +1,6 @@
 // The WebAssembly module, and the C functions that it exports. engine/include and glue.h describe
 // them.
+import "./licences.js";
 
 /** An address in the module's memory. 0 is C's NULL. */
 export type Pointer = number;
