@@ -66,8 +66,8 @@ static void look_again(MsGame *game)
         ms_position_view(&game->position, &game->board);
 }
 
-/* These three change the position and write that down. Without `events`, the view is left behind.
- */
+/* These three change the position, and note that in the journal. `events` may be NULL. It is for
+ * the caller to bring the view up to date. */
 
 static MsPlayResult pass_time(MsGame *game, uint32_t milliseconds, MsEvents *events)
 {

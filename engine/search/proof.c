@@ -1,5 +1,4 @@
-/* Spends a budget on ever wider searches, then on other ways to a win, and replays what they find.
- */
+/* Spends a budget on ever wider searches, then on other ways to a win, and replays each win. */
 #include "search/proof.h"
 
 #include <stdio.h>
@@ -11,8 +10,7 @@ enum {
     WIDENING = 3,
     /* A tree within this many times of what a beam just covered is worth trying whole. */
     WITHIN_REACH = 10,
-    /* The search is repeated at each lower limit up to this, which nearly all real levels keep to.
-     */
+    /* The search is repeated at each lower limit up to this. Few real levels have more moves. */
     REPEATED_LIMITS = 60,
 };
 
