@@ -67,7 +67,7 @@ static void show_progress(MsBot bot, int done, int total)
 static void store(Run *run, Calibrating *found, const Result *kit)
 {
     g_autoptr(GString) text =
-        ms_kit_text_with_calibration(kit->kit_file, &found->calibrated->trial.calibration);
+        ms_kit_text_with_calibration(kit->kit_file, &found->calibrated->tested.calibration);
     if (save_result_text(run, kit, text))
         found->written = g_strdup(kit->path);
 }
@@ -91,7 +91,7 @@ static void finish(Run *run)
     };
     found->calibrated = ms_calibrate(found->players, &options);
     progress_hide();
-    if (found->calibrated->trial.verdict != MS_TRIAL_PASSED)
+    if (found->calibrated->tested.verdict != MS_FIT_ACCEPTED)
         run_fail(run, STATUS_FAILED);
     else if (kit)
         store(run, found, kit);

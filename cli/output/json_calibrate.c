@@ -13,17 +13,17 @@ static void add_text_or_null(cJSON *object, const char *key, const char *text)
     cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
 }
 
-static void add_calibration(cJSON *object, const MsTrial *trial)
+static void add_calibration(cJSON *object, const MsTestedFit *tested)
 {
-    static const char *const verdicts[] = {[MS_TRIAL_PASSED] = "accepted",
-                                           [MS_TRIAL_TOO_FEW_LEVELS] = "too-few-levels",
-                                           [MS_TRIAL_NOT_BETTER] = "not-better"};
-    const MsCalibration *fit = &trial->calibration;
-    bool known = trial->forecasts != NULL;
-    cJSON_AddStringToObject(object, "verdict", verdicts[trial->verdict]);
-    cJSON_AddNumberToObject(object, "levels", trial->count);
-    add_number_if(object, "error", known, trial->error);
-    add_number_if(object, "constantError", known, trial->constant_error);
+    static const char *const verdicts[] = {[MS_FIT_ACCEPTED] = "accepted",
+                                           [MS_FIT_TOO_FEW_LEVELS] = "too-few-levels",
+                                           [MS_FIT_NOT_BETTER] = "not-better"};
+    const MsCalibration *fit = &tested->calibration;
+    bool known = tested->forecasts != NULL;
+    cJSON_AddStringToObject(object, "verdict", verdicts[tested->verdict]);
+    cJSON_AddNumberToObject(object, "levels", tested->count);
+    add_number_if(object, "error", known, tested->error);
+    add_number_if(object, "constantError", known, tested->constant_error);
     add_text_or_null(object, "bot", known ? ms_bot_name(fit->bot).text : NULL);
     add_number_if(object, "slope", known, ms_ratio(fit->slope, MS_CALIBRATION_ONE));
     add_number_if(object, "offset", known, ms_ratio(fit->offset, MS_CALIBRATION_ONE));
@@ -91,7 +91,7 @@ static void print_calibration(Run *run)
     if (!found->calibrated)
         return;
     cJSON *output = cJSON_CreateObject();
-    add_calibration(cJSON_AddObjectToObject(output, "calibration"), &found->calibrated->trial);
+    add_calibration(cJSON_AddObjectToObject(output, "calibration"), &found->calibrated->tested);
     cJSON_AddBoolToObject(output, "written", found->written != NULL);
     add_misses(output, &found->calibrated->misses);
     add_unmatched(cJSON_AddArrayToObject(output, "unmatched"), found->players);

@@ -42,15 +42,16 @@ static double actual_of(const MsForecastLevel *level)
     return ms_ratio(level->played->wins, level->played->attempts);
 }
 
-static void append_heading(GString *svg, const MsTrial *trial)
+static void append_heading(GString *svg, const MsTestedFit *tested)
 {
     g_string_append_printf(
         svg,
         "<text x=\"%d\" y=\"38\" font-size=\"19\" font-weight=\"bold\" fill=\"" INK "\">"
         "Forecast against actual%s</text>\n<text x=\"%d\" y=\"62\">%d held-out levels, forecast "
         "from %s. Mean error: %.1f points, and %.1f for a constant.</text>\n",
-        LEFT, trial->verdict == MS_TRIAL_PASSED ? "" : " (refused)", LEFT, trial->count,
-        ms_bot_name(trial->calibration.bot).text, 100 * trial->error, 100 * trial->constant_error);
+        LEFT, tested->verdict == MS_FIT_ACCEPTED ? "" : " (refused)", LEFT, tested->count,
+        ms_bot_name(tested->calibration.bot).text, 100 * tested->error,
+        100 * tested->constant_error);
 }
 
 static void append_axes(GString *svg)
@@ -137,7 +138,7 @@ GString *scatter_svg(const MsCalibrated *calibrated)
         "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"13\" fill=\"" FAINT
         "\">\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
         WIDTH, HEIGHT, WIDTH, HEIGHT);
-    append_heading(svg, &calibrated->trial);
+    append_heading(svg, &calibrated->tested);
     append_axes(svg);
     g_string_append(svg, "<g fill=\"" DOT "\" fill-opacity=\"0.55\">\n");
     const GArray *levels = calibrated->levels;

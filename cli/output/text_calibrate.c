@@ -111,16 +111,16 @@ static void print_curve(const MsCalibration *calibration)
 
 static void print_fit(const MsCalibrated *calibrated)
 {
-    const MsTrial *trial = &calibrated->trial;
+    const MsTestedFit *tested = &calibrated->tested;
     int64_t attempts = 0;
     for (guint i = 0; i < calibrated->levels->len; i++)
         attempts += g_array_index(calibrated->levels, MsForecastLevel, i).played->attempts;
     g_autofree char *heading = g_strdup_printf("The best fit to %" PRId64 " attempts on %d levels",
-                                               attempts, trial->count);
+                                               attempts, tested->count);
     print_heading(heading);
-    print_curve(&trial->calibration);
+    print_curve(&tested->calibration);
     print_line(stdout, "  mean error on held-out levels: %.1f points, and %.1f for a constant",
-               100 * trial->error, 100 * trial->constant_error);
+               100 * tested->error, 100 * tested->constant_error);
     putchar('\n');
 }
 
@@ -150,14 +150,14 @@ static void print_misses(const MsMisses *misses, int level_count)
 
 static void print_verdict(const Run *run, const Calibrating *found)
 {
-    const MsTrial *trial = &found->calibrated->trial;
-    bool passed = trial->verdict == MS_TRIAL_PASSED;
+    const MsTestedFit *tested = &found->calibrated->tested;
+    bool passed = tested->verdict == MS_FIT_ACCEPTED;
     print(stdout, passed ? STYLE_GREEN : STYLE_RED, passed ? "Accepted" : "Refused");
-    if (trial->verdict == MS_TRIAL_TOO_FEW_LEVELS)
+    if (tested->verdict == MS_FIT_TOO_FEW_LEVELS)
         print_line(stdout,
                    ": too few levels. A fit needs attempts on %d, and has them on %d. "
                    "Nothing is stored.",
-                   MS_FEWEST_TRIAL_LEVELS, trial->count);
+                   MS_FEWEST_FIT_LEVELS, tested->count);
     else if (!passed)
         print_line(stdout, ": the fit is not clearly better than a constant. Nothing is stored.");
     else if (found->written)
@@ -178,7 +178,7 @@ static void print_calibration(Run *run)
     if (calibrated->levels->len > 0)
         print_fit(calibrated);
     if (calibrated->misses.levels->len > 0)
-        print_misses(&calibrated->misses, calibrated->trial.count);
+        print_misses(&calibrated->misses, calibrated->tested.count);
     print_verdict(run, found);
 }
 

@@ -1,6 +1,6 @@
 foreach name : ['solver', 'proofs', 'validation', 'causes', 'advice', 'bots', 'difficulty',
                 'explain', 'tweaks', 'fingerprint', 'forecast', 'kit_copy', 'kit_findings', 'turned',
-                'players_table', 'trial', 'misses', 'player', 'player_pinned']
+                'players_table', 'cross_validation', 'misses', 'player', 'player_pinned']
   test(name,
        executable('test-' + name, 'test_@0@.c'.format(name),
                   dependencies: [falling_test_dep, reference_dep]),

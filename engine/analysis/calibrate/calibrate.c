@@ -59,22 +59,22 @@ MsCalibrated *ms_calibrate(const MsPlayers *players, const MsCalibrateOptions *o
         if (ms_played_level_counts(played))
             g_array_append_vals(levels, &(MsForecastLevel){.played = played}, 1);
     }
-    MsTrial trial = ms_trial_run(tallies, (int)levels->len, options->games, play_levels,
-                                 &(Pack){options, levels});
-    if (!trial.forecasts)
+    MsTestedFit tested = ms_cross_validate(tallies, (int)levels->len, options->games, play_levels,
+                                           &(Pack){options, levels});
+    if (!tested.forecasts)
         g_array_set_size(levels, 0);
-    for (guint i = 0; trial.forecasts && i < levels->len; i++)
-        g_array_index(levels, MsForecastLevel, i).forecast = trial.forecasts[i];
+    for (guint i = 0; tested.forecasts && i < levels->len; i++)
+        g_array_index(levels, MsForecastLevel, i).forecast = tested.forecasts[i];
 
     MsCalibrated *calibrated = g_new(MsCalibrated, 1);
-    *calibrated = (MsCalibrated){trial, levels,
+    *calibrated = (MsCalibrated){tested, levels,
                                  ms_misses_find((gconstpointer)levels->data, (int)levels->len)};
     return calibrated;
 }
 
 void ms_calibrated_free(MsCalibrated *calibrated)
 {
-    ms_trial_clear(&calibrated->trial);
+    ms_tested_fit_clear(&calibrated->tested);
     g_array_unref(calibrated->levels);
     ms_misses_clear(&calibrated->misses);
     g_free(calibrated);

@@ -1,9 +1,9 @@
-/* Fits a forecast to a studio's players: plays the games that the trial asks for, and finds what
+/* Fits a forecast to a studio's players: plays the games that the search asks for, and finds what
  * the fit misses. */
 #pragma once
 
+#include "analysis/calibrate/cross_validation.h"
 #include "analysis/calibrate/misses.h"
-#include "analysis/calibrate/trial.h"
 #include "analysis/workers.h"
 
 enum {
@@ -19,7 +19,7 @@ typedef struct {
 
 /* It points into the MsPlayers. */
 typedef struct {
-    MsTrial trial;
+    MsTestedFit tested;
     GArray *levels; /* an MsForecastLevel for each that counts; empty with fewer than two */
     MsMisses misses;
 } MsCalibrated;

@@ -2,7 +2,7 @@
  * their errors and intervals hold on fresh levels. */
 #include <math.h>
 
-#include "analysis/calibrate/trial.h"
+#include "analysis/calibrate/cross_validation.h"
 #include "core/random.h"
 #include "support/testing.h"
 
@@ -86,9 +86,9 @@ static void deal(Game *game, int count, bool shuffled)
     }
 }
 
-static MsTrial run(Game *game, int count)
+static MsTestedFit run(Game *game, int count)
 {
-    return ms_trial_run(game->players, count, GAMES, play, game);
+    return ms_cross_validate(game->players, count, GAMES, play, game);
 }
 
 TEST(it_finds_the_skill_and_the_line)
@@ -96,12 +96,12 @@ TEST(it_finds_the_skill_and_the_line)
     for (int skill = 0; skill <= MS_MAX_SKILL; skill += 25) {
         Game game = {.skill = skill, .spread = 0.1, .attempts = 1000, .random = {skill}};
         deal(&game, 100, false);
-        g_auto(MsTrial) trial = run(&game, 100);
-        assert_int_equal(trial.verdict, MS_TRIAL_PASSED);
-        assert_true(abs(ms_bot_skill(trial.calibration.bot) - skill) <= 5);
-        assert_in_range(trial.calibration.slope, 6000, 8000);
-        assert_in_range(-trial.calibration.offset, 2500, 5500);
-        assert_true(trial.error < trial.constant_error / 3);
+        g_auto(MsTestedFit) tested = run(&game, 100);
+        assert_int_equal(tested.verdict, MS_FIT_ACCEPTED);
+        assert_true(abs(ms_bot_skill(tested.calibration.bot) - skill) <= 5);
+        assert_in_range(tested.calibration.slope, 6000, 8000);
+        assert_in_range(-tested.calibration.offset, 2500, 5500);
+        assert_true(tested.error < tested.constant_error / 3);
     }
 }
 
@@ -109,8 +109,8 @@ TEST(a_large_pack_of_casual_players_costs_few_games_and_no_high_skill)
 {
     Game game = {.skill = 20, .spread = 0.2, .attempts = 300};
     deal(&game, MOST_LEVELS, false);
-    g_auto(MsTrial) trial = run(&game, MOST_LEVELS);
-    assert_int_equal(trial.verdict, MS_TRIAL_PASSED);
+    g_auto(MsTestedFit) tested = run(&game, MOST_LEVELS);
+    assert_int_equal(tested.verdict, MS_FIT_ACCEPTED);
     assert_in_range(game.games_played, MOST_LEVELS * GAMES, MOST_LEVELS * GAMES * 5 / 2);
     assert_in_range(game.highest_skill, 20, 60);
 }
@@ -123,8 +123,8 @@ TEST(shuffled_rates_are_refused_at_any_size)
         for (uint32_t round = 0; round < rounds; round++) {
             Game game = {50, round % 2 ? 0 : -3, 0.3, round % 3 ? 300 : 8, .random = {round}};
             deal(&game, counts[i], true);
-            g_auto(MsTrial) trial = run(&game, counts[i]);
-            passed += trial.verdict == MS_TRIAL_PASSED;
+            g_auto(MsTestedFit) tested = run(&game, counts[i]);
+            passed += tested.verdict == MS_FIT_ACCEPTED;
         }
         print_message("%d levels: %u of %u passed\n", counts[i], passed, rounds);
         assert_in_range(passed, 0, rounds / 40);
@@ -138,21 +138,21 @@ TEST(rates_that_are_all_alike_or_run_against_the_bot_are_refused)
         deal(&game, 40, false);
         for (int i = 0; i < 40; i++)
             game.players[i].wins = (int64_t[]){0, 500, 500 - game.players[i].wins}[kind];
-        g_auto(MsTrial) trial = run(&game, 40);
-        assert_int_equal(trial.verdict, MS_TRIAL_NOT_BETTER);
-        assert_true(trial.error >= 0 && trial.error <= 1);
+        g_auto(MsTestedFit) tested = run(&game, 40);
+        assert_int_equal(tested.verdict, MS_FIT_NOT_BETTER);
+        assert_true(tested.error >= 0 && tested.error <= 1);
     }
 }
 
 TEST(too_few_levels_are_refused_however_well_they_fit)
 {
-    for (int count = 0; count <= MS_FEWEST_TRIAL_LEVELS; count++) {
+    for (int count = 0; count <= MS_FEWEST_FIT_LEVELS; count++) {
         Game game = {.skill = 40, .attempts = 1000};
         deal(&game, count, false);
-        g_auto(MsTrial) trial = run(&game, count);
-        assert_int_equal(trial.verdict, count < MS_FEWEST_TRIAL_LEVELS ? MS_TRIAL_TOO_FEW_LEVELS
-                                                                       : MS_TRIAL_PASSED);
-        assert_int_equal(trial.constant_error > 0, count >= 2);
+        g_auto(MsTestedFit) tested = run(&game, count);
+        assert_int_equal(tested.verdict,
+                         count < MS_FEWEST_FIT_LEVELS ? MS_FIT_TOO_FEW_LEVELS : MS_FIT_ACCEPTED);
+        assert_int_equal(tested.constant_error > 0, count >= 2);
     }
 }
 
@@ -162,9 +162,9 @@ TEST(levels_with_one_attempt_hardly_count)
     deal(&game, 100, false);
     for (int i = 0; i < 100; i += 2)
         game.players[i] = (MsTally){.wins = game.levels[i].ease < 0, .games = 1};
-    g_auto(MsTrial) trial = run(&game, 100);
-    assert_int_equal(trial.verdict, MS_TRIAL_PASSED);
-    assert_in_range(trial.calibration.slope, 5000, 8000);
+    g_auto(MsTestedFit) tested = run(&game, 100);
+    assert_int_equal(tested.verdict, MS_FIT_ACCEPTED);
+    assert_in_range(tested.calibration.slope, 5000, 8000);
 }
 
 /* Each skill fits other levels well, so that a single level can tip the choice. */
@@ -186,8 +186,9 @@ TEST(a_level_has_no_part_in_its_own_forecast)
             MsTally players[14];
             for (int i = 0; i < 14; i++)
                 players[i] = (MsTally){i == level ? 500 * won : 30 * i + i % 3 * 40, 500};
-            g_auto(MsTrial) trial = ms_trial_run(players, 14, GAMES, play_without_luck, NULL);
-            forecasts[won] = trial.forecasts[level];
+            g_auto(MsTestedFit) tested =
+                ms_cross_validate(players, 14, GAMES, play_without_luck, NULL);
+            forecasts[won] = tested.forecasts[level];
         }
         assert_true(forecasts[0] == forecasts[1]);
     }
@@ -197,19 +198,20 @@ typedef struct {
     double covered, error, stated_error;
 } Fresh;
 
-static void add_fresh_levels(Fresh *fresh, Game *game, const MsTrial *trial, uint32_t rounds)
+static void add_fresh_levels(Fresh *fresh, Game *game, const MsTestedFit *tested, uint32_t rounds)
 {
     const int count = 50;
     for (int i = 0; i < count; i++) {
         Level level = any_level(game);
         double actual = players_rate(game, level);
-        int64_t wins = draw_wins(game, bot_rate(level, ms_bot_skill(trial->calibration.bot)), 1000);
-        MsForecast forecast = ms_forecast(&trial->calibration, wins, 1000);
+        int64_t wins =
+            draw_wins(game, bot_rate(level, ms_bot_skill(tested->calibration.bot)), 1000);
+        MsForecast forecast = ms_forecast(&tested->calibration, wins, 1000);
         bool covered = forecast.interval.low <= actual && actual <= forecast.interval.high;
         fresh->covered += ms_ratio(covered, count * rounds);
         fresh->error += fabs(forecast.rate - actual) / (count * rounds);
     }
-    fresh->stated_error += trial->error / rounds;
+    fresh->stated_error += tested->error / rounds;
 }
 
 TEST(intervals_and_errors_hold_on_fresh_levels)
@@ -228,8 +230,8 @@ TEST(intervals_and_errors_hold_on_fresh_levels)
         for (uint32_t round = 0; round < rounds; round++) {
             Game game = {35, cases[i].ease, cases[i].spread, cases[i].attempts, .random = {round}};
             deal(&game, cases[i].count, false);
-            g_auto(MsTrial) trial = run(&game, cases[i].count);
-            add_fresh_levels(&fresh, &game, &trial, rounds);
+            g_auto(MsTestedFit) tested = run(&game, cases[i].count);
+            add_fresh_levels(&fresh, &game, &tested, rounds);
         }
         print_message("%d levels of %d attempts: %.3f covered, error %.3f, stated %.3f\n",
                       cases[i].count, cases[i].attempts, fresh.covered, fresh.error,

@@ -12,7 +12,7 @@
  *     player:40    F F F F F F F F  F F F F F F F F F F F F F F
  *     player:50    F F F F F F F F
  */
-#include "analysis/calibrate/trial.h"
+#include "analysis/calibrate/cross_validation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -202,31 +202,32 @@ static double standard_error(const Savings *sums, double mean, int count)
     return sqrt(fmax(squares, 0) * count / (count - 1)) / sums->w;
 }
 
-static void judge(MsTrial *trial, const MsHeldOut *held, const int *order)
+static void judge(MsTestedFit *tested, const MsHeldOut *held, const int *order)
 {
     Savings sums = {0};
-    for (int fold = 0; fold < MIN(FOLDS, trial->count); fold++) {
-        double constant = constant_for(held, trial->count, fold);
-        for (int place = fold; place < trial->count; place += FOLDS) {
+    for (int fold = 0; fold < MIN(FOLDS, tested->count); fold++) {
+        double constant = constant_for(held, tested->count, fold);
+        for (int place = fold; place < tested->count; place += FOLDS) {
             const MsPoint *point = &held[place].point;
             double forecast = ms_line_forecast(held[place].line, point->bot);
             double actual = ms_tally_rate(point->players), w = ms_fit_weight(point->players);
             double s = fabs(actual - constant) - fabs(actual - forecast);
-            trial->forecasts[order[place]] = forecast;
-            trial->error += w * fabs(actual - forecast);
-            trial->constant_error += w * fabs(actual - constant);
+            tested->forecasts[order[place]] = forecast;
+            tested->error += w * fabs(actual - forecast);
+            tested->constant_error += w * fabs(actual - constant);
             sums = (Savings){sums.w + w, sums.ww + w * w, sums.wws + w * w * s,
                              sums.wwss + w * w * s * s};
         }
     }
-    trial->error /= sums.w;
-    trial->constant_error /= sums.w;
+    tested->error /= sums.w;
+    tested->constant_error /= sums.w;
 
-    double saving = trial->constant_error - trial->error;
-    bool is_clear = trial->calibration.slope > 0 && saving > least_saving * trial->constant_error &&
-                    saving > least_standard_errors * standard_error(&sums, saving, trial->count);
-    if (trial->count >= MS_FEWEST_TRIAL_LEVELS)
-        trial->verdict = is_clear ? MS_TRIAL_PASSED : MS_TRIAL_NOT_BETTER;
+    double saving = tested->constant_error - tested->error;
+    bool is_clear = tested->calibration.slope > 0 &&
+                    saving > least_saving * tested->constant_error &&
+                    saving > least_standard_errors * standard_error(&sums, saving, tested->count);
+    if (tested->count >= MS_FEWEST_FIT_LEVELS)
+        tested->verdict = is_clear ? MS_FIT_ACCEPTED : MS_FIT_NOT_BETTER;
 }
 
 static int stored(double number)
@@ -243,11 +244,12 @@ static void search_clear(Search *search)
     g_free(search->order);
 }
 
-MsTrial ms_trial_run(const MsTally *players, int count, int games, MsPlayLevels play, gpointer data)
+MsTestedFit ms_cross_validate(const MsTally *players, int count, int games, MsPlayLevels play,
+                              gpointer data)
 {
-    MsTrial trial = {MS_TRIAL_TOO_FEW_LEVELS, .count = count};
+    MsTestedFit tested = {MS_FIT_TOO_FEW_LEVELS, .count = count};
     if (count < 2)
-        return trial;
+        return tested;
     Search search = {
         .players = players,
         .count = count,
@@ -263,15 +265,15 @@ MsTrial ms_trial_run(const MsTally *players, int count, int games, MsPlayLevels 
     for (int fold = 0; fold < MIN(FOLDS, count); fold++)
         hold_out(&search, fold, skill, held);
 
-    trial.calibration = (MsCalibration){ms_bot_player(skill), stored(line.slope),
-                                        stored(line.offset), stored(ms_fit_spread(held, count))};
-    trial.forecasts = g_new(double, count);
-    judge(&trial, held, search.order);
+    tested.calibration = (MsCalibration){ms_bot_player(skill), stored(line.slope),
+                                         stored(line.offset), stored(ms_fit_spread(held, count))};
+    tested.forecasts = g_new(double, count);
+    judge(&tested, held, search.order);
     search_clear(&search);
-    return trial;
+    return tested;
 }
 
-void ms_trial_clear(MsTrial *trial)
+void ms_tested_fit_clear(MsTestedFit *tested)
 {
-    g_free(trial->forecasts);
+    g_free(tested->forecasts);
 }
