@@ -50,7 +50,9 @@ MsForecast ms_forecast(const MsCalibration *calibration, int64_t wins, int64_t g
     double reach = MS_Z_95 * fraction(calibration->spread);
     double below = hypot(reach, middle - on_line(calibration, of_bot.low));
     double above = hypot(reach, on_line(calibration, of_bot.high) - middle);
-    forecast.interval.low = ms_rate_of_log_odds(middle - below);
-    forecast.interval.high = ms_rate_of_log_odds(middle + above);
+    /* Where a steep line has run past 0 or 1, an interval round it would shrink to that point. */
+    double start = ms_log_odds(forecast.rate);
+    forecast.interval.low = ms_rate_of_log_odds(start - below);
+    forecast.interval.high = ms_rate_of_log_odds(start + above);
     return forecast;
 }

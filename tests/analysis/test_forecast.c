@@ -45,6 +45,16 @@ TEST(the_way_back_stops_where_the_bot_does)
     assert_true(ms_forecast_bot_rate(&fit, 0.01) == 0 && ms_forecast_bot_rate(&fit, 0.99) == 1);
 }
 
+TEST(a_line_that_runs_past_an_end_is_never_certain)
+{
+    const MsCalibration steep = {MS_BOT_CASUAL, .slope = 20000, .spread = 5000};
+    MsForecast never = ms_forecast(&steep, 0, 1000), always = ms_forecast(&steep, 1000, 1000);
+    assert_true(never.rate == 0 && never.interval.low == 0);
+    assert_true(always.rate == 1 && always.interval.high == 1);
+    assert_float_equal(never.interval.high, 0.022, 0.001);
+    assert_float_equal(always.interval.low, 0.978, 0.001);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -52,6 +62,7 @@ int main(void)
         cmocka_unit_test(more_games_narrow_the_interval_but_do_not_move_the_forecast),
         cmocka_unit_test(players_who_are_the_bot_get_its_own_rate_and_interval),
         cmocka_unit_test(the_way_back_stops_where_the_bot_does),
+        cmocka_unit_test(a_line_that_runs_past_an_end_is_never_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

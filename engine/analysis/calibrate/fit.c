@@ -127,7 +127,7 @@ static double spread_needed(const MsHeldOut *level, double share)
         return 0; /* as where the line runs past 0 or 1 */
     bool is_easier = actual > forecast;
     Estimate players = estimate(point->players, !is_easier);
-    double difference = players.middle - on_line(level->line, ms_tally_rate(point->bot));
+    double difference = players.middle - ms_log_odds(forecast);
     double miss = fmax(is_easier ? difference : -difference, 0);
     double luck = hypot(players.reach, level->line.slope * estimate(point->bot, is_easier).reach);
     return sqrt(fmax(miss * miss - share * luck * luck, 0)) / MS_Z_95;
