@@ -1,1 +1,1 @@
-toolkit_sources += files('attempt.c', 'records.c', 'sorting.c')
+toolkit_sources += files('attempt.c', 'merging.c', 'records.c', 'sorting.c')

@@ -1,8 +1,6 @@
 /* Reads the records that the playable page saves. */
 #include "records/records.h"
 
-#include <inttypes.h>
-
 #include "cleanup.h"
 #include "core/text.h"
 #include "files/contents.h"
@@ -184,54 +182,4 @@ GPtrArray *ms_records_load(const char *path, GError **error)
         ms_file_fail(error, MS_ACCESS_READ, place, G_IO_ERROR_INVALID_DATA, first->message);
     }
     return records;
-}
-
-/* What is known of an attempt when it begins. */
-static char *describe_start(const MsAttempt *attempt)
-{
-    return g_strdup_printf("%s %" PRIu32 " %" PRId64, attempt->stamp.text, attempt->seed,
-                           attempt->started);
-}
-
-static char *describe_whole(const MsAttempt *attempt)
-{
-    g_autofree char *start = describe_start(attempt);
-    return g_strdup_printf("%s %d %" PRId64 " %s", start, attempt->result, attempt->milliseconds,
-                           attempt->moves);
-}
-
-/* Of two with the same start. The page saves an unfinished game as a quit, and a tester may take it
- * up again afterwards. */
-static bool was_continued(const MsAttempt *earlier, const MsAttempt *later)
-{
-    return earlier->result == MS_ATTEMPT_QUIT && earlier->milliseconds <= later->milliseconds;
-}
-
-int ms_records_merge(GPtrArray *records, const GPtrArray *file)
-{
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree guint *numbers = g_new(guint, records->len);
-    for (guint i = 0; i < records->len; i++) {
-        numbers[i] = i;
-        g_hash_table_add(known, describe_whole(records->pdata[i]));
-        g_hash_table_insert(places, describe_start(records->pdata[i]), &numbers[i]);
-    }
-    int added = 0;
-    for (guint i = 0; i < file->len; i++) {
-        const MsAttempt *attempt = file->pdata[i];
-        g_autofree char *whole = describe_whole(attempt), *start = describe_start(attempt);
-        const guint *place = g_hash_table_lookup(places, start);
-        MsAttempt *twin = place ? records->pdata[*place] : NULL;
-        if (g_hash_table_contains(known, whole) || (twin && was_continued(attempt, twin)))
-            continue;
-        if (twin && was_continued(twin, attempt)) {
-            records->pdata[*place] = ms_attempt_ref(attempt);
-            ms_attempt_unref(twin);
-        } else {
-            g_ptr_array_add(records, ms_attempt_ref(attempt));
-        }
-        added++;
-    }
-    return added;
 }

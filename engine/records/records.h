@@ -21,7 +21,7 @@ GPtrArray *ms_records_parse(GBytes *text, MsFindings *findings);
  * G_IO_ERROR_INVALID_DATA, and names the file, the first fault's place, and its cause. */
 GPtrArray *ms_records_load(const char *path, GError **error);
 
-/* Appends those of one file's attempts that `records` lacks, and returns how many. A tester's later
- * file starts with all that the earlier one had, and those must not count twice. Where it
- * has the end of a game that was unfinished before, that takes the place of the quit. */
+/* merging.c: appends those of one file's attempts that `records` lacks, and returns how many. A
+ * tester's later file starts with all that the earlier one had, and those must not count twice.
+ * Where it has the end of a game that was unfinished before, that takes the place of the quit. */
 int ms_records_merge(GPtrArray *records, const GPtrArray *file);

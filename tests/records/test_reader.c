@@ -106,6 +106,27 @@ TEST(a_game_that_was_taken_up_again_replaces_its_quit)
     assert_ptr_equal(records->pdata[0], later->pdata[0]);
 }
 
+TEST(testers_who_start_in_the_same_second_all_count)
+{
+    const char *quit = "c4-d4 wait:1500 hint hammer:a1', 'result': 'quit', 'milliseconds': 41200";
+    const struct {
+        const char *game;
+        guint count;
+    } files[] = {
+        {"a1-a2 wait:200', 'result': 'quit', 'milliseconds': 200", 1},
+        {"b1-b2', 'result': 'quit', 'milliseconds': 300", 2},
+        {"c1-c2', 'result': 'won', 'milliseconds': 400", 3},
+        {"a1-a2 wait:900 b1-b2', 'result': 'won', 'milliseconds': 900", 3},
+    };
+    g_autoptr(GPtrArray) records = ms_records_new();
+    for (int i = 0; i < MS_LENGTH(files); i++) {
+        g_autoptr(GPtrArray) file = parse(RECORDS(ATTEMPT), quit, files[i].game, NULL);
+        assert_int_equal(ms_records_merge(records, file), 1);
+        assert_int_equal(records->len, files[i].count);
+    }
+    assert_int_equal(((MsAttempt *)records->pdata[0])->result, MS_ATTEMPT_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_file_may_be_far_larger_than_a_level),
         cmocka_unit_test(an_attempt_in_two_files_counts_once),
         cmocka_unit_test(a_game_that_was_taken_up_again_replaces_its_quit),
+        cmocka_unit_test(testers_who_start_in_the_same_second_all_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
