@@ -23,7 +23,8 @@ static bool moves_the_rate(const MsDiagnosis *diagnosis, MsRate before, MsRate a
            (nearer || diagnosis->course == MS_COURSE_HOLD);
 }
 
-/* Gives it a yardstick and its merit, unless it helps by none. */
+/* Gives it a yardstick and its merit, unless it helps by none. A forecast can call a level too easy
+ * that its bot never wins, or the reverse, and an edit must not go against that. */
 static bool judge(MsRemedy *remedy, const MsDiagnosis *diagnosis)
 {
     MsShowing before = ms_showing_of(diagnosis->level, diagnosis->difficulty);
@@ -38,11 +39,12 @@ static bool judge(MsRemedy *remedy, const MsDiagnosis *diagnosis)
     if (ms_diagnosis_is_hopeless(diagnosis)) {
         remedy->yardstick = MS_BY_PROGRESS;
         remedy->merit = after.progress - before.progress;
-        return remedy->merit > least_progress;
+        return diagnosis->course != MS_COURSE_HARDER && remedy->merit > least_progress;
     }
     remedy->yardstick = MS_BY_MOVES_LEFT;
     remedy->merit = before.moves_left - after.moves_left;
-    return ms_diagnosis_is_walkover(diagnosis) && remedy->merit > least_moves;
+    return ms_diagnosis_is_walkover(diagnosis) && diagnosis->course != MS_COURSE_EASIER &&
+           remedy->merit > least_moves;
 }
 
 static MsInterval predict(const MsKit *kit, MsRate rate)

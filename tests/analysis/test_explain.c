@@ -112,6 +112,29 @@ TEST(cancelled_work_gives_nothing)
     assert_null(ms_diagnose(level, &cancelled, NULL));
 }
 
+TEST(no_edit_goes_against_a_forecast_that_is_far_from_its_bot)
+{
+    static const struct {
+        int goal, moves, more_moves;
+        const char *target;
+        MsCourse course;
+    } cases[] = {{90, 2, 2, "[10, 20]", MS_COURSE_HARDER},
+                 {1, 12, -2, "[80, 90]", MS_COURSE_EASIER}};
+    const MsExplainOptions forecast = {.bot = MS_BOT_FORECAST};
+    for (int i = 0; i < MS_LENGTH(cases); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "{'version': 1, 'width': 5, 'height': 5, 'colors': 4, 'moves': %d, "
+            "'goals': {'red': %d}, 'target': {'winRate': %s, 'bot': 'forecast'}, "
+            "'kit': {'calibration': {'bot': 'casual', 'slope': 0.1, 'offset': 0, 'spread': 0}}}",
+            cases[i].moves, cases[i].goal, cases[i].target);
+        g_autoptr(MsLevel) level = test_level(text);
+        g_autoptr(MsDiagnosis) diagnosis = ms_diagnose(level, &forecast, NULL);
+        assert_int_equal(diagnosis->course, cases[i].course);
+        MsTweak wrong_way = {.kind = MS_TWEAK_LIMIT, .amount = cases[i].more_moves};
+        assert_null(ms_remedy_try(diagnosis, &wrong_way, &forecast));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_forced_loss_gives_exact_figures),
         cmocka_unit_test(any_level_gets_edits_that_change_it_and_add_no_fault),
         cmocka_unit_test(cancelled_work_gives_nothing),
+        cmocka_unit_test(no_edit_goes_against_a_forecast_that_is_far_from_its_bot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
