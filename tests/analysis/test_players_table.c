@@ -72,6 +72,7 @@ TEST(every_layout_reads_like_the_plain_one)
         "| level | attempts | wins |\n| 1 | 1200 | 30 |\n| 2 | 50 | 0 |\n",
         HEADER "1,1200,30\nwins,level,attempts\n0,2,50\n",
         "day,level,attempts,wins\n,,count,count\nAll,1,1200,30\n9,2,50,0\nTotal,2,1250,30\n```",
+        "level,starts,completions,non-completions\n1,1200,30,1170\n2,50,0,50\n",
         "level,plays,attempts,wins\n1,7,1200,30\n2,7,50,0\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -111,6 +112,7 @@ TEST(what_is_wrong_or_ambiguous_is_refused_with_its_line)
         {"1,100,30\n", "no row names the columns"},
         {"Title\nlevel,attempts,win rate\n",
          "t.csv:2: the header has no column for the number of wins"},
+        {"level,attempts,non_wins\n", "no column for the number of wins"},
         {"level,attempts,wins %\n", "no column for the number of wins"},
         {"level,starts,plays,wins\n",
          "t.csv:1: both \"starts\" and \"plays\" could be the attempts"},

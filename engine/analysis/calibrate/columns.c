@@ -65,6 +65,8 @@ static bool lists(const char *list, const char *word)
 
 static bool names_count(const char *word, MsColumn column)
 {
+    if (g_str_has_prefix(word, "non"))
+        return false; /* "Non-wins" is not "no" and "n" before "wins" */
     for (const char *const *prefix = prefixes; *prefix; prefix++)
         if (g_str_has_prefix(word, *prefix) && names_count(word + strlen(*prefix), column))
             return true;
