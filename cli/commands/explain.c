@@ -52,6 +52,8 @@ static Status run_explain(const Arguments *arguments)
         g_file_test(arguments->output, G_FILE_TEST_EXISTS))
         return command_misused(&explain_command, "%s exists; --force overwrites it",
                                arguments->output);
+    if (arguments->output && !save_check_folder_of(arguments->output))
+        return STATUS_TROUBLE;
     return run_levels(arguments, &steps, NULL);
 }
 

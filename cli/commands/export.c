@@ -2,7 +2,7 @@
 #include "export/export.h"
 #include "console.h"
 #include "export/checks.h"
-#include "run.h"
+#include "saving.h"
 #include "signals.h"
 
 typedef struct {
@@ -56,11 +56,8 @@ static void finish(Run *run)
 /* Proving a large pack takes minutes, after which it would be too late to hear of a typo. */
 static bool check_place(const Arguments *arguments, bool is_page)
 {
-    g_autofree char *folder = g_path_get_dirname(arguments->output);
-    if (is_page && !g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        complain("cannot write %s: there is no folder %s", arguments->output, folder);
+    if (is_page && !save_check_folder_of(arguments->output))
         return false;
-    }
     g_autoptr(GError) error = NULL;
     for (char **path = arguments->paths; *path && !error; path++)
         ms_export_check_place(arguments->output, is_page, *path, &error);

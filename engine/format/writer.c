@@ -161,7 +161,6 @@ static void write_spawners(MsPrinter *printer, const MsCellSet *cells, const MsB
     ms_print_close(printer, ']');
 }
 
-/* Without printf's "%g", whose decimal point depends on the locale. */
 static void write_drop(MsPrinter *printer, const MsDrop *drop, const MsLevel *level)
 {
     ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);

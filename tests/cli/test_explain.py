@@ -103,6 +103,8 @@ class Explain(CommandTest):
         for words, status in [("--edit 1 -o out/new.json", 2), ("--edit 1", 2), ("--write", 2),
                               ("--edit 1 --write -o a.json", 2), ("--edit 8 --write", 1)]:
             self.run_command("explain", "level.json", *words.split(), status=status)
+        typo = self.run_command("explain", "level.json", "--edit", 1, "-o", "no/a.json", status=2)
+        self.assertEqual((typo.stdout, "no folder no" in typo.stderr), ("", True))
         self.assertEqual(self.read("level.json"), before)
         self.run_command("explain", "level.json", "--edit", 2, "--write")
         self.assertEqual(json.loads(self.read("level.json")), wanted)
