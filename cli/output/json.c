@@ -64,6 +64,11 @@ cJSON *json_new_level(const Run *run, const Result *result)
     return level;
 }
 
+void json_add_number_if(cJSON *object, const char *key, bool exists, double number)
+{
+    cJSON_AddItemToObject(object, key, exists ? cJSON_CreateNumber(number) : cJSON_CreateNull());
+}
+
 void json_add_bot(cJSON *object, MsRate rate)
 {
     cJSON_AddStringToObject(object, "bot", ms_bot_name(rate.whose).text);

@@ -16,6 +16,9 @@ cJSON *json_new_thing(const MsKit *kit, MsThing thing);
 cJSON *json_append_object(cJSON *array);
 cJSON *json_append_array(cJSON *array);
 
+/* Adds the number, or null where there is none. */
+void json_add_number_if(cJSON *object, const char *key, bool exists, double number);
+
 /* Adds bot, and for a forecast playedBy. */
 void json_add_bot(cJSON *object, MsRate rate);
 

@@ -8,11 +8,6 @@ static void append_number(cJSON *array, double number)
     cJSON_AddItemToArray(array, cJSON_CreateNumber(number));
 }
 
-static void add_mean(cJSON *bot, const char *key, double mean, bool exists)
-{
-    cJSON_AddItemToObject(bot, key, exists ? cJSON_CreateNumber(mean) : cJSON_CreateNull());
-}
-
 static void add_moves(cJSON *bot, const MsDifficulty *difficulty)
 {
     cJSON_AddNumberToObject(bot, "moveLimit", difficulty->limit);
@@ -32,8 +27,8 @@ static void add_moves(cJSON *bot, const MsDifficulty *difficulty)
 
 static void add_games(cJSON *bot, const MsDifficulty *difficulty)
 {
-    add_mean(bot, "meanAttempts", mean_attempts(difficulty), has_attempts(difficulty));
-    add_mean(bot, "meanMovesLeft", mean_moves_left(difficulty), difficulty->wins > 0);
+    json_add_number_if(bot, "meanAttempts", has_attempts(difficulty), mean_attempts(difficulty));
+    json_add_number_if(bot, "meanMovesLeft", difficulty->wins > 0, mean_moves_left(difficulty));
     cJSON_AddNumberToObject(bot, "nearMisses", (double)difficulty->near_misses);
     cJSON_AddNumberToObject(bot, "shufflesPerGame", per_game(difficulty, difficulty->shuffles));
     cJSON *shares = cJSON_AddArrayToObject(bot, "starShares");

@@ -3,11 +3,6 @@
 #include "output/json.h"
 #include "output/writers.h"
 
-static void add_number_if(cJSON *object, const char *key, bool known, double number)
-{
-    cJSON_AddItemToObject(object, key, known ? cJSON_CreateNumber(number) : cJSON_CreateNull());
-}
-
 static void add_text_or_null(cJSON *object, const char *key, const char *text)
 {
     cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
@@ -22,12 +17,12 @@ static void add_calibration(cJSON *object, const MsTestedFit *tested)
     bool known = tested->forecasts != NULL;
     cJSON_AddStringToObject(object, "verdict", verdicts[tested->verdict]);
     cJSON_AddNumberToObject(object, "levels", tested->count);
-    add_number_if(object, "error", known, tested->error);
-    add_number_if(object, "constantError", known, tested->constant_error);
+    json_add_number_if(object, "error", known, tested->error);
+    json_add_number_if(object, "constantError", known, tested->constant_error);
     add_text_or_null(object, "bot", known ? ms_bot_name(fit->bot).text : NULL);
-    add_number_if(object, "slope", known, ms_ratio(fit->slope, MS_CALIBRATION_ONE));
-    add_number_if(object, "offset", known, ms_ratio(fit->offset, MS_CALIBRATION_ONE));
-    add_number_if(object, "spread", known, ms_ratio(fit->spread, MS_CALIBRATION_ONE));
+    json_add_number_if(object, "slope", known, ms_ratio(fit->slope, MS_CALIBRATION_ONE));
+    json_add_number_if(object, "offset", known, ms_ratio(fit->offset, MS_CALIBRATION_ONE));
+    json_add_number_if(object, "spread", known, ms_ratio(fit->spread, MS_CALIBRATION_ONE));
 }
 
 /* The levels with a forecast are some of the pack's, in the same order. */
@@ -43,9 +38,9 @@ static void add_levels(cJSON *list, const MsPlayers *players, const GArray *fore
         cJSON_AddNumberToObject(level, "attempts", (double)played->attempts);
         cJSON_AddNumberToObject(level, "wins", (double)played->wins);
         cJSON_AddNumberToObject(level, "setApart", played->set_apart);
-        add_number_if(level, "forecast", has_forecast,
-                      has_forecast ? g_array_index(forecasts, MsForecastLevel, next++).forecast
-                                   : 0);
+        json_add_number_if(level, "forecast", has_forecast,
+                           has_forecast ? g_array_index(forecasts, MsForecastLevel, next++).forecast
+                                        : 0);
     }
 }
 
@@ -56,7 +51,7 @@ static void add_unmatched(cJSON *list, const MsPlayers *players)
         cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "level", unmatched->level);
         add_text_or_null(item, "file", unmatched->file);
-        add_number_if(item, "line", unmatched->file != NULL, unmatched->line);
+        json_add_number_if(item, "line", unmatched->file != NULL, unmatched->line);
         cJSON_AddNumberToObject(item, "count", unmatched->count);
         cJSON *paths = cJSON_AddArrayToObject(item, "matches");
         for (guint j = 0; j < unmatched->fitted->len; j++) {

@@ -17,11 +17,6 @@ static cJSON *new_words(GStrv words)
     return list;
 }
 
-static cJSON *new_thing(const MsKit *kit, MsThing thing)
-{
-    return thing ? cJSON_CreateString(ms_thing_info(kit, thing)->name) : cJSON_CreateNull();
-}
-
 static void add_losses(cJSON *object, const MsDiagnosis *diagnosis)
 {
     const MsLosses *losses = &diagnosis->losses;
@@ -30,7 +25,7 @@ static void add_losses(cJSON *object, const MsDiagnosis *diagnosis)
     cJSON_AddNumberToObject(object, "nearMisses", (double)diagnosis->difficulty->near_misses);
     cJSON_AddNumberToObject(object, "stuck", losses->stuck.games);
     cJSON_AddNumberToObject(object, "endedByThings", losses->ended.games);
-    cJSON_AddItemToObject(object, "lostTo", new_thing(kit, losses->ender));
+    cJSON_AddItemToObject(object, "lostTo", json_new_thing(kit, losses->ender));
     cJSON *goals = cJSON_AddObjectToObject(object, "unmetGoals");
     for (const MsGoalFate *fate = losses->goals; fate < losses->goals + losses->goal_count;
          fate++) {
@@ -83,12 +78,9 @@ static void add_tweak(cJSON *object, const MsTweak *tweak, const MsLevel *level)
     g_autofree char *description = ms_tweak_describe(tweak, level);
     cJSON_AddStringToObject(object, "description", description);
     cJSON_AddStringToObject(object, "kind", ms_tweak_kind_name(tweak->kind));
-    cJSON_AddItemToObject(object, "thing", new_thing(level->kit, tweak->thing));
+    cJSON_AddItemToObject(object, "thing", json_new_thing(level->kit, tweak->thing));
     cJSON_AddNumberToObject(object, "amount", tweak->amount);
-    cJSON *cells = cJSON_AddArrayToObject(object, "cells");
-    MS_FOR_EACH_CELL (cell, &level->board)
-        if (ms_cell_set_has(&tweak->cells, cell))
-            cJSON_AddItemToArray(cells, cJSON_CreateString(ms_cell_name(cell).text));
+    cJSON_AddItemToObject(object, "cells", json_new_cells(&tweak->cells));
 }
 
 /* The file's own text on one line, since parsing it again would round the numbers in its "meta". */
@@ -114,9 +106,7 @@ static void add_remedy(cJSON *object, const MsRemedy *remedy, const MsDiagnosis 
     cJSON_AddNumberToObject(object, "change",
                             rate.value - ms_difficulty_rate(diagnosis->difficulty).value);
     cJSON_AddNumberToObject(object, "progress", remedy->showing.progress);
-    cJSON_AddItemToObject(object, "meanMovesLeft",
-                          rate.wins > 0 ? cJSON_CreateNumber(remedy->showing.moves_left)
-                                        : cJSON_CreateNull());
+    json_add_number_if(object, "meanMovesLeft", rate.wins > 0, remedy->showing.moves_left);
     cJSON_AddStringToObject(object, "rankedBy", yardsticks[remedy->yardstick]);
     add_level(object, remedy->level);
 }
@@ -129,9 +119,7 @@ static void add_diagnosis(cJSON *level, const MsDiagnosis *diagnosis)
     g_auto(GStrv) sentences = ms_diagnosis_sentences(diagnosis);
     json_add_bot(level, rate);
     json_add_rate(level, rate);
-    cJSON_AddItemToObject(level, "wantedWinRate",
-                          diagnosis->has_target ? cJSON_CreateNumber(diagnosis->wanted_rate)
-                                                : cJSON_CreateNull());
+    json_add_number_if(level, "wantedWinRate", diagnosis->has_target, diagnosis->wanted_rate);
     cJSON_AddStringToObject(level, "direction", courses[diagnosis->course]);
     cJSON_AddItemToObject(level, "sentences", new_words(sentences));
     add_losses(cJSON_AddObjectToObject(level, "losses"), diagnosis);

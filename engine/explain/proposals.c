@@ -4,9 +4,9 @@
 #include "analysis/pace.h"
 #include "core/sources.h"
 #include "tweaks/goals.h"
+#include "tweaks/palette.h"
 
 enum {
-    FEWEST_COLORS = 3,
     FEWEST_SHAPES = 2
 };
 
@@ -66,57 +66,9 @@ static void propose_goal(GArray *tweaks, const MsDiagnosis *diagnosis, MsThing g
     }
 }
 
-/* Whether a goal, a painted cell or a drop would be left without its colour. */
-static bool is_color_needed(const MsLevel *level, MsThing color)
-{
-    bool needed = level->goals[color] != 0 || ms_board_count(&level->board, color) > 0;
-    for (int i = 0; i < level->drop_count; i++)
-        needed |= level->drops[i].piece == color || level->drops[i].color == color;
-    for (int i = 0; i < MS_OBSTACLE_LAYER_COUNT; i++)
-        MS_FOR_EACH_CELL (cell, &level->board)
-            needed |= ms_board_get(&level->board, ms_obstacle_layers[i], cell).colors ==
-                      ms_color_bit(color);
-    return needed;
-}
-
-/* The last of the rarest, so that a level of the first five colours becomes one of the first four.
- */
-static MsThing color_to_drop(const MsLevel *level)
-{
-    MsThing choice = MS_THING_NONE;
-    int count = 0;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++) {
-        int weight = level->weights[color];
-        count += weight > 0;
-        if (weight > 0 && !is_color_needed(level, color) &&
-            (!choice || weight <= level->weights[choice]))
-            choice = color;
-    }
-    return count > FEWEST_COLORS ? choice : MS_THING_NONE;
-}
-
-static bool has_art(const MsKit *kit, MsThing color)
-{
-    for (int i = 0; kit && i < kit->art_count; i++)
-        if (ms_thing_find(kit, kit->art[i].thing.text) == color)
-            return true;
-    return false;
-}
-
-/* The first that is absent, or rather the first of those that the kit has a picture for. */
-static MsThing color_to_add(const MsLevel *level)
-{
-    MsThing choice = MS_THING_NONE;
-    for (MsThing color = MS_THING_RED; color <= MS_THING_WHITE; color++)
-        if (level->weights[color] == 0 &&
-            (!choice || (has_art(level->kit, color) && !has_art(level->kit, choice))))
-            choice = color;
-    return choice;
-}
-
 static void propose_color(GArray *tweaks, const MsLevel *level, bool easier)
 {
-    MsThing color = easier ? color_to_drop(level) : color_to_add(level);
+    MsThing color = easier ? ms_color_to_drop(level) : ms_color_to_add(level);
     if (color)
         ms_proposals_add(
             tweaks, (MsTweak){.kind = MS_TWEAK_PALETTE, .thing = color, .amount = easier ? -1 : 1});
