@@ -93,13 +93,22 @@ export class Player {
   async inNewTab() {
     const { context, touches, complaints } = this;
     const page = await context.newPage();
+    // Composing frames without a GPU is slow, and no test looks at them. So the style's animations
+    // stand still, and the page is clear. Its layout, its input and its canvases work as ever.
+    await page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("body, dialog, ::backdrop { opacity: 0; background: none !important }");
+      document.adoptedStyleSheets = [sheet];
+    });
+    const session = await context.newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("request", (request) => {
       if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
         complaints.push(`a request for ${request.url()}`);
     });
-    return Object.assign(new Player(), { context, touches, complaints, page });
+    return Object.assign(new Player(), { context, touches, complaints, page, session });
   }
 
   /** Opens the list, or a level. */
@@ -138,7 +147,6 @@ export class Player {
       await this.page.mouse.move(to.x, to.y);
       return this.page.mouse.up();
     }
-    this.session ??= await this.context.newCDPSession(this.page);
     // The times are given, so that a slow machine makes the same gesture.
     const start = Date.now() / 1000;
     const steps = { touchStart: [from], touchMove: [to], touchEnd: [] };
