@@ -33,7 +33,6 @@ export class GameView {
       stage.element,
       box("side", box("notice", this.#notice), this.controls.element),
     );
-    this.element.classList.toggle("teaching", play.game.tutorial !== null);
     play.timeline.onBeat = (beat) => cheer(stage, scoreboard.goals, beat);
     play.onChange = () => this.#show();
     scoreboard.advance(0);
@@ -51,6 +50,7 @@ export class GameView {
     const waits = play.hasClock && !play.clockRuns && play.playing;
     this.stage.grid.show(play.timeline.busy, controls.marks);
     controls.show?.();
+    this.element.classList.toggle("teaching", play.game.tutorial !== null);
     if (play.falling) this.#scoreboard.showNextPiece();
     setText(this.#notice, controls.notice ?? (waits ? texts.clockWaits : ""));
     if (this.#frame !== undefined) return;
