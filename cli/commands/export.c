@@ -8,6 +8,7 @@
 typedef struct {
     bool is_page;
     MsExportPack *pack;
+    MsCodeSet errors; /* of all levels so far */
 } Export;
 
 static void examine(Run *run, Result *result)
@@ -22,7 +23,9 @@ static void examine(Run *run, Result *result)
 
 static void conclude(Run *run, Result *result)
 {
-    const Export *export = run->command_data;
+    Export *export = run->command_data;
+    for (int i = 0; i < result->findings.count; i++)
+        export->errors |= ms_code_bit(result->findings.items[i].code);
     ms_export_pack_add(export->pack, result->id, result->level);
 }
 
@@ -47,8 +50,13 @@ static void write_pack(Run *run, const Export *export)
 /* A pack with a level missing is not the game, so any trouble stops all of it. */
 static void finish(Run *run)
 {
+    const Export *export = run->command_data;
+    MsCodeSet playable = ms_code_bit(MS_CODE_UNPROVEN) | ms_code_bit(MS_CODE_OFF_TARGET);
     if (run->status == STATUS_DONE)
-        write_pack(run, run->command_data);
+        write_pack(run, export);
+    else if (export->errors & playable)
+        complain("nothing was exported, since levels have errors; --ignore unproven,off-target "
+                 "lets those two kinds pass");
     else
         complain("nothing was exported%s", run->errors > 0 ? ", since levels have errors" : "");
 }
@@ -76,7 +84,7 @@ static Status run_export(const Arguments *arguments)
     if (!check_place(arguments, is_page))
         return STATUS_TROUBLE;
     g_autoptr(MsExportPack) pack = ms_export_pack_new("");
-    return run_levels(arguments, &steps, &(Export){is_page, pack});
+    return run_levels(arguments, &steps, &(Export){.is_page = is_page, .pack = pack});
 }
 
 static const Writer writer = {.end = finish};

@@ -1,4 +1,5 @@
-/* The four fixed bots. Their numbers are final: a pack's targets were set against them. */
+/* Asks any bot for its move, and holds the four fixed ones. Their numbers are final: a pack's
+ * targets were set against them. */
 #include "bots/bots.h"
 
 #include "bots/player.h"

@@ -4,6 +4,7 @@
 #include "art/art.h"
 #include "core/text.h"
 #include "export/index.h"
+#include "export/page.h"
 #include "files/errors.h"
 #include "files/pack.h"
 #include "files/paths.h"
@@ -75,7 +76,7 @@ gboolean ms_export_check_place(const char *output, bool is_page, const char *sou
         return ms_file_fail(error, MS_ACCESS_WRITE, output, G_IO_ERROR_INVALID_ARGUMENT,
                             _("it lies inside the pack, which would then have each level twice; "
                               "choose a folder outside, or list it in .matchsmithignore"));
-    return TRUE;
+    return !is_page || ms_export_can_make_page(error);
 }
 
 GStrv ms_export_list_missing_art(const MsExportPack *pack)

@@ -14,7 +14,7 @@ void ms_export_check_level(const MsLevel *level, const MsValidationOptions *opti
 gboolean ms_export_check_ids(const MsExportPack *pack, GError **error);
 
 /* Refuses a page or a folder that would replace `source`, a level or a pack, or would become part
- * of that pack. */
+ * of that pack; and a page that this build cannot make. */
 gboolean ms_export_check_place(const char *output, bool is_page, const char *source,
                                GError **error);
 

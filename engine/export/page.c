@@ -54,17 +54,23 @@ static void append_data(GString *page, const MsExportPack *pack)
     g_string_append(page, "</script>\n");
 }
 
-GString *ms_export_page(const MsExportPack *pack, GError **error)
+gboolean ms_export_can_make_page(GError **error)
 {
     g_autoptr(GBytes) script = find_part("page.js");
-    g_autoptr(GBytes) style = find_part("page.css");
-    if (!script || !style) {
+    if (!script)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                             _("this build cannot make a page, since it lacks the engine in "
                               "WebAssembly: install clang, lld, wasi-libc, libclang-rt-dev-wasm32 "
                               "and esbuild, and build again with -Dweb=enabled"));
+    return script != NULL;
+}
+
+GString *ms_export_page(const MsExportPack *pack, GError **error)
+{
+    if (!ms_export_can_make_page(error))
         return NULL;
-    }
+    g_autoptr(GBytes) script = find_part("page.js");
+    g_autoptr(GBytes) style = find_part("page.css");
     g_autofree char *title = g_markup_escape_text(pack->name, -1);
     GString *page = g_string_new("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n");
     append_policy(page, script, style);

@@ -114,7 +114,7 @@ class Refusals(ExportTest):
 
     def test_doubts_can_be_ignored(self):
         self.level("pack/1.json", target={"winRate": [0, 1]})
-        self.assert_refused("[off-target]", status=1)
+        self.assertIn("--ignore", self.assert_refused("[off-target]", status=1))
         self.export("pack", "--ignore", "off-target")
         self.level("pack/1.json", goals={"red": 10000})
         self.assert_refused("[unproven]", "pack", "--budget", 10, status=1)

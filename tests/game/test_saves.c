@@ -219,7 +219,7 @@ TEST(a_whole_save_is_refused_for_what_it_says)
 
 #define WITH_VASE(things, keys)                                                \
     "{" PLAIN keys ", 'kit': {'version': 1, 'kind': 'kit', 'things': {" things \
-    "}}, 'legend': {'V': {'thing': 'vase'}}, "                                            \
+    "}}, 'legend': {'V': {'thing': 'vase'}}, "                                 \
     "'board': {'cells': ['V.....', '......', '......', '......', '......', '......']}}"
 
 TEST(only_a_change_to_how_the_level_plays_refuses_its_saves)
