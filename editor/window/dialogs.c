@@ -4,14 +4,40 @@
 #include "editor/window/application.h"
 #include "editor/window/parts.h"
 
-AdwToast *ms_window_notify(MsWindow *self, const char *text)
+enum {
+    NOTICE_SECONDS = 5
+};
+
+static void forget_toast(MsWindow *self)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    g_clear_weak_pointer(&self->toast);
+}
+
+/* News rewrites the toast that is showing. To dismiss that instead would crash libadwaita 1.2
+ * whenever the toast is still sliding in. */
+void ms_window_show_notice(MsWindow *self, const MsNotice *notice)
+{
+    if (!self->toast) {
+        g_set_weak_pointer(&self->toast, adw_toast_new(""));
+        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
+                                G_CONNECT_SWAPPED);
+    } else {
+        g_object_ref(self->toast); /* the overlay takes one each time */
+    }
+    g_autofree char *markup = g_markup_escape_text(notice->text, -1);
+    adw_toast_set_title(self->toast, markup);
+    adw_toast_set_button_label(self->toast, notice->button);
+    /* GTK warns of an action that has another's target, even for a moment. */
+    adw_toast_set_action_name(self->toast, NULL);
+    adw_toast_set_action_target_value(self->toast, notice->target);
+    adw_toast_set_action_name(self->toast, notice->action);
+    adw_toast_set_timeout(self->toast, notice->stays ? 0 : NOTICE_SECONDS);
     adw_toast_overlay_add_toast(self->toasts, self->toast);
-    return self->toast;
+}
+
+void ms_window_notify(MsWindow *self, const char *text)
+{
+    ms_window_show_notice(self, &(MsNotice){.text = text});
 }
 
 static void add_suggestion(AdwMessageDialog *dialog, const char *response, const char *label)

@@ -45,10 +45,10 @@ static void show_success(MsWindow *self, const MsExportJob *job)
         count);
     /* Translators: the first part is such as "Exported 9 levels". */
     g_autofree char *whole = g_strdup_printf(_("%s. New levels must be saved first."), news);
-    AdwToast *toast = ms_window_notify(self, job->left_out_new ? whole : news);
-    adw_toast_set_button_label(toast, _("_Open"));
-    adw_toast_set_action_target_value(toast, g_variant_new_bytestring(job->output));
-    adw_toast_set_action_name(toast, "win.launch");
+    ms_window_show_notice(self, &(MsNotice){.text = job->left_out_new ? whole : news,
+                                            .button = _("_Open"),
+                                            .action = "win.launch",
+                                            .target = g_variant_new_bytestring(job->output)});
 }
 
 static void on_ended(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
@@ -61,12 +61,13 @@ static void on_ended(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
     if (!gtk_widget_get_realized(GTK_WIDGET(self)))
         return;
     ms_window_update_actions(self);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    if (job && job->refusals[0])
-        show_refusals(self, job);
-    else if (job)
+    if (job && !job->refusals[0]) {
         show_success(self, job);
+        return;
+    }
+    ms_window_notify(self, _("The export was stopped"));
+    if (job)
+        show_refusals(self, job);
     else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         ms_report_error(GTK_WIDGET(self), _("Could Not Export"), error);
 }
@@ -75,10 +76,10 @@ static void start(MsWindow *self, const MsExportJob *request)
 {
     self->exporting = g_cancellable_new();
     ms_window_update_actions(self);
-    AdwToast *toast = ms_window_notify(self, _("Checking and exporting…"));
-    adw_toast_set_timeout(toast, 0);
-    adw_toast_set_button_label(toast, _("_Cancel"));
-    adw_toast_set_action_name(toast, "win.cancel-export");
+    ms_window_show_notice(self, &(MsNotice){.text = _("Checking and exporting…"),
+                                            .button = _("_Cancel"),
+                                            .action = "win.cancel-export",
+                                            .stays = true});
     /* Closing the window must not end the program while the folder is half written. */
     g_application_hold(g_application_get_default());
     ms_export_job_start(ms_sidebar_get_pack(self->sidebar), request, self->exporting, on_ended,

@@ -69,8 +69,16 @@ GFile *ms_window_take_chosen(MsWindow *self, int response);
 
 /* dialogs.c */
 
-/* The toast belongs to the window, and may still be given a button. */
-AdwToast *ms_window_notify(MsWindow *self, const char *text);
+/* News for a toast, which takes the place of any earlier news. */
+typedef struct {
+    const char *text;
+    const char *button, *action; /* or NULL */
+    GVariant *target;            /* the action's, or NULL; a floating one is taken */
+    bool stays;                  /* until the next news */
+} MsNotice;
+
+void ms_window_show_notice(MsWindow *self, const MsNotice *notice);
+void ms_window_notify(MsWindow *self, const char *text);
 void ms_window_ask_for_mode(MsWindow *self);
 void ms_window_show_about(MsWindow *self);
 

@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 
 from harness import EditorTest, level
 
 OPEN = ["....."] * 5
+TOAST_SECONDS = 5
 
 
 class Export(EditorTest):
@@ -48,6 +50,28 @@ class Export(EditorTest):
         editor.answer("Export Anyway")
         editor.find("Exported 1 level")
         self.assertEqual(self.exported("index.json")["name"], "Gate")
+
+    def test_a_refusal_can_follow_a_success_at_once(self):
+        editor = self.open(level(*OPEN))
+        self.export_folder()
+        editor.find("Exported 1 level")
+        editor.choose("Main Menu", "Export to a Folder…")
+        editor.choose_file(self.home / "pack")
+        editor.answer("OK")
+        news = editor.find("The export was stopped")
+        self.assertIsNone(editor.search("Open", "button", news.parent.parent))
+        editor.wait_until_idle()
+
+    def test_a_long_export_can_be_cancelled_for_as_long_as_it_runs(self):
+        editor = self.open(level(*["." * 16] * 16, moves=900, goals={"score": 10 ** 9},
+                                 seeds=list(range(1, 65))))
+        self.export_folder()
+        editor.find("Checking and exporting…")
+        with editor.stopped():
+            time.sleep(TOAST_SECONDS + 1)
+        editor.click(editor.find("Cancel", "button"))
+        editor.find("The export was stopped")
+        self.assertEqual(list((self.home / "out").iterdir()), [])
 
     def test_a_page_gets_its_ending(self):
         editor = self.open(level(*OPEN, name="Gate"))
