@@ -34,7 +34,10 @@ gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
 {
     gboolean other = !ms_levels_equal(level, self->level) ||
                      (level && level->kit_path && level->kit != self->level->kit);
-    ms_level_free(self->level);
+    g_clear_pointer(&self->shared, g_bytes_unref);
+    if (level)
+        self->shared =
+            g_bytes_new_with_free_func(level, sizeof *level, (GDestroyNotify)ms_level_free, level);
     self->level = level;
     take_digests(self, level);
     if (!level)
@@ -117,7 +120,7 @@ static void ms_pack_level_finalize(GObject *object)
     g_free(self->id);
     g_free(self->stamp);
     g_clear_object(&self->document);
-    ms_level_free(self->level);
+    g_clear_pointer(&self->shared, g_bytes_unref);
     G_OBJECT_CLASS(ms_pack_level_parent_class)->finalize(object);
 }
 

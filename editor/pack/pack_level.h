@@ -41,6 +41,7 @@ struct _MsPackLevel {
     char *stamp;          /* differs once the file does */
     MsDocument *document; /* while it is open, and then the source of `level` */
     MsLevel *level;       /* NULL before it is read, and where it cannot be */
+    GBytes *shared;       /* owns `level`; a job that holds it can read the level without a copy */
     MsDigest fingerprint; /* these two are the level's, or zero */
     MsStamp play_stamp;
     MsJudgement judgement;

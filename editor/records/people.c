@@ -1,8 +1,8 @@
 /* The records that a window has open, kept sorted against its pack.
  *
- * Sorting replays games, so it is a job, on copies of the levels that any attempt could belong to.
+ * Sorting replays games, so it is a job, which holds the levels that any attempt could belong to.
  * The pack changes many times a second while it is judged, so a job starts only when one of those
- * levels plays differently. */
+ * levels plays differently, and only once the last job has ended. */
 #include "editor/records/people.h"
 
 #include "editor/checks/jobs.h"
@@ -35,14 +35,13 @@ static guint opened_signal, sorted_signal;
 
 typedef struct {
     GPtrArray *records;
-    GArray *levels; /* of MsNamedLevel, which own their id and level */
+    GArray *levels;  /* of MsNamedLevel, which own their id */
+    GPtrArray *held; /* the `shared` of each that could be read */
 } SortInput;
 
 static void clear_named_level(gpointer data)
 {
-    const MsNamedLevel *named = data;
-    g_free((char *)named->id);
-    ms_level_free((MsLevel *)named->level);
+    g_free((char *)((MsNamedLevel *)data)->id);
 }
 
 static void free_sort_input(gpointer data)
@@ -50,6 +49,7 @@ static void free_sort_input(gpointer data)
     SortInput *input = data;
     g_ptr_array_unref(input->records);
     g_array_unref(input->levels);
+    g_ptr_array_unref(input->held);
     g_free(input);
 }
 
@@ -70,11 +70,16 @@ static void clear_entrant(gpointer data)
     g_object_unref(((Entrant *)data)->level);
 }
 
+static void follow_pack(MsPeople *self);
+
 static void take_sorted(gpointer result, gpointer data)
 {
     MsPeople *self = data;
     g_clear_object(&self->sorting);
     self->sorted = result;
+    follow_pack(self);
+    if (self->sorting) /* a level changed meanwhile */
+        return;
     const GPtrArray *levels = ms_pack_get_levels(self->pack);
     for (guint i = 0; i < levels->len; i++)
         ((MsPackLevel *)levels->pdata[i])->people = (MsTally){0};
@@ -127,15 +132,16 @@ static bool has_same_entrants(MsPeople *self)
     return count == self->entrants->len;
 }
 
-static void enter(MsPeople *self, guint place, GArray *copies)
+static void enter(MsPeople *self, guint place, SortInput *input)
 {
     MsPackLevel *level = ms_pack_get_levels(self->pack)->pdata[place];
     const char *id = find_id(self, place);
     Entrant entrant = {g_object_ref(level), level->fingerprint};
-    MsNamedLevel copy = {g_strdup(id ? id : level->id),
-                         level->level ? ms_level_copy(level->level) : NULL};
+    MsNamedLevel named = {g_strdup(id ? id : level->id), level->level};
     g_array_append_val(self->entrants, entrant);
-    g_array_append_val(copies, copy);
+    g_array_append_val(input->levels, named);
+    if (level->shared)
+        g_ptr_array_add(input->held, g_bytes_ref(level->shared));
 }
 
 static void start_sorting(MsPeople *self)
@@ -145,10 +151,11 @@ static void start_sorting(MsPeople *self)
     input->records = g_ptr_array_ref(self->records);
     input->levels = g_array_new(FALSE, FALSE, sizeof(MsNamedLevel));
     g_array_set_clear_func(input->levels, clear_named_level);
+    input->held = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_array_set_size(self->entrants, 0);
     for (guint i = 0; i < ms_pack_get_levels(self->pack)->len; i++)
         if (may_have_attempts(self, i))
-            enter(self, i, input->levels);
+            enter(self, i, input);
 
     g_cancellable_cancel(self->sorting);
     g_clear_object(&self->sorting);
@@ -160,7 +167,7 @@ static void start_sorting(MsPeople *self)
 
 static void follow_pack(MsPeople *self)
 {
-    if (ms_people_has_records(self) && !has_same_entrants(self))
+    if (!self->sorting && ms_people_has_records(self) && !has_same_entrants(self))
         start_sorting(self);
 }
 
