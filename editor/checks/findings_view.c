@@ -8,7 +8,7 @@
 struct _MsFindingsView {
     AdwBin parent;
     GtkImage *sign;
-    GtkLabel *verdict, *whose, *tally, *placeholder;
+    GtkLabel *verdict, *rate, *whose, *tally, *placeholder;
     GtkListBox *list;
 
     MsChecks *checks;
@@ -94,11 +94,13 @@ static void refresh(MsFindingsView *self)
     const MsLevel *level = ms_checks_get_level(self->checks);
     const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
     g_autofree char *whose = difficulty ? ms_bot_tag(difficulty->whose) : g_strdup("");
-    g_autofree char *verdict = level ? ms_standing_describe(level->mode, validation, difficulty,
-                                                            ms_checks_is_busy(self->checks))
-                                     : g_strdup(_("No level to check"));
+    g_autofree char *verdict =
+        level ? ms_standing_describe(level->mode, validation) : g_strdup(_("No level to check"));
+    g_autofree char *rate =
+        ms_standing_describe_rate(validation, difficulty, ms_checks_is_busy(self->checks));
 
     gtk_label_set_text(self->verdict, verdict);
+    gtk_label_set_text(self->rate, rate);
     gtk_label_set_text(self->whose, whose);
     show_sign(self->sign, ms_standing_of(validation));
     show_tally(self, validation ? &validation->findings : &none);
@@ -141,6 +143,7 @@ static void ms_findings_view_class_init(MsFindingsViewClass *class)
                                                 "/org/matchsmith/Editor/checks/findings_view.ui");
     gtk_widget_class_bind_template_child(widget, MsFindingsView, sign);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, verdict);
+    gtk_widget_class_bind_template_child(widget, MsFindingsView, rate);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, whose);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, tally);
     gtk_widget_class_bind_template_child(widget, MsFindingsView, placeholder);

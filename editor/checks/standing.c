@@ -61,7 +61,7 @@ static char *describe_wins(MsMode mode, const MsValidation *validation)
 }
 
 /* An error comes first, as its sign stands before it. */
-static char *describe_verdict(MsMode mode, const MsValidation *validation)
+char *ms_standing_describe(MsMode mode, const MsValidation *validation)
 {
     MsStanding standing = ms_standing_of(validation);
     const char *title = _(ms_standing_info(standing)->title);
@@ -72,20 +72,15 @@ static char *describe_verdict(MsMode mode, const MsValidation *validation)
                                           : g_steal_pointer(&wins);
 }
 
-char *ms_standing_describe(MsMode mode, const MsValidation *validation,
-                           const MsDifficulty *difficulty, bool busy)
+char *ms_standing_describe_rate(const MsValidation *validation, const MsDifficulty *difficulty,
+                                bool busy)
 {
-    g_autofree char *verdict = describe_verdict(mode, validation);
     if (difficulty) {
-        /* Translators: a verdict, then the share of games that are won. */
-        return g_strdup_printf(_("%s · %d%% win"), verdict,
-                               ms_percent(ms_difficulty_rate(difficulty).value));
+        /* Translators: it follows a verdict, and gives the share of games that are won. */
+        return g_strdup_printf(_("· %d%% win"), ms_percent(ms_difficulty_rate(difficulty).value));
     }
-    if (busy && validation && validation->proof_count > 0) {
-        /* Translators: %s is a verdict. */
-        return g_strdup_printf(_("%s · measuring the win rate…"), verdict);
-    }
-    return g_steal_pointer(&verdict);
+    /* Translators: it follows a verdict, until the win rate is known. */
+    return g_strdup(busy && validation && validation->proof_count > 0 ? _("· measuring…") : "");
 }
 
 /* Messages are written to follow "error: ". A cell's name keeps its small letter. */

@@ -30,10 +30,11 @@ bool ms_standing_is_error(MsStanding standing);
 /* Pending for NULL. */
 MsStanding ms_standing_of(const MsValidation *validation);
 
-/* "Solvable in 9 moves · 41% win". Either result may be NULL, and `busy` says that more are to
- * come. Release with g_free. */
-char *ms_standing_describe(MsMode mode, const MsValidation *validation,
-                           const MsDifficulty *difficulty, bool busy);
+/* "Solvable in 9 moves", and "· 41% win" or "" to follow it. Either result may be NULL, and `busy`
+ * says that more are to come. Release with g_free. */
+char *ms_standing_describe(MsMode mode, const MsValidation *validation);
+char *ms_standing_describe_rate(const MsValidation *validation, const MsDifficulty *difficulty,
+                                bool busy);
 
 /* The message, to stand by itself. Release with g_free. */
 char *ms_finding_sentence(const MsFinding *finding);

@@ -46,15 +46,21 @@ void ms_plot_ink(const MsPlot *plot, const char *color, double opacity)
     gdk_cairo_set_source_rgba(plot->cairo, &ink);
 }
 
-/* `anchor` is the share of the text's width that lies left of x. None goes left of `edge`. */
-static void write_at(const MsPlot *plot, double x, double y, double anchor, int edge,
-                     const char *text)
+static PangoLayout *new_layout(const MsPlot *plot, const char *text)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(plot->widget, text);
+    PangoLayout *layout = gtk_widget_create_pango_layout(plot->widget, text);
     g_autoptr(PangoAttrList) small = pango_attr_list_new();
     pango_attr_list_insert(small, pango_attr_size_new_absolute(LABEL_PIXELS * PANGO_SCALE));
     pango_layout_set_attributes(layout, small);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
+    return layout;
+}
+
+/* `anchor` is the share of the text's width that lies left of x. None goes left of `edge`. */
+static void write_at(const MsPlot *plot, double x, double y, double anchor, int edge,
+                     const char *text)
+{
+    g_autoptr(PangoLayout) layout = new_layout(plot, text);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
     pango_layout_set_width(layout, (gtk_widget_get_width(plot->widget) - edge) * PANGO_SCALE);
 
@@ -104,6 +110,14 @@ void ms_plot_band(const MsPlot *plot, int first, int last, MsInterval rates)
 MsInterval ms_target_rates(const MsLevel *level)
 {
     return (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
+}
+
+bool ms_plot_label_fits(const MsPlot *plot, const char *text)
+{
+    g_autoptr(PangoLayout) layout = new_layout(plot, text);
+    int width;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width <= gtk_widget_get_width(plot->widget) - LEFT_MARGIN;
 }
 
 void ms_plot_label(const MsPlot *plot, double place, const char *text)

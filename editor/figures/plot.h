@@ -36,3 +36,4 @@ MsInterval ms_target_rates(const MsLevel *level);
 
 /* Writes below a place, in the current source. */
 void ms_plot_label(const MsPlot *plot, double place, const char *text);
+bool ms_plot_label_fits(const MsPlot *plot, const char *text);

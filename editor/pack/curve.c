@@ -105,7 +105,9 @@ static void draw_readout(MsCurve *self, const MsPlot *plot, int place)
     g_autofree char *result = ms_describe_with_people(level);
     g_autofree char *readout = g_strdup_printf(_("%s: %s"), ms_pack_level_get_title(level), result);
     ms_plot_ink(plot, "window_fg_color", 0.8);
-    ms_plot_label(plot, place, readout);
+    /* A label loses its middle, which is the bot's rate once people's follows it. */
+    bool keeps_title = level->people.attempts == 0 || ms_plot_label_fits(plot, readout);
+    ms_plot_label(plot, place, keeps_title ? readout : result);
 }
 
 static void draw_markers(MsCurve *self, const MsPlot *plot)

@@ -15,7 +15,8 @@ class Advice(EditorTest):
     def test_advice_is_not_counted_and_can_be_ignored(self):
         editor = self.open(level(*OPEN, moves=2, rules={"speedUp": True}))
         editor.find(ADVICE, "list item")
-        editor.find("Solvable in 1 move · 100% win")
+        editor.find("Solvable in 1 move")
+        editor.find("· 100% win")
         self.assertIsNone(editor.search(re.compile(r"^\d+ findings?$")))
 
         editor.click("Goals")

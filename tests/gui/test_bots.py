@@ -61,13 +61,13 @@ class Bots(InspectorTest):
         editor.click(editor.find("Players", within=editor.find("Kit pages")))
         editor.find(re.compile("^Where the greedy bot wins half of its games"))
         self.choose("Kit’s bot", "Players’ forecast", "End")
-        editor.find("Solvable in 1 move · 50% win", within=self.strip())
+        editor.find("· 50% win", within=self.strip())
         editor.find("forecast", within=self.strip())
 
         editor.click("Remove the Calibration")
         editor.find(re.compile("has no calibration"), "list item", self.strip())
         editor.key("ctrl+z")
-        editor.find("Solvable in 1 move · 50% win", within=self.strip())
+        editor.find("· 50% win", within=self.strip())
         editor.key("ctrl+s")
         self.expect(lambda: json.loads(kit.read_text("utf-8")),
                     {"kind": "kit", "version": 1, "bot": "forecast", "calibration": FIT})

@@ -79,6 +79,15 @@ class Explain(EditorTest):
         editor.hover((9999, 9999))
         self.expect(self.rates, ranked)
 
+    def test_the_win_rate_stays_whole_beside_the_page(self):
+        editor = self.open({**CORNERS, "target": {"winRate": [99, 100], "bot": "player:10"}})
+        rate = editor.find(re.compile(r"^· \d+% win$"))
+        width = rate.extents[2]
+        editor.click("Why?")
+        editor.find("Explain page")
+        editor.wait_for(lambda: self.rows(), "an edit")
+        self.assertEqual(rate.extents[2], width)
+
     def test_each_heat_map_has_a_legend(self):
         editor = self.explain(CORNERS)
 

@@ -87,14 +87,16 @@ class LiveBalance(InspectorTest):
     def test_the_verdict_follows_edits(self):
         editor = self.open(level(".rr..", *OPEN[1:]))
         strip = editor.find("Findings").parent.parent.parent
-        editor.find("Solvable in 1 move · 100% win", within=strip)
+        editor.find("Solvable in 1 move", within=strip)
+        editor.find("· 100% win", within=strip)
         place = strip.extents
         editor.key("r")
         editor.find("Cannot be played", within=strip)
         editor.click(editor.find(re.compile("a1, b1 and c1"), "list item", strip))
         self.assertEqual(strip.extents, place)
         editor.key("ctrl+z")
-        editor.find("Solvable in 1 move · 100% win", within=strip)
+        editor.find("Solvable in 1 move", within=strip)
+        editor.find("· 100% win", within=strip)
 
     def test_the_chart_of_a_timed_level_reads_in_seconds(self):
         self.open(level(*OPEN, moves=None, seconds=30))

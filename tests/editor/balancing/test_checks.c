@@ -90,10 +90,12 @@ TEST(the_target_is_judged_as_the_command_judges_it)
 static void assert_described(const char *json, const char *expected)
 {
     g_autoptr(MsChecks) checks = finish_checks(json);
-    g_autofree char *text =
-        ms_standing_describe(ms_checks_get_level(checks)->mode, ms_checks_get_validation(checks),
-                             ms_checks_get_difficulty(checks), false);
-    assert_string_equal(text, expected);
+    const MsValidation *validation = ms_checks_get_validation(checks);
+    g_autofree char *verdict = ms_standing_describe(ms_checks_get_level(checks)->mode, validation);
+    g_autofree char *rate =
+        ms_standing_describe_rate(validation, ms_checks_get_difficulty(checks), false);
+    g_autofree char *text = g_strjoin(" ", verdict, rate, NULL);
+    assert_string_equal(g_strchomp(text), expected);
 }
 
 TEST(each_verdict_has_its_words)
@@ -111,10 +113,12 @@ TEST(a_verdict_says_that_a_win_rate_is_coming)
 {
     g_autoptr(MsChecks) checks = finish_checks("{" SMALL "'goals': {'score': 30}}");
     const MsValidation *validation = ms_checks_get_validation(checks);
-    g_autofree char *waiting = ms_standing_describe(MS_MODE_SWAP, validation, NULL, true);
-    g_autofree char *done = ms_standing_describe(MS_MODE_FALLING, validation, NULL, false);
-    assert_string_equal(waiting, "Solvable in 1 move · measuring the win rate…");
-    assert_string_equal(done, "Solvable in 1 piece");
+    g_autofree char *waiting = ms_standing_describe_rate(validation, NULL, true);
+    g_autofree char *done = ms_standing_describe_rate(validation, NULL, false);
+    g_autofree char *falling = ms_standing_describe(MS_MODE_FALLING, validation);
+    assert_string_equal(waiting, "· measuring…");
+    assert_string_equal(done, "");
+    assert_string_equal(falling, "Solvable in 1 piece");
 }
 
 TEST(only_all_or_none_rounds_to_100_or_0)
