@@ -21,6 +21,20 @@ void ms_label_print(GtkLabel *label, const char *format, ...)
         gtk_label_set_text(label, text);
 }
 
+void ms_label_keep_ranges_whole(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    const char *text = gtk_label_get_text(label);
+    for (const char *dash = strstr(text, "–"); dash; dash = strstr(dash + 1, "–")) {
+        PangoAttribute *joined = pango_attr_allow_breaks_new(FALSE);
+        const char *after = g_utf8_next_char(dash);
+        joined->start_index = (guint)(dash - text);
+        joined->end_index = (guint)(after - text) + g_ascii_isdigit(*after);
+        pango_attr_list_insert(attributes, joined);
+    }
+    gtk_label_set_attributes(label, attributes);
+}
+
 void ms_set_accessible_name(gpointer widget, const char *name)
 {
     /* A button is otherwise named after the label that it shows. */

@@ -11,6 +11,9 @@ MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsS
 /* Like gtk_label_set_text, and costs nothing where the text is the same. */
 void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Keeps a line of the label's present text from ending inside a range, such as "22–88%". */
+void ms_label_keep_ranges_whole(GtkLabel *label);
+
 void ms_set_accessible_name(gpointer widget, const char *name);
 
 /* Else scrolling a page would change each number that passes under the pointer. */

@@ -8,7 +8,7 @@
 
 struct _MsExplainPage {
     AdwBin parent;
-    GtkWidget *content, *account, *watch, *spinner;
+    GtkWidget *content, *account, *watch, *spinner, *unplayable;
     GtkBox *sentences;
     GtkLabel *heading, *status;
     MsRemedyList *remedies;
@@ -31,6 +31,7 @@ static void show_sentences(MsExplainPage *self, const MsDiagnosis *diagnosis)
         GtkWidget *label =
             g_object_new(GTK_TYPE_LABEL, "label", *sentence, "xalign", 0.0, "wrap", TRUE,
                          "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+        ms_label_keep_ranges_whole(GTK_LABEL(label));
         if (sentence == sentences)
             gtk_widget_add_css_class(label, "heading");
         gtk_box_append(self->sentences, label);
@@ -65,6 +66,9 @@ static void refresh(MsExplainPage *self)
     self->is_current = diagnosis != NULL;
     gtk_widget_set_visible(self->account, self->told != NULL);
     gtk_widget_set_sensitive(self->account, self->is_current);
+    gtk_widget_set_visible(GTK_WIDGET(self->heading),
+                           busy || ms_explainer_get_remedies(self->explainer)->len > 0);
+    gtk_widget_set_visible(self->unplayable, !diagnosis && !busy);
     gtk_widget_set_visible(self->spinner, busy);
     ms_label_print(self->status, "%s", describe_status(self->explainer));
 }
@@ -125,6 +129,7 @@ static void ms_explain_page_class_init(MsExplainPageClass *class)
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/matchsmith/Editor/explain/explain_page.ui");
     gtk_widget_class_bind_template_child(widget, MsExplainPage, content);
+    gtk_widget_class_bind_template_child(widget, MsExplainPage, unplayable);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, account);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, sentences);
     gtk_widget_class_bind_template_child(widget, MsExplainPage, watch);

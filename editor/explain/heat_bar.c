@@ -10,7 +10,7 @@ struct _MsHeatBar {
     GtkBox *choices;
     GtkWidget *scale;
     GtkDrawingArea *ramp;
-    GtkLabel *least, *most, *meaning;
+    GtkLabel *least, *most, *meaning, *whose;
     GtkToggleButton *buttons[MS_HEAT_KIND_COUNT];
 
     MsChecks *checks;
@@ -60,11 +60,20 @@ static void spell(GtkLabel *label, const MsHeatMap *map, double value)
     ms_label_print(label, "%s", text);
 }
 
+/* No map is a forecast, so this names the bot that played. It stays while an edit is measured. */
+static void show_whose(MsHeatBar *self)
+{
+    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
+    if (difficulty)
+        ms_label_print(self->whose, "%s", ms_bot_name(difficulty->bot).text);
+}
+
 static void refresh(MsHeatBar *self)
 {
     bool found = gtk_widget_get_visible(GTK_WIDGET(self)) && find_map(self);
     gtk_widget_set_visible(self->scale, found);
     ms_label_print(self->meaning, "%s", found ? _(kinds[self->kind].meaning) : why_no_map(self));
+    show_whose(self);
     if (found) {
         spell(self->least, &self->map, self->map.least);
         spell(self->most, &self->map, self->map.most);
@@ -135,6 +144,7 @@ static void ms_heat_bar_class_init(MsHeatBarClass *class)
     gtk_widget_class_bind_template_child(widget, MsHeatBar, least);
     gtk_widget_class_bind_template_child(widget, MsHeatBar, most);
     gtk_widget_class_bind_template_child(widget, MsHeatBar, meaning);
+    gtk_widget_class_bind_template_child(widget, MsHeatBar, whose);
     gtk_widget_class_set_css_name(widget, "heatbar");
 }
 

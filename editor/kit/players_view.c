@@ -63,6 +63,7 @@ static void show_calibration(MsKitControl *control)
                      "%d%%, and %d–%d%% on 19 of 20 such levels."),
                    ms_bot_name(rate.played_by).text, ms_percent(rate.value),
                    ms_percent(rate.interval.low), ms_percent(rate.interval.high));
+    ms_label_keep_ranges_whole(label);
 }
 
 static void show_remover(MsKitControl *control)

@@ -63,6 +63,8 @@ class Bots(InspectorTest):
         self.choose("Kit’s bot", "Players’ forecast", "End")
         editor.find("· 50% win", within=self.strip())
         editor.find("forecast", within=self.strip())
+        editor.key("ctrl+h")
+        editor.find("greedy", within=editor.find("First Cleared").parent.parent)
 
         editor.click("Remove the Calibration")
         editor.find(re.compile("has no calibration"), "list item", self.strip())

@@ -118,6 +118,7 @@ class Explain(EditorTest):
         pack = editor.find("Show the Pack")
         editor.click("Explain")
         editor.find("Mend the errors first", within=editor.find("Explain page"))
+        editor.find(re.compile("^This level cannot be played yet"))
         self.assertFalse(pack.has("pressed"))
         editor.click("Kit")
         editor.wait_until_gone("Explain page")
