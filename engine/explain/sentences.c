@@ -6,8 +6,10 @@ enum {
     FEWEST_LOSSES = 10, /* to draw any lesson from */
     MOST_GOALS_TOLD = 2,
     MOST_CELLS_TOLD = 6,
-    LEAST_LUCK = 2,   /* percent */
-    LEAST_SKILL = 20, /* points between random play and the expert */
+    LEAST_LUCK = 2,          /* percent */
+    LEAST_SKILL = 20,        /* points between random play and the expert */
+    LEAST_SEED_GAP = 10,     /* points between the hardest seed and the easiest */
+    MOST_SEEDS_COMPARED = 8, /* with more, each has so few games that chance makes such a gap */
 };
 
 /* Shares of the losses, below which a cause or a cell is not worth a designer's time. */
@@ -47,8 +49,12 @@ static char *describe_target(const MsDiagnosis *diagnosis)
     int low = level->target_low, high = level->target_high;
     if (!diagnosis->has_target)
         return g_strdup(level->has_target ? _("The target is for another bot.") : NULL);
+    int percent = ms_percent(ms_difficulty_rate(diagnosis->difficulty).value);
     if (diagnosis->course == MS_COURSE_HOLD)
-        return g_strdup_printf(_("That meets the target of %d–%d%%."), low, high);
+        return g_strdup_printf(percent >= low && percent <= high
+                                   ? _("That meets the target of %d–%d%%.")
+                                   : _("That is close enough to the target of %d–%d%%."),
+                               low, high);
     return g_strdup_printf(diagnosis->course == MS_COURSE_EASIER
                                ? _("That is too hard for the target of %d–%d%%.")
                                : _("That is too easy for the target of %d–%d%%."),
@@ -63,13 +69,14 @@ static void tell_rate(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
     int low = ms_percent(rate.interval.low), high = ms_percent(rate.interval.high);
     g_autofree char *wins =
         ms_rate_is_forecast(rate)
-            ? g_strdup_printf(_("Players are forecast to win %d%% (%d–%d%%), going by the %s bot’s "
-                                "games, which the rest tells of."),
-                              value, low, high, bot.text)
+            ? g_strdup_printf(_("Players are forecast to win %d%% (%d–%d%%)."), value, low, high)
             /* Translators: %s is a bot as files name it: "casual", "player:40". */
             : g_strdup_printf(_("The %s bot wins %d%% (%d–%d%%)."), bot.text, value, low, high);
     g_autofree char *target = describe_target(diagnosis);
     say(sentences, "%s%s%s", wins, target ? " " : "", target ? target : "");
+    if (ms_rate_is_forecast(rate))
+        say(sentences, _("That rests on the %s bot, which wins %d%%. The games below are its own."),
+            bot.text, ms_percent(ms_ratio(rate.wins, rate.games)));
     if (diagnosis->refutation)
         say(sentences, _("Nobody can win it: %s."), diagnosis->refutation);
 }
@@ -111,8 +118,8 @@ static void tell_goals(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
         if (minor)
             say(sentences, _("The goal “%s” is seldom the trouble."), title);
         else if (unmet.games == diagnosis->losses.count)
-            say(sentences, _("Lost games fall short of the goal “%s”, typically by %d."), title,
-                unmet.typical);
+            say(sentences, _("Every lost game falls short of the goal “%s”, typically by %d."),
+                title, unmet.typical);
         else
             say(sentences,
                 _("%d%% of the lost games fall short of the goal “%s”, typically by %d."),
@@ -123,12 +130,21 @@ static void tell_goals(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 static void tell_near_misses(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 {
     int64_t near = diagnosis->difficulty->near_misses;
-    if (share_of_losses(diagnosis, near) >= minor_cause)
+    if (share_of_losses(diagnosis, near) < minor_cause)
+        return;
+    const MsLevel *level = diagnosis->level;
+    int percent = percent_of_losses(diagnosis, near);
+    if (level->moves == 0)
         say(sentences,
-            diagnosis->level->mode == MS_MODE_FALLING
-                ? _("Two more pieces would win %d%% of the lost games.")
-                : _("Two more moves would win %d%% of the lost games."),
-            percent_of_losses(diagnosis, near));
+            level->mode == MS_MODE_FALLING
+                ? _("Time for two more pieces would win %d%% of the lost games.")
+                : _("Time for two more moves would win %d%% of the lost games."),
+            percent);
+    else
+        say(sentences,
+            level->mode == MS_MODE_FALLING ? _("Two more pieces would win %d%% of the lost games.")
+                                           : _("Two more moves would win %d%% of the lost games."),
+            percent);
 }
 
 static MsCellFate fate_of(const MsDiagnosis *diagnosis, MsCell cell)
@@ -187,14 +203,24 @@ static void tell_cells(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
         title_of(diagnosis, worst.thing), cells, share);
 }
 
-static void tell_wins(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
+static void tell_spare(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 {
     const MsDifficulty *difficulty = diagnosis->difficulty;
-    say(sentences,
-        diagnosis->level->mode == MS_MODE_FALLING
-            ? _("Next to no game is lost, and a win leaves %.1f of the %d pieces to spare.")
-            : _("Next to no game is lost, and a win leaves %.1f of the %d moves to spare."),
-        ms_ratio(difficulty->moves_left, difficulty->wins), difficulty->limit);
+    double spare = ms_ratio(difficulty->moves_left, difficulty->wins);
+    if (diagnosis->level->moves == 0)
+        say(sentences, _("Next to no game is lost, and a win leaves %d%% of the time to spare."),
+            ms_percent(spare / difficulty->limit));
+    else
+        say(sentences,
+            diagnosis->level->mode == MS_MODE_FALLING
+                ? _("Next to no game is lost, and a win leaves %.1f of the %d pieces to spare.")
+                : _("Next to no game is lost, and a win leaves %.1f of the %d moves to spare."),
+            spare, difficulty->limit);
+}
+
+static void tell_slowest_goal(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
+{
+    const MsDifficulty *difficulty = diagnosis->difficulty;
     const MsGoalFate *last = diagnosis->losses.goals;
     for (int slot = 1; slot < diagnosis->losses.goal_count; slot++)
         if (diagnosis->losses.goals[slot].met_last > last->met_last)
@@ -205,50 +231,58 @@ static void tell_wins(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
             ms_percent(ms_ratio(last->met_last, difficulty->wins)));
 }
 
+/* Where the seeds hardly ever differ in their result, that goes without saying. */
+static void tell_no_luck(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
+{
+    if (!ms_diagnosis_is_hopeless(diagnosis) && !ms_diagnosis_is_walkover(diagnosis))
+        say(sentences, "%s",
+            diagnosis->level->seed_count == 1
+                ? _("Every play has the same seed. Even with fresh ones, luck of the seed would "
+                    "play next to no part.")
+                : _("Luck of the seed plays next to no part."));
+}
+
 static void tell_luck(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 {
     const MsLuck *luck = &diagnosis->luck;
     int share = (int)(100 * luck->share + 0.5);
     int low = ms_percent(luck->seed_rates.low), high = ms_percent(luck->seed_rates.high);
-    bool one_seed = diagnosis->level->seed_count == 1;
-    if (share < LEAST_LUCK)
-        say(sentences, "%s",
-            one_seed
-                ? _("Every play has the same seed. Even with fresh ones, luck of the seed would "
-                    "play next to no part.")
-                : _("Luck of the seed plays next to no part: the seeds are equally hard."));
-    else if (one_seed)
+    int seeds = diagnosis->level->seed_count;
+    bool has_gap = !luck->sampled && seeds <= MOST_SEEDS_COMPARED && high - low >= LEAST_SEED_GAP;
+    if (share < LEAST_LUCK && !has_gap)
+        tell_no_luck(sentences, diagnosis);
+    else if (seeds == 1)
         say(sentences,
             _("Every play has the same seed. With fresh ones, luck of the seed would decide %d%% "
-              "of "
-              "the outcome, and most would give %d–%d%%."),
+              "of the outcome, and most would give %d–%d%%."),
             share, low, high);
     else if (luck->sampled)
-        say(sentences,
-            _("Luck of the seed decides %d%% of the outcome, and choices the rest. Most seeds give "
-              "%d–%d%%."),
+        say(sentences, _("Luck of the seed decides %d%% of the outcome. Most seeds give %d–%d%%."),
             share, low, high);
     else
         say(sentences,
-            _("Luck of the seed decides %d%% of the outcome, and choices the rest. Seed %lu gives "
-              "%d%%, and seed %lu gives %d%%."),
-            share, (unsigned long)luck->worst_seed, low, (unsigned long)luck->best_seed, high);
+            _("Luck of the seed decides %d%% of the outcome. Seed %lu gives %d%%, and seed %lu "
+              "gives %d%%."),
+            MAX(share, 1), (unsigned long)luck->worst_seed, low, (unsigned long)luck->best_seed,
+            high);
 }
 
 static void tell_skill(GStrvBuilder *sentences, const MsDiagnosis *diagnosis)
 {
     int random = ms_percent(diagnosis->luck.random_rate);
     int expert = ms_percent(diagnosis->luck.expert_rate);
-    if (expert == 0 && random == 0) {
+    if (expert == 0 && random == 0)
         say(sentences, "%s", _("Even the expert bot wins none of its games."));
-        return;
-    }
-    say(sentences,
-        expert - random >= LEAST_SKILL
-            ? _("Skill counts: random play wins %d%%, and the expert bot %d%%.")
-            : _("Skill counts for little: random play wins %d%%, and the expert "
-                "bot %d%%."),
-        random, expert);
+    else if (expert - random >= LEAST_SKILL)
+        say(sentences, _("Skill counts: random play wins %d%%, and the expert bot %d%%."), random,
+            expert);
+    else if (expert > 2 * random) /* a few points, but many times as often */
+        say(sentences, _("Even the expert bot wins only %d%%, and random play %d%%."), expert,
+            random);
+    else
+        say(sentences,
+            _("Skill counts for little: random play wins %d%%, and the expert bot %d%%."), random,
+            expert);
 }
 
 GStrv ms_diagnosis_sentences(const MsDiagnosis *diagnosis)
@@ -261,7 +295,8 @@ GStrv ms_diagnosis_sentences(const MsDiagnosis *diagnosis)
         tell_cells(sentences, diagnosis);
         tell_near_misses(sentences, diagnosis);
     } else if (diagnosis->difficulty->wins > 0) {
-        tell_wins(sentences, diagnosis);
+        tell_spare(sentences, diagnosis);
+        tell_slowest_goal(sentences, diagnosis);
     }
     tell_luck(sentences, diagnosis);
     tell_skill(sentences, diagnosis);
@@ -287,5 +322,8 @@ char *ms_diagnosis_heading(const MsDiagnosis *diagnosis)
         : ms_diagnosis_is_walkover(diagnosis)
             ? _("Those that do not move the win rate are ranked by the moves left to spare.")
             : NULL;
+    if (ms_rate_is_forecast(ms_difficulty_rate(diagnosis->difficulty)))
+        return g_strjoin(" ", describe_course(diagnosis),
+                         _("Their win rates are the players’ forecast."), fallback, NULL);
     return g_strjoin(" ", describe_course(diagnosis), fallback, NULL);
 }

@@ -53,8 +53,58 @@ TEST(a_forced_loss_gives_exact_figures)
     assert_string_equal(sentences[0], "The casual bot wins 0% (0–1%).");
     assert_string_equal(sentences[1],
                         "No legal move is left in 100% of the lost games, typically after move 1.");
-    assert_string_equal(sentences[2], "Lost games fall short of the goal “Jelly”, typically by 1.");
+    assert_string_equal(sentences[2],
+                        "Every lost game falls short of the goal “Jelly”, typically by 1.");
     assert_string_equal(sentences[3], "“Jelly” is still on f1 in 100% of the lost games.");
+}
+
+static char *explain(const char *json, MsBot bot)
+{
+    g_autoptr(MsLevel) level = test_level(json);
+    g_autoptr(MsDiagnosis) diagnosis = ms_diagnose(level, &(MsExplainOptions){.bot = bot}, NULL);
+    g_auto(GStrv) sentences = ms_diagnosis_sentences(diagnosis);
+    return g_strjoinv("\n", sentences);
+}
+
+#define SMALL "{'version': 1, 'width': 5, 'height': 5, 'colors': 4, "
+
+TEST(a_timed_level_is_told_of_in_time)
+{
+    g_autofree char *hard = explain(SMALL "'seconds': 5, 'goals': {'red': 9}}", MS_BOT_CASUAL);
+    g_autofree char *easy = explain(SMALL "'seconds': 21, 'goals': {'score': 1}}", MS_BOT_CASUAL);
+    assert_non_null(strstr(hard, "Time for two more moves would win"));
+    assert_non_null(strstr(easy, "a win leaves 90% of the time to spare."));
+    assert_null(strstr(easy, "Luck"));
+}
+
+TEST(a_forecast_says_whose_games_it_rests_on)
+{
+    g_autofree char *text =
+        explain(SMALL "'moves': 2, 'goals': {'score': 1}, 'kit': {'calibration': "
+                      "{'bot': 'greedy', 'slope': 1, 'offset': -4.5951, 'spread': 0.5}}}",
+                MS_BOT_FORECAST);
+    assert_true(g_str_has_prefix(text, "Players are forecast to win 50% ("));
+    assert_non_null(strstr(text, "\nThat rests on the greedy bot, which wins 100%."));
+}
+
+TEST(no_sentence_gainsays_its_figures)
+{
+    g_autoptr(MsLevel) level =
+        test_level(SMALL "'moves': 2, 'goals': {'score': 1}, 'seeds': [1, 2], "
+                         "'target': {'winRate': [40, 60]}}");
+    g_autoptr(MsDiagnosis) diagnosis = ms_diagnose(level, &casual, NULL);
+    diagnosis->course = MS_COURSE_HOLD;
+    diagnosis->difficulty->wins = MS_TARGET_GAMES * 39 / 100;
+    diagnosis->luck = (MsLuck){.share = 0.014,
+                               .seed_rates = {0.33, 0.45},
+                               .worst_seed = 2,
+                               .best_seed = 1,
+                               .random_rate = 0.01,
+                               .expert_rate = 0.15};
+    g_auto(GStrv) sentences = ms_diagnosis_sentences(diagnosis);
+    assert_true(g_str_has_suffix(sentences[0], "That is close enough to the target of 40–60%."));
+    assert_true(g_str_has_suffix(sentences[2], "Seed 2 gives 33%, and seed 1 gives 45%."));
+    assert_string_equal(sentences[3], "Even the expert bot wins only 15%, and random play 1%.");
 }
 
 static int count_findings(const MsLevel *level)
@@ -141,6 +191,9 @@ int main(void)
         cmocka_unit_test(the_share_of_luck_is_that_of_the_variance_between_seeds),
         cmocka_unit_test(a_prediction_allows_for_the_noise_of_both_measurements),
         cmocka_unit_test(a_forced_loss_gives_exact_figures),
+        cmocka_unit_test(a_timed_level_is_told_of_in_time),
+        cmocka_unit_test(a_forecast_says_whose_games_it_rests_on),
+        cmocka_unit_test(no_sentence_gainsays_its_figures),
         cmocka_unit_test(any_level_gets_edits_that_change_it_and_add_no_fault),
         cmocka_unit_test(cancelled_work_gives_nothing),
         cmocka_unit_test(no_edit_goes_against_a_forecast_that_is_far_from_its_bot),

@@ -17,7 +17,7 @@ class Explain(CommandTest):
     def test_it_names_the_goal_and_the_cells(self):
         text = self.run_command("explain", self.level(**CORNERS)).stdout
         self.assertRegex(text, r"The casual bot wins \d+% \(\d+–\d+%\)")
-        self.assertRegex(text, r"fall short of the goal “Crate”, typically by \d")
+        self.assertRegex(text, r"falls? short of the goal “Crate”, typically by \d")
         self.assertRegex(text, "“Crate” is still on (a5|e5)")
         self.assertRegex(text, r"\n  1\. +\d+% \(\d+–\d+%\) +\+\d+  \w")
 
