@@ -26,7 +26,7 @@ class Bots(InspectorTest):
                              "the list to close")
 
     def strip(self):
-        return self.editor.find("Findings").parent.parent.parent
+        return self.editor.find("Findings").parent.parent.parent.parent
 
     def test_a_target_gets_a_skill_and_all_of_the_sliding_is_one_undo_step(self):
         editor = self.open(easy(target={"winRate": [0, 1]}))

@@ -52,15 +52,14 @@ class Export(EditorTest):
         self.assertEqual(self.exported("index.json")["name"], "Gate")
 
     def test_a_refusal_can_follow_a_success_at_once(self):
-        editor = self.open(level(*OPEN))
+        editor = self.start(self.write("pack/1.json", level(*OPEN)).parent)
         self.export_folder()
         editor.find("Exported 1 level")
         editor.choose("Main Menu", "Export to a Folder…")
         editor.choose_file(self.home / "pack")
         editor.answer("OK")
-        news = editor.find("The export was stopped")
-        self.assertIsNone(editor.search("Open", "button", news.parent.parent))
         editor.wait_until_idle()
+        self.assertEqual([path.name for path in (self.home / "pack").iterdir()], ["1.json"])
 
     def test_a_long_export_can_be_cancelled_for_as_long_as_it_runs(self):
         editor = self.open(level(*["." * 16] * 16, moves=900, goals={"score": 10 ** 9},
@@ -70,7 +69,9 @@ class Export(EditorTest):
         with editor.stopped():
             time.sleep(TOAST_SECONDS + 1)
         editor.click(editor.find("Cancel", "button"))
-        editor.find("The export was stopped")
+        editor.wait_until_gone("Checking and exporting…")
+        editor.key("ctrl+q")
+        self.assertEqual(editor.wait_for_exit(), 0)
         self.assertEqual(list((self.home / "out").iterdir()), [])
 
     def test_a_page_gets_its_ending(self):

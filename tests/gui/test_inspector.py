@@ -86,7 +86,7 @@ class Settings(InspectorTest):
 class LiveBalance(InspectorTest):
     def test_the_verdict_follows_edits(self):
         editor = self.open(level(".rr..", *OPEN[1:]))
-        strip = editor.find("Findings").parent.parent.parent
+        strip = editor.find("Findings").parent.parent.parent.parent
         editor.find("Solvable in 1 move", within=strip)
         editor.find("· 100% win", within=strip)
         place = strip.extents
