@@ -6,7 +6,8 @@
 #include "tuning/tuning.h"
 
 enum {
-    MAX_JOBS = 1024
+    MAX_JOBS = 1024,
+    MAX_NEW_LEVELS = 10000,
 };
 
 static const char *const format_names[FORMAT_COUNT] = {
@@ -163,6 +164,17 @@ static char *read_jobs(Arguments *arguments, const char *value)
     return read_count(value, MAX_JOBS, &arguments->jobs);
 }
 
+static char *read_level_count(Arguments *arguments, const char *value)
+{
+    return read_count(value, MAX_NEW_LEVELS, &arguments->count);
+}
+
+static char *read_like(Arguments *arguments, const char *value)
+{
+    g_ptr_array_add(arguments->likes, g_strdup(value));
+    return *value ? NULL : g_strdup("the name of a folder or a file");
+}
+
 static char *read_mode(Arguments *arguments, const char *value)
 {
     const char *names[MS_MODE_COUNT];
@@ -205,12 +217,29 @@ static char *read_shard(Arguments *arguments, const char *value)
     return NULL;
 }
 
+static bool read_percentage(const char *value, double *share)
+{
+    *share = g_ascii_strtod(value, NULL) / 100;
+    return g_regex_match_simple("^[0-9]+(\\.[0-9]+)?%?\\z", value, G_REGEX_RAW, 0) && *share <= 1;
+}
+
 static char *read_win_rate(Arguments *arguments, const char *value)
 {
-    arguments->win_rate = g_ascii_strtod(value, NULL) / 100;
-    bool is_percentage = g_regex_match_simple("^[0-9]+(\\.[0-9]+)?%?\\z", value, G_REGEX_RAW, 0);
-    if (!is_percentage || arguments->win_rate > 1)
-        return g_strdup("a percentage from 0 to 100, such as 40");
+    bool takes_curve = arguments->command == &generate_command;
+    const char *dots = takes_curve ? strstr(value, "..") : NULL;
+    g_autofree char *first = g_strndup(value, dots ? (size_t)(dots - value) : strlen(value));
+    if (read_percentage(first, &arguments->win_rate) &&
+        read_percentage(dots ? dots + 2 : first, &arguments->last_win_rate))
+        return NULL;
+    return g_strconcat("a percentage from 0 to 100, such as 40",
+                       takes_curve ? ", or a curve such as 80..30" : "", NULL);
+}
+
+static char *read_with(Arguments *arguments, const char *value)
+{
+    if (arguments->featured)
+        return g_strdup("one thing only");
+    arguments->featured = g_strdup(value);
     return NULL;
 }
 
@@ -233,6 +262,8 @@ static const FlagInfo flags[FLAG_COUNT] = {
                      read_ignore, 0},
     [FLAG_JOBS] = {"jobs", "N", "Threads (default: one for each processor)", read_jobs, 0},
     [FLAG_KIT] = {"kit", "FILE", "The kit of the game that the level belongs to", read_kit, 0},
+    [FLAG_LEVEL_COUNT] = {"count", "N", "How many levels to write (default: 10)", read_level_count, 0},
+    [FLAG_LIKE] = {"like", "PACK", "The levels to learn from: a folder or a file", read_like, 0},
     [FLAG_MODE] = {"mode", "MODE", "swap (default) or falling", read_mode, 0},
     [FLAG_OUTPUT] = {"output", "PATH", "The file to write", read_output, 'o'},
     [FLAG_PLAY] = {"play", "MOVES", "The moves, between spaces or commas", read_play, 0},
@@ -246,6 +277,7 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_WIDTH] = {"width", "N", "Columns (default: 9, or 10 in falling mode)", read_width, 0},
     [FLAG_WIN_RATE] = {"win-rate", "PERCENT", "The rate (default: the middle of each target)",
                        read_win_rate, 0},
+    [FLAG_WITH] = {"with", "THING", "A thing that each level has, and asks for", read_with, 0},
     [FLAG_WRITE] = {"write", NULL, "Store the result in the level", NULL, 0},
 };
 
@@ -258,6 +290,7 @@ Arguments arguments_new(const Command *command)
 {
     return (Arguments){
         .command = command,
+        .likes = g_ptr_array_new_with_free_func(g_free),
         .play = g_string_new(NULL),
         .players = g_ptr_array_new_with_free_func(g_free),
         .budget = MS_DEFAULT_BUDGET,
@@ -272,6 +305,8 @@ void arguments_clear(Arguments *arguments)
 {
     g_strfreev(arguments->paths);
     g_free(arguments->baseline);
+    g_free(arguments->featured);
+    g_ptr_array_unref(arguments->likes);
     g_free(arguments->kit);
     g_free(arguments->output);
     g_string_free(arguments->play, TRUE);

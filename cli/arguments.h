@@ -31,6 +31,8 @@ typedef enum {
     FLAG_IGNORE,
     FLAG_JOBS,
     FLAG_KIT,
+    FLAG_LEVEL_COUNT,
+    FLAG_LIKE,
     FLAG_MODE,
     FLAG_OUTPUT,
     FLAG_PLAY,
@@ -41,6 +43,7 @@ typedef enum {
     FLAG_STRICT,
     FLAG_WIDTH,
     FLAG_WIN_RATE,
+    FLAG_WITH,
     FLAG_WRITE,
     FLAG_COUNT
 } Flag;
@@ -53,12 +56,15 @@ typedef struct {
     bool given[FLAG_COUNT];
 
     char *baseline, *kit, *output;
+    char *featured;
+    GPtrArray *likes; /* until they join the paths */
     GString *play;
     GPtrArray *players;       /* paths */
     MsBot bots[MS_BOT_COUNT]; /* each once, in the order given */
     int bot_count;
     uint64_t budget;
     unsigned by; /* an MsLeverSet */
+    int count;
     int edit;    /* from 1 */
     Format format;
     int games;
@@ -68,7 +74,7 @@ typedef struct {
     uint32_t seed;
     int shard, shard_count; /* from 1 */
     int width, height;
-    double win_rate; /* from 0 to 1 */
+    double win_rate, last_win_rate; /* from 0 to 1; they differ only for a curve */
 } Arguments;
 
 typedef struct {

@@ -107,6 +107,19 @@ static const char *find_switch_with_value(const Command *command, char **words)
     return NULL;
 }
 
+/* A shell makes "--like 1.json 2.json" of "--like *.json", so the operands only go on with the list. */
+static void put_likes_before_paths(Arguments *arguments)
+{
+    GPtrArray *likes = arguments->likes;
+    if (likes->len == 0)
+        return;
+    for (char **path = arguments->paths; path && *path; path++)
+        g_ptr_array_add(likes, g_strdup(*path));
+    g_ptr_array_add(likes, NULL);
+    g_strfreev(arguments->paths);
+    arguments->paths = (GStrv)g_ptr_array_steal(likes, NULL);
+}
+
 Status command_run(const Command *command, char **words)
 {
     g_auto(Arguments) arguments = arguments_new(command);
@@ -120,6 +133,7 @@ Status command_run(const Command *command, char **words)
         print_help(command);
         return STATUS_DONE;
     }
+    put_likes_before_paths(&arguments);
     if (!arguments.paths)
         return command_misused(command, "%s needs a %s", command->name, command->operand);
     if (arguments.paths[1] && !command->takes_many)

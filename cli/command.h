@@ -11,7 +11,7 @@ typedef enum {
 } Status;
 
 enum {
-    MAX_COMMAND_FLAGS = 8
+    MAX_COMMAND_FLAGS = 10
 };
 
 typedef struct {
@@ -32,7 +32,7 @@ struct Command {
 };
 
 extern const Command validate_command, solve_command, replay_command, analyze_command, tune_command,
-    explain_command, calibrate_command, report_command, render_command, export_command, fmt_command,
+    explain_command, calibrate_command, report_command, render_command, export_command, generate_command, fmt_command,
     new_command;
 
 /* Reads the words, which start with the command's name and end with NULL, and runs it. */

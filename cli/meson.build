@@ -2,7 +2,7 @@ command_sources = files(
   'arguments.c', 'baseline.c', 'command.c', 'console.c', 'escape.c', 'judging.c', 'kits.c',
   'main.c', 'pairing.c', 'playback.c', 'refusal.c', 'result.c', 'run.c', 'saving.c', 'selection.c',
   'signals.c',
-  'commands/export.c',
+  'commands/export.c', 'commands/generate.c',
   'commands/analyze.c', 'commands/fmt.c', 'commands/new.c', 'commands/render.c',
   'commands/replay.c', 'commands/report.c', 'commands/solve.c', 'commands/tune.c',
   'commands/validate.c',

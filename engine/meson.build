@@ -53,6 +53,7 @@ if with_tools
   subdir('tweaks')
   subdir('explain')
   subdir('tuning')
+  subdir('generate')
   subdir('files')
   subdir('art')
   subdir('records')

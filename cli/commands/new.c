@@ -1,6 +1,5 @@
 /* matchsmith new: a level to start from. */
-#include <cJSON.h>
-
+#include "analysis/fields.h"
 #include "console.h"
 #include "files/paths.h"
 #include "output/text.h"
@@ -53,26 +52,6 @@ static bool make_winnable(MsLevel *level, const char *path)
     return true;
 }
 
-/* A blank value for each field that the kit requires, or NULL where it requires none. */
-static char *required_meta(const MsKit *kit)
-{
-    cJSON *meta = cJSON_CreateObject();
-    for (int i = 0; i < kit->field_count; i++) {
-        const MsMetaField *field = &kit->fields[i];
-        if (!field->required)
-            continue;
-        if (field->type == MS_FIELD_NUMBER)
-            cJSON_AddNumberToObject(meta, field->key, 0);
-        else if (field->type == MS_FIELD_SWITCH)
-            cJSON_AddFalseToObject(meta, field->key);
-        else
-            cJSON_AddStringToObject(meta, field->key, field->choice_count ? *field->choices : "");
-    }
-    char *text = meta->child ? cJSON_PrintUnformatted(meta) : NULL;
-    cJSON_Delete(meta);
-    return text;
-}
-
 static Status take_kit(MsLevel *level, const Arguments *arguments)
 {
     g_autoptr(Kits) kits = kits_new();
@@ -91,7 +70,7 @@ static Status take_kit(MsLevel *level, const Arguments *arguments)
         return command_misused(&new_command, "the level would overwrite its own kit");
     g_autofree char *way = ms_kit_path_from(target, file->path);
     ms_level_set_kit(level, file->kit, way);
-    level->meta = required_meta(file->kit);
+    level->meta = ms_required_meta(file->kit, NULL);
     return STATUS_DONE;
 }
 

@@ -1,10 +1,12 @@
 /* Checks a level's "meta" against the "fields" of its kit. */
 #include "analysis/fields.h"
 
+#include "cleanup.h"
 #include "core/text.h"
 #include "files/json_file.h"
 #include "format/characters.h"
 #include "format/json.h"
+#include "format/printer.h"
 
 enum {
     MOST_LISTED = 8 /* choices in one message */
@@ -63,14 +65,53 @@ static void check_field(const MsSource *meta, const MsMetaField *field, MsFindin
                     wanted, ms_excerpt(meta->text + span.start, span.end - span.start).text);
 }
 
+static MsSource *parse_meta(const char *meta, MsFindings *findings)
+{
+    const char *text = meta ? meta : "{}";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return ms_file_parse_json(bytes, findings);
+}
+
 void ms_check_fields(const MsLevel *level, MsFindings *findings)
 {
     if (!level->kit || level->kit->field_count == 0)
         return;
-    const char *text = level->meta ? level->meta : "{}";
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    MsSource *meta = ms_file_parse_json(bytes, findings);
+    MsSource *meta = parse_meta(level->meta, findings);
     for (int i = 0; i < level->kit->field_count; i++)
         check_field(meta, &level->kit->fields[i], findings);
     ms_source_free(meta);
+}
+
+static void print_field(MsPrinter *printer, const MsMetaField *field, const MsSource *example)
+{
+    const MsJson *value = ms_json_exact_member(example->root, field->key);
+    if (fits(field, value)) {
+        g_autofree char *text =
+            g_strndup(example->text + value->span.start, value->span.end - value->span.start);
+        ms_print_json(printer, field->key, text);
+    } else if (field->type == MS_FIELD_NUMBER) {
+        ms_print_number(printer, field->key, 0);
+    } else if (field->type == MS_FIELD_SWITCH) {
+        ms_print_boolean(printer, field->key, false);
+    } else {
+        ms_print_text(printer, field->key, field->choice_count > 0 ? field->choices[0] : "");
+    }
+}
+
+char *ms_required_meta(const MsKit *kit, const char *example)
+{
+    g_auto(MsFindings) findings = {0};
+    MsSource *source = parse_meta(example, &findings);
+    MsPrinter printer = {0};
+    for (int i = 0; kit && i < kit->field_count; i++) {
+        if (kit->fields[i].required && printer.depth == 0)
+            ms_print_open(&printer, NULL, '{', MS_LAYOUT_INLINE);
+        if (kit->fields[i].required)
+            print_field(&printer, &kit->fields[i], source);
+    }
+    ms_source_free(source);
+    if (printer.depth == 0)
+        return NULL;
+    ms_print_close(&printer, '}');
+    return g_strchomp(ms_print_finish(&printer));
 }
