@@ -1,6 +1,6 @@
 /* Gives a painted sketch its drops, its goals, and the rest of what its model has. */
 #include "analysis/fields.h"
-#include "tweaks/tweak.h"
+#include "tweaks/goals.h"
 #include "core/ends.h"
 #include "core/sources.h"
 #include "generate/balance.h"

@@ -1,7 +1,7 @@
 /* Learns from each level which things it has, in what shapes, and what it asks of them. */
 #include "analysis/deals.h"
 #include "analysis/pace.h"
-#include "tweaks/tweak.h"
+#include "tweaks/goals.h"
 #include "core/sources.h"
 #include "files/kit_file.h"
 #include "generate/models.h"
@@ -200,7 +200,7 @@ bool ms_style_learn(MsStyle *style, const MsLevel *level, MsFindings *findings)
         .level = ms_level_copy(level),
         .family = family,
         .likeness = ms_likeness_of(level),
-        .symmetry = ms_symmetry_of(&level->board, &(MsCellSet){0}),
+        .symmetry = ms_symmetry_of(&level->board, &(MsCellSet){{{0}}}),
     };
     model->roles = ms_roles_of(model->level);
     g_ptr_array_add(family->models, model);
