@@ -160,4 +160,6 @@ void ms_sketch_aim(MsSketch *sketch)
         level->meta = ms_required_meta(level->kit, model->meta);
     add_arrivals(sketch);
     add_goals(sketch);
+    if (!ms_level_uses_exits(level))
+        ms_level_set_flow(level, MS_LAYER_EXITS, NULL);
 }

@@ -5,7 +5,6 @@
 
 #include "tuning/tuning.h"
 #include "analysis/validation.h"
-#include "core/sources.h"
 
 enum {
     AUDITION_GAMES = 192,
@@ -81,24 +80,20 @@ static MsSpread usual_limits(const MsSketch *sketch)
 {
     double moves = ms_level_paced_moves(sketch->model->level);
     MsSpread pack = sketch->model->family->moves;
-    double least = MIN(MAX(0.7 * moves, pack.least), 0.85 * moves);
-    double most = MAX(MIN(1.5 * moves, pack.most), 1.1 * moves);
+    double least = MAX(0.7 * moves, MIN(pack.least, 0.75 * pack.most));
+    double most = MIN(1.5 * moves, MAX(pack.most, 1.25 * pack.least));
     double slack = 1 + 2 * MAX(sketch->boldness - 0.6, 0);
     return (MsSpread){(int)ceil(least / slack), (int)MIN(most * slack, MS_MAX_MOVES)};
 }
 
-/* Whether more of the thing keeps coming, so that its count is the designer's free choice. */
+/* Whether its count is the designer's free choice, and does not follow from the board. */
 static bool is_open_ended(const MsLevel *level, MsThing goal)
 {
-    bool endless_drop = false;
-    for (int i = 0; i < level->drop_count; i++)
-        endless_drop |= level->drops[i].piece == goal && level->drops[i].total == 0;
-    return level->goals[goal] > 0 &&
-           (endless_drop || !ms_thing_has(level->kit, goal, MS_TRAIT_GOAL_ALL));
+    return level->goals[goal] > 0 && ms_thing_keeps_coming(level->kit, level, goal);
 }
 
 /* Asks for about as much of each open-ended goal as the bot collects within the limit, and for less
- * the more else there is to do. Colours are all asked for alike. */
+ * where there is more to do, but not for far more than the model. Colours are all asked for alike. */
 static void size_goals(const MsSketch *sketch, const MsWish *wish)
 {
     MsLevel *level = sketch->level;
@@ -118,7 +113,8 @@ static void size_goals(const MsSketch *sketch, const MsWish *wish)
             continue;
         double collected = greedy->goals[goal] - ms_ratio(run->unmet[i].shortfall, run->games);
         double share = (1.25 - 0.6 * aim_of(wish)) * (run->goal_count > 1 ? 0.85 : 1);
-        level->goals[goal] = ms_round_number(share * collected);
+        double most = (1.4 + 2 * sketch->boldness) * level->goals[goal];
+        level->goals[goal] = ms_round_number(MIN(share * collected, most));
         if (ms_thing_is_color(goal) && level->spawn_count == 0)
             level->goals[goal] = for_colors = for_colors ? for_colors : level->goals[goal];
     }
@@ -154,11 +150,11 @@ MsBalance ms_sketch_audition(const MsSketch *sketch, const MsWish *wish)
 static void add_stars(MsLevel *level, int count, const MsHistogram *scores)
 {
     static const int percentiles[MS_MAX_STARS] = {2, 50, 85};
-    int64_t floor = level->goals[MS_THING_SCORE];
+    int64_t asked = level->goals[MS_THING_SCORE];
     for (int i = 0; i < MIN(count, MS_MAX_STARS); i++) {
         int64_t score = ms_round_number((double)ms_histogram_percentile(scores, percentiles[i]));
-        if (i == 0 && floor > 0)
-            score = floor;
+        if (i == 0 && asked > 0)
+            score = asked;
         else if (i > 0 && score <= level->stars[i - 1])
             score = ms_round_number(1.15 * (double)level->stars[i - 1] + 1);
         level->stars[level->star_count++] = score;
@@ -226,8 +222,8 @@ MsBalance ms_sketch_finish(MsSketch *sketch, const MsWish *wish, MsRate *rate)
     MsSpread limits = usual_limits(sketch);
     int moves = ms_level_paced_moves(tuning->level);
     *rate = ms_difficulty_rate(tuning->check);
-    if (fabs(rate->value - aim_of(wish)) > largest_miss || moves < limits.least - 1 ||
-        moves > limits.most + 1 || !wins_every_seed(tuning->check))
+    if (fabs(rate->value - aim_of(wish)) > largest_miss || moves < limits.least ||
+        moves > limits.most || !wins_every_seed(tuning->check))
         return MS_SKETCH_MISSED;
 
     ms_level_free(sketch->level);

@@ -112,8 +112,8 @@ static void give_goal(const MsSketch *sketch, MsRole *role)
     const MsKit *kit = sketch->level->kit;
     if (role->goal != 0 || !ms_thing_has(kit, role->thing, MS_TRAIT_GOAL))
         return;
-    bool is_counted = ms_thing_has(kit, role->thing, MS_TRAIT_GOAL_ALL) && role->look.count > 0;
-    role->goal = is_counted ? MS_GOAL_ALL : 10;
+    bool is_counted = !ms_thing_keeps_coming(kit, role->level, role->thing);
+    role->goal = is_counted ? MS_GOAL_ALL : 16;
     /* A game that writes out its numbers gets one here too. */
     for (guint i = 0; i < sketch->model->roles->len && is_counted; i++)
         if (ms_model_role(sketch->model, i)->goal_share == 1) {
@@ -140,10 +140,22 @@ static bool goes_with_cast(const MsSketch *sketch, const MsModel *lender, const 
            (seen_together || sketch->model->family->models->len < 20);
 }
 
-/* One more thing, from another level. */
+/* Makes room for another goal, if the cast has more than one. */
+static bool dismiss_one(MsSketch *sketch)
+{
+    int index = ms_sketch_below(sketch, sketch->cast_count);
+    const MsRole *role = &sketch->cast[index];
+    if (count_goals(sketch) < 2 || role->goal == 0 || role->level == sketch->level)
+        return false;
+    sketch->cast[index] = sketch->cast[--sketch->cast_count];
+    return true;
+}
+
+/* A thing from another level joins the cast. */
 static void invite_guest(MsSketch *sketch)
 {
-    if (count_goals(sketch) >= sketch->model->family->most_goals)
+    const MsFamily *family = sketch->model->family;
+    if (count_goals(sketch) >= family->most_goals && !dismiss_one(sketch))
         return;
     for (int i = 0; i < RELATIVES_ASKED; i++) {
         const MsModel *lender = ms_sketch_relative(sketch);
@@ -274,7 +286,7 @@ void ms_sketch_cast(MsSketch *sketch, MsThing featured, bool keeps_colors)
             add(sketch, role);
     }
     bool is_bare = count_with(sketch, MS_TRAIT_GOAL_ALL) == 0;
-    double appetite = (is_bare ? 0.6 : 0.15) + 0.6 * sketch->boldness + sketch->effort - 1;
+    double appetite = (is_bare ? 0.6 : 0.15) + 1.2 * sketch->boldness + sketch->effort - 1;
     if (featured)
         feature(sketch, featured);
     else if (ms_sketch_chance(sketch, appetite))

@@ -102,7 +102,8 @@ static Cut pick_cut(const MsCanvas *canvas, const MsRelief *relief)
     Cut cut = {.relief = relief};
     cut.phase.x = ms_sketch_below(sketch, 2);
     cut.phase.y = ms_sketch_below(sketch, 2);
-    if (ms_sketch_chance(sketch, canvas->wanted.solidity < 0.4 ? 0.5 : 0.15))
+    bool may_weave = canvas->role->thing != MS_THING_DEALT && !ms_sketch_is_well(sketch);
+    if (may_weave && ms_sketch_chance(sketch, canvas->wanted.solidity < 0.4 ? 0.5 : 0.1))
         cut.weave = 1 + ms_sketch_below(sketch, WEAVE_COUNT - 1);
     bool rises = ms_sketch_chance(sketch, 0.5);
     cut.low = cut.high = rises ? heights.least : heights.most;
@@ -125,7 +126,7 @@ static Cut pick_cut(const MsCanvas *canvas, const MsRelief *relief)
 }
 
 /* Where the outline or another thing cuts a figure, it may leave crumbs beside the body. */
-static MsCellSet without_crumbs(const MsBoard *board, MsCellSet cells)
+static MsCellSet without_crumbs(const MsBoard *board, MsCellSet cells, int *islands)
 {
     MsCellSet left = cells, crumbs = {0};
     int largest = 0;
@@ -134,6 +135,7 @@ static MsCellSet without_crumbs(const MsBoard *board, MsCellSet cells)
         largest = MAX(largest, ms_cell_set_count(&island));
         if (ms_cell_set_count(&island) <= CRUMB)
             crumbs = ms_cells_in_either(crumbs, &island);
+        ++*islands;
         left = ms_cells_without(left, &island);
     }
     return largest > 2 * CRUMB ? ms_cells_without(cells, &crumbs) : cells;
@@ -186,11 +188,15 @@ static void try_relief(const MsCanvas *canvas, const MsRelief *relief, double fa
     for (int i = 0; i < CUTS_TRIED; i++) {
         Cut cut = pick_cut(canvas, relief);
         MsCellSet whole = cells_of(canvas, &cut);
-        MsCellSet cells = without_crumbs(board, ms_cells_in_both(whole, &canvas->free));
+        int islands = 0;
+        MsCellSet cells = without_crumbs(board, ms_cells_in_both(whole, &canvas->free), &islands);
         double lost = 1 - ms_share_in(&whole, &cells);
         if (ms_sketch_is_well(canvas->sketch))
             cells = with_shafts(canvas, sunk(canvas, &cells));
-        double misfit = ms_canvas_misfit(canvas, &cells) + 1.5 * lost - favor;
+        double misfit = ms_canvas_misfit(canvas, &cells) + 2 * lost - favor;
+        /* A weave is a pattern, but a solid figure in many parts is noise. */
+        if (cut.weave == SOLID && canvas->wanted.solidity > 0.3)
+            misfit += 0.1 * MAX(islands - 2, 0);
         if (ms_cell_set_count(&cells) > 0 && misfit < best->misfit)
             *best = (Figure){cells, *relief, misfit};
     }
@@ -206,18 +212,19 @@ static void try_echoes(const MsCanvas *canvas, Figure *best)
         if (ms_cell_set_count(&cells) == 0 || sketch->cast[i].thing == MS_THING_DEALT)
             continue;
         MsRelief relief = ms_distances(&sketch->level->board, &cells, true);
-        try_relief(canvas, &relief, 0.15, best);
+        try_relief(canvas, &relief, 0.25, best);
     }
 }
 
 MsCellSet ms_draw_figure(const MsCanvas *canvas)
 {
     MsSketch *sketch = canvas->sketch;
-    Figure best = {.misfit = worst_misfit};
+    /* A level does well without an ornament, so only a good one is taken. */
+    Figure best = {.misfit = canvas->role->thing == MS_THING_DEALT ? 0.5 : worst_misfit};
     if (ms_cell_set_count(&canvas->free) == 0)
         return best.cells;
     for (int i = 0; i < 2 && sketch->has_idea; i++)
-        try_relief(canvas, &sketch->idea, 0.35, &best);
+        try_relief(canvas, &sketch->idea, 0.5, &best);
     try_echoes(canvas, &best);
     for (int i = 0; i < RELIEFS_TRIED; i++) {
         MsRelief relief = ms_pick_relief(sketch, ms_thing_layer(canvas->role->thing));

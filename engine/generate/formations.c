@@ -13,6 +13,15 @@ static MsArea flipped(const MsBoard *board, MsFlip flip, MsArea area)
     return ms_transform_area(ms_transform_onto(ms_area_whole(board), flip, (MsCell){0, 0}), area);
 }
 
+/* Buried things show so faintly that two which touch would look like one. */
+static MsArea room_for(const MsCanvas *canvas, MsArea area)
+{
+    if (ms_thing_layer(canvas->role->thing) != MS_LAYER_BURIED)
+        return area;
+    MsArea around = {area.x - 1, area.y - 1, area.width + 2, area.height + 2};
+    return ms_area_on_board(around, &canvas->sketch->level->board);
+}
+
 static bool add_area(const MsCanvas *canvas, MsFormation *formation, MsArea area)
 {
     for (int i = 0; i < formation->count; i++)
@@ -21,7 +30,7 @@ static bool add_area(const MsCanvas *canvas, MsFormation *formation, MsArea area
     if (formation->count == MS_MAX_FORMATION ||
         !ms_area_encloses(ms_area_whole(&canvas->sketch->level->board), area) ||
         ms_cell_set_count_in(&canvas->free, area) < area.width * area.height ||
-        ms_cell_set_count_in(&formation->cells, area) > 0)
+        ms_cell_set_count_in(&formation->cells, room_for(canvas, area)) > 0)
         return false;
     formation->areas[formation->count++] = area;
     ms_cell_set_add_area(&formation->cells, area);
@@ -65,7 +74,7 @@ static MsArea pick_start(const MsCanvas *canvas)
 static void add_rank(const MsCanvas *canvas, MsFormation *formation)
 {
     MsArea area = pick_start(canvas);
-    int gap = ms_sketch_below(canvas->sketch, 2);
+    int gap = ms_sketch_chance(canvas->sketch, 0.6);
     const MsCell steps[] = {
         {area.width + gap, 0}, {0, area.height + gap},      {0, area.height + gap},
         {1, area.height},      {-1, area.height},           {area.width, area.height},

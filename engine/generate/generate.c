@@ -4,7 +4,6 @@
  * an allowance of its own, and what an audition shows steers the next sketch of the same model. */
 #include "generate/generate.h"
 
-#include "core/edits.h"
 #include "core/text.h"
 #include "generate/balance.h"
 
@@ -79,43 +78,6 @@ static GArray *shuffle_models(const MsStyle *style, const MsWish *wish, bool onl
     return entries;
 }
 
-/* Where only one side has anything painted, the other is to be its mirror image. */
-static void complete_mirror(MsLevel *level)
-{
-    static const MsLayer layers[] = {MS_LAYER_CELLS, MS_LAYER_SPECIALS, MS_LAYER_LOCKS,
-                                     MS_LAYER_FLOOR, MS_LAYER_BURIED};
-    const MsBoard before = level->board;
-    bool painted[2] = {false, false};
-    for (int i = 0; i < MS_LENGTH(layers); i++)
-        MS_FOR_EACH_CELL (cell, &before) {
-            MsTile tile = ms_board_get(&before, layers[i], cell);
-            if (2 * cell.x != before.width - 1 && ms_board_is_open(&before, cell) &&
-                !ms_tile_equal(tile, ms_tile_default(level->mode, layers[i])))
-                painted[2 * cell.x >= before.width] = true;
-        }
-    for (int i = 0; i < MS_LENGTH(layers) && painted[0] != painted[1]; i++)
-        MS_FOR_EACH_CELL (cell, &before) {
-            MsTile tile = ms_board_get(&before, layers[i], cell);
-            MsCell twin = {before.width - cell.x - MAX(tile.width, 1), cell.y};
-            MsTile blank = ms_tile_default(level->mode, layers[i]);
-            if (ms_tile_is_corner(tile) && ms_board_is_open(&before, cell) &&
-                ms_tile_equal(ms_board_get(&before, layers[i], twin), blank) &&
-                ABS(twin.x - cell.x) >= tile.width)
-                ms_level_put(level, layers[i], twin, tile);
-        }
-}
-
-static void begin_from(MsSketch *sketch, const MsLevel *start)
-{
-    MsLevel *level = sketch->level = ms_level_copy(start);
-    sketch->symmetry = MS_SYMMETRY_LEFT_RIGHT;
-    memset(level->goals, 0, sizeof level->goals);
-    level->ignored = 0;
-    while (level->solution_count > 0)
-        ms_level_set_solution(level, level->solutions[0].seed, NULL);
-    complete_mirror(level);
-}
-
 static bool is_new(const Search *search, const MsLevel *level)
 {
     MsLikeness likeness = ms_likeness_of(level);
@@ -133,7 +95,7 @@ static MsShortfall draw(const Search *search, MsSketch *sketch)
 {
     const MsWish *wish = search->wish;
     if (wish->start)
-        begin_from(sketch, wish->start);
+        ms_sketch_resume(sketch, wish->start);
     else if (!ms_sketch_outline(sketch))
         return MS_SHORTFALL_UNSOUND;
     ms_sketch_cast(sketch, featured_in(sketch->model, wish), wish->start);
@@ -209,10 +171,12 @@ MsCandidate ms_generate(const MsStyle *style, const MsWish *wish, int number)
     g_autoptr(GArray) apt = shuffle_models(style, wish, true);
     for (int i = 0; i < MOST_MODELS && all->len > 0 && !is_over(&search); i++) {
         /* Apt models know best how the thing is used, but a few of them would give no variety. */
-        const GArray *entries = ms_random_below(&search.random, 6) < (int)MIN(2 * apt->len, 4) ? apt : all;
+        bool takes_apt = ms_random_below(&search.random, 6) < (int)MIN(apt->len + 1, 4);
+        const GArray *entries = takes_apt && apt->len > 0 ? apt : all;
         int count = (int)entries->len;
         int index = i == 0 ? number % count : ms_random_below(&search.random, count);
-        double worn = MIN(0.15 * (int)(number / count), 0.45);
+        int laps = number / count;
+        double worn = MIN(0.2 * laps, 0.5);
         follow(&search, g_array_index(entries, Entry, index).model,
                MIN(worn + (double)i / MOST_MODELS, 1));
     }

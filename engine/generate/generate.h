@@ -15,7 +15,8 @@ typedef struct {
     MsBot bot;
     const char *featured; /* one of ms_style_list_things; or NULL */
     /* A level of the style's kit whose board is to be filled in; or NULL. Its outline, all that is
-     * painted, its rules and its colours stay. Its goals, limit and seeds are made anew. */
+     * painted, its rules and its colours stay. Its goals, limit, seeds and boosters are made anew,
+     * and a tutorial goes. */
     const MsLevel *start;
     const GArray *others; /* the MsLikeness of more levels not to be like; or NULL */
     MsWorkers *workers;   /* or NULL; the result is the same */

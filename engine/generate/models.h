@@ -19,7 +19,8 @@ typedef struct {
     MsSymmetry symmetry;
     double stacked;                  /* how much of it shares its cell with a thing above */
     double on_spawners;              /* how many of the spawners it lies on, from 0 to 1 */
-    MsTile samples[MS_ROLE_SAMPLES]; /* taken evenly from its tiles, by rising hit points */
+    int shortest_fall;               /* in cells, from one of its own to the end of the stream */
+    MsTile samples[MS_ROLE_SAMPLES]; /* taken evenly from its cells, by rising hit points */
     int32_t goal;                    /* as the level has it */
     double goal_share;               /* of all that there is; 0 where more keeps coming */
 } MsRole;
@@ -60,6 +61,9 @@ GArray *ms_roles_of(const MsLevel *level);
 
 /* Whether the thing is painted or dropped to be played against or with, unlike a plain piece. */
 bool ms_thing_takes_role(const MsKit *kit, MsThing thing);
+
+/* Whether there is no end of it to collect. `level` gives the drops, and may be NULL. */
+bool ms_thing_keeps_coming(const MsKit *kit, const MsLevel *level, MsThing thing);
 
 /* The cells that have such a thing in a layer that is painted before this one: the cells layer for
  * a cover, and both of those for a floor. */

@@ -141,7 +141,7 @@ static double misfit(const MsBoard *board, const Contour *wanted)
 {
     Contour contour = contour_of(board);
     return 5 * ABS(contour.closed - wanted->closed) + 0.1 * MAX(contour.thin - wanted->thin, 0) +
-           0.03 * MAX(contour.bends - wanted->bends - 4, 0);
+           0.03 * MAX(ABS(contour.bends - wanted->bends) - 4, 0);
 }
 
 static int vary(const MsSketch *sketch, int size, int other, MsSpread spread, int least, int most)

@@ -51,13 +51,14 @@ static int compare_turns(gconstpointer a, gconstpointer b, gpointer kit)
     return order != 0 ? order : other->look.count - one->look.count;
 }
 
-static bool has_way_out(const MsLevel *level, MsCell from)
+static bool has_way_out(const MsLevel *level, const MsRole *role, MsCell from)
 {
     MsCellSet stream = ms_level_stream(level, from);
     bool arrives = false;
     MS_FOR_EACH_CELL (cell, &level->board)
         arrives |= ms_cell_set_has(&stream, cell) && ms_level_flow_has(level, MS_THING_EXIT, cell);
-    return arrives && ms_cell_set_count(&stream) >= SHORTEST_WAY_OUT;
+    int usual = level->portal_count > 0 ? role->shortest_fall : MIN(role->shortest_fall, level->board.height);
+    return arrives && ms_cell_set_count(&stream) >= MAX(SHORTEST_WAY_OUT, 0.75 * usual);
 }
 
 static bool may_lie_on(const MsLevel *level, const MsRole *role, MsCell cell)
@@ -81,7 +82,7 @@ static bool may_lie_on(const MsLevel *level, const MsRole *role, MsCell cell)
         return plain || (role->stacked > 0.2 && base_info->hit_by != MS_CAUSE_EXIT);
     default:
         return plain && !ms_board_thing(board, MS_LAYER_LOCKS, cell) &&
-               (info->hit_by != MS_CAUSE_EXIT || has_way_out(level, cell));
+               (info->hit_by != MS_CAUSE_EXIT || has_way_out(level, role, cell));
     }
 }
 
@@ -104,8 +105,12 @@ static MsCanvas canvas_for(MsSketch *sketch, const MsRole *role)
     /* Carpet and specials are a help, so more of them is no more effort. */
     if (ms_thing_has(level->kit, role->thing, MS_TRAIT_OBSTACLE))
         canvas.wanted.share = MIN(role->look.share * sketch->effort, MAX(role->look.share, 0.8));
-    if (role->thing == MS_THING_DEALT)
-        canvas.wanted.share = MIN(role->look.share, 0.7 * ms_look_of(&level->board, &canvas.free).share);
+    /* Scattered pieces are lost among the dealt ones. */
+    if (role->thing == MS_THING_DEALT) {
+        double room = ms_look_of(&level->board, &canvas.free).share;
+        canvas.wanted.share = MIN(role->look.share, 0.7 * room);
+        canvas.wanted.solidity = MAX(role->look.solidity, 0.6);
+    }
     return canvas;
 }
 

@@ -34,6 +34,10 @@ typedef struct {
 /* Gives the sketch its level: an empty board with an outline, and the ways that pieces take. */
 bool ms_sketch_outline(MsSketch *sketch);
 
+/* In place of that: a copy of a half-painted level. Where only one side has things, the other gets
+ * their mirror image. */
+void ms_sketch_resume(MsSketch *sketch, const MsLevel *start);
+
 /* Chooses its things and its colours. `featured` may be MS_THING_NONE. Things that the board already
  * has get a role without cells, so that they have a goal but are not painted again. */
 void ms_sketch_cast(MsSketch *sketch, MsThing featured, bool keeps_colors);

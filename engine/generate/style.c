@@ -3,6 +3,7 @@
 #include "analysis/pace.h"
 #include "tweaks/goals.h"
 #include "core/sources.h"
+#include "core/streams.h"
 #include "files/kit_file.h"
 #include "generate/models.h"
 
@@ -10,6 +11,19 @@ bool ms_thing_takes_role(const MsKit *kit, MsThing thing)
 {
     return ms_thing_has(kit, thing, MS_TRAIT_OBSTACLE | MS_TRAIT_GOAL_ALL | MS_TRAIT_SPECIAL) &&
            ms_thing_has(kit, thing, MS_TRAIT_PAINTED);
+}
+
+bool ms_thing_keeps_coming(const MsKit *kit, const MsLevel *level, MsThing thing)
+{
+    const MsThingInfo *info = ms_thing_info(kit, thing);
+    for (int i = 0; level && i < level->drop_count; i++)
+        if (level->drops[i].piece == thing && level->drops[i].total == 0)
+            return true;
+    for (int i = 0; i < info->on_break.count; i++)
+        if (info->on_break.items[i].choice_count == 1 &&
+            ms_thing_meant(kit, thing, info->on_break.items[i].choices[0].name) == thing)
+            return true;
+    return !(info->traits & MS_TRAIT_GOAL_ALL);
 }
 
 MsCellSet ms_cells_taken_above(const MsLevel *level, MsLayer layer)
@@ -44,13 +58,27 @@ static void take_samples(MsRole *role, const MsBoard *board)
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(MsTile));
     MS_FOR_EACH_CELL (cell, board) {
         MsTile tile = ms_board_get(board, ms_thing_layer(role->thing), cell);
-        if (ms_cell_set_has(&role->cells, cell) && ms_tile_is_corner(tile))
+        tile.x = tile.y = 0;
+        if (ms_cell_set_has(&role->cells, cell))
             g_array_append_val(tiles, tile);
     }
     g_array_sort(tiles, compare_hit_points);
     for (guint i = 0; i < MS_ROLE_SAMPLES && tiles->len > 0; i++)
         role->samples[i] =
             g_array_index(tiles, MsTile, (2 * i + 1) * tiles->len / (2 * MS_ROLE_SAMPLES));
+}
+
+static int shortest_fall(const MsLevel *level, const MsCellSet *cells)
+{
+    int shortest = 0;
+    MS_FOR_EACH_CELL (cell, &level->board) {
+        if (!ms_cell_set_has(cells, cell))
+            continue;
+        MsCellSet stream = ms_level_stream(level, cell);
+        if (shortest == 0 || ms_cell_set_count(&stream) < shortest)
+            shortest = ms_cell_set_count(&stream);
+    }
+    return shortest;
 }
 
 /* Many games write "all" as the number that it comes to. */
@@ -78,6 +106,7 @@ static MsRole role_of(const MsLevel *level, MsThing thing, MsCellSet cells)
         .symmetry = ms_symmetry_of(board, &cells),
         .stacked = ms_share_in(&cells, &above),
         .on_spawners = ms_share_in(&spawners, &cells),
+        .shortest_fall = shortest_fall(level, &cells),
         .goal = level->goals[thing],
     };
     take_samples(&role, board);

@@ -20,3 +20,4 @@ void bench_speed(const Bench *bench);
 void bench_solver(const Bench *bench);
 void bench_bots(const Bench *bench);
 void bench_explain(const Bench *bench);
+void bench_generate(const Bench *bench);

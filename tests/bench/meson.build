@@ -3,6 +3,6 @@ if with_editor
   executable('bench-editor', 'editor.c', dependencies: editor_dep)
 endif
 
-executable('bench-engine', 'main.c', 'bots.c', 'explain.c', 'solver.c', 'speed.c',
+executable('bench-engine', 'main.c', 'bots.c', 'explain.c', 'generate.c', 'solver.c', 'speed.c',
   dependencies: [test_dep, reference_dep],
 )
