@@ -65,7 +65,7 @@ typedef struct {
     uint64_t budget;
     unsigned by; /* an MsLeverSet */
     int count;
-    int edit;    /* from 1 */
+    int edit; /* from 1 */
     Format format;
     int games;
     MsCodeSet ignored;

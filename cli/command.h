@@ -32,8 +32,8 @@ struct Command {
 };
 
 extern const Command validate_command, solve_command, replay_command, analyze_command, tune_command,
-    explain_command, calibrate_command, report_command, render_command, export_command, generate_command, fmt_command,
-    new_command;
+    explain_command, calibrate_command, report_command, render_command, export_command,
+    generate_command, fmt_command, new_command;
 
 /* Reads the words, which start with the command's name and end with NULL, and runs it. */
 Status command_run(const Command *command, char **words);

@@ -5,9 +5,9 @@
 #include "signals.h"
 
 static const Command *const commands[] = {
-    &validate_command, &solve_command,   &replay_command,    &analyze_command,
-    &tune_command,     &explain_command, &calibrate_command, &report_command,
-    &render_command,   &export_command,  &generate_command, &fmt_command,       &new_command,
+    &validate_command, &solve_command,     &replay_command, &analyze_command, &tune_command,
+    &explain_command,  &calibrate_command, &report_command, &render_command,  &export_command,
+    &generate_command, &fmt_command,       &new_command,
 };
 
 static void print_overview(FILE *stream)

@@ -13,6 +13,7 @@ _matchsmith_flags() {
     report) echo --output --bot --budget --ignore --jobs ;;
     render) echo --output --format --seed ;;
     export) echo --output --budget --ignore --jobs ;;
+    generate) echo --like --output --count --win-rate --bot --with --seed --format --jobs ;;
     fmt) echo --check ;;
     new) echo --width --height --mode --kit --force ;;
     esac
@@ -26,7 +27,7 @@ _matchsmith_values() {
     'render --format') echo png svg ;;
     *' --format') echo text json ;;
     *' --bot') echo random casual greedy expert forecast player:50 ;;
-    *' --edit') ;;
+    *' --count' | *' --edit' | *' --with') ;;
     *' --by') echo limit seeds goals colors board ;;
     *' --mode') echo swap falling ;;
     *' --ignore')
@@ -52,7 +53,7 @@ _matchsmith() {
 
     if ((COMP_CWORD == 1)); then
         choices='validate solve replay analyze tune explain calibrate report render export fmt new'
-        choices+=' --help --version'
+        choices+=' generate --help --version'
     elif [[ $word == -* ]]; then
         choices="$(_matchsmith_flags "$command") --help"
     elif ! choices=$(_matchsmith_values "$command" "$before"); then

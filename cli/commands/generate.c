@@ -76,8 +76,8 @@ static void note_others(const char *folder, GArray *others)
 static char *next_free_path(Generation *generation, const char *folder, uint32_t seed)
 {
     for (;;) {
-        g_autofree char *name =
-            g_strdup_printf("generated-%lu-%02d.json", (unsigned long)seed, ++generation->last_name);
+        g_autofree char *name = g_strdup_printf("generated-%lu-%02d.json", (unsigned long)seed,
+                                                ++generation->last_name);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
             return g_steal_pointer(&path);

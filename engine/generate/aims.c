@@ -1,10 +1,10 @@
 /* Gives a painted sketch its drops, its goals, and the rest of what its model has. */
 #include "analysis/fields.h"
-#include "tweaks/goals.h"
 #include "core/ends.h"
 #include "core/sources.h"
 #include "generate/balance.h"
 #include "generate/sketch.h"
+#include "tweaks/goals.h"
 
 enum {
     MOST_SEEDS = 8

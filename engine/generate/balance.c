@@ -3,14 +3,15 @@
 
 #include <math.h>
 
-#include "tuning/tuning.h"
 #include "analysis/validation.h"
+#include "tuning/tuning.h"
 
 enum {
     AUDITION_GAMES = 192,
     SIZING_GAMES = 64,
+    SCOUTING_GAMES = 1280,
     LAST_GAMES = 4000,
-    FIRST_LAST_GAME = 2000000,
+    APART = 1000,         /* so that runs of different sizes share no games */
     LARGEST_SEED = 99999, /* short enough to type */
     ROUND_SECONDS = 5,
 };
@@ -65,14 +66,12 @@ static MsDifficulty *play(const MsSketch *sketch, const MsLevel *level, const Ms
     MsDifficultyOptions options = {
         .bot = bot_of(sketch, wish),
         .games = games,
-        .first_game = games == LAST_GAMES ? FIRST_LAST_GAME : 0,
+        .first_game = games * APART,
         .horizon = horizon,
-        .most_work = (int64_t)games * MS_WORK_FOR_A_GAME,
         .workers = wish->workers,
         .cancellable = wish->cancellable,
     };
-    g_autoptr(MsDifficulty) difficulty = ms_measure(level, &options, NULL);
-    return difficulty && difficulty->games == games ? g_steal_pointer(&difficulty) : NULL;
+    return ms_measure(level, &options, NULL);
 }
 
 /* The limits that would not look out of place: near the model's, and among those of the pack. */
@@ -93,7 +92,8 @@ static bool is_open_ended(const MsLevel *level, MsThing goal)
 }
 
 /* Asks for about as much of each open-ended goal as the bot collects within the limit, and for less
- * where there is more to do, but not for far more than the model. Colours are all asked for alike. */
+ * where there is more to do, but not for far more than the model. Colours are all asked for alike.
+ */
 static void size_goals(const MsSketch *sketch, const MsWish *wish)
 {
     MsLevel *level = sketch->level;
@@ -146,6 +146,28 @@ MsBalance ms_sketch_audition(const MsSketch *sketch, const MsWish *wish)
     return has_dead_corner(longest, run) ? MS_SKETCH_UNSOUND : MS_SKETCH_BALANCED;
 }
 
+/* Nobody writes a time limit of 67 seconds. */
+static int rounded_seconds(const MsLevel *level)
+{
+    return (level->seconds + ROUND_SECONDS / 2) / ROUND_SECONDS * ROUND_SECONDS;
+}
+
+bool ms_sketch_is_promising(const MsSketch *sketch, const MsWish *wish)
+{
+    MsSpread limits = usual_limits(sketch);
+    g_autoptr(MsLevel) level = ms_level_copy(sketch->level);
+    ms_level_set_paced_moves(level, limits.most);
+    g_autoptr(MsDifficulty) run = play(sketch, level, wish, SCOUTING_GAMES, limits.most);
+    for (int moves = limits.least; run && moves <= limits.most; moves++) {
+        ms_level_set_paced_moves(level, moves);
+        level->seconds = rounded_seconds(level);
+        double miss = fabs(ms_difficulty_rate_within(run, moves).value - aim_of(wish));
+        if (ms_level_paced_moves(level) == moves && miss <= 0.7 * largest_miss)
+            return true;
+    }
+    return false;
+}
+
 /* Any win earns the first star, half of them the second, and the best the third. */
 static void add_stars(MsLevel *level, int count, const MsHistogram *scores)
 {
@@ -196,11 +218,10 @@ static bool wins_every_seed(const MsDifficulty *run)
     return run->wins > 0;
 }
 
-/* Nobody writes a time limit of 67 seconds. */
 static void round_seconds(const MsSketch *sketch, const MsWish *wish, MsTuning *tuning)
 {
     MsLevel *level = tuning->level;
-    level->seconds = (level->seconds + ROUND_SECONDS / 2) / ROUND_SECONDS * ROUND_SECONDS;
+    level->seconds = rounded_seconds(level);
     ms_difficulty_free(tuning->check);
     tuning->check = play(sketch, level, wish, LAST_GAMES, ms_level_paced_moves(level));
 }

@@ -18,10 +18,15 @@ void ms_sketch_reseed(const MsSketch *sketch);
 /* Whether the level can be dealt, and shows no warning before it is played. It takes no time. */
 bool ms_is_sound_at_sight(const MsLevel *level);
 
-/* Plays a few hundred games, to size the open-ended goals and to see if tuning is worth its cost. */
+/* Plays a few hundred games, to size the open-ended goals and to see if tuning is worth its cost.
+ */
 MsBalance ms_sketch_audition(const MsSketch *sketch, const MsWish *wish);
 
-/* Tunes and proves a level that has passed that, and gives it a target and stars. `rate` gets its
+/* Whether a usual limit seems to give the rate with these seeds. In a short level one move is worth
+ * ten points or more, and this costs a tenth of the tuning that would find that out. */
+bool ms_sketch_is_promising(const MsSketch *sketch, const MsWish *wish);
+
+/* Tunes and proves a level that has passed those, and gives it a target and stars. `rate` gets its
  * rate on fresh games. */
 MsBalance ms_sketch_finish(MsSketch *sketch, const MsWish *wish, MsRate *rate);
 

@@ -58,9 +58,10 @@ static const MsRole *find_in_family(const MsSketch *sketch, MsThing thing, bool 
         const MsModel *model = models->pdata[i];
         for (guint index = 0; index < model->roles->len; index++) {
             const MsRole *role = ms_model_role(model, index);
-            bool fits = stand_in ? role->look.count > 0 && behave_alike(ms_thing_info(kit, thing),
-                                                                        ms_thing_info(kit, role->thing))
-                                 : role->thing == thing;
+            bool fits = stand_in
+                            ? role->look.count > 0 && behave_alike(ms_thing_info(kit, thing),
+                                                                   ms_thing_info(kit, role->thing))
+                            : role->thing == thing;
             if (fits && ms_sketch_below(sketch, ++count) == 0)
                 found = role;
         }
@@ -178,8 +179,9 @@ static void feature(MsSketch *sketch, MsThing thing)
     if (!find_in_cast(sketch, thing)) {
         for (int i = sketch->cast_count - 1; i >= 0; i--) {
             const MsRole *role = &sketch->cast[i];
-            bool crowds = ms_thing_layer(role->thing) == ms_thing_layer(thing) &&
-                          (ms_thing_layer(thing) != MS_LAYER_CELLS || ms_sketch_chance(sketch, 0.6));
+            bool crowds =
+                ms_thing_layer(role->thing) == ms_thing_layer(thing) &&
+                (ms_thing_layer(thing) != MS_LAYER_CELLS || ms_sketch_chance(sketch, 0.6));
             bool is_one_too_many =
                 role->goal != 0 && count_goals(sketch) >= sketch->model->family->most_goals;
             if (role->level != sketch->level && (crowds || is_one_too_many))
@@ -277,12 +279,13 @@ void ms_sketch_cast(MsSketch *sketch, MsThing featured, bool keeps_colors)
     if (!keeps_colors)
         choose_colors(sketch);
     adopt_painted(sketch);
+    int most_goals = MAX(model->family->most_goals, count_goals(sketch) + 1);
     for (guint i = 0; i < model->roles->len; i++) {
         const MsRole *role = ms_model_role(model, i);
         bool is_special = ms_thing_has(model->level->kit, role->thing, MS_TRAIT_SPECIAL);
         if ((!is_special || role->look.count == 0 ||
              count_with(sketch, MS_TRAIT_SPECIAL) < MOST_SPECIALS) &&
-            (role->goal == 0 || count_goals(sketch) < model->family->most_goals))
+            (role->goal == 0 || count_goals(sketch) < most_goals))
             add(sketch, role);
     }
     bool is_bare = count_with(sketch, MS_TRAIT_GOAL_ALL) == 0;

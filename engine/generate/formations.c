@@ -22,6 +22,16 @@ static MsArea room_for(const MsCanvas *canvas, MsArea area)
     return ms_area_on_board(around, &canvas->sketch->level->board);
 }
 
+static bool has_wall_within(const MsBoard *board, MsArea area)
+{
+    MS_FOR_EACH_CELL_IN (cell, area)
+        for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
+            if (ms_area_contains(area, ms_cell_next(cell, way)) &&
+                ms_board_has_wall(board, cell, way))
+                return true;
+    return false;
+}
+
 static bool add_area(const MsCanvas *canvas, MsFormation *formation, MsArea area)
 {
     for (int i = 0; i < formation->count; i++)
@@ -29,6 +39,7 @@ static bool add_area(const MsCanvas *canvas, MsFormation *formation, MsArea area
             return true;
     if (formation->count == MS_MAX_FORMATION ||
         !ms_area_encloses(ms_area_whole(&canvas->sketch->level->board), area) ||
+        has_wall_within(&canvas->sketch->level->board, area) ||
         ms_cell_set_count_in(&canvas->free, area) < area.width * area.height ||
         ms_cell_set_count_in(&formation->cells, room_for(canvas, area)) > 0)
         return false;
@@ -76,8 +87,8 @@ static void add_rank(const MsCanvas *canvas, MsFormation *formation)
     MsArea area = pick_start(canvas);
     int gap = ms_sketch_chance(canvas->sketch, 0.6);
     const MsCell steps[] = {
-        {area.width + gap, 0}, {0, area.height + gap},      {0, area.height + gap},
-        {1, area.height},      {-1, area.height},           {area.width, area.height},
+        {area.width + gap, 0}, {0, area.height + gap},     {0, area.height + gap},
+        {1, area.height},      {-1, area.height},          {area.width, area.height},
         {area.width, 1},       {-area.width, area.height},
     };
     MsCell step = steps[ms_sketch_below(canvas->sketch, MS_LENGTH(steps))];

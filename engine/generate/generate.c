@@ -11,8 +11,8 @@ enum {
     MOST_MODELS = 16,
     SKETCHES_FOR_A_MODEL = 40,
     AUDITIONS_FOR_A_MODEL = 10,
-    SEEDS_FOR_A_SKETCH = 3,
-    MOST_TUNINGS = 24,
+    SEEDS_FOR_A_SKETCH = 4,
+    MOST_TUNINGS = 16,
 };
 
 typedef struct {
@@ -114,13 +114,16 @@ static MsBalance finish(Search *search, MsSketch *sketch)
     MsBalance balance = ms_sketch_audition(sketch, search->wish);
     if (balance != MS_SKETCH_BALANCED)
         return balance;
+    balance = MS_SKETCH_MISSED;
     int tries = sketch->level->seed_count > 0 ? SEEDS_FOR_A_SKETCH : 1;
-    do {
+    for (int i = 0; i < tries && balance == MS_SKETCH_MISSED && !is_over(search); i++) {
+        if (i > 0)
+            ms_sketch_reseed(sketch);
+        if (!ms_sketch_is_promising(sketch, search->wish))
+            continue;
         search->tunings++;
         balance = ms_sketch_finish(sketch, search->wish, &search->result.rate);
-        if (balance == MS_SKETCH_MISSED)
-            ms_sketch_reseed(sketch);
-    } while (balance == MS_SKETCH_MISSED && --tries > 0 && !is_over(search));
+    }
     return balance;
 }
 
@@ -145,7 +148,9 @@ static void follow(Search *search, const MsModel *model, double boldness)
             MsBalance balance = finish(search, &sketch);
             auditions++;
             shortfall = shortfalls[balance];
-            effort *= balance == MS_SKETCH_TOO_HARD ? 0.9 : balance == MS_SKETCH_TOO_EASY ? 1.12 : 1;
+            effort *= balance == MS_SKETCH_TOO_HARD   ? 0.9
+                      : balance == MS_SKETCH_TOO_EASY ? 1.12
+                                                      : 1;
             if (balance == MS_SKETCH_BALANCED)
                 search->result.level = g_steal_pointer(&sketch.level);
         }

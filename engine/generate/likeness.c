@@ -6,11 +6,14 @@
 #include "core/transform.h"
 
 enum {
+    CLOSED = 0,
     OPEN = 1 << MS_OBSTACLE_LAYER_COUNT,
 
-    /* A new board differs in at least so many cells, and in so many of a hundred. */
+    /* A new board differs in at least so many cells, in so many of a hundred, and in so many for
+     * each hundred that are not plain: on a crowded board, a few changes go unnoticed. */
     LEAST_CELLS = 8,
     LEAST_PERCENT = 16,
+    LEAST_PERCENT_OF_DRAWN = 45,
 };
 
 static uint8_t describe(const MsLevel *level, MsCell cell)
@@ -44,12 +47,12 @@ MsLikeness ms_likeness_of(const MsLevel *level)
     return likeness;
 }
 
-static int count_open(const MsLikeness *likeness)
+static int count_other_than(const MsLikeness *likeness, uint8_t marks)
 {
-    int open = 0;
+    int count = 0;
     MS_FOR_EACH_CELL (cell, likeness)
-        open += likeness->cells[cell.y][cell.x] != 0;
-    return open;
+        count += likeness->cells[cell.y][cell.x] != marks;
+    return count;
 }
 
 /* With `a` laid on `b`. Beyond its edges, a board counts as closed. */
@@ -66,7 +69,7 @@ static int count_differences(const MsLikeness *a, const MsLikeness *b, MsTransfo
         if (differences >= enough)
             return enough;
     }
-    return differences + count_open(b) - open_under;
+    return differences + count_other_than(b, CLOSED) - open_under;
 }
 
 bool ms_is_near_copy(const MsLikeness *a, const MsLikeness *b)
@@ -74,7 +77,9 @@ bool ms_is_near_copy(const MsLikeness *a, const MsLikeness *b)
     if (a->mode != b->mode)
         return false;
     int cells = MAX(a->width * a->height, b->width * b->height);
-    int enough = MAX(LEAST_CELLS, (cells * LEAST_PERCENT + 99) / 100);
+    int drawn = MIN(count_other_than(a, OPEN), count_other_than(b, OPEN));
+    int hundredths = MAX(cells * LEAST_PERCENT, drawn * LEAST_PERCENT_OF_DRAWN);
+    int enough = MAX(LEAST_CELLS, (hundredths + 99) / 100);
     MsArea whole = {0, 0, a->width, a->height};
     for (int flip = 0; flip < 2 * MS_FLIP_DIAGONAL; flip++) {
         MsArea flipped = ms_flip_size(flip, whole);

@@ -65,11 +65,12 @@ static bool has_plumbing(const MsLevel *level)
 static Corner pick_corner(const MsSketch *sketch, bool bottom)
 {
     const MsModel *lender = ms_sketch_relative(sketch);
-    for (int i = 0; i < 3 && !(lender->symmetry & sketch->symmetry); i++)
+    for (int i = 0; i < 3 && (lender == sketch->model || !(lender->symmetry & sketch->symmetry));
+         i++)
         lender = ms_sketch_relative(sketch);
     if (ms_sketch_is_well(sketch) && !bottom)
         return (Corner){NULL, 0, 0, 1, 1};
-    if (has_plumbing(lender->level) || ms_sketch_chance(sketch, 0.1 + 0.4 * sketch->boldness)) {
+    if (has_plumbing(lender->level) || ms_sketch_chance(sketch, 0.05 + 0.4 * sketch->boldness)) {
         int slope = ms_sketch_below(sketch, 5), steps = 1 + ms_sketch_below(sketch, 3);
         return (Corner){NULL, 0, slope < 2 ? MIN(steps, 2) : steps, 1 + (slope == 0),
                         1 + (slope == 1)};
@@ -173,8 +174,8 @@ static MsLevel *new_level_of_usual_size(const MsSketch *sketch)
     const MsSizeLimits *limits = ms_size_limits(sketch->model->level->mode);
     if (ABS(other->width - own->width) + ABS(other->height - own->height) > 3)
         other = own;
-    int width = vary(sketch, own->width, other->width, family->width, limits->min_width,
-                     limits->max_width);
+    int width =
+        vary(sketch, own->width, other->width, family->width, limits->min_width, limits->max_width);
     int height = vary(sketch, own->height, other->height, family->height, limits->min_height,
                       limits->max_height);
     return new_level(sketch, width, height);
@@ -254,7 +255,8 @@ static Stretch pick_stretch(const MsSketch *sketch)
 {
     const MsLevel *model = sketch->model->level;
     int most = MIN(sketch->model->family->height.most + 1, ms_size_limits(model->mode)->max_height);
-    Stretch stretch = {ms_sketch_below(sketch, model->board.height), ms_sketch_below(sketch, 4) - 1};
+    Stretch stretch = {ms_sketch_below(sketch, model->board.height),
+                       ms_sketch_below(sketch, 4) - 1};
     if (!can_stretch(model, stretch.row) || model->board.height + stretch.extra > most)
         stretch.extra = 0;
     return stretch;

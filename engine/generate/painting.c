@@ -57,7 +57,8 @@ static bool has_way_out(const MsLevel *level, const MsRole *role, MsCell from)
     bool arrives = false;
     MS_FOR_EACH_CELL (cell, &level->board)
         arrives |= ms_cell_set_has(&stream, cell) && ms_level_flow_has(level, MS_THING_EXIT, cell);
-    int usual = level->portal_count > 0 ? role->shortest_fall : MIN(role->shortest_fall, level->board.height);
+    int usual = level->portal_count > 0 ? role->shortest_fall
+                                        : MIN(role->shortest_fall, level->board.height);
     return arrives && ms_cell_set_count(&stream) >= MAX(SHORTEST_WAY_OUT, 0.75 * usual);
 }
 
@@ -86,6 +87,20 @@ static bool may_lie_on(const MsLevel *level, const MsRole *role, MsCell cell)
     }
 }
 
+/* A cell counts only with its twins, unless portals or the like leave the thing just one side. */
+static MsCellSet find_room(const MsSketch *sketch, const MsRole *role)
+{
+    const MsBoard *board = &sketch->level->board;
+    MsCellSet room = {0}, barred = {0};
+    MS_FOR_EACH_CELL (cell, board)
+        if (may_lie_on(sketch->level, role, cell))
+            ms_cell_set_add(&room, cell);
+        else
+            ms_add_twins(&barred, board, sketch->symmetry, cell);
+    MsCellSet symmetric = ms_cells_without(room, &barred);
+    return ms_cell_set_count(&symmetric) == 0 && sketch->level->portal_count > 0 ? room : symmetric;
+}
+
 static MsCanvas canvas_for(MsSketch *sketch, const MsRole *role)
 {
     const MsLevel *level = sketch->level;
@@ -94,12 +109,10 @@ static MsCanvas canvas_for(MsSketch *sketch, const MsRole *role)
         .role = role,
         .wanted = role->look,
         .symmetry = sketch->symmetry,
+        .free = find_room(sketch, role),
         .above = ms_cells_taken_above(level, ms_thing_layer(role->thing)),
         .spawners = ms_spawner_cells(level),
     };
-    MS_FOR_EACH_CELL (cell, &level->board)
-        if (may_lie_on(level, role, cell))
-            ms_cell_set_add(&canvas.free, cell);
     if (role->symmetry >> MS_FLIP_UP_DOWN & 1 && sketch->symmetry == MS_SYMMETRY_LEFT_RIGHT)
         canvas.symmetry |= ms_symmetry_of(&level->board, &canvas.free);
     /* Carpet and specials are a help, so more of them is no more effort. */

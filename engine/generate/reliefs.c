@@ -115,7 +115,8 @@ static bool move_shape(const MsSketch *sketch, const MsRole *role, MsCellSet *mo
 {
     const MsBoard *from = &role->level->board, *to = &sketch->level->board;
     int lower = to->height - from->height;
-    MsCell shift = {(to->width - from->width) / 2, ms_sketch_chance(sketch, 0.5) ? lower : lower / 2};
+    MsCell shift = {(to->width - from->width) / 2,
+                    ms_sketch_chance(sketch, 0.5) ? lower : lower / 2};
     if ((to->width - from->width) % 2 != 0)
         return false;
     MS_FOR_EACH_CELL (cell, from) {

@@ -25,8 +25,12 @@ MsLook ms_look_of(const MsBoard *board, const MsCellSet *cells)
         sum.rim += neighbors < MS_DIRECTION_COUNT;
     }
     int count = MAX(sum.count, 1);
-    return (MsLook){sum.count,         (double)sum.count / MAX(open, 1), sum.solidity / count,
-                    sum.depth / count, sum.spread / count,               sum.rim / count};
+    return (MsLook){sum.count,
+                    (double)sum.count / MAX(open, 1),
+                    sum.solidity / count,
+                    sum.depth / count,
+                    sum.spread / count,
+                    sum.rim / count};
 }
 
 /* Amount, solidity and depth decide how a thing plays. Its place between the sides is mostly taste,

@@ -1,8 +1,8 @@
 /* A new level while it is being drawn, and the steps that draw it.
  *
- * A sketch follows one *model*, a level of the pack. It takes the model's rules, colours and cast of
- * things, but none of its cells: the outline is put together from other levels', and each thing is
- * drawn as a new figure that looks as the thing does in the model. */
+ * A sketch follows one *model*, a level of the pack. It takes the model's rules, colours and cast
+ * of things, but none of its cells: the outline is put together from other levels', and each thing
+ * is drawn as a new figure that looks as the thing does in the model. */
 #pragma once
 
 #include "core/random.h"
@@ -38,8 +38,8 @@ bool ms_sketch_outline(MsSketch *sketch);
  * their mirror image. */
 void ms_sketch_resume(MsSketch *sketch, const MsLevel *start);
 
-/* Chooses its things and its colours. `featured` may be MS_THING_NONE. Things that the board already
- * has get a role without cells, so that they have a goal but are not painted again. */
+/* Chooses its things and its colours. `featured` may be MS_THING_NONE. Things that the board
+ * already has get a role without cells, so that they have a goal but are not painted again. */
 void ms_sketch_cast(MsSketch *sketch, MsThing featured, bool keeps_colors);
 
 bool ms_sketch_paint(MsSketch *sketch);

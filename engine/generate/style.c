@@ -1,11 +1,11 @@
 /* Learns from each level which things it has, in what shapes, and what it asks of them. */
 #include "analysis/deals.h"
 #include "analysis/pace.h"
-#include "tweaks/goals.h"
 #include "core/sources.h"
 #include "core/streams.h"
 #include "files/kit_file.h"
 #include "generate/models.h"
+#include "tweaks/goals.h"
 
 bool ms_thing_takes_role(const MsKit *kit, MsThing thing)
 {

@@ -83,7 +83,8 @@ int main(int argc, char **argv)
         {"kit-pack", 0, 0, G_OPTION_ARG_FILENAME, &kit_pack_path, "Levels with a kit", "FOLDER"},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new("[speed] [bots] [solver] [explain] [generate]");
+    g_autoptr(GOptionContext) context =
+        g_option_context_new("[speed] [bots] [solver] [explain] [generate]");
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, NULL)) {
         fputs("Wrong options; see --help.\n", stderr);

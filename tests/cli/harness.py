@@ -12,7 +12,7 @@ ROOT = HERE.parent.parent
 CASES = HERE / "cases"
 PROGRAM = os.path.abspath(os.environ["MATCHSMITH"])
 COMMANDS = ["validate", "solve", "replay", "analyze", "tune", "explain", "calibrate", "report",
-            "render", "export", "fmt", "new"]
+            "render", "export", "generate", "fmt", "new"]
 
 PLAIN = {"version": 1, "width": 7, "height": 7, "seeds": [1], "colors": 5, "moves": 12,
          "goals": {"red": 10}}
