@@ -137,7 +137,8 @@ static void add_other_goals(const MsSketch *sketch, int room)
 
 static void add_goals(const MsSketch *sketch)
 {
-    int room = sketch->model->family->most_goals;
+    /* A featured thing may be too slight to make a level alone, even in a game of single goals. */
+    int room = MAX(sketch->model->family->most_goals, sketch->effort > 1.5 ? 2 : 1);
     for (int i = 0; i < sketch->cast_count; i++)
         if (sketch->cast[i].goal != 0) {
             add_goal_of(sketch->level, &sketch->cast[i]);

@@ -25,8 +25,8 @@ static const double fewest_clears = 0.04;
 int32_t ms_round_number(double number)
 {
     double step = number < 12 ? 1 : number < 21 ? 2 : 5;
-    for (double size = 100; number >= size; size *= 10)
-        step = number < 3 * size ? size / 10 : size < 1000 ? size / 2 : size / 10;
+    for (int size = 100; number >= size && size < MS_MAX_GOAL; size *= 10)
+        step = size / (size == 100 && number >= 300 ? 2.0 : 10.0);
     return (int32_t)CLAMP(round(number / step) * step, 1, MS_MAX_GOAL);
 }
 

@@ -153,10 +153,10 @@ static bool dismiss_one(MsSketch *sketch)
 }
 
 /* A thing from another level joins the cast. */
-static void invite_guest(MsSketch *sketch)
+static void invite_guest(MsSketch *sketch, MsThing featured)
 {
     const MsFamily *family = sketch->model->family;
-    if (count_goals(sketch) >= family->most_goals && !dismiss_one(sketch))
+    if (count_goals(sketch) >= family->most_goals && (featured || !dismiss_one(sketch)))
         return;
     for (int i = 0; i < RELATIVES_ASKED; i++) {
         const MsModel *lender = ms_sketch_relative(sketch);
@@ -292,7 +292,7 @@ void ms_sketch_cast(MsSketch *sketch, MsThing featured, bool keeps_colors)
     double appetite = (is_bare ? 0.6 : 0.15) + 1.2 * sketch->boldness + sketch->effort - 1;
     if (featured)
         feature(sketch, featured);
-    else if (ms_sketch_chance(sketch, appetite))
-        invite_guest(sketch);
+    if (featured ? sketch->effort > 1.5 : ms_sketch_chance(sketch, appetite))
+        invite_guest(sketch, featured);
     add_needs(sketch);
 }

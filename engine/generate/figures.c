@@ -49,9 +49,7 @@ double ms_canvas_misfit(const MsCanvas *canvas, const MsCellSet *cells)
 
 static bool is_woven(const MsCanvas *canvas, const Cut *cut, MsCell cell)
 {
-    const MsBoard *board = &canvas->sketch->level->board;
-    bool mirrored = canvas->symmetry & MS_SYMMETRY_LEFT_RIGHT;
-    bool column = ((mirrored ? ms_off_center(board, cell) : cell.x) + cut->phase.x) % 2;
+    bool column = (ms_off_center(&canvas->sketch->level->board, cell) + cut->phase.x) % 2;
     bool row = (cell.y + cut->phase.y) % 2;
     switch (cut->weave) {
     case CHECKERED:
@@ -102,7 +100,8 @@ static Cut pick_cut(const MsCanvas *canvas, const MsRelief *relief)
     Cut cut = {.relief = relief};
     cut.phase.x = ms_sketch_below(sketch, 2);
     cut.phase.y = ms_sketch_below(sketch, 2);
-    bool may_weave = canvas->role->thing != MS_THING_DEALT && !ms_sketch_is_well(sketch);
+    bool may_weave = canvas->symmetry & MS_SYMMETRY_LEFT_RIGHT &&
+                     canvas->role->thing != MS_THING_DEALT && !ms_sketch_is_well(sketch);
     if (may_weave && ms_sketch_chance(sketch, canvas->wanted.solidity < 0.4 ? 0.5 : 0.1))
         cut.weave = 1 + ms_sketch_below(sketch, WEAVE_COUNT - 1);
     bool rises = ms_sketch_chance(sketch, 0.5);
@@ -197,6 +196,8 @@ static void try_relief(const MsCanvas *canvas, const MsRelief *relief, double fa
         /* A weave is a pattern, but a solid figure in many parts is noise. */
         if (cut.weave == SOLID && canvas->wanted.solidity > 0.3)
             misfit += 0.1 * MAX(islands - 2, 0);
+        if (canvas->role->thing == MS_THING_DEALT)
+            misfit += 0.3 * (islands - 1);
         if (ms_cell_set_count(&cells) > 0 && misfit < best->misfit)
             *best = (Figure){cells, *relief, misfit};
     }
@@ -225,7 +226,8 @@ MsCellSet ms_draw_figure(const MsCanvas *canvas)
         return best.cells;
     for (int i = 0; i < 2 && sketch->has_idea; i++)
         try_relief(canvas, &sketch->idea, 0.5, &best);
-    try_echoes(canvas, &best);
+    if (canvas->symmetry & MS_SYMMETRY_LEFT_RIGHT)
+        try_echoes(canvas, &best);
     for (int i = 0; i < RELIEFS_TRIED; i++) {
         MsRelief relief = ms_pick_relief(sketch, ms_thing_layer(canvas->role->thing));
         try_relief(canvas, &relief, 0, &best);

@@ -85,11 +85,17 @@ static void join_corners(const MsSketch *sketch, MsBoard *board)
 {
     bool turns = !(sketch->symmetry & MS_SYMMETRY_LEFT_RIGHT);
     Corner top = pick_corner(sketch, false), bottom = pick_corner(sketch, true);
-    if (turns && ms_sketch_chance(sketch, 0.7))
-        top = (Corner){NULL, 0, ms_sketch_below(sketch, 2), 1, 1};
-    else if (!turns && sketch->model->symmetry >> MS_FLIP_UP_DOWN & 1 &&
-             !ms_sketch_is_well(sketch) && ms_sketch_chance(sketch, 0.5))
+    /* Without a mirror, only a plain slant looks meant. */
+    if (turns) {
+        bool leans_left = ms_sketch_chance(sketch, 0.5);
+        Corner slight = {NULL, 0, ms_sketch_below(sketch, 2), 1, 1};
+        Corner deep = {NULL, 0, 2 + ms_sketch_below(sketch, 3), 1, 1};
+        top = leans_left ? slight : deep;
+        bottom = leans_left ? deep : slight;
+    } else if (sketch->model->symmetry >> MS_FLIP_UP_DOWN & 1 && !ms_sketch_is_well(sketch) &&
+               ms_sketch_chance(sketch, 0.5)) {
         bottom = top;
+    }
     MS_FOR_EACH_CELL (cell, board) {
         MsCell first = ms_first_twin(board, sketch->symmetry, cell);
         MsCell far = {board->width - 1 - first.x, board->height - 1 - first.y};
@@ -103,6 +109,7 @@ static void join_corners(const MsSketch *sketch, MsBoard *board)
 typedef struct {
     double closed; /* of all cells */
     int thin;      /* open cells in no open 2×2, where few matches reach */
+    int pockets;   /* those of them in the bottom row, where fewer still do */
     int bends;     /* of the outline */
 } Contour;
 
@@ -119,6 +126,8 @@ static Contour contour_of(const MsBoard *board)
             ms_cell_set_add_area(&roomy, square);
     }
     contour.thin = ms_cell_set_count(&open) - ms_cell_set_count(&roomy);
+    MsArea foot = {0, board->height - 1, board->width, 1};
+    contour.pockets = ms_cell_set_count_in(&open, foot) - ms_cell_set_count_in(&roomy, foot);
     contour.closed = 1 - (double)ms_cell_set_count(&open) / (board->width * board->height);
     return contour;
 }
@@ -142,6 +151,7 @@ static double misfit(const MsBoard *board, const Contour *wanted)
 {
     Contour contour = contour_of(board);
     return 5 * ABS(contour.closed - wanted->closed) + 0.1 * MAX(contour.thin - wanted->thin, 0) +
+           0.5 * MAX(contour.pockets - wanted->pockets, 0) +
            0.03 * MAX(ABS(contour.bends - wanted->bends) - 4, 0);
 }
 
