@@ -15,8 +15,10 @@ MsLook ms_look_of(const MsBoard *board, const MsCellSet *cells)
         int neighbors = 0, alike = 0;
         for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
             MsCell next = ms_cell_next(cell, way);
+            if (!ms_board_contains(board, next))
+                continue;
             neighbors += ms_board_is_open(board, next);
-            alike += ms_board_is_open(board, next) && ms_cell_set_has(cells, next);
+            alike += ms_cell_set_has(cells, next);
         }
         sum.count++;
         sum.solidity += (double)alike / MAX(neighbors, 1);
