@@ -1,6 +1,8 @@
 /* Proposes edits to a level's limit, goals and colours. */
 #include "explain/proposals.h"
 
+#include <math.h>
+
 #include "analysis/pace.h"
 #include "core/sources.h"
 #include "tweaks/goals.h"
@@ -31,6 +33,25 @@ static void propose_limits(GArray *tweaks, const MsDiagnosis *diagnosis, bool ea
         if (amount != 0)
             ms_proposals_add(tweaks, (MsTweak){.kind = MS_TWEAK_LIMIT, .amount = amount});
     }
+}
+
+/* Two moves change nothing on a level that is always or never won. The games tell what each other
+ * limit would give, so this proposes the one that comes nearest to the target, or else to a level
+ * on which one game in five ends the other way. */
+static void propose_far_limit(GArray *tweaks, const MsDiagnosis *diagnosis, bool easier)
+{
+    const MsDifficulty *difficulty = diagnosis->difficulty;
+    double aim = diagnosis->has_target ? diagnosis->wanted_rate : easier ? 0.2 : 0.8;
+    double least_miss = fabs(ms_difficulty_rate(difficulty).value - aim);
+    int step = easier ? 1 : -1, best = difficulty->limit;
+    for (int limit = best + step; limit >= 1 && limit <= difficulty->horizon; limit += step) {
+        double miss = fabs(ms_difficulty_rate_within(difficulty, limit).value - aim);
+        best = miss < least_miss ? limit : best;
+        least_miss = fmin(miss, least_miss);
+    }
+    if (best != difficulty->limit)
+        ms_proposals_add(tweaks,
+                         (MsTweak){.kind = MS_TWEAK_LIMIT, .amount = best - difficulty->limit});
 }
 
 /* A designer changes a score of 18,000 by 2,000, and not by 1,837. */
@@ -93,6 +114,8 @@ GArray *ms_propose(const MsDiagnosis *diagnosis, bool easier)
     GArray *tweaks = g_array_new(FALSE, FALSE, sizeof(MsTweak));
     const MsLevel *level = diagnosis->level;
     propose_limits(tweaks, diagnosis, easier);
+    if (easier ? ms_diagnosis_is_hopeless(diagnosis) : ms_diagnosis_is_walkover(diagnosis))
+        propose_far_limit(tweaks, diagnosis, easier);
     for (int slot = 0; slot < diagnosis->losses.goal_count; slot++) {
         const MsGoalFate *goal = &diagnosis->losses.goals[slot];
         if (!easier || goal->unmet.games > 0)

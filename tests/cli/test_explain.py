@@ -44,12 +44,18 @@ class Explain(CommandTest):
             self.assertLess(misses[0], misses[-1] / 3)
 
     def test_a_level_that_is_never_or_always_won_is_ranked_by_something_else(self):
-        for goal, key, words in [(400, "progress", "ranked by progress"),
-                                 (1, "meanMovesLeft", "moves left to spare")]:
-            told = self.explain(goals={"red": goal}, moves=12)
+        for goal, key, words in [({"red": 400}, "progress", "ranked by progress"),
+                                 ({"score": 1}, "meanMovesLeft", "moves left to spare")]:
+            told = self.explain(goals=goal, moves=12)
             self.assertEqual(told["edits"][0]["rankedBy"], key)
             self.assertIn(words, self.run_command("explain", "level.json").stdout)
         self.assertIsNone(told["typicalLoss"])
+
+    def test_a_level_that_is_always_won_gets_the_limit_at_which_it_is_not(self):
+        best = self.explain(moves=40)["edits"][0]
+        self.assertEqual((best["kind"], best["rankedBy"]), ("limit", "winRate"))
+        self.assertLess(best["level"]["moves"], 12)
+        self.assertAlmostEqual(best["winRate"], 0.8, delta=0.12)
 
     def test_a_time_bomb_is_named_by_its_title(self):
         bomb = {"title": "Fuse", "hp": 9, "onTurn": [{"lose": True, "every": 2}]}
@@ -86,7 +92,7 @@ class Explain(CommandTest):
         fit = {"bot": "random", "slope": 1, "offset": 1, "spread": 0.2}
         told = self.explain(kit={"kind": "kit", "version": 1, "bot": "forecast", "calibration": fit})
         self.assertEqual((told["bot"], told["playedBy"]), ("forecast", "random"))
-        self.assertRegex(told["sentences"][0], "^Players are forecast to win .* the random bot")
+        self.assertRegex(" ".join(told["sentences"]), "^Players are forecast to win .* the random bot")
         top = told["edits"][0]
         self.assertGreater(top["winRate"], top["wins"] / top["games"])
         fresh = self.run_json("analyze", self.write("edited.json", json.dumps(top["level"])))

@@ -53,8 +53,8 @@ class Settings(InspectorTest):
         self.press("Add Crate goal")
         self.expect_keys(goals={"score": 30, "crate": "all"}, stars=[500],
                          target={"winRate": [30, 50]}, ignore=["dead-cell"])
-        self.press("Crate: all")
-        self.press("Remove Score goal")
+        self.scroll_and_press("Crate: all")
+        self.scroll_and_press("Remove Score goal")
         self.expect_keys(goals={"crate": 1})
 
         self.scroll_and_press("Ignore dead-cell")
