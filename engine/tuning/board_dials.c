@@ -17,8 +17,8 @@
 
 enum {
     MOST_NOTCHES = 500,
-    MOST_TIMES_AS_MANY = 2,
-    MOST_TIMES_FEWER = 3
+    /* A thing can become twice as many, or this many more, and can go down to a third. */
+    A_FEW_MORE = 4,
 };
 
 static const double hit_point_fee = 0.1, price_of_hit_points = 0.7;
@@ -212,7 +212,7 @@ static void add_number_notches(MsDial *dial, int way, const Layout *layout)
     for (MsCellSet group; take_group(layout, now, adds ? can_add : can_remove,
                                      adds ? rank_to_add : rank_to_remove, &tweak.cells, &group);) {
         int count = layout->count + way * ms_cell_set_count(&tweak.cells);
-        if (count > MOST_TIMES_AS_MANY * layout->count || count * MOST_TIMES_FEWER < layout->count)
+        if (count > layout->count + MAX(layout->count, A_FEW_MORE) || 3 * count < layout->count)
             break;
         double price = number_fee + price_of_number * fabs(log(ms_ratio(count, layout->count)));
         GArray *tweaks = ms_dial_extend(dial, way, price);

@@ -10,11 +10,14 @@
 enum {
     STEP = 2,
     EVEN = 100,
+    FAINTEST = 10,
     RAREST = 20, /* of a colour or shape that stays */
-    COMMONEST = 500,
+    COMMONEST = 300,
 };
 
-static const double weight_fee = 0.15, price_of_a_colour = 0.6, price_of_coming_or_going = 0.15;
+/* Players count the pieces that they need, and hardly those of a colour that fades. */
+static const double price_of_weight = 0.8, price_of_fading = 0.35;
+static const double weight_fee = 0.15, price_of_coming_or_going = 0.25;
 
 /* The dial that fades one colour after another, while it is being made. */
 typedef struct {
@@ -25,18 +28,29 @@ typedef struct {
     double price;
 } Fade;
 
+/* A colour that is fainter than FAINTEST looks like a slip, so it comes and goes at that. */
+static int next_percent(int percent, int way, int last)
+{
+    int next = way == MS_HARDER ? MIN(percent + STEP, last) : MAX(percent - STEP, last);
+    return next >= FAINTEST ? next : way == MS_HARDER ? FAINTEST : 0;
+}
+
+static double price_of_step(int percent, int other)
+{
+    return percent == 0 || other == 0 ? price_of_coming_or_going
+                                      : price_of_fading * fabs(log(ms_ratio(percent, other)));
+}
+
 static void fade_to(Fade *fade, MsThing color, int last)
 {
     int first = ms_palette_percent(fade->level, color), way = fade->way;
     if ((last - first) * way <= 0)
         return;
     MsTweak tweak = {.kind = MS_TWEAK_WEIGHT, .thing = color};
-    for (int percent = first; percent != last;) {
-        int step = MIN(STEP, ABS(last - percent));
-        fade->price += price_of_a_colour * step / EVEN +
-                       (percent == 0 || percent + way * step == 0 ? price_of_coming_or_going : 0);
-        percent += way * step;
-        tweak.amount = percent - first;
+    for (int percent = first; percent != last; percent = first + tweak.amount) {
+        int next = next_percent(percent, way, last);
+        fade->price += price_of_step(percent, next);
+        tweak.amount = next - first;
         GArray *tweaks = ms_dial_extend(fade->dial, way, fade->price);
         g_array_append_vals(tweaks, fade->tweaks->data, fade->tweaks->len);
         g_array_append_val(tweaks, tweak);
@@ -90,7 +104,7 @@ static void add_weight_dial(MsDials *dials, MsThing thing)
             if (way == MS_EASIER ? percent > COMMONEST : percent < RAREST)
                 break;
             MsTweak tweak = {.kind = MS_TWEAK_WEIGHT, .thing = thing, .amount = percent - own};
-            double price = weight_fee + price_of_a_colour * fabs(log(ms_ratio(percent, own)));
+            double price = weight_fee + price_of_weight * fabs(log(ms_ratio(percent, own)));
             GArray *tweaks = ms_dial_extend(dial, way, price);
             g_array_append_val(tweaks, tweak);
         }

@@ -6,7 +6,8 @@
 enum {
     FIRST_GAME = 2000000, /* past those that check the result */
     FIRST_LOOK = 192,
-    LAST_LOOK = FIRST_LOOK * 4 * 4,
+    FAIR_LOOK = FIRST_LOOK * 4,
+    LAST_LOOK = FIRST_LOOK * 32, /* each look doubles the games */
     MOST_GAMES = 80000,
     MOST_FAILED_PROOFS = 3,
 };
@@ -14,8 +15,11 @@ enum {
 /* Half the tolerance, which leaves the other half to the luck of these games and of fresh ones. */
 static const double near_enough = MS_TUNING_TOLERANCE / 200.0;
 
+/* More games are not worth playing once the whole interval lies within this. */
+static const double surely_near = 0.032;
+
 /* What a price of 1 is worth in win rate, when settings that do not land are compared. */
-static const double worth_of_price = 0.01;
+static const double worth_of_price = 0.02;
 
 static void free_probe(gpointer data)
 {
@@ -28,6 +32,7 @@ void ms_prober_init(MsProber *prober, MsTuner *tuner, const MsDials *dials)
 {
     *prober = (MsProber){
         .tuner = tuner, .dials = dials, .probes = g_ptr_array_new_with_free_func(free_probe)};
+    prober->last_game = tuner->games + MOST_GAMES;
     g_autoptr(MsValidation) validation =
         ms_validate(dials->level, &(MsValidationOptions){.skip_target = true});
     prober->known = ms_known_findings(validation);
@@ -107,7 +112,8 @@ MsProbe *ms_probe(MsProber *prober, const MsSetting *setting)
     return probe;
 }
 
-bool ms_probe_prove(MsProber *prober, MsProbe *probe)
+/* It also renews the stored solutions. */
+static bool prove(MsProber *prober, MsProbe *probe)
 {
     /* The level as it stands needs no proof to be left alone. */
     if (probe->price == 0 || probe->proved)
@@ -131,30 +137,40 @@ bool ms_probe_prove(MsProber *prober, MsProbe *probe)
     return probe->proved;
 }
 
-static bool may_land(const MsProber *prober, const MsProbe *probe)
+static bool is_in_doubt(const MsProber *prober, const MsProbe *probe)
 {
     double wanted = prober->tuner->options->win_rate;
-    return probe->rate.luck.low <= wanted + near_enough &&
-           probe->rate.luck.high >= wanted - near_enough;
+    double low = probe->rate.luck.low - wanted, high = probe->rate.luck.high - wanted;
+    bool is_far = low > near_enough || high < -near_enough;
+    bool is_near = low >= -surely_near && high <= surely_near && fabs(probe->miss) <= near_enough;
+    return !is_far && !is_near;
+}
+
+/* False when cancelled. */
+static bool look_again(MsProber *prober, MsProbe *probe)
+{
+    int played = (int)probe->rate.games;
+    g_autoptr(MsDifficulty) more =
+        ms_tuner_measure(prober->tuner, probe->level, played, FIRST_GAME + played,
+                         ms_level_paced_moves(probe->level));
+    if (more)
+        count_wins(prober, probe, more->wins, more->games);
+    return more != NULL;
 }
 
 bool ms_probe_lands(MsProber *prober, MsProbe *probe)
 {
-    while (probe->rate.games < LAST_LOOK && may_land(prober, probe)) {
-        int played = (int)probe->rate.games;
-        g_autoptr(MsDifficulty) more =
-            ms_tuner_measure(prober->tuner, probe->level, played, FIRST_GAME + played,
-                             ms_level_paced_moves(probe->level));
-        if (!more)
+    while (probe->rate.games < LAST_LOOK && is_in_doubt(prober, probe))
+        if (!look_again(prober, probe))
             return false;
-        count_wins(prober, probe, more->wins, more->games);
-    }
-    return fabs(probe->miss) <= near_enough && ms_probe_prove(prober, probe);
+    return fabs(probe->miss) <= near_enough && prove(prober, probe);
 }
 
+/* Doubt counts against a probe, since the best of many first looks was most likely lucky. */
 static double distance_of(const MsProbe *probe)
 {
-    return fabs(probe->miss) + worth_of_price * probe->price;
+    double doubt = (probe->rate.luck.high - probe->rate.luck.low) / 4;
+    return fabs(probe->miss) + doubt + worth_of_price * probe->price;
 }
 
 MsProbe *ms_prober_closest(const MsProber *prober)
@@ -168,8 +184,19 @@ MsProbe *ms_prober_closest(const MsProber *prober)
     return closest;
 }
 
+MsProbe *ms_prober_settle(MsProber *prober)
+{
+    for (;;) {
+        MsProbe *closest = ms_prober_closest(prober);
+        bool is_vague = closest->rate.games < FAIR_LOOK ||
+                        (closest->rate.games < LAST_LOOK && is_in_doubt(prober, closest));
+        if (is_vague ? !look_again(prober, closest) : prove(prober, closest))
+            return closest;
+    }
+}
+
 bool ms_prober_must_stop(const MsProber *prober)
 {
-    return prober->tuner->games > MOST_GAMES || prober->failed_proofs == MOST_FAILED_PROOFS ||
+    return prober->tuner->games > prober->last_game || prober->failed_proofs == MOST_FAILED_PROOFS ||
            ms_tuner_is_cancelled(prober->tuner);
 }

@@ -22,6 +22,7 @@ typedef struct {
     MsKnownFindings known;
     GPtrArray *probes; /* of MsProbe */
     int failed_proofs;
+    int64_t last_game; /* that it may start, as the tuner counts them */
 } MsProber;
 
 void ms_prober_init(MsProber *prober, MsTuner *tuner, const MsDials *dials);
@@ -31,11 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsProber, ms_prober_clear)
 /* A first look, by a few games. NULL when cancelled, and for a setting that harms the level. */
 MsProbe *ms_probe(MsProber *prober, const MsSetting *setting);
 
-/* Whether it is near enough to stop at, and proved. It plays on for as long as that is in doubt. */
+/* Whether it is near enough to stop at, and proved, which also renews its stored solutions. It
+ * plays on for as long as that is in doubt. */
 bool ms_probe_lands(MsProber *prober, MsProbe *probe);
-
-/* Proves the probe's level, and renews its stored solutions. */
-bool ms_probe_prove(MsProber *prober, MsProbe *probe);
 
 /* Above 0 where the level is too easy, and below where it is too hard. Unlike the win rate it goes
  * on changing where every game is won, or none. */
@@ -46,6 +45,9 @@ static inline double ms_probe_ease(const MsProbe *probe)
 
 /* The probe nearest to the wanted rate, among those that are not disproved. */
 MsProbe *ms_prober_closest(const MsProber *prober);
+
+/* The same once it has had enough games to be trusted, and is proved. */
+MsProbe *ms_prober_settle(MsProber *prober);
 
 /* Whether it is cancelled, or has done all the work that one level is worth. */
 bool ms_prober_must_stop(const MsProber *prober);

@@ -13,7 +13,8 @@
 
 enum {
     MOST_ROUNDS = 40,
-    COMB_WIDTH = 8
+    COMB_WIDTH = 8,
+    MANY_DIALS = 3
 };
 
 /* Strides are prices. They double while no dial shows a gain. */
@@ -35,6 +36,7 @@ typedef struct {
     MsProbe *other_side; /* of the last dial that was spent: a second place to go on from */
     double stride;
     bool spent[MS_MAX_DIALS];
+    int first_dial; /* that it turned, or -1 */
 } Search;
 
 typedef struct {
@@ -208,6 +210,7 @@ static MsProbe *descend(Search *search)
             continue;
         }
         const Lead *best = &g_array_index(leads, Lead, 0);
+        search->first_dial = search->first_dial < 0 ? best->dial : search->first_dial;
         MsProbe *landed = best->crosses ? follow_crossings(search, leads) : NULL;
         if (landed)
             return landed;
@@ -250,15 +253,32 @@ static MsProbe *prune(Search *search, MsProbe *landed)
     return landed;
 }
 
-/* The closest may only have been lucky in its few games, or may have no proof. */
-static MsProbe *settle_for_closest(MsProber *prober)
+static int count_turned(const MsSetting *setting)
 {
-    for (;;) {
-        MsProbe *closest = ms_prober_closest(prober);
-        ms_probe_lands(prober, closest);
-        if (closest == ms_prober_closest(prober) && ms_probe_prove(prober, closest))
-            return closest;
-    }
+    int count = 0;
+    for (int dial = 0; dial < MS_MAX_DIALS; dial++)
+        count += setting->notches[dial] != 0;
+    return count;
+}
+
+/* A lucky first look can lead the long way round. So where many dials are turned, a second search
+ * goes without the dial that the first began with. */
+static MsProbe *find_cheapest(const Search *start)
+{
+    Search search = *start;
+    MsProbe *landed = descend(&search);
+    landed = landed ? landed : comb(&search);
+    if (!landed)
+        return ms_prober_settle(search.prober);
+    landed = prune(&search, landed);
+    if (search.first_dial < 0 || count_turned(&landed->setting) < MANY_DIALS)
+        return landed;
+
+    Search second = *start;
+    second.spent[search.first_dial] = true;
+    MsProbe *other = descend(&second);
+    other = other ? prune(&second, other) : landed;
+    return other->price < landed->price ? other : landed;
 }
 
 MsLevel *ms_reshape(MsTuner *tuner, const MsLevel *level)
@@ -267,14 +287,11 @@ MsLevel *ms_reshape(MsTuner *tuner, const MsLevel *level)
     g_auto(MsProber) prober;
     ms_dials_init(&dials, level, tuner->options->by);
     ms_prober_init(&prober, tuner, &dials);
-    Search search = {.prober = &prober, .dials = &dials, .stride = first_stride};
-    search.here = ms_probe(&prober, &(MsSetting){0});
-    if (!search.here)
+    Search start = {.prober = &prober, .dials = &dials, .stride = first_stride, .first_dial = -1};
+    start.here = ms_probe(&prober, &(MsSetting){0});
+    if (!start.here)
         return NULL;
-
-    MsProbe *landed = descend(&search);
-    landed = landed ? landed : comb(&search);
-    MsProbe *chosen = landed ? prune(&search, landed) : settle_for_closest(&prober);
+    const MsProbe *chosen = find_cheapest(&start);
     ms_level_free(ms_dials_apply(&dials, &chosen->setting, tuner->changes));
     return ms_level_copy(chosen->level);
 }

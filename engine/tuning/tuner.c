@@ -14,7 +14,7 @@ MsDifficulty *ms_tuner_measure(MsTuner *tuner, const MsLevel *level, int games, 
     MsDifficultyOptions measuring = {
         .bot = tuner->options->bot,
         .games = games,
-        .first_game = first_game,
+        .first_game = tuner->first_game + first_game,
         .horizon = horizon,
         .workers = tuner->options->workers,
         .cancellable = tuner->options->cancellable,

@@ -8,6 +8,7 @@
 typedef struct {
     const MsTuningOptions *options;
     int64_t games;   /* played so far */
+    int first_game;  /* is added to the number of each, so that a second try has other games */
     GArray *changes; /* of MsChange, made so far */
 } MsTuner;
 

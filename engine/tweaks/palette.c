@@ -2,6 +2,7 @@
 #include "tweaks/palette.h"
 
 #include <glib.h>
+#include <stdlib.h>
 
 #include "analysis/statistics.h"
 
@@ -66,39 +67,47 @@ bool ms_color_suits(const MsLevel *level, MsThing color)
     return !others_have_art || has_art(level->kit, color);
 }
 
-static int highest_weight(const MsLevel *level, MsThing apart_from)
+static int compare_weights(const void *a, const void *b)
 {
-    int highest = 1;
+    return *(const int *)a - *(const int *)b;
+}
+
+/* The median, so that one odd weight does not change what the others are measured by. */
+static int usual_weight(const MsLevel *level, MsThing apart_from)
+{
+    int weights[MS_BUILT_IN_COUNT], count = 0;
     for (MsThing thing = 0; ms_thing_is_built_in(thing); thing++)
-        if (thing != apart_from)
-            highest = MAX(highest, level->weights[thing]);
-    return highest;
+        if (thing != apart_from && level->weights[thing] > 0)
+            weights[count++] = level->weights[thing];
+    qsort(weights, count, sizeof *weights, compare_weights);
+    return count > 0 ? weights[count / 2] : MAX(1, level->weights[apart_from]);
 }
 
 int ms_palette_percent(const MsLevel *level, MsThing thing)
 {
-    int weight = level->weights[thing], others = highest_weight(level, thing);
-    return MAX(weight > 0, (100 * weight + others / 2) / others);
+    int weight = level->weights[thing], usual = usual_weight(level, thing);
+    return MAX(weight > 0, (100 * weight + usual / 2) / usual);
 }
 
-static bool can_divide_by_ten(const MsLevel *level)
+/* Does nothing and returns false unless all weights stay whole and allowed. */
+static bool scale_weights(MsLevel *level, int times, int divisor)
 {
     for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
-        if (level->weights[thing] % 10 != 0)
+        if (level->weights[thing] % divisor != 0 || level->weights[thing] * times > MS_MAX_WEIGHT)
             return false;
-    return highest_weight(level, MS_THING_NONE) > 1;
+    for (int thing = 0; thing < MS_BUILT_IN_COUNT; thing++)
+        level->weights[thing] = level->weights[thing] * times / divisor;
+    return true;
 }
 
 void ms_palette_set_percent(MsLevel *level, MsThing thing, int percent)
 {
-    while (highest_weight(level, thing) < FINE_WEIGHT)
-        for (int other = 0; other < MS_BUILT_IN_COUNT; other++)
-            level->weights[other] *= 10;
-    int weight = (percent * highest_weight(level, thing) + 50) / 100;
+    while (usual_weight(level, thing) < FINE_WEIGHT && scale_weights(level, 10, 1))
+        continue;
+    int weight = (percent * usual_weight(level, thing) + 50) / 100;
     level->weights[thing] = percent > 0 ? CLAMP(weight, 1, MS_MAX_WEIGHT) : 0;
-    while (can_divide_by_ten(level))
-        for (int other = 0; other < MS_BUILT_IN_COUNT; other++)
-            level->weights[other] /= 10;
+    while (usual_weight(level, thing) >= 10 && scale_weights(level, 1, 10))
+        continue;
 }
 
 double ms_palette_share(const MsLevel *level, MsThing thing)

@@ -11,7 +11,7 @@ MsThing ms_color_to_add(const MsLevel *level);
 /* False for a colour without a picture, in a kit that has pictures for others. */
 bool ms_color_suits(const MsLevel *level, MsThing color);
 
-/* How often a colour or shape comes, in percent of the commonest of the others. */
+/* How often a colour or shape comes, in percent of the usual weight among the others. */
 int ms_palette_percent(const MsLevel *level, MsThing thing);
 
 /* Where the weights are too small to tell that percentage, all become ten or a hundred times as

@@ -81,7 +81,9 @@ static void follow_score(MsLevel *edited, const MsLevel *level)
     bool is_reached = false;
     for (int i = 1; i < level->star_count; i++)
         is_reached |= level->stars[i] > before && level->stars[i] <= after;
-    for (int i = 0; is_reached && i < level->star_count; i++)
+    if (!is_reached || level->stars[level->star_count - 1] > MS_MAX_GOAL)
+        return;
+    for (int i = 0; i < level->star_count; i++)
         edited->stars[i] += after - before;
 }
 
