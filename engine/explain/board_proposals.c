@@ -5,6 +5,7 @@
  * early is a gate to the rest, so both ends are tried. A site always goes with its twins. */
 #include "core/extent.h"
 #include "explain/proposals.h"
+#include "tweaks/sites.h"
 #include "tweaks/twins.h"
 
 enum {
@@ -18,8 +19,6 @@ typedef struct {
     const MsLevel *level;
     const MsBoard *board;
 } Proposer;
-
-typedef bool (*IsSite)(const MsLevel *level, MsThing thing, MsCell cell);
 
 /* From 0 for a cell that is cleared at once, to 2 for one that is never cleared and always left. */
 static double stubbornness(const Proposer *proposer, MsCell cell)
@@ -43,7 +42,7 @@ static double stubbornness_at(const Proposer *proposer, MsCell cell)
     return most;
 }
 
-static MsCellSet find_sites(const Proposer *proposer, MsThing thing, IsSite is_site)
+static MsCellSet find_sites(const Proposer *proposer, MsThing thing, MsIsSite is_site)
 {
     MsCellSet sites = {0};
     MS_FOR_EACH_CELL (cell, proposer->board)
@@ -87,7 +86,7 @@ static MsCellSet take_sites(const Proposer *proposer, MsThing thing, const MsCel
 }
 
 /* Proposes the edit on the one most stubborn site, and on up to `most` from either end. */
-static void propose(const Proposer *proposer, MsTweak tweak, IsSite is_site, int most)
+static void propose(const Proposer *proposer, MsTweak tweak, MsIsSite is_site, int most)
 {
     MsCellSet sites = find_sites(proposer, tweak.thing, is_site);
     const struct {
@@ -104,42 +103,15 @@ static MsTile tile_in_layer_of(const MsLevel *level, MsThing thing, MsCell cell)
     return ms_board_get(&level->board, ms_thing_layer(thing), cell);
 }
 
-static bool holds(const MsLevel *level, MsThing thing, MsCell cell)
-{
-    return ms_board_contains(&level->board, cell) &&
-           tile_in_layer_of(level, thing, cell).thing == thing;
-}
-
 static bool can_weaken(const MsLevel *level, MsThing thing, MsCell cell)
 {
-    return holds(level, thing, cell) && tile_in_layer_of(level, thing, cell).depth > 1;
+    return ms_site_holds(level, thing, cell) && tile_in_layer_of(level, thing, cell).depth > 1;
 }
 
 static bool can_strengthen(const MsLevel *level, MsThing thing, MsCell cell)
 {
-    return holds(level, thing, cell) &&
+    return ms_site_holds(level, thing, cell) &&
            tile_in_layer_of(level, thing, cell).depth < ms_thing_info(level->kit, thing)->max_depth;
-}
-
-/* A piece with nothing on it or over it, or an empty cell of a well. */
-static bool is_plain(const MsLevel *level, MsThing unused G_GNUC_UNUSED, MsCell cell)
-{
-    MsThing base = ms_board_thing(&level->board, MS_LAYER_CELLS, cell);
-    return (ms_thing_has(level->kit, base, MS_TRAIT_COLORED) ||
-            base == ms_tile_default(level->mode, MS_LAYER_CELLS).thing) &&
-           !ms_board_thing(&level->board, MS_LAYER_LOCKS, cell) &&
-           !ms_board_thing(&level->board, MS_LAYER_SPECIALS, cell);
-}
-
-/* A new thing joins those that are there, so that it looks meant. */
-static bool can_join(const MsLevel *level, MsThing thing, MsCell cell)
-{
-    bool beside = false;
-    for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++)
-        beside |= holds(level, thing, ms_cell_next(cell, way));
-    bool vacant =
-        ms_thing_layer(thing) == MS_LAYER_CELLS || !tile_in_layer_of(level, thing, cell).thing;
-    return beside && vacant && is_plain(level, thing, cell);
 }
 
 static int count_open_neighbours(const MsLevel *level, MsCell cell)
@@ -153,12 +125,12 @@ static int count_open_neighbours(const MsLevel *level, MsCell cell)
 /* Only notches are opened and only corners blocked, so that the outline stays smooth. */
 static bool is_notch(const MsLevel *level, MsThing unused G_GNUC_UNUSED, MsCell cell)
 {
-    return holds(level, MS_THING_BLOCKED, cell) && count_open_neighbours(level, cell) >= 2;
+    return ms_site_holds(level, MS_THING_BLOCKED, cell) && count_open_neighbours(level, cell) >= 2;
 }
 
 static bool is_corner(const MsLevel *level, MsThing thing, MsCell cell)
 {
-    return is_plain(level, thing, cell) && count_open_neighbours(level, cell) <= 2 &&
+    return ms_site_is_plain(level, thing, cell) && count_open_neighbours(level, cell) <= 2 &&
            !ms_board_thing(&level->board, MS_LAYER_FLOOR, cell) &&
            !ms_level_flow_has(level, MS_THING_SPAWNER, cell);
 }
@@ -171,13 +143,11 @@ static void propose_for_thing(const Proposer *proposer, MsThing thing, bool easi
 
     /* What is no obstacle, or gives something when it breaks, may be a help or a hindrance. */
     bool may_help = !(info->traits & MS_TRAIT_OBSTACLE) || info->on_break.count > 0;
-    bool is_simple =
-        !(info->traits & (MS_TRAIT_BIG | MS_TRAIT_SPECIAL)) && info->color == MS_COLOR_NONE;
     int few = CLAMP(ms_board_count(proposer->board, thing) / 3, 1, A_FEW);
     if (info->traits & MS_TRAIT_SPECIAL ? !easier : easier || may_help)
-        propose(proposer, (MsTweak){.kind = MS_TWEAK_REMOVE, .thing = thing}, holds, few);
-    if (is_simple && (!easier || may_help))
-        propose(proposer, (MsTweak){.kind = MS_TWEAK_ADD, .thing = thing}, can_join, few);
+        propose(proposer, (MsTweak){.kind = MS_TWEAK_REMOVE, .thing = thing}, ms_site_holds, few);
+    if (ms_can_be_added(proposer->level->kit, thing) && (!easier || may_help))
+        propose(proposer, (MsTweak){.kind = MS_TWEAK_ADD, .thing = thing}, ms_site_can_join, few);
 }
 
 static bool is_hit_from(MsThing special, MsCell from, MsCell cell)
@@ -202,7 +172,7 @@ static double worth_of_site(const Proposer *proposer, MsThing special, MsCell si
 /* Four specials would be no small edit, so only a twin to the left or right comes along. */
 static void propose_special(const Proposer *proposer, MsThing special)
 {
-    MsCellSet sites = find_sites(proposer, special, is_plain);
+    MsCellSet sites = find_sites(proposer, special, ms_site_is_plain);
     MsCell best;
     if (ms_cell_set_list(&sites, &best, 1) == 0)
         return;

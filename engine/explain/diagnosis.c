@@ -38,8 +38,9 @@ static char *find_refutation(const MsLevel *level)
 static void check(MsDiagnosis *diagnosis, const MsExplainOptions *options)
 {
     bool promising = diagnosis->difficulty->wins > 0 || diagnosis->luck.expert_rate > 0;
-    g_autoptr(MsValidation) validation = ms_trial_validate(diagnosis->level, promising, options);
-    ms_trial_count_findings(validation, diagnosis->known_findings);
+    MsValidationOptions checks = ms_trial_checks(promising, options);
+    g_autoptr(MsValidation) validation = ms_validate(diagnosis->level, &checks);
+    diagnosis->known_findings = ms_known_findings(validation);
     diagnosis->proved = ms_validation_verdict(validation) == MS_VERDICT_SOLVABLE;
     diagnosis->refutation = find_refutation(diagnosis->level);
 }

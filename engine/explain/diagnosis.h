@@ -3,6 +3,7 @@
 
 #include "explain/losses.h"
 #include "explain/luck.h"
+#include "tweaks/vetting.h"
 
 typedef struct {
     MsBot bot; /* whose rates are wanted */
@@ -28,7 +29,7 @@ typedef struct {
     double wanted_rate; /* the middle of the target, or else 0 or 1 */
 
     /* What `validate` says of the level already. An edit may add nothing to it. */
-    int known_findings[MS_CODE_COUNT];
+    MsKnownFindings known_findings;
     bool proved;
     char *refutation; /* why it cannot be won at all, or NULL */
 } MsDiagnosis;

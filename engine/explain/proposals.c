@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "analysis/pace.h"
-#include "core/sources.h"
 #include "tweaks/goals.h"
 #include "tweaks/palette.h"
 
@@ -54,31 +53,14 @@ static void propose_far_limit(GArray *tweaks, const MsDiagnosis *diagnosis, bool
                          (MsTweak){.kind = MS_TWEAK_LIMIT, .amount = best - difficulty->limit});
 }
 
-/* A designer changes a score of 18,000 by 2,000, and not by 1,837. */
-static int round_step(int64_t step)
-{
-    int unit = 1;
-    while (step >= 10 * (int64_t)unit)
-        unit *= 10;
-    return (int)MAX(1, (step + unit / 2) / unit * unit);
-}
-
-/* "all" can go no higher, and no count means the same as all of a thing that spreads. */
-static bool can_change_goal(const MsLevel *level, MsThing goal, bool easier)
-{
-    MsSources sources;
-    ms_sources_find(&sources, level);
-    return level->goals[goal] != MS_GOAL_ALL || (easier && !(sources.of[goal] & MS_SOURCE_PUT));
-}
-
 static void propose_goal(GArray *tweaks, const MsDiagnosis *diagnosis, MsThing goal, bool easier)
 {
     const MsLevel *level = diagnosis->level;
     int32_t count = ms_goal_count(level, goal);
-    if (!can_change_goal(level, goal, easier) || (easier && count < 2))
+    if (!ms_goal_can_change(level, goal, easier) || (easier && count < 2))
         return;
     for (int i = 0; i < (diagnosis->has_target ? MS_LENGTH(goal_percents) : 1); i++) {
-        int step = round_step(((int64_t)count * goal_percents[i] + 50) / 100);
+        int step = ms_round_step(((int64_t)count * goal_percents[i] + 50) / 100);
         MsTweak tweak = {.kind = MS_TWEAK_GOAL, .thing = goal, .amount = easier ? -step : step};
         g_autoptr(MsLevel) edited = ms_tweak_apply(&tweak, level);
         tweak.amount = edited->goals[goal] - count; /* the board may not have that many */

@@ -56,26 +56,13 @@ static MsInterval predict(const MsKit *kit, MsRate rate)
                         fmax(rate.interval.high, ms_forecast_rate(kit->calibration, fresh.high))};
 }
 
-/* Each stored solution gives way to the validation's proof for its seed, or goes without one. */
-static void renew_solutions(MsLevel *level, const MsValidation *validation)
-{
-    for (int i = level->solution_count - 1; i >= 0; i--) {
-        uint32_t seed = level->solutions[i].seed;
-        const MsProof *proof = NULL;
-        for (int k = 0; k < validation->proof_count; k++)
-            proof = validation->proofs[k].seed == seed ? &validation->proofs[k] : proof;
-        g_autofree char *moves = proof && proof->solution ? g_strjoinv(" ", proof->solution) : NULL;
-        if (!proof || !proof->stored)
-            ms_level_set_solution(level, seed, moves);
-    }
-}
-
 /* A level that is proved solvable must stay so. */
 static bool vouch_for(MsLevel *level, const MsDiagnosis *diagnosis, const MsExplainOptions *options)
 {
-    g_autoptr(MsValidation) validation = ms_trial_validate(level, diagnosis->proved, options);
-    renew_solutions(level, validation);
-    return ms_trial_is_sound(diagnosis, validation) &&
+    MsValidationOptions checks = ms_trial_checks(diagnosis->proved, options);
+    g_autoptr(MsValidation) validation = ms_validate(level, &checks);
+    ms_renew_solutions(level, validation, &checks);
+    return ms_adds_no_finding(&diagnosis->known_findings, validation) &&
            (!diagnosis->proved || ms_validation_verdict(validation) == MS_VERDICT_SOLVABLE);
 }
 

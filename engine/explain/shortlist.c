@@ -59,9 +59,10 @@ static void screen(int index, gpointer data)
     if (g_cancellable_is_cancelled(options->cancellable))
         return;
     g_autoptr(MsLevel) edited = ms_tweak_apply(&candidate->tweak, screening->diagnosis->level);
-    g_autoptr(MsValidation) validation = ms_trial_validate(edited, false, options);
+    MsValidationOptions checks = ms_trial_checks(false, options);
+    g_autoptr(MsValidation) validation = ms_validate(edited, &checks);
     MsShowing after;
-    if (!ms_trial_is_sound(screening->diagnosis, validation) ||
+    if (!ms_adds_no_finding(&screening->diagnosis->known_findings, validation) ||
         !ms_trial_measure(edited, FIRST_GAME, screening->games, options, &after))
         return;
     double aim = aim_of(screening, candidate->easier);

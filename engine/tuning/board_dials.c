@@ -22,7 +22,7 @@ enum {
 };
 
 static const double hit_point_fee = 0.1, price_of_hit_points = 0.7;
-static const double number_fee = 0.2, price_of_number = 1.2;
+static const double number_fee = 0.2, price_of_number = 1.2, price_of_painted_piece = 0.06;
 
 /* Where a thing lies in the designer's level. */
 typedef struct {
@@ -41,7 +41,7 @@ static Layout layout_of(const MsLevel *level, MsThing thing)
 {
     Layout layout = {.level = level, .thing = thing, .cells = ms_board_find(&level->board, thing)};
     layout.count = ms_cell_set_count(&layout.cells);
-    layout.symmetry = ms_symmetry_of(&level->board, &layout.cells);
+    layout.symmetry = ms_any_symmetry_of(&level->board, &layout.cells);
     MS_FOR_EACH_CELL (cell, &level->board)
         if (ms_cell_set_has(&layout.cells, cell))
             layout.sum = (MsCell){layout.sum.x + cell.x, layout.sum.y + cell.y};
@@ -178,10 +178,18 @@ static double rank_to_remove(const Layout *layout, const MsLevel *now G_GNUC_UNU
     return remoteness(layout, cell);
 }
 
-/* A nook is filled before the edge is pushed out. */
+static bool covers_painted_piece(const Layout *layout, MsCell cell)
+{
+    return ms_thing_layer(layout->thing) == MS_LAYER_CELLS &&
+           ms_thing_is_color(tile_at(layout, layout->level, cell).thing);
+}
+
+/* A nook is filled before the edge is pushed out, and a piece that the designer chose goes last. */
 static double rank_to_add(const Layout *layout, const MsLevel *now, MsCell cell)
 {
-    return MIN(2, count_neighbours(layout, now, cell)) - remoteness(layout, cell);
+    int worth =
+        covers_painted_piece(layout, cell) ? 0 : MIN(2, count_neighbours(layout, now, cell));
+    return worth - remoteness(layout, cell);
 }
 
 /* A floor stays where it hides something. */
@@ -207,6 +215,7 @@ static bool can_add(const MsLevel *level, MsThing thing, MsCell cell)
 static void add_number_notches(MsDial *dial, int way, const Layout *layout)
 {
     bool adds = way == MS_HARDER;
+    double fee = number_fee;
     MsTweak tweak = {.kind = adds ? MS_TWEAK_ADD : MS_TWEAK_REMOVE, .thing = layout->thing};
     g_autoptr(MsLevel) now = ms_level_copy(layout->level);
     for (MsCellSet group; take_group(layout, now, adds ? can_add : can_remove,
@@ -214,12 +223,15 @@ static void add_number_notches(MsDial *dial, int way, const Layout *layout)
         int count = layout->count + way * ms_cell_set_count(&tweak.cells);
         if (count > layout->count + MAX(layout->count, A_FEW_MORE) || 3 * count < layout->count)
             break;
-        double price = number_fee + price_of_number * fabs(log(ms_ratio(count, layout->count)));
+        MS_FOR_EACH_CELL (cell, &now->board) {
+            if (!adds || !ms_cell_set_has(&group, cell))
+                continue;
+            fee += covers_painted_piece(layout, cell) ? price_of_painted_piece : 0;
+            ms_board_set(&now->board, ms_thing_layer(tweak.thing), cell, ms_tile(tweak.thing));
+        }
+        double price = fee + price_of_number * fabs(log(ms_ratio(count, layout->count)));
         GArray *tweaks = ms_dial_extend(dial, way, price);
         g_array_append_val(tweaks, tweak);
-        MS_FOR_EACH_CELL (cell, &now->board)
-            if (adds && ms_cell_set_has(&group, cell))
-                ms_board_set(&now->board, ms_thing_layer(tweak.thing), cell, ms_tile(tweak.thing));
     }
 }
 

@@ -10,7 +10,6 @@
 enum {
     STEP = 2,
     EVEN = 100,
-    FAINTEST = 10,
     RAREST = 20, /* of a colour or shape that stays */
     COMMONEST = 300,
 };
@@ -28,11 +27,10 @@ typedef struct {
     double price;
 } Fade;
 
-/* A colour that is fainter than FAINTEST looks like a slip, so it comes and goes at that. */
 static int next_percent(int percent, int way, int last)
 {
     int next = way == MS_HARDER ? MIN(percent + STEP, last) : MAX(percent - STEP, last);
-    return next >= FAINTEST ? next : way == MS_HARDER ? FAINTEST : 0;
+    return next >= MS_FAINTEST_PERCENT ? next : way == MS_HARDER ? MS_FAINTEST_PERCENT : 0;
 }
 
 static double price_of_step(int percent, int other)
@@ -46,11 +44,12 @@ static void fade_to(Fade *fade, MsThing color, int last)
     int first = ms_palette_percent(fade->level, color), way = fade->way;
     if ((last - first) * way <= 0)
         return;
-    MsTweak tweak = {.kind = MS_TWEAK_WEIGHT, .thing = color};
-    for (int percent = first; percent != last; percent = first + tweak.amount) {
-        int next = next_percent(percent, way, last);
+    MsTweak tweak = {.thing = color};
+    for (int percent = first, next; percent != last; percent = next) {
+        next = next_percent(percent, way, last);
         fade->price += price_of_step(percent, next);
-        tweak.amount = next - first;
+        tweak.kind = next > 0 ? MS_TWEAK_WEIGHT : MS_TWEAK_PALETTE;
+        tweak.amount = next > 0 ? next - first : -1;
         GArray *tweaks = ms_dial_extend(fade->dial, way, fade->price);
         g_array_append_vals(tweaks, fade->tweaks->data, fade->tweaks->len);
         g_array_append_val(tweaks, tweak);

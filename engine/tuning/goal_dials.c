@@ -5,7 +5,6 @@
 #include "tweaks/goals.h"
 
 enum {
-    HIGHEST_GOAL = 200, /* times the level's own */
     STEPS_IN_A_COUNT = 50
 };
 
@@ -40,7 +39,7 @@ static void add_notches(MsDial *dial, const MsLevel *level, MsThing goal, int wa
     double fee = level->goals[goal] == MS_GOAL_ALL || own == most ? all_fee : count_fee;
     if (!ms_goal_can_change(level, goal, way == MS_EASIER))
         return;
-    int64_t highest = way == MS_HARDER ? MIN(most, HIGHEST_GOAL * own) : own;
+    int64_t highest = way == MS_HARDER ? most : own;
     for (int64_t count = next_count(own, way); count >= 1 && count <= highest;
          count = next_count(count, way)) {
         GArray *tweaks = ms_dial_extend(dial, way, fee + fabs(log(ms_ratio(count, own))));

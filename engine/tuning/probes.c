@@ -59,24 +59,25 @@ static double moves_needed(const MsLevel *level, const MsDifficulty *curve, doub
     return curve->horizon * (1 + wanted - before) / (progress * progress);
 }
 
-static void count_wins(const MsProber *prober, MsProbe *probe, int64_t wins, int64_t games)
+/* Plays as many games again, or the first. Only the early looks play on past the limit, for the
+ * slack. False when cancelled. */
+static bool look(MsProber *prober, MsProbe *probe)
 {
     const MsTuningOptions *options = prober->tuner->options;
-    probe->rate = ms_rate(probe->level->kit, options->bot, probe->rate.wins + wins,
-                          probe->rate.games + games);
-    probe->miss = probe->rate.value - options->win_rate;
-}
-
-static bool take_first_look(MsProber *prober, MsProbe *probe)
-{
-    int limit = ms_level_paced_moves(probe->level);
-    g_autoptr(MsDifficulty) curve = ms_tuner_measure(prober->tuner, probe->level, FIRST_LOOK,
-                                                     FIRST_GAME, limit + limit / 2 + 1);
-    if (!curve)
+    int played = (int)probe->rate.games, limit = ms_level_paced_moves(probe->level);
+    int horizon = played < FAIR_LOOK ? limit + limit / 2 + 1 : limit;
+    g_autoptr(MsDifficulty) more = ms_tuner_measure(
+        prober->tuner, probe->level, MAX(played, FIRST_LOOK), FIRST_GAME + played, horizon);
+    if (!more)
         return false;
-    count_wins(prober, probe, curve->wins, curve->games);
-    double wanted = CLAMP(prober->tuner->options->win_rate, 0.01, 0.99);
-    probe->slack = fabs(log(limit / moves_needed(probe->level, curve, wanted)));
+    probe->rate = ms_rate(probe->level->kit, options->bot, probe->rate.wins + more->wins,
+                          played + more->games);
+    probe->miss = probe->rate.value - options->win_rate;
+    if (horizon > limit) {
+        double wanted = CLAMP(options->win_rate, 0.01, 0.99);
+        double slack = log(limit / moves_needed(probe->level, more, wanted));
+        probe->slack = played > 0 ? (probe->slack + slack) / 2 : slack;
+    }
     return true;
 }
 
@@ -104,7 +105,7 @@ MsProbe *ms_probe(MsProber *prober, const MsSetting *setting)
     probe->setting = *setting;
     probe->price = ms_dials_price(prober->dials, setting);
     probe->level = ms_dials_apply(prober->dials, setting, NULL);
-    if (!is_harmless(prober, probe->level) || !take_first_look(prober, probe)) {
+    if (!is_harmless(prober, probe->level) || !look(prober, probe)) {
         free_probe(probe);
         return NULL;
     }
@@ -146,22 +147,15 @@ static bool is_in_doubt(const MsProber *prober, const MsProbe *probe)
     return !is_far && !is_near;
 }
 
-/* False when cancelled. */
-static bool look_again(MsProber *prober, MsProbe *probe)
+bool ms_probe_firm_up(MsProber *prober, MsProbe *probe)
 {
-    int played = (int)probe->rate.games;
-    g_autoptr(MsDifficulty) more =
-        ms_tuner_measure(prober->tuner, probe->level, played, FIRST_GAME + played,
-                         ms_level_paced_moves(probe->level));
-    if (more)
-        count_wins(prober, probe, more->wins, more->games);
-    return more != NULL;
+    return probe->rate.games < FAIR_LOOK && look(prober, probe);
 }
 
 bool ms_probe_lands(MsProber *prober, MsProbe *probe)
 {
     while (probe->rate.games < LAST_LOOK && is_in_doubt(prober, probe))
-        if (!look_again(prober, probe))
+        if (!look(prober, probe))
             return false;
     return fabs(probe->miss) <= near_enough && prove(prober, probe);
 }
@@ -186,17 +180,20 @@ MsProbe *ms_prober_closest(const MsProber *prober)
 
 MsProbe *ms_prober_settle(MsProber *prober)
 {
+    /* The first is the level as it stands, which every change has to beat. */
+    while (ms_probe_firm_up(prober, prober->probes->pdata[0]))
+        continue;
     for (;;) {
         MsProbe *closest = ms_prober_closest(prober);
         bool is_vague = closest->rate.games < FAIR_LOOK ||
                         (closest->rate.games < LAST_LOOK && is_in_doubt(prober, closest));
-        if (is_vague ? !look_again(prober, closest) : prove(prober, closest))
+        if (is_vague ? !look(prober, closest) : prove(prober, closest))
             return closest;
     }
 }
 
 bool ms_prober_must_stop(const MsProber *prober)
 {
-    return prober->tuner->games > prober->last_game || prober->failed_proofs == MOST_FAILED_PROOFS ||
-           ms_tuner_is_cancelled(prober->tuner);
+    return prober->tuner->games > prober->last_game ||
+           prober->failed_proofs == MOST_FAILED_PROOFS || ms_tuner_is_cancelled(prober->tuner);
 }

@@ -32,6 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MsProber, ms_prober_clear)
 /* A first look, by a few games. NULL when cancelled, and for a setting that harms the level. */
 MsProbe *ms_probe(MsProber *prober, const MsSetting *setting);
 
+/* Plays more games, if the probe has had too few to go on from. Says whether it did. */
+bool ms_probe_firm_up(MsProber *prober, MsProbe *probe);
+
 /* Whether it is near enough to stop at, and proved, which also renews its stored solutions. It
  * plays on for as long as that is in doubt. */
 bool ms_probe_lands(MsProber *prober, MsProbe *probe);

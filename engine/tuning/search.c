@@ -12,7 +12,7 @@
 #include "tuning/probes.h"
 
 enum {
-    MOST_ROUNDS = 40,
+    MOST_ROUNDS = 200,
     COMB_WIDTH = 8,
     MANY_DIALS = 3
 };
@@ -178,7 +178,7 @@ static MsProbe *follow_crossings(Search *search, const GArray *leads)
     bool goes_past = fabs(far->miss) < fabs(near->miss);
     search->here = goes_past ? far : near;
     search->other_side = goes_past ? near : far;
-    search->spent[best->dial] = true;
+    search->spent[best->dial] = !lie_on_one_side(near, far); /* or the lead was only lucky */
     return landed;
 }
 
@@ -210,6 +210,10 @@ static MsProbe *descend(Search *search)
             continue;
         }
         const Lead *best = &g_array_index(leads, Lead, 0);
+        /* The best of many first looks was most likely lucky, so it has to stay the best. */
+        if (!best->crosses && (ms_probe_firm_up(search->prober, best->end) ||
+                               ms_probe_firm_up(search->prober, search->here)))
+            continue;
         search->first_dial = search->first_dial < 0 ? best->dial : search->first_dial;
         MsProbe *landed = best->crosses ? follow_crossings(search, leads) : NULL;
         if (landed)
@@ -225,7 +229,8 @@ static MsProbe *descend(Search *search)
 static MsProbe *comb(Search *search)
 {
     const MsProbe *middle = ms_prober_closest(search->prober);
-    if (fabs(middle->miss) < fair_miss || fabs(middle->miss) > hopeless_miss)
+    if (middle->level->seed_count == 0 || fabs(middle->miss) < fair_miss ||
+        fabs(middle->miss) > hopeless_miss)
         return NULL;
     for (int turn = 2; turn < 2 * (COMB_WIDTH + 1); turn++)
         for (int dial = search->dials->count - 1; dial >= 0; dial--) {

@@ -105,7 +105,7 @@ void ms_palette_set_percent(MsLevel *level, MsThing thing, int percent)
     while (usual_weight(level, thing) < FINE_WEIGHT && scale_weights(level, 10, 1))
         continue;
     int weight = (percent * usual_weight(level, thing) + 50) / 100;
-    level->weights[thing] = percent > 0 ? CLAMP(weight, 1, MS_MAX_WEIGHT) : 0;
+    level->weights[thing] = CLAMP(weight, 1, MS_MAX_WEIGHT);
     while (usual_weight(level, thing) >= 10 && scale_weights(level, 1, 10))
         continue;
 }

@@ -3,6 +3,10 @@
 
 #include "core/level.h"
 
+enum {
+    MS_FAINTEST_PERCENT = 10 /* a colour that is rarer looks like a slip */
+};
+
 /* The colour that the level would miss least, and the one that would join it next; or
  * MS_THING_NONE. */
 MsThing ms_color_to_drop(const MsLevel *level);
@@ -15,7 +19,7 @@ bool ms_color_suits(const MsLevel *level, MsThing color);
 int ms_palette_percent(const MsLevel *level, MsThing thing);
 
 /* Where the weights are too small to tell that percentage, all become ten or a hundred times as
- * large. 0 takes the thing out. */
+ * large. */
 void ms_palette_set_percent(MsLevel *level, MsThing thing, int percent);
 
 /* The share of all new pieces that it has, from 0 to 1. */

@@ -118,6 +118,10 @@ bool ms_tweak_trim(MsTweak *tweak, const MsLevel *level)
                 most = ms_goal_most(level, tweak->thing);
         tweak->amount = CLAMP(tweak->amount, 1 - count, most - count);
     }
+    if (tweak->kind == MS_TWEAK_WEIGHT) {
+        int percent = ms_palette_percent(level, tweak->thing);
+        tweak->amount = MAX(tweak->amount, MIN(0, MS_FAINTEST_PERCENT - percent));
+    }
     if (ms_cell_set_count(&tweak->cells) == 0)
         return tweak->amount != 0;
     bool needs_thing = tweak->kind == MS_TWEAK_HIT_POINTS || tweak->kind == MS_TWEAK_REMOVE;

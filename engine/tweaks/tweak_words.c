@@ -41,8 +41,6 @@ static char *describe_weight(const MsTweak *tweak, const MsLevel *level, const M
     const char *title = ms_thing_title(NULL, tweak->thing);
     double before = 100 * ms_palette_share(level, tweak->thing);
     double after = 100 * ms_palette_share(edited, tweak->thing);
-    if (after == 0)
-        return describe_palette(tweak);
     if (before == 0)
         return g_strdup_printf(_("A colour more: “%s”, for %.1f%% of the pieces"), title, after);
     return g_strdup_printf(_("“%s” for %.1f%% of the pieces instead of %.1f%%"), title, after,

@@ -2,7 +2,9 @@
 #include "tweaks/twins.h"
 
 enum {
-    HALF_TURN = MS_FLIP_LEFT_RIGHT | MS_FLIP_UP_DOWN
+    HALF_TURN = MS_FLIP_LEFT_RIGHT | MS_FLIP_UP_DOWN,
+    FLIP_COUNT = 2 * MS_FLIP_DIAGONAL,
+    MIRRORS = 1 << MS_FLIP_LEFT_RIGHT | 1 << MS_FLIP_UP_DOWN
 };
 
 static MsCell twin_of(const MsBoard *board, int flip, MsCell cell)
@@ -29,10 +31,20 @@ MsSymmetry ms_symmetry_of(const MsBoard *board, const MsCellSet *cells)
     return symmetry;
 }
 
+MsSymmetry ms_any_symmetry_of(const MsBoard *board, const MsCellSet *cells)
+{
+    MsSymmetry symmetry = ms_symmetry_of(board, cells);
+    if (symmetry & MIRRORS || board->width != board->height)
+        return symmetry;
+    for (int flip = MS_FLIP_DIAGONAL; flip < FLIP_COUNT; flip++)
+        symmetry |= (MsSymmetry)keeps(board, cells, flip) << flip;
+    return symmetry;
+}
+
 void ms_add_twins(MsCellSet *set, const MsBoard *board, MsSymmetry symmetry, MsCell cell)
 {
     ms_cell_set_add(set, cell);
-    for (int flip = 1; flip <= HALF_TURN; flip++)
+    for (int flip = 1; flip < FLIP_COUNT; flip++)
         if (symmetry >> flip & 1)
             ms_cell_set_add(set, twin_of(board, flip, cell));
 }

@@ -1,5 +1,6 @@
 foreach name : ['solver', 'proofs', 'validation', 'causes', 'advice', 'bots', 'difficulty',
-                'explain', 'tweaks', 'fingerprint', 'forecast', 'generate', 'kit_copy', 'kit_findings', 'turned',
+                'explain', 'tweaks', 'tuning', 'fingerprint', 'forecast', 'generate',
+                'kit_copy', 'kit_findings', 'turned',
                 'players_table', 'cross_validation', 'misses', 'player', 'player_pinned']
   test(name,
        executable('test-' + name, 'test_@0@.c'.format(name),

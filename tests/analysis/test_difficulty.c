@@ -1,8 +1,9 @@
-/* Measuring and tuning difficulty. */
+/* Measuring difficulty. */
 #include "support/testing.h"
 
+#include "analysis/difficulty.h"
+#include "analysis/pace.h"
 #include "support/levels.h"
-#include "tuning/tuning.h"
 
 #define SEVEN_BY_SEVEN "'version': 1, 'width': 7, 'height': 7, "
 
@@ -151,55 +152,6 @@ TEST(seconds_and_paced_moves_convert_both_ways)
     }
 }
 
-static MsTuning *tune(const char *json, MsLeverSet by, double win_rate)
-{
-    g_autoptr(MsLevel) level = test_level(json);
-    MsWorkers workers = ms_workers(2);
-    return ms_tune(level,
-                   &(MsTuningOptions){
-                       .bot = MS_BOT_CASUAL, .by = by, .win_rate = win_rate, .workers = &workers},
-                   NULL);
-}
-
-static void assert_fresh_games_win_40_percent(const MsTuning *tuning)
-{
-    MsDifficultyOptions options = {.bot = MS_BOT_CASUAL, .games = 2000, .first_game = 5000000};
-    g_autoptr(MsDifficulty) fresh = ms_measure(tuning->level, &options, NULL);
-    assert_true(tuning->reached);
-    assert_in_range(fresh->wins, 700, 900);
-}
-
-TEST(a_limit_is_tuned_to_the_rate)
-{
-    g_autoptr(MsTuning) moves =
-        tune("{" SEVEN_BY_SEVEN "'moves': 3, 'goals': {'red': 40}}", MS_TUNE_LIMIT, 0.4);
-    assert_fresh_games_win_40_percent(moves);
-    g_autoptr(MsTuning) timed =
-        tune("{" SEVEN_BY_SEVEN "'seconds': 900, 'goals': {'red': 40}}", MS_TUNE_LIMIT, 0.4);
-    assert_int_equal(timed->level->seconds, 2 * moves->level->moves + 1);
-}
-
-TEST(a_pool_of_seeds_is_tuned_and_its_solutions_follow)
-{
-    g_autoptr(MsTuning) tuning = tune("{" SEVEN_BY_SEVEN "'moves': 6, 'goals': {'red': 16}, "
-                                      "'seeds': [901, 902, 903], 'solutions': {'901': 'a1-a2'}}",
-                                      MS_TUNE_SEEDS, 0.4);
-    assert_fresh_games_win_40_percent(tuning);
-    assert_int_equal(tuning->level->seed_count, 3);
-    assert_int_equal(tuning->level->solution_count, 3);
-    assert_non_null(ms_level_solution(tuning->level, tuning->level->seeds[2]));
-}
-
-TEST(a_rate_out_of_reach_is_not_reached)
-{
-    g_autoptr(MsTuning) tuning =
-        tune("{'version': 1, 'width': 4, 'height': 1, 'moves': 3, 'goals': "
-             "{'red': 3}, 'board': {'cells': ['rrgr']}}",
-             MS_TUNE_LIMIT, 0.4);
-    assert_false(tuning->reached);
-    assert_int_equal(tuning->check->wins, tuning->check->games);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,9 +165,6 @@ int main(void)
         cmocka_unit_test(a_limit_on_work_counts_only_the_games_that_ended),
         cmocka_unit_test(a_deep_thinker_uses_up_the_work_sooner),
         cmocka_unit_test(seconds_and_paced_moves_convert_both_ways),
-        cmocka_unit_test(a_limit_is_tuned_to_the_rate),
-        cmocka_unit_test(a_pool_of_seeds_is_tuned_and_its_solutions_follow),
-        cmocka_unit_test(a_rate_out_of_reach_is_not_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

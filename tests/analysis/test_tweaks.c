@@ -44,6 +44,25 @@ TEST(a_goal_follows_what_is_removed)
                  "'board': {'cells': ['#...#', '.....', '.....', '.1.1.', '.....']}}");
 }
 
+TEST(a_goal_of_every_one_follows_what_is_added)
+{
+    assert_tweak(PANTRY, (MsTweak){MS_TWEAK_ADD, MS_THING_CRATE, 0, cells_named("c4")},
+                 "Put “Crate” on c4, and raise the goal “Crate” to 5",
+                 "{" FIVE_BY_FIVE "'moves': 6, 'colors': 4, 'goals': {'crate': 5, 'yellow': 9},"
+                 "'board': {'cells': ['#...#', '.....', '.....', '21112', '.....']}}");
+}
+
+#define COLORS(colors) "{" FIVE_BY_FIVE "'moves': 9, 'goals': {'red': 9}, 'colors': " colors "}"
+
+TEST(weights_are_only_as_large_as_they_need_to_be)
+{
+    const char *faint = COLORS("{'red': 10, 'green': 10, 'blue': 10, 'yellow': 3}");
+    MsTweak tweak = {.kind = MS_TWEAK_WEIGHT, .thing = MS_THING_YELLOW, .amount = 30};
+    assert_tweak(COLORS("3"), tweak, "A colour more: “Yellow”, for 9.1% of the pieces", faint);
+    tweak.amount = 70;
+    assert_tweak(faint, tweak, "“Yellow” for 25.0% of the pieces instead of 9.1%", COLORS("4"));
+}
+
 #define CARPET(goal)                                              \
     "{" FIVE_BY_FIVE "'moves': 9, 'goals': {'carpet': " goal "}," \
     "'board': {'floor': ['.....', '.....', '.~~~.', '.....', '.....']}}"
@@ -107,6 +126,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_timed_level_gets_the_seconds_that_the_moves_take),
         cmocka_unit_test(a_goal_follows_what_is_removed),
+        cmocka_unit_test(a_goal_of_every_one_follows_what_is_added),
+        cmocka_unit_test(weights_are_only_as_large_as_they_need_to_be),
         cmocka_unit_test(all_is_lowered_from_the_number_that_it_stands_for),
         cmocka_unit_test(a_big_thing_loses_one_hit_point_and_is_named_once),
         cmocka_unit_test(proposals_keep_the_symmetry_and_spare_the_colour_of_a_goal),

@@ -141,7 +141,7 @@ class Forecasts(BotTest):
             f"too hard: players are forecast to win {percent}%, and the target is {percent + 10}–100%"])
 
     def test_tuning_brings_a_level_to_its_forecast_target(self):
-        for by, moves in [("limit", 3), ("seeds", 10)]:
+        for by, moves in [("limit", 3), ("seeds", 10), ("goals,colors", 5)]:
             path = self.calibrated(moves=moves, seeds=[1000, 1001],
                                    target={"winRate": [20, 30], "bot": "forecast"})
             tuned, = self.run_json("tune", path, "--by", by, "--write")["levels"]

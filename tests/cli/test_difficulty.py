@@ -169,6 +169,26 @@ class Tune(CommandTest):
         self.assertNotIn(1000, level["seeds"])
         self.run_command("validate", path)
 
+    def test_goals_reach_a_rate_that_the_limit_cannot(self):
+        path = self.level(width=6, height=6, moves=5, goals={"score": 1})
+        self.run_command("tune", path, "--win-rate", 40, status=1)
+        words = (path, "--win-rate", 40, "--by", "Goals, board")
+        self.assertRegex(self.run_command("tune", *words).stdout,
+                         r"\n  before .*\n  change   Goal “Score”: \d+ instead of 1\n  after ")
+        tuned, = self.tune(*words, "--write")
+        level = json.loads(self.read(path))
+        self.assertEqual(tuned["changes"], [{
+            "by": "goals", "thing": "score", "cells": [],
+            "description": f"Goal “Score”: {level['goals']['score']} instead of 1"}])
+        self.assertEqual(level["moves"], 5)
+
+    def test_seeds_in_a_list_make_up_what_the_other_levers_cannot(self):
+        path = self.level(width=5, height=5, moves=4, goals={"red": 8}, seeds=[1000, 1001])
+        failed = self.run_command("tune", path, "--win-rate", 10, "--by", "board", status=1)
+        self.assertIn("by changing the board", failed.stdout)
+        tuned, = self.tune(path, "--win-rate", 10, "--by", "board,seeds")
+        self.assertEqual([change["by"] for change in tuned["changes"]], ["seeds"])
+
     def test_a_rate_out_of_reach_writes_nothing(self):
         path = self.level(goals={"score": 1})
         before = self.read(path)

@@ -65,6 +65,7 @@ class WrongUsage(CommandTest):
             ("tune a.json --win-rate 101", "0 to 100"),
             ("tune a.json --win-rate nan", "0 to 100"),
             ("tune a.json --win-rate 40 --by luck", "limit, seeds"),
+            ("tune a.json --win-rate 40 --by goals,", "goals, colors, board"),
             ("export a.json", "-o FILE.html"),
             ("export a.json -o a.json", "-o FILE.html"),
             ("render a.json", "-o FILE.png"),
