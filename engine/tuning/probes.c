@@ -18,8 +18,8 @@ static const double near_enough = MS_TUNING_TOLERANCE / 200.0;
 /* More games are not worth playing once the whole interval lies within this. */
 static const double surely_near = 0.032;
 
-/* What a price of 1 is worth in win rate, when settings that do not land are compared. */
-static const double worth_of_price = 0.02;
+/* The most that a price is worth in win rate, when settings that do not land are compared. */
+static const double worth_of_price = 0.04;
 
 static void free_probe(gpointer data)
 {
@@ -164,7 +164,7 @@ bool ms_probe_lands(MsProber *prober, MsProbe *probe)
 static double distance_of(const MsProbe *probe)
 {
     double doubt = (probe->rate.luck.high - probe->rate.luck.low) / 4;
-    return fabs(probe->miss) + doubt + worth_of_price * probe->price;
+    return fabs(probe->miss) + doubt + worth_of_price * probe->price / (1 + probe->price);
 }
 
 MsProbe *ms_prober_closest(const MsProber *prober)

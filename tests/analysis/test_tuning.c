@@ -149,11 +149,10 @@ TEST(a_board_is_tuned_within_its_outline_and_symmetry)
     }
 }
 
-TEST(a_falling_level_is_tuned_by_its_shapes)
+TEST(a_falling_level_is_tuned)
 {
     ms_tuning_free(tune_by_one("{'version': 1, 'mode': 'falling', 'width': 6, 'height': 10, "
-                               "'moves': 10, 'goals': {'lines': 4}}",
-                               MS_LEVER_COLORS));
+                               "'moves': 16, 'goals': {'score': 50}}", MS_LEVER_GOALS));
 }
 
 TEST(any_setting_of_the_dials_keeps_a_kits_board_mirrored_and_can_be_saved)
@@ -295,7 +294,7 @@ int main(void)
         cmocka_unit_test(a_score_is_tuned_where_no_game_is_lost_and_its_stars_and_solutions_follow),
         cmocka_unit_test(colours_are_tuned_finer_than_by_a_whole_one),
         cmocka_unit_test(a_board_is_tuned_within_its_outline_and_symmetry),
-        cmocka_unit_test(a_falling_level_is_tuned_by_its_shapes),
+        cmocka_unit_test(a_falling_level_is_tuned),
         cmocka_unit_test(any_setting_of_the_dials_keeps_a_kits_board_mirrored_and_can_be_saved),
         cmocka_unit_test(a_board_without_a_mirror_keeps_its_diagonal),
         cmocka_unit_test(
