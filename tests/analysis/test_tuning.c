@@ -152,7 +152,8 @@ TEST(a_board_is_tuned_within_its_outline_and_symmetry)
 TEST(a_falling_level_is_tuned)
 {
     ms_tuning_free(tune_by_one("{'version': 1, 'mode': 'falling', 'width': 6, 'height': 10, "
-                               "'moves': 16, 'goals': {'score': 50}}", MS_LEVER_GOALS));
+                               "'moves': 14, 'goals': {'lines': 2}}",
+                               MS_LEVER_GOALS));
 }
 
 TEST(any_setting_of_the_dials_keeps_a_kits_board_mirrored_and_can_be_saved)
