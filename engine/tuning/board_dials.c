@@ -86,6 +86,7 @@ static bool take_group(const Layout *layout, const MsLevel *now, MsIsSite is_sit
                        MsCellSet *taken, MsCellSet *group)
 {
     double best = -INFINITY;
+    *group = (MsCellSet){0};
     MS_FOR_EACH_CELL (cell, &now->board) {
         if (ms_cell_set_has(taken, cell) || !is_site(now, layout->thing, cell) ||
             rank(layout, now, cell) <= best)
@@ -100,7 +101,7 @@ static bool take_group(const Layout *layout, const MsLevel *now, MsIsSite is_sit
         }
     }
     MS_FOR_EACH_CELL (cell, &now->board)
-        if (isfinite(best) && ms_cell_set_has(group, cell))
+        if (ms_cell_set_has(group, cell))
             ms_cell_set_add(taken, cell);
     return isfinite(best);
 }

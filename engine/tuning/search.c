@@ -170,12 +170,12 @@ static MsProbe *follow_crossings(Search *search, const GArray *leads)
     const Lead *best = &g_array_index(leads, Lead, 0);
     MsProbe *near = search->here, *far = best->end;
     MsProbe *landed = close_in(search, best->dial, &near, &far);
+    bool goes_past = fabs(far->miss) < fabs(near->miss);
     for (const Lead *lead = best + 1; !landed && lead < best + leads->len; lead++) {
         MsProbe *start = search->here, *end = lead->end;
         if (lead->crosses && lead->outlook < best->outlook + price_of_second_dial)
             landed = close_in(search, lead->dial, &start, &end);
     }
-    bool goes_past = fabs(far->miss) < fabs(near->miss);
     search->here = goes_past ? far : near;
     search->other_side = goes_past ? near : far;
     search->spent[best->dial] = !lie_on_one_side(near, far); /* or the lead was only lucky */
