@@ -8,10 +8,6 @@
 
 #include "core/ascii.h"
 
-typedef struct {
-    char text[32];
-} ShortWord;
-
 MsJournal ms_journal_copy(const MsJournal *journal)
 {
     MsJournal copy = *journal;
@@ -43,9 +39,9 @@ static void write_down_wait(MsJournal *journal)
 {
     if (journal->waited == 0)
         return;
-    ShortWord word;
-    snprintf(word.text, sizeof word.text, "wait:%" PRIu32, journal->waited);
-    append(journal, word.text);
+    char word[sizeof "wait:4294967295"];
+    snprintf(word, sizeof word, "wait:%" PRIu32, journal->waited);
+    append(journal, word);
     journal->waited = 0;
 }
 
@@ -72,31 +68,29 @@ char *ms_journal_print(const MsJournal *journal)
     return text;
 }
 
-static ShortWord gift_prefix(int what)
+static const char *gift_name(int what)
 {
-    const char *name = what == MS_GIFT_MOVES     ? "moves"
-                       : what == MS_GIFT_SECONDS ? "seconds"
-                                                 : ms_booster_name((MsBooster)what);
-    ShortWord prefix;
-    snprintf(prefix.text, sizeof prefix.text, "gift:%s:", name);
-    return prefix;
+    return what == MS_GIFT_MOVES     ? "moves"
+           : what == MS_GIFT_SECONDS ? "seconds"
+                                     : ms_booster_name((MsBooster)what);
 }
 
 void ms_journal_add_gift(MsJournal *journal, MsGift gift)
 {
-    char *word = ms_format("%s%d", gift_prefix(gift.what).text, gift.count);
+    char *word = ms_format("gift:%s:%d", gift_name(gift.what), gift.count);
     ms_journal_add(journal, word);
     free(word);
 }
 
 bool ms_gift_parse(const char *word, MsGift *gift)
 {
-    for (int what = MS_GIFT_MOVES; what < MS_BOOSTER_COUNT; what++) {
-        const char *digits = ms_skip_prefix(word, gift_prefix(what).text);
+    const char *name = ms_skip_prefix(word, "gift:");
+    for (int what = MS_GIFT_MOVES; name && what < MS_BOOSTER_COUNT; what++) {
+        const char *rest = ms_skip_prefix(name, gift_name(what));
         uint32_t count;
-        if (digits && ms_parse_count(digits, &count) && count >= 1 && count <= INT_MAX) {
+        if (rest && *rest == ':' && ms_parse_count(rest + 1, &count)) {
             *gift = (MsGift){what, (int)count};
-            return true;
+            return count >= 1 && count <= INT_MAX;
         }
     }
     return false;
