@@ -1,7 +1,7 @@
 /* The dialog in which the editor tells or asks something. */
 #include "editor/message.h"
 
-#include "core/text.h"
+#include "editor/phrases.h"
 
 enum {
     MOST_NAMES = 6
@@ -28,11 +28,7 @@ char *ms_message_list(const char *text, GStrv names)
     GString *list = g_string_append_c(g_string_new(text), '\n');
     for (int i = 0; i < shown; i++)
         g_string_append_printf(list, "\n%s", names[i]);
-    if (shown < count) {
-        g_string_append_c(list, '\n');
-        g_string_append_printf(list, PLURAL("and %d more", "and %d more", count - shown),
-                               count - shown);
-    }
+    ms_phrase_append_more(list, "\n", count - shown);
     return g_string_free(list, FALSE);
 }
 

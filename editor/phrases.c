@@ -1,8 +1,6 @@
-/* The phrases that count turns. Each is written out, so that it is translated whole and the
+/* Phrases with a count. Each is written out, so that it is translated whole and the
  * compiler checks its format. */
 #include "editor/phrases.h"
-
-#include <glib.h>
 
 #include "core/text.h"
 
@@ -64,4 +62,12 @@ char *ms_phrase(MsMode mode, MsPhrase phrase, int turns, int64_t figure)
         [MS_MODE_FALLING] = in_pieces,
     };
     return wordings[mode](phrase, turns, figure);
+}
+
+void ms_phrase_append_more(GString *list, const char *separator, int more)
+{
+    if (more < 1)
+        return;
+    g_string_append(list, separator);
+    g_string_append_printf(list, PLURAL("and %d more", "and %d more", more), more);
 }

@@ -3,6 +3,7 @@
 
 #include "core/refit.h"
 #include "core/text.h"
+#include "editor/phrases.h"
 
 enum {
     MOST_NAMES = 3
@@ -71,11 +72,7 @@ char *ms_loss_report_describe(const MsLossReport *report)
         if (report->of[i].count == 0)
             continue;
         g_autoptr(GString) names = g_string_new(report->of[i].names->str);
-        int more = report->of[i].count - MOST_NAMES;
-        if (more > 0) {
-            g_string_append_c(names, ' ');
-            g_string_append_printf(names, PLURAL("and %d more", "and %d more", more), more);
-        }
+        ms_phrase_append_more(names, " ", report->of[i].count - MOST_NAMES);
         g_string_append(text, text->len > 0 ? "\n" : "");
         g_autofree char *sentence = describe(kinds[i], names->str);
         g_string_append(text, sentence);

@@ -34,6 +34,7 @@ static void free_work(gpointer data)
     Work *work = data;
     g_free(work->job.output);
     g_strfreev(work->job.refusals);
+    g_strfreev(work->job.missing_art);
     g_free(work->source);
     g_array_unref(work->entries);
     g_free(work);
@@ -110,6 +111,7 @@ static gboolean check_and_write(Work *work, GCancellable *cancellable, GError **
         ms_export_pack_add(pack, entry->id, entry->level);
     }
     ms_export_pack_name_after(pack, work->source ? work->source : "");
+    work->job.missing_art = ms_export_list_missing_art(pack);
     return ms_export_write(pack, job->output, job->is_page, error);
 }
 

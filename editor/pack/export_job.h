@@ -15,6 +15,7 @@ typedef struct {
     bool left_out_new;    /* a level that has no file yet, and so no place in the pack */
     GStrv refusals;       /* a line for each level with errors; if any, nothing was written */
     bool has_only_doubts; /* among the refusals */
+    GStrv missing_art;    /* once it has written: a sentence for each picture that it left out */
 } MsExportJob;
 
 /* `output` is copied. */

@@ -27,7 +27,7 @@ static void take_digests(MsPackLevel *self, const MsLevel *level)
         return;
     self->fingerprint = fingerprint;
     self->play_stamp = level ? ms_level_stamp(level) : (MsStamp){0};
-    self->people = (MsTally){0};
+    self->people = (MsPeopleScore){0};
 }
 
 gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)

@@ -23,7 +23,7 @@ MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValid
 
 typedef struct {
     int attempts, wins;
-} MsTally;
+} MsPeopleScore;
 
 #define MS_TYPE_PACK_LEVEL (ms_pack_level_get_type())
 G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
@@ -45,9 +45,9 @@ struct _MsPackLevel {
     MsDigest fingerprint; /* these two are the level's, or zero */
     MsStamp play_stamp;
     MsJudgement judgement;
-    MsTally people;  /* from the open records, on the level as it is */
-    gboolean unread; /* the file may hold something newer */
-    int rows_shown;  /* rows on the screen, which are judged first */
+    MsPeopleScore people; /* from the open records, on the level as it is */
+    gboolean unread;      /* the file may hold something newer */
+    int rows_shown;       /* rows on the screen, which are judged first */
 };
 
 MsPackLevel *ms_pack_level_new(const char *path, const char *id);

@@ -82,11 +82,11 @@ static void take_sorted(gpointer result, gpointer data)
         return;
     const GPtrArray *levels = ms_pack_get_levels(self->pack);
     for (guint i = 0; i < levels->len; i++)
-        ((MsPackLevel *)levels->pdata[i])->people = (MsTally){0};
+        ((MsPackLevel *)levels->pdata[i])->people = (MsPeopleScore){0};
     for (guint i = 0; i < self->entrants->len; i++) {
         const MsLevelAttempts *attempts = &self->sorted->levels[i];
         entrant_at(self->entrants, i)->level->people =
-            (MsTally){(int)attempts->current->len, attempts->wins};
+            (MsPeopleScore){(int)attempts->current->len, attempts->wins};
     }
     g_signal_emit(self, sorted_signal, 0);
     ms_pack_announce(self->pack);

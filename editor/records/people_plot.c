@@ -23,7 +23,7 @@ void ms_plot_people(const MsPlot *plot, const GPtrArray *levels)
 {
     double room = (plot->right - plot->left) / plot->count;
     for (int i = 0; i < plot->count; i++) {
-        MsTally people = ((const MsPackLevel *)levels->pdata[i])->people;
+        MsPeopleScore people = ((const MsPackLevel *)levels->pdata[i])->people;
         if (people.attempts == 0)
             continue;
         ms_plot_ink(plot, "warning_color", 0.5);

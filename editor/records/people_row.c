@@ -23,7 +23,7 @@ static MsPackLevel *shown_level(MsPeopleRow *self)
     return ms_pack_get_current(ms_people_get_pack(self->people));
 }
 
-static void show_rate(MsPeopleRow *self, MsTally tally)
+static void show_rate(MsPeopleRow *self, MsPeopleScore tally)
 {
     if (tally.attempts == 0) {
         ms_label_print(self->win_rate, "–");

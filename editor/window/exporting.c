@@ -51,6 +51,14 @@ static void show_success(MsWindow *self, const MsExportJob *job)
                                             .target = g_variant_new_bytestring(job->output)});
 }
 
+static void show_missing_art(MsWindow *self, const MsExportJob *job)
+{
+    if (!job->missing_art[0])
+        return;
+    g_autofree char *body = ms_message_list(_("All else was exported."), job->missing_art);
+    ms_show_error(GTK_WIDGET(self), _("Pictures Were Left Out"), body);
+}
+
 static void on_ended(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
     g_autoptr(MsWindow) self = data;
@@ -63,6 +71,7 @@ static void on_ended(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpoint
     ms_window_update_actions(self);
     if (job && !job->refusals[0]) {
         show_success(self, job);
+        show_missing_art(self, job);
         return;
     }
     ms_window_notify(self, _("The export was stopped"));

@@ -5,6 +5,7 @@
 #include "editor/installation.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
+#include "editor/phrases.h"
 #include "editor/widgets.h"
 #include "editor/window/parts.h"
 
@@ -31,11 +32,7 @@ static void list_errors(GString *text, const MsFindings *errors, const char *fil
         g_autofree char *entry = g_markup_printf_escaped("<b>%s</b>\n%s", place, message);
         g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", entry);
     }
-    int more = errors->count - MOST_ERRORS;
-    if (more > 0) {
-        g_string_append(text, "\n\n");
-        g_string_append_printf(text, PLURAL("and %d more", "and %d more", more), more);
-    }
+    ms_phrase_append_more(text, "\n\n", errors->count - MOST_ERRORS);
 }
 
 /* The errors of a broken kit say more than the level's one, which only points to them. */

@@ -122,6 +122,8 @@ char *ms_remedy_describe_yardstick(const MsRemedy *remedy)
         return g_strdup_printf(_("%d%% of the goals met"),
                                ms_percent(fmax(0, remedy->showing.progress)));
     if (remedy->yardstick == MS_BY_MOVES_LEFT)
-        return g_strdup_printf(_("%.1f moves to spare"), remedy->showing.moves_left);
+        return g_strdup_printf(remedy->level->mode == MS_MODE_FALLING ? _("%.1f pieces to spare")
+                                                                      : _("%.1f moves to spare"),
+                               remedy->showing.moves_left);
     return NULL;
 }

@@ -51,6 +51,12 @@ class Export(EditorTest):
         editor.find("Exported 1 level")
         self.assertEqual(self.exported("index.json")["name"], "Gate")
 
+    def test_a_picture_that_is_left_out_is_named(self):
+        editor = self.open(level(*OPEN, kit={"kind": "kit", "version": 1, "art": {"red": "gone.png"}}))
+        self.export_folder()
+        editor.find(re.compile("gone.png"), within=editor.dialog())
+        self.assertEqual(len(self.exported("index.json")["levels"]), 1)
+
     def test_a_refusal_can_follow_a_success_at_once(self):
         editor = self.start(self.write("pack/1.json", level(*OPEN)).parent)
         self.export_folder()
