@@ -53,5 +53,6 @@ MsFileKind ms_file_kind(const char *path)
     if (kind == MS_FILE_LEVEL && (named_as_kit || !root) && !has_goals)
         kind = seeming;
     ms_source_free(source);
-    return kind;
+    /* A pack passes over records and indexes, so a level with such a "kind" would go unchecked. */
+    return has_goals && kind != MS_FILE_KIT ? MS_FILE_LEVEL : kind;
 }

@@ -233,6 +233,11 @@ class RecordsInAPack(ExportTest):
         self.assertIn("skipped", self.run_command("validate", "pack/torn.json").stderr)
         self.assertIn("records", self.run_command("solve", "pack/torn.json", status=2).stderr)
 
+    def test_a_level_that_calls_itself_records_is_still_checked(self):
+        for kind in "records", "index":
+            self.level("pack/1.json", kind=kind)
+            self.assertEqual(self.codes("pack", "--strict", status=1), {"pack/1.json": ["unknown-key"]})
+
 
 if __name__ == "__main__":
     unittest.main()
