@@ -4,7 +4,8 @@
 #include "editor/phrases.h"
 
 enum {
-    MOST_NAMES = 6
+    MOST_NAMES = 6,
+    LINE_LENGTH = 40, /* characters that the dialog shows without wrapping, roughly */
 };
 
 G_DECLARE_FINAL_TYPE(MsMessage, ms_message, MS, MESSAGE, AdwMessageDialog)
@@ -21,14 +22,24 @@ AdwMessageDialog *ms_message_new(GtkWindow *parent, const char *heading, const c
                         body ? body : "", NULL);
 }
 
+/* Entries that wrap would run together without a blank line between them. */
+static const char *separator_of(GStrv names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (g_utf8_strlen(names[i], -1) > LINE_LENGTH)
+            return "\n\n";
+    return "\n";
+}
+
 char *ms_message_list(const char *text, GStrv names)
 {
     int count = (int)g_strv_length(names);
     int shown = count > MOST_NAMES ? MOST_NAMES - 1 : count;
-    GString *list = g_string_append_c(g_string_new(text), '\n');
+    const char *separator = separator_of(names, shown);
+    GString *list = g_string_new(text);
     for (int i = 0; i < shown; i++)
-        g_string_append_printf(list, "\n%s", names[i]);
-    ms_phrase_append_more(list, "\n", count - shown);
+        g_string_append_printf(list, "%s%s", i == 0 ? "\n\n" : separator, names[i]);
+    ms_phrase_append_more(list, separator, count - shown);
     return g_string_free(list, FALSE);
 }
 

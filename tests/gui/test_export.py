@@ -40,7 +40,7 @@ class Export(EditorTest):
         self.write("pack/torn.json", "{")
         editor = self.start(self.home / "pack")
         self.export_folder()
-        editor.find(re.compile(r"\nmatched: .*already match.*\ntorn: "), within=editor.dialog())
+        editor.find(re.compile(r"\nmatched: .*already match.*\n\ntorn: "), within=editor.dialog())
         self.assertIsNone(editor.search("Export Anyway"))
         self.assertEqual(list((self.home / "out").iterdir()), [])
 
