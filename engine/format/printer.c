@@ -77,7 +77,7 @@ static void start_item(MsPrinter *printer, const char *key)
     }
 }
 
-void ms_print_open(MsPrinter *printer, const char *key, char bracket, MsLayout layout)
+void ms_print_open(MsPrinter *printer, const char *key, char bracket, MsJsonLayout layout)
 {
     start_item(printer, key);
     put_bytes(printer, &bracket, 1);
@@ -153,7 +153,7 @@ static const char *skip_scalar(const char *json)
     return json + 1;
 }
 
-static MsLayout choose_layout(const char *bracket)
+static MsJsonLayout choose_layout(const char *bracket)
 {
     const char *at = bracket + 1;
     while (*bracket == '[' && !strchr("[]{", *at))

@@ -11,7 +11,7 @@
 typedef enum {
     MS_LAYOUT_LINES,  /* an item on each line */
     MS_LAYOUT_INLINE, /* on one line, with all that it holds */
-} MsLayout;
+} MsJsonLayout;
 
 /* A zeroed MsPrinter is ready. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     bool after_key;
 } MsPrinter;
 
-void ms_print_open(MsPrinter *printer, const char *key, char bracket, MsLayout layout);
+void ms_print_open(MsPrinter *printer, const char *key, char bracket, MsJsonLayout layout);
 void ms_print_close(MsPrinter *printer, char bracket);
 
 void ms_print_text(MsPrinter *printer, const char *key, const char *text);
