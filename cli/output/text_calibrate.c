@@ -175,9 +175,11 @@ static void print_calibration(Run *run)
     if (!calibrated)
         return;
     print_left_out(found->players);
-    if (calibrated->levels->len > 0)
+    /* A fit to a few levels would look more telling than it is. */
+    bool has_enough = calibrated->tested.verdict != MS_FIT_TOO_FEW_LEVELS;
+    if (has_enough)
         print_fit(calibrated);
-    if (calibrated->misses.levels->len > 0)
+    if (has_enough && calibrated->misses.levels->len > 0)
         print_misses(&calibrated->misses, calibrated->tested.count);
     print_verdict(run, found);
 }

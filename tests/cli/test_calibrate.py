@@ -60,7 +60,9 @@ class Calibrate(CommandTest):
             self.assertEqual((found["calibration"]["verdict"], found["written"]), (verdict, False))
             self.assertGreater(found["calibration"]["error"], 0)
             self.assertGreater(found["calibration"]["constantError"], 0)
-            self.assertIn(cause, self.run_command(*self.words(), status=1).stdout)
+            told = self.run_command(*self.words(), status=1).stdout
+            self.assertIn(cause, told)
+            self.assertEqual("The best fit" in told, verdict == "not-better")
         self.table([])
         self.assertIsNone(self.run_json(*self.words("--write"), status=1)["calibration"]["error"])
         self.assertEqual(self.read("game.kit.json").decode(), KIT)
