@@ -11,6 +11,7 @@ typedef struct {
     double sum;
     MsBot whose;
     bool mixed; /* the rates are not all of one bot */
+    bool has_forecast;
 } Mean;
 
 static void mean_add(Mean *mean, MsRate rate)
@@ -18,6 +19,7 @@ static void mean_add(Mean *mean, MsRate rate)
     if (rate.games == 0)
         return;
     mean->mixed |= mean->count > 0 && rate.whose != mean->whose;
+    mean->has_forecast |= ms_rate_is_forecast(rate);
     mean->whose = rate.whose;
     mean->sum += rate.value;
     mean->count++;
@@ -25,6 +27,8 @@ static void mean_add(Mean *mean, MsRate rate)
 
 static Whose describe_mean(const Mean *mean)
 {
+    if (mean->mixed && mean->has_forecast)
+        return (Whose){"each level's bot or forecast"};
     return mean->mixed || mean->count == 0 ? (Whose){"each level's bot"}
                                            : describe_bot(mean->whose);
 }
@@ -84,7 +88,7 @@ static CurvePoint point_of(const Run *run, const Result *result)
     if (difficulty)
         point.rate = ms_difficulty_rate(difficulty);
     if (point.has_target)
-        point.target = (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
+        point.target = ms_target_rates(level);
     return point;
 }
 

@@ -52,6 +52,15 @@ static void print_outcome(const Run *run, const Result *result)
         print_line(stdout, "%s", result->written ? ", and written" : "");
 }
 
+static void print_reach(const Result *result)
+{
+    MsInterval wanted = {result->wanted_rate, result->wanted_rate};
+    g_autofree char *reach =
+        ms_describe_out_of_reach(result->level->kit, result->difficulties[0]->whose, wanted);
+    if (reach)
+        print_line(stdout, "  %s", reach);
+}
+
 /* What the mean hides, and what the new setting would break. */
 static void print_cautions(const MsTuning *tuning)
 {
@@ -87,6 +96,7 @@ static void print_tuning(Run *run, const Result *result)
     const MsDifficulty *before = result->difficulties[0];
     const MsTuning *tuning = result->tuning;
     print_outcome(run, result);
+    print_reach(result);
     bool changes = result->tuning_changes_level;
     if (changes || !tuning)
         print_setting("before", result->level, run->arguments->by, ms_difficulty_rate(before));

@@ -107,11 +107,6 @@ void ms_plot_band(const MsPlot *plot, int first, int last, MsInterval rates)
                     MAX(round(ms_plot_y(plot, rates.low)) - top, 1));
 }
 
-MsInterval ms_target_rates(const MsLevel *level)
-{
-    return (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
-}
-
 bool ms_plot_label_fits(const MsPlot *plot, const char *text)
 {
     g_autoptr(PangoLayout) layout = new_layout(plot, text);

@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-#include "analysis/statistics.h"
-#include "core/level.h"
+#include "analysis/rate.h"
 
 #define MS_TARGET_OPACITY 0.2
 
@@ -32,7 +31,6 @@ void ms_plot_upright(const MsPlot *plot, int place, MsInterval rates, int width)
 
 /* Adds to the path a band across the places from `first` to `last`. */
 void ms_plot_band(const MsPlot *plot, int first, int last, MsInterval rates);
-MsInterval ms_target_rates(const MsLevel *level);
 
 /* Writes below a place, in the current source. */
 void ms_plot_label(const MsPlot *plot, double place, const char *text);

@@ -1,6 +1,8 @@
 /* Turns a bot's wins into the rate that was asked for, and holds that against a target. */
 #include "analysis/rate.h"
 
+#include <glib.h>
+
 #include "analysis/forecast.h"
 #include "core/text.h"
 
@@ -69,6 +71,18 @@ double ms_playing_rate(const MsKit *kit, MsBot whose, double value)
     return whose == MS_BOT_FORECAST ? ms_forecast_bot_rate(kit->calibration, value) : value;
 }
 
+char *ms_describe_out_of_reach(const MsKit *kit, MsBot whose, MsInterval wanted)
+{
+    if (whose != MS_BOT_FORECAST)
+        return NULL;
+    double lowest = ms_forecast_rate(kit->calibration, 0);
+    double highest = ms_forecast_rate(kit->calibration, 1);
+    if (wanted.low <= highest && wanted.high >= lowest)
+        return NULL;
+    return g_strdup_printf(_("the kit's calibration forecasts %d–%d%% for any level"),
+                           ms_percent(lowest), ms_percent(highest));
+}
+
 MsMiss ms_rate_miss(MsRate rate, const MsLevel *level)
 {
     if (!level->has_target || rate.whose != ms_level_bot(level))
@@ -84,7 +98,13 @@ void ms_rate_check_target(MsRate rate, const MsLevel *level, MsFindings *finding
     if (miss == MS_ON_TARGET)
         return;
     int percent = (int)(100 * rate.value + 0.5);
-    if (ms_rate_is_forecast(rate))
+    g_autofree char *reach =
+        ms_describe_out_of_reach(level->kit, rate.whose, ms_target_rates(level));
+    if (reach)
+        ms_findings_add(findings, MS_CODE_OFF_TARGET, "target",
+                        _("the target of %d–%d%% is out of reach: %s"), level->target_low,
+                        level->target_high, reach);
+    else if (ms_rate_is_forecast(rate))
         ms_findings_add(
             findings, MS_CODE_OFF_TARGET, "target",
             miss == MS_TOO_HARD

@@ -39,6 +39,15 @@ MsRate ms_rate(const MsKit *kit, MsBot whose, int64_t wins, int64_t games);
 /* The way back: how often the playing bot has to win for a rate of this value. */
 double ms_playing_rate(const MsKit *kit, MsBot whose, double value);
 
+/* A forecast stays between those for a bot that always loses and one that always wins. If no
+ * wanted rate lies there, this says so, since no edit to a level can help. Otherwise it is NULL. */
+char *ms_describe_out_of_reach(const MsKit *kit, MsBot whose, MsInterval wanted);
+
+static inline MsInterval ms_target_rates(const MsLevel *level)
+{
+    return (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
+}
+
 typedef enum {
     MS_ON_TARGET,
     MS_TOO_HARD,

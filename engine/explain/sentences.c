@@ -55,6 +55,10 @@ static char *describe_target(const MsDiagnosis *diagnosis)
                                    ? _("That meets the target of %d–%d%%.")
                                    : _("That is close enough to the target of %d–%d%%."),
                                low, high);
+    g_autofree char *reach =
+        ms_describe_out_of_reach(level->kit, diagnosis->difficulty->whose, ms_target_rates(level));
+    if (reach)
+        return g_strdup_printf(_("The target of %d–%d%% is out of reach: %s."), low, high, reach);
     return g_strdup_printf(diagnosis->course == MS_COURSE_EASIER
                                ? _("That is too hard for the target of %d–%d%%.")
                                : _("That is too easy for the target of %d–%d%%."),

@@ -140,6 +140,20 @@ class Forecasts(BotTest):
         self.assertEqual(self.messages(missed, 1), [
             f"too hard: players are forecast to win {percent}%, and the target is {percent + 10}–100%"])
 
+    def test_a_target_that_no_forecast_reaches_is_told_as_such(self):
+        reach = (f"the kit's calibration forecasts {100 * forecast_of(0):.0f}–"
+                 f"{100 * forecast_of(1):.0f}% for any level")
+        path = self.calibrated(target={"winRate": [90, 100], "bot": "forecast"})
+        self.assertEqual(self.messages(path, 1), [f"the target of 90–100% is out of reach: {reach}"])
+        self.assertIn(reach, self.run_command("tune", path, status=1).stdout)
+        self.assertIn(reach, self.run_command("explain", path).stdout)
+
+    def test_a_report_says_when_its_mean_mixes_bots_and_forecasts(self):
+        self.calibrated("pack/a.json", kit="../game.kit.json")
+        self.calibrated("pack/b.json", kit="../game.kit.json",
+                        target={"winRate": [0, 100], "bot": "forecast"})
+        self.assertIn("mean win rate, each level's bot or forecast", self.report("pack"))
+
     def test_tuning_brings_a_level_to_its_forecast_target(self):
         for by, moves in [("limit", 3), ("seeds", 10), ("goals,colors", 5)]:
             path = self.calibrated(moves=moves, seeds=[1000, 1001],
