@@ -30,7 +30,7 @@ class Help(CommandTest):
             example = shlex.split(text.split("Example:")[1].split(">")[0])
             self.assertEqual(example[:2], ["matchsmith", command])
             self.assertRegex(self.run_command(*example[1:], status=2).stderr,
-                             "^matchsmith: cannot (read|write) levels/")
+                             "^matchsmith: (cannot (read|write) levels/|this build cannot make a page)")
 
     def test_a_typo_gets_the_nearest_command(self):
         for typo, meant in [("valdate", "validate"), ("analyse", "analyze"), ("SOLVE", "solve")]:
