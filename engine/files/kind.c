@@ -50,9 +50,11 @@ MsFileKind ms_file_kind(const char *path)
     MsFileKind kind = kind_at(ms_json_text(ms_json_member(root, "kind")), '\0');
     bool has_goals =
         root ? ms_json_member(root, "goals") != NULL : strstr(text, "\"goals\"") != NULL;
-    if (kind == MS_FILE_LEVEL && (named_as_kit || !root) && !has_goals)
+    /* A pack passes over records and indexes, so a level with such a "kind" would go unchecked. */
+    if (has_goals && kind != MS_FILE_KIT)
+        kind = MS_FILE_LEVEL;
+    else if (kind == MS_FILE_LEVEL && (named_as_kit || !root))
         kind = seeming;
     ms_source_free(source);
-    /* A pack passes over records and indexes, so a level with such a "kind" would go unchecked. */
-    return has_goals && kind != MS_FILE_KIT ? MS_FILE_LEVEL : kind;
+    return kind;
 }
