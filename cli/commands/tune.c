@@ -7,7 +7,7 @@ static double wanted_rate(const Arguments *arguments, const MsLevel *level)
 {
     if (arguments->given[FLAG_WIN_RATE])
         return arguments->win_rate;
-    return level->has_target ? (level->target_low + level->target_high) / 200.0 : -1;
+    return level->has_target ? ms_target_middle(level) : -1;
 }
 
 static void examine(Run *run, Result *result)

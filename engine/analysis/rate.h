@@ -48,6 +48,12 @@ static inline MsInterval ms_target_rates(const MsLevel *level)
     return (MsInterval){level->target_low / 100.0, level->target_high / 100.0};
 }
 
+/* The rate that tuning and small edits aim for. */
+static inline double ms_target_middle(const MsLevel *level)
+{
+    return (level->target_low + level->target_high) / 200.0;
+}
+
 typedef enum {
     MS_ON_TARGET,
     MS_TOO_HARD,

@@ -18,7 +18,7 @@ static void set_course(MsDiagnosis *diagnosis)
     diagnosis->has_target = level->has_target && rate.whose == ms_level_bot(level);
     if (diagnosis->has_target) {
         diagnosis->course = cures[ms_rate_miss(rate, level)];
-        diagnosis->wanted_rate = (level->target_low + level->target_high) / 200.0;
+        diagnosis->wanted_rate = ms_target_middle(level);
     } else {
         bool easy = rate.value >= easy_rate || ms_diagnosis_is_walkover(diagnosis);
         diagnosis->course = easy ? MS_COURSE_HARDER : MS_COURSE_EASIER;
