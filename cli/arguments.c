@@ -61,6 +61,12 @@ static char *read_baseline(Arguments *arguments, const char *value)
     return read_path(value, &arguments->baseline);
 }
 
+static char *read_cache(Arguments *arguments, const char *value)
+{
+    g_free(read_path(value, &arguments->cache));
+    return *value ? NULL : g_strdup("the name of a folder");
+}
+
 static char *read_kit(Arguments *arguments, const char *value)
 {
     return read_path(value, &arguments->kit);
@@ -251,6 +257,8 @@ static const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_BUDGET] = {"budget", "N", "Simulated moves that the solver may spend on a seed",
                      read_budget, 0},
     [FLAG_BY] = {"by", "LIST", "Any of limit (default), goals, colors, board, seeds", read_by, 0},
+    [FLAG_CACHE] = {"cache", "FOLDER", "Keep results here, and judge only what has changed",
+                    read_cache, 0},
     [FLAG_CHECK] = {"check", NULL, "Only list the files that would change", NULL, 0},
     [FLAG_EDIT] = {"edit", "N", "The edit to store, by its number in the list", read_edit, 0},
     [FLAG_FORCE] = {"force", NULL, "Overwrite the file if it exists", NULL, 0},
@@ -306,6 +314,7 @@ void arguments_clear(Arguments *arguments)
 {
     g_strfreev(arguments->paths);
     g_free(arguments->baseline);
+    g_free(arguments->cache);
     g_free(arguments->featured);
     g_ptr_array_unref(arguments->likes);
     g_free(arguments->kit);

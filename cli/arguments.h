@@ -21,6 +21,7 @@ typedef enum {
     FLAG_BOT,
     FLAG_BUDGET,
     FLAG_BY,
+    FLAG_CACHE,
     FLAG_CHECK,
     FLAG_EDIT,
     FLAG_FORCE,
@@ -55,7 +56,7 @@ typedef struct {
     GStrv paths;
     bool given[FLAG_COUNT];
 
-    char *baseline, *kit, *output;
+    char *baseline, *cache, *kit, *output;
     char *featured;
     GPtrArray *likes; /* until they join the paths */
     GString *play;

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "escape.h"
+#include "files/escape.h"
 
 enum {
     BAR_WIDTH = 30
@@ -32,7 +32,7 @@ G_GNUC_PRINTF(3, 0)
 static void print_list(FILE *stream, Style style, const char *format, va_list arguments)
 {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
-    g_autofree char *escaped = escape_terminal(text);
+    g_autofree char *escaped = ms_escape_terminal(text);
     if (style != STYLE_PLAIN && takes_color(stream))
         fprintf(stream, "\033[%sm%s\033[0m", style_codes[style], escaped);
     else

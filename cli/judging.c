@@ -1,6 +1,7 @@
 /* The steps that validate and report share. */
 #include "judging.h"
 
+#include "analysis/cache.h"
 #include "analysis/duplicates.h"
 #include "files/pack.h"
 
@@ -16,6 +17,20 @@ void judging_prepare(Run *run)
     }
 }
 
+static MsValidation *validate(const MsLevel *level, const MsValidationOptions *options,
+                              const char *cache)
+{
+    if (!cache)
+        return ms_validate(level, options);
+    g_autofree char *path = ms_cache_path(cache, level, options);
+    MsValidation *validation = ms_cache_load(path, NULL);
+    if (!validation) {
+        validation = ms_validate(level, options);
+        ms_cache_store(path, validation, (MsTally){0});
+    }
+    return validation;
+}
+
 void judging_examine(Run *run, Result *result)
 {
     MsValidationOptions options = {
@@ -23,7 +38,7 @@ void judging_examine(Run *run, Result *result)
         .skip_target = run->arguments->ignored & ms_code_bit(MS_CODE_OFF_TARGET),
         .workers = &run->workers,
     };
-    result_validate(result, &options);
+    result_take_validation(result, validate(result->level, &options, run->arguments->cache));
     ms_duplicates_check(run->command_data, result->level, result->path, &result->findings);
     const MsLevel *level = result->level;
     if (level->kit && !level->kit_path && !(level->ignored & ms_code_bit(MS_CODE_MISSING_ART)))

@@ -3,7 +3,7 @@
 
 _matchsmith_flags() {
     case $1 in
-    validate) echo --format --budget --strict --ignore --jobs --shard ;;
+    validate) echo --format --budget --strict --ignore --jobs --shard --cache ;;
     solve) echo --seed --budget --shortest --write --format --jobs ;;
     replay) echo --seed --play --format ;;
     analyze) echo --bot --games --format --baseline --jobs --shard ;;

@@ -1,5 +1,5 @@
 command_sources = files(
-  'arguments.c', 'baseline.c', 'command.c', 'console.c', 'escape.c', 'judging.c', 'kits.c',
+  'arguments.c', 'baseline.c', 'command.c', 'console.c', 'judging.c', 'kits.c',
   'main.c', 'pairing.c', 'playback.c', 'refusal.c', 'result.c', 'run.c', 'saving.c', 'selection.c',
   'signals.c',
   'commands/export.c', 'commands/generate.c',

@@ -23,9 +23,9 @@ const char *result_title(const Result *result)
     return name && *name ? name : result->id;
 }
 
-void result_validate(Result *result, const MsValidationOptions *options)
+void result_take_validation(Result *result, MsValidation *validation)
 {
-    result->validation = ms_validate(result->level, options);
+    result->validation = validation;
     ms_findings_move(&result->findings, &result->validation->findings);
     ms_findings_move(&result->advice, &result->validation->advice);
 }

@@ -16,7 +16,8 @@ typedef struct {
 /* What a command does not look into stays zero. */
 typedef struct {
     const char *path, *id;
-    MsLevelFile *file; /* it has this or the next */
+    const char *episode; /* or NULL */
+    MsLevelFile *file;   /* it has this or the next */
     MsKitFile *kit_file;
     GBytes *text; /* these two are that file's */
     const MsSource *source;
@@ -44,8 +45,8 @@ void result_clear(Result *result);
 /* The name of the level or kit, or else its id. */
 const char *result_title(const Result *result);
 
-/* Adds the validation, with its findings and its advice. */
-void result_validate(Result *result, const MsValidationOptions *options);
+/* Takes the validation, and adds its findings and its advice. */
+void result_take_validation(Result *result, MsValidation *validation);
 
 /* Adds a bot's difficulty. Where there is none it says why, unless the result already has errors,
  * and returns NULL. All calls on one result must ask for the same games, since a forecast and its

@@ -159,7 +159,8 @@ static void fill_batch(Batch *batch, int first)
     for (goffset bytes = 0; batch->count < most && bytes < BATCH_BYTES; batch->count++) {
         int index = (first + batch->count) * arguments->shard_count + arguments->shard - 1;
         const MsPackEntry *entry = batch->run->entries->pdata[index];
-        batch->slots[batch->count] = (Slot){.result = {.path = entry->path, .id = entry->id}};
+        batch->slots[batch->count] =
+            (Slot){.result = {.path = entry->path, .id = entry->id, .episode = entry->episode}};
         bytes += MIN(entry->size, MS_MAX_FILE_SIZE);
     }
 }

@@ -11,6 +11,13 @@ MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsS
                        .scale = gtk_widget_get_scale_factor(widget)};
 }
 
+GdkRGBA ms_theme_color(GtkWidget *widget, const char *name)
+{
+    GdkRGBA color = {0, 0, 0, 1};
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &color);
+    return color;
+}
+
 void ms_label_print(GtkLabel *label, const char *format, ...)
 {
     va_list arguments;

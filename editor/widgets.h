@@ -8,6 +8,9 @@
 /* For drawing on the widget in its theme and at its scale. `sprites` may be NULL. */
 MsPainter ms_painter_for_widget(GtkWidget *widget, cairo_t *cairo, int size, MsSprites *sprites);
 
+/* A libadwaita colour, such as "accent_color". */
+GdkRGBA ms_theme_color(GtkWidget *widget, const char *name);
+
 /* Like gtk_label_set_text, and costs nothing where the text is the same. */
 void ms_label_print(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

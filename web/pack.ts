@@ -40,6 +40,7 @@ type Fixture = readonly [key: string, x: number, y: number, overPieces: boolean]
 export interface LevelData {
   readonly id: string;
   readonly name: string;
+  readonly episode?: string;
   /** A digest of how it plays. */
   readonly stamp: string;
   /** The most that a win earns. */

@@ -26,7 +26,7 @@ static void conclude(Run *run, Result *result)
     Export *export = run->command_data;
     for (int i = 0; i < result->findings.count; i++)
         export->errors |= ms_code_bit(result->findings.items[i].code);
-    ms_export_pack_add(export->pack, result->id, result->level);
+    ms_export_pack_add(export->pack, result->id, result->episode, result->level);
 }
 
 static void write_pack(Run *run, const Export *export)

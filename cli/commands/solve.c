@@ -14,7 +14,7 @@ static void examine(Run *run, Result *result)
         .one_seed = every_seed ? NULL : &seed,
         .workers = &run->workers,
     };
-    result_validate(result, &options);
+    result_take_validation(result, ms_validate(result->level, &options));
     /* No game depends on these. */
     ms_findings_remove(&result->findings,
                        ms_code_bit(MS_CODE_BAD_FIELD) | ms_code_bit(MS_CODE_NO_CALIBRATION));
@@ -23,16 +23,7 @@ static void examine(Run *run, Result *result)
 static void store_solutions(Run *run, Result *result)
 {
     g_autoptr(MsLevel) level = ms_level_copy(result->level);
-    bool any_new = false;
-    for (int i = 0; i < result->validation->proof_count; i++) {
-        const MsProof *proof = &result->validation->proofs[i];
-        if (!proof->solution || proof->stored)
-            continue;
-        g_autofree char *moves = g_strjoinv(" ", proof->solution);
-        ms_level_set_solution(level, proof->seed, moves);
-        any_new = true;
-    }
-    if (any_new)
+    if (ms_validation_store_proofs(result->validation, level))
         save_result(run, result, level);
 }
 

@@ -1,5 +1,9 @@
 /* matchsmith validate: every check on every level. */
+#include <errno.h>
+#include <unistd.h>
+
 #include "analysis/duplicates.h"
+#include "console.h"
 #include "judging.h"
 #include "output/writers.h"
 
@@ -12,6 +16,11 @@ static Status run_validate(const Arguments *arguments)
         .writes_findings = true,
         .is_gate = true,
     };
+    /* A gate must not fail for its cache, but whoever waits for it should know why. */
+    if (arguments->cache &&
+        (g_mkdir_with_parents(arguments->cache, 0777) != 0 || access(arguments->cache, W_OK) != 0))
+        complain("no results are kept, since %s cannot be written: %s", arguments->cache,
+                 g_strerror(errno));
     g_autoptr(MsDuplicates) duplicates = ms_duplicates_new();
     return run_levels(arguments, &steps, duplicates);
 }
@@ -30,7 +39,8 @@ const Command validate_command = {
               {FLAG_STRICT, NULL},
               {FLAG_IGNORE, NULL},
               {FLAG_JOBS, NULL},
-              {FLAG_SHARD, NULL}},
+              {FLAG_SHARD, NULL},
+              {FLAG_CACHE, NULL}},
     .writers = {[FORMAT_TEXT] = &validate_text,
                 [FORMAT_JSON] = &validate_json,
                 [FORMAT_JUNIT] = &validate_junit,

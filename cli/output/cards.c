@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "output/picture.h"
 #include "output/text.h"
 
@@ -22,8 +22,8 @@ static void append_verdict(GString *html, const Result *result)
 
 static void append_heading(GString *html, const Result *result, const CurvePoint *point, int number)
 {
-    g_autofree char *path = escape_markup(result->path);
-    g_autofree char *id = escape_markup(result->id);
+    g_autofree char *path = ms_escape_markup(result->path);
+    g_autofree char *id = ms_escape_markup(result->id);
     g_string_append_printf(html,
                            "<header><span class=\"number\">%d</span><div><h3>%s</h3>"
                            "<p title=\"%s\">%s.json</p></div>",
@@ -52,7 +52,7 @@ static void append_brief(GString *html, const MsLevel *level)
         if (level->goals[thing] == 0)
             continue;
         const MsThingInfo *info = ms_thing_info(level->kit, thing);
-        g_autofree char *title = escape_markup(info->title ? info->title : info->name);
+        g_autofree char *title = ms_escape_markup(info->title ? info->title : info->name);
         if (level->goals[thing] == MS_GOAL_ALL)
             g_string_append_printf(html, "<li>%s <b>all</b></li>", title);
         else
@@ -120,7 +120,7 @@ static void append_notes(GString *html, const Result *result)
 
 void card_append_finding(GString *html, const MsFinding *finding)
 {
-    g_autofree char *message = escape_markup(finding->message);
+    g_autofree char *message = ms_escape_markup(finding->message);
     g_string_append_printf(html, "<span class=\"badge %s\">%s</span> %s",
                            severity_word(finding->code), ms_code_name(finding->code), message);
 }

@@ -1,7 +1,7 @@
 /* CSV: a row for each level and bot. A list stands in one field, with spaces between its items. */
 #include <stdio.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "output/figures.h"
 #include "output/writers.h"
 
@@ -19,8 +19,8 @@ static void begin(Run *run)
 
 static void print_level(const Result *result, MsBot bot)
 {
-    g_autofree char *path = escape_csv(result->path);
-    g_autofree char *name = escape_csv(result_title(result));
+    g_autofree char *path = ms_escape_csv(result->path);
+    g_autofree char *name = ms_escape_csv(result_title(result));
     printf("%s,%s,%s", path, name, ms_bot_name(bot).text);
 }
 

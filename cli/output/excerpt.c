@@ -1,7 +1,7 @@
 /* Quotes the line that a finding is about, and marks the place under it. */
 #include "output/excerpt.h"
 
-#include "escape.h"
+#include "files/escape.h"
 #include "format/characters.h"
 
 /* A long line is cut to about this many characters on each side of the mark. */
@@ -34,13 +34,13 @@ static char *show_character(const char *text, size_t size)
     if (*text == '\0')
         return g_strdup("\\x00");
     g_autofree char *character = *text == '\t' ? g_strdup(" ") : g_strndup(text, size);
-    return escape_terminal(character);
+    return ms_escape_terminal(character);
 }
 
 static void append(GString *quote, GString *marks, const char *shown, bool marked)
 {
     g_string_append(quote, shown);
-    for (int width = MAX(text_width(shown), marked); width > 0; width--)
+    for (int width = MAX(ms_text_width(shown), marked); width > 0; width--)
         g_string_append_c(marks, marked ? '^' : ' ');
 }
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "output/text.h"
 #include "output/writers.h"
 
@@ -35,14 +35,14 @@ static char *plain_path(const char *path)
  * properties, so the message ends with the place too. */
 static void annotate(const char *plain, const MsFindings *findings)
 {
-    g_autofree char *path = escape_annotation_property(plain);
+    g_autofree char *path = ms_escape_annotation_property(plain);
     for (int i = 0; i < findings->count; i++) {
         const MsFinding *finding = &findings->items[i];
         const char *kind =
             ms_code_is_advice(finding->code) ? "notice" : severity_word(finding->code);
         g_autofree char *placed = g_strdup_printf("%s (%s:%d:%d)", finding->message, plain,
                                                   finding->line, finding->column);
-        g_autofree char *message = escape_annotation_message(placed);
+        g_autofree char *message = ms_escape_annotation_message(placed);
         printf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", kind, path, finding->line,
                finding->column, ms_code_name(finding->code), message);
     }
@@ -58,7 +58,7 @@ static void print_findings(Run *run G_GNUC_UNUSED, const Result *result)
 static void end(Run *run)
 {
     for (guint i = 0; i < run->problems->len; i++) {
-        g_autofree char *message = escape_annotation_message(run->problems->pdata[i]);
+        g_autofree char *message = ms_escape_annotation_message(run->problems->pdata[i]);
         printf("::error::%s\n", message);
     }
     text_print_summary(run);

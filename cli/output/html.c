@@ -1,6 +1,6 @@
 /* The report: one web page with no scripts, which loads nothing. */
 #include "console.h"
-#include "escape.h"
+#include "files/escape.h"
 #include "output/cards.h"
 #include "output/text.h"
 #include "output/writers.h"
@@ -38,6 +38,7 @@ typedef struct {
     Gallery *gallery;
     GArray *points; /* of CurvePoint */
     GString *cards, *attention, *kit_faults;
+    const char *episode; /* of the last card */
     int solvable, with_target, on_target;
     Mean rates, forecasts;
     int forecasts_beside; /* a bot's rate */
@@ -75,7 +76,7 @@ static CurvePoint point_of(const Run *run, const Result *result)
     const MsLevel *level = result->level;
     const MsDifficulty *difficulty = result->difficulties[0];
     CurvePoint point = {
-        .title = escape_markup(result_title(result)),
+        .title = ms_escape_markup(result_title(result)),
         .measured = difficulty != NULL,
         .failed = !run_passes(run, result),
         /* A target says nothing about the rate of another bot than its own. */
@@ -104,11 +105,21 @@ static void add_attention(Page *page, const Result *result, const CurvePoint *po
     g_string_append(page->attention, "</td></tr>\n");
 }
 
+static void add_episode(Page *page, const char *episode)
+{
+    if (g_strcmp0(episode, page->episode) == 0)
+        return;
+    g_autofree char *name = ms_escape_markup(episode ? episode : "In no episode");
+    g_string_append_printf(page->cards, "<h2 class=\"episode\">%s</h2>\n", name);
+    page->episode = episode;
+}
+
 static void add_level(Run *run, const Result *result)
 {
     Page *page = run->writer_data;
     CurvePoint point = point_of(run, result);
     g_array_append_val(page->points, point);
+    add_episode(page, result->episode);
     card_append(page->cards, page->gallery, result, &point, (int)page->points->len);
     if (point.failed)
         add_attention(page, result, &point);
@@ -125,8 +136,8 @@ static void add_level(Run *run, const Result *result)
 static void add_kit(Run *run, const Result *result)
 {
     Page *page = run->writer_data;
-    g_autofree char *path = escape_markup(result->path);
-    g_autofree char *title = escape_markup(result_title(result));
+    g_autofree char *path = ms_escape_markup(result->path);
+    g_autofree char *title = ms_escape_markup(result_title(result));
     for (int i = 0; i < result->findings.count; i++) {
         g_string_append_printf(page->kit_faults,
                                "<tr><th title=\"%s\"><small>Kit</small> %s</th><td>", path, title);
@@ -142,7 +153,7 @@ static char *pack_title(char *const *paths)
     g_autofree char *full = g_canonicalize_filename(paths[0], NULL);
     g_autofree char *name = g_path_get_basename(full);
     g_autofree char *title = g_strconcat(name, paths[1] ? " and others" : "", NULL);
-    return escape_markup(title);
+    return ms_escape_markup(title);
 }
 
 static void append_head(GString *html, const Run *run)
@@ -230,7 +241,7 @@ static void append_attention(GString *html, const Run *run, const Page *page)
     g_string_append_printf(html, "<section>\n<h2>Needs attention</h2>\n<table>\n%s%s",
                            page->kit_faults->str, page->attention->str);
     for (guint i = 0; i < run->problems->len; i++) {
-        g_autofree char *problem = escape_markup(run->problems->pdata[i]);
+        g_autofree char *problem = ms_escape_markup(run->problems->pdata[i]);
         g_string_append_printf(html, "<tr><th>Left out</th><td>%s</td></tr>\n", problem);
     }
     g_string_append(html, "</table>\n</section>\n");

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "output/text.h"
 
 cJSON *json_append_object(cJSON *array)
@@ -89,7 +89,7 @@ static char *take_text(cJSON *item)
 {
     g_autofree char *printed = cJSON_PrintUnformatted(item);
     cJSON_Delete(item);
-    return escape_printed_json(printed);
+    return ms_escape_printed_json(printed);
 }
 
 void json_print(cJSON *object)

@@ -2,7 +2,7 @@
  * allows. The counts come first, so the cases wait in a string. */
 #include <stdio.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "output/text.h"
 #include "output/writers.h"
 
@@ -21,7 +21,7 @@ static void begin(Run *run)
 static void append_line(GString *xml, char *taken_text)
 {
     g_autofree char *text = taken_text;
-    g_autofree char *escaped = escape_markup(text);
+    g_autofree char *escaped = ms_escape_markup(text);
     g_string_append_printf(xml, "%s\n", escaped);
 }
 
@@ -34,7 +34,7 @@ static void append_findings(GString *xml, const Result *result, const MsFindings
 static void append_failure(GString *xml, const Result *result)
 {
     const MsFinding *finding = main_finding(&result->findings);
-    g_autofree char *message = escape_markup(finding->message);
+    g_autofree char *message = ms_escape_markup(finding->message);
     g_string_append_printf(xml, "      <failure type=\"%s\" message=\"%s\">",
                            ms_code_name(finding->code), message);
     append_findings(xml, result, &result->findings);
@@ -45,7 +45,7 @@ static void add_case(Run *run, const Result *result)
 {
     Suite *suite = run->writer_data;
     GString *xml = suite->cases;
-    g_autofree char *path = escape_markup(result->path);
+    g_autofree char *path = ms_escape_markup(result->path);
     g_string_append_printf(xml, "    <testcase classname=\"%s\" name=\"%s\">\n",
                            result->kit_file ? "kits" : "levels", path);
     bool passes = run_passes(run, result);
@@ -65,7 +65,7 @@ static void add_case(Run *run, const Result *result)
 /* Jenkins shows an element's message, and GitLab its text. */
 static void print_problem(const char *problem)
 {
-    g_autofree char *message = escape_markup(problem);
+    g_autofree char *message = ms_escape_markup(problem);
     printf("    <testcase classname=\"paths\" name=\"%s\">\n"
            "      <error type=\"unreadable\" message=\"%s\">%s</error>\n    </testcase>\n",
            message, message, message);

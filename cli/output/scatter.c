@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "escape.h"
+#include "files/escape.h"
 #include "format/characters.h"
 
 #define INK "#1f2130"
@@ -81,7 +81,7 @@ static void append_dot(GString *svg, const MsForecastLevel *level, double full_r
 {
     const MsPlayedLevel *played = level->played;
     double weight = ms_fit_weight((MsTally){played->wins, played->attempts});
-    g_autofree char *id = escape_markup(played->id);
+    g_autofree char *id = ms_escape_markup(played->id);
     g_string_append_printf(svg,
                            "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"><title>%s: forecast %.0f%%, "
                            "players %.0f%% of %" PRId64 "</title></circle>\n",
@@ -107,7 +107,7 @@ static char *label_of(const char *id)
     int surplus = ms_utf8_count(valid, strlen(valid)) - LONGEST_LABEL;
     g_autofree char *label =
         g_strconcat(surplus > 0 ? "…" : "", ms_utf8_skip(valid, MAX(surplus, 0)), NULL);
-    return escape_markup(label);
+    return ms_escape_markup(label);
 }
 
 /* By letters and a key, since names beside the dots would cover each other. */

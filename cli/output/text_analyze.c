@@ -1,6 +1,6 @@
 /* The text of analyze: a table for a pack, and every figure for a single level. */
 #include "console.h"
-#include "escape.h"
+#include "files/escape.h"
 #include "files/pack.h"
 #include "output/details.h"
 #include "output/figures.h"
@@ -25,8 +25,8 @@ static bool is_single(const Run *run)
 
 static int shown_width(const char *text)
 {
-    g_autofree char *shown = escape_terminal(text);
-    return text_width(shown);
+    g_autofree char *shown = ms_escape_terminal(text);
+    return ms_text_width(shown);
 }
 
 static void begin(Run *run)

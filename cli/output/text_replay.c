@@ -1,6 +1,6 @@
 /* The text of replay: each state's layers side by side, and how the game stands. */
 #include "console.h"
-#include "escape.h"
+#include "files/escape.h"
 #include "output/writers.h"
 
 static Style style_of(MsTile tile)
@@ -28,7 +28,7 @@ static void print_kit_symbol(const MsLegend *legend, MsTile tile)
 {
     MsRowText symbol =
         ms_symbol_text(ms_tile_is_big(tile) ? U'■' : ms_legend_find_tile(legend, tile)->symbol);
-    print(stdout, style_of(tile), "%s%s", text_width(symbol.text) > 1 ? "" : " ", symbol.text);
+    print(stdout, style_of(tile), "%s%s", ms_text_width(symbol.text) > 1 ? "" : " ", symbol.text);
 }
 
 /* Returns the columns that it took. */

@@ -16,7 +16,7 @@ enum {
 struct _MsBoardView {
     GtkWidget parent;
     MsEasel *easel;
-    MsChecks *checks;
+    MsJudge *judge;
     MsSprites *sprites;
     MsGrips grips;
 
@@ -115,13 +115,15 @@ static void on_easel_changed(MsBoardView *self)
     refresh(self);
 }
 
-void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsChecks *checks)
+void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsJudge *judge)
 {
     self->easel = g_object_ref(easel);
-    self->checks = g_object_ref(checks);
+    self->judge = g_object_ref(judge);
     g_signal_connect_object(easel, "changed", G_CALLBACK(on_easel_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(checks, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
+    g_signal_connect_object(judge, "restarted", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(judge, "validated", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -262,7 +264,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     MsBoardView *self = MS_BOARD_VIEW(widget);
     if (!level_of(self))
         return;
-    const MsValidation *validation = ms_checks_get_validation(self->checks);
+    const MsValidation *validation = ms_judge_get_validation(self->judge);
     MsPicture picture = {
         .widget = widget,
         .sprites = self->sprites,
@@ -315,7 +317,7 @@ static void dispose(GObject *object)
     MsBoardView *self = MS_BOARD_VIEW(object);
     ms_grips_clear(&self->grips);
     g_clear_object(&self->easel);
-    g_clear_object(&self->checks);
+    g_clear_object(&self->judge);
     g_clear_pointer(&self->sprites, ms_sprites_free);
     g_clear_pointer(&self->status, g_free);
     g_clear_pointer(&self->heat, g_free);

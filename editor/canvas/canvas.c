@@ -7,7 +7,7 @@
 #include "editor/canvas/brush_panel.h"
 #include "editor/canvas/palette.h"
 #include "editor/canvas/wording.h"
-#include "editor/checks/findings_view.h"
+#include "editor/judge/findings_view.h"
 #include "editor/widgets.h"
 
 enum {
@@ -47,13 +47,13 @@ static void show_pointed(MsCanvas *self, MsExplainer *explainer)
     ms_board_view_show_preview(self->board, preview);
 }
 
-void ms_canvas_set_sources(MsCanvas *self, MsChecks *checks, MsExplainer *explainer)
+void ms_canvas_set_sources(MsCanvas *self, MsJudge *judge, MsExplainer *explainer)
 {
     g_signal_connect_object(explainer, "pointed", G_CALLBACK(show_pointed), self,
                             G_CONNECT_SWAPPED);
-    ms_heat_bar_set_sources(self->heat_bar, checks, explainer);
-    ms_board_view_set_sources(self->board, self->easel, checks);
-    ms_findings_view_set_checks(self->findings, checks);
+    ms_heat_bar_set_sources(self->heat_bar, judge, explainer);
+    ms_board_view_set_sources(self->board, self->easel, judge);
+    ms_findings_view_set_judge(self->findings, judge);
 }
 
 void ms_canvas_set_document(MsCanvas *self, MsDocument *document)

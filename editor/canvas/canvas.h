@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(MsCanvas, ms_canvas, MS, CANVAS, AdwBin)
 
 /* Once, before it is shown. */
-void ms_canvas_set_sources(MsCanvas *self, MsChecks *checks, MsExplainer *explainer);
+void ms_canvas_set_sources(MsCanvas *self, MsJudge *judge, MsExplainer *explainer);
 
 /* `document` may be NULL. */
 void ms_canvas_set_document(MsCanvas *self, MsDocument *document);

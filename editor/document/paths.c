@@ -3,12 +3,6 @@
 
 #include <glib.h>
 
-bool ms_has_level_extension(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot, ".json") == 0;
-}
-
 char *ms_dup_short_path(const char *path, const char *folder)
 {
     g_autofree char *parent = g_path_get_dirname(path);

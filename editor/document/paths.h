@@ -1,10 +1,7 @@
 /* What the editor knows of a level from its path alone. */
 #pragma once
 
-#include <stdbool.h>
-
-/* Whether a path ends in ".json", in any letter case, as those of a pack's levels do. */
-bool ms_has_level_extension(const char *path);
+#include "files/pack.h"
 
 /* An absolute path for people: with its last folder or, if it lies within `folder`, with all from
  * that one down. `folder` may be NULL. */

@@ -4,7 +4,7 @@
  * never arrives. So a remedy that exists is always one for the level as it stands. */
 #include "editor/explain/explainer.h"
 
-#include "editor/checks/jobs.h"
+#include "editor/judge/jobs.h"
 
 enum {
     /* A stroke is many edits, and the work should start after its last. */
@@ -14,6 +14,7 @@ enum {
 struct _MsExplainer {
     GObject parent;
     MsDocument *document;
+    GSignalGroup *document_signals;
     unsigned wants; /* a bit for each MsWant */
     guint calming;  /* the source that ends the wait after an edit */
     GCancellable *job;
@@ -183,14 +184,9 @@ MsExplainer *ms_explainer_new(void)
 
 void ms_explainer_set_document(MsExplainer *self, MsDocument *document)
 {
-    if (document == self->document)
+    if (!g_set_object(&self->document, document))
         return;
-    if (self->document)
-        g_signal_handlers_disconnect_by_data(self->document, self);
-    g_set_object(&self->document, document);
-    if (document)
-        g_signal_connect_object(document, "changed", G_CALLBACK(start_over), self,
-                                G_CONNECT_SWAPPED);
+    g_signal_group_set_target(self->document_signals, document);
     start_over(self);
 }
 
@@ -239,6 +235,7 @@ static void ms_explainer_finalize(GObject *object)
     self->pointed = NULL;
     forget(self);
     g_ptr_array_unref(self->remedies);
+    g_object_unref(self->document_signals);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(ms_explainer_parent_class)->finalize(object);
 }
@@ -254,5 +251,7 @@ static void ms_explainer_class_init(MsExplainerClass *class)
 
 static void ms_explainer_init(MsExplainer *self)
 {
+    self->document_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
+    g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(start_over), self);
     self->remedies = g_ptr_array_new_with_free_func((GDestroyNotify)ms_remedy_free);
 }

@@ -13,7 +13,7 @@ struct _MsHeatBar {
     GtkLabel *least, *most, *meaning, *whose;
     GtkToggleButton *buttons[MS_HEAT_KIND_COUNT];
 
-    MsChecks *checks;
+    MsJudge *judge;
     MsExplainer *explainer;
     MsHeatKind kind;
     MsHeatMap map;
@@ -31,11 +31,11 @@ static const struct {
     [MS_HEAT_LEFT] = {N_("Left at a Loss"), N_("Lost games that leave it")},
 };
 
-/* The clears come with the checks, so they cost no games of their own. */
+/* The clears come with the win rate, so they cost no games of their own. */
 static bool find_map(MsHeatBar *self)
 {
     const MsDiagnosis *diagnosis = ms_explainer_get_diagnosis(self->explainer);
-    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
+    const MsDifficulty *difficulty = ms_judge_get_difficulty(self->judge);
     if (self->kind == MS_HEAT_CLEARS && difficulty)
         self->map = ms_heat_map(self->kind, difficulty, NULL);
     else if (diagnosis && (self->kind != MS_HEAT_LEFT || diagnosis->losses.count > 0))
@@ -49,7 +49,7 @@ static const char *why_no_map(MsHeatBar *self)
 {
     if (ms_explainer_get_diagnosis(self->explainer))
         return _("No game was lost");
-    return ms_checks_is_busy(self->checks) || ms_explainer_is_busy(self->explainer)
+    return ms_judge_is_busy(self->judge) || ms_explainer_is_busy(self->explainer)
                ? _("Playing…")
                : _("Mend the errors first");
 }
@@ -63,7 +63,7 @@ static void spell(GtkLabel *label, const MsHeatMap *map, double value)
 /* No map is a forecast, so this names the bot that played. It stays while an edit is measured. */
 static void show_whose(MsHeatBar *self)
 {
-    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
+    const MsDifficulty *difficulty = ms_judge_get_difficulty(self->judge);
     if (difficulty)
         ms_label_print(self->whose, "%s", ms_bot_name(difficulty->bot).text);
 }
@@ -102,11 +102,11 @@ static void draw_ramp(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int wi
     }
 }
 
-void ms_heat_bar_set_sources(MsHeatBar *self, MsChecks *checks, MsExplainer *explainer)
+void ms_heat_bar_set_sources(MsHeatBar *self, MsJudge *judge, MsExplainer *explainer)
 {
-    self->checks = g_object_ref(checks);
+    self->judge = g_object_ref(judge);
     self->explainer = g_object_ref(explainer);
-    g_signal_connect_object(checks, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    ms_judge_follow(judge, G_CALLBACK(refresh), self);
     g_signal_connect_object(explainer, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 }
 
@@ -120,10 +120,10 @@ static void ms_heat_bar_dispose(GObject *object)
 {
     MsHeatBar *self = MS_HEAT_BAR(object);
     if (self->explainer) {
-        g_signal_handlers_disconnect_by_data(self->checks, self);
+        g_signal_handlers_disconnect_by_data(self->judge, self);
         g_signal_handlers_disconnect_by_data(self->explainer, self);
     }
-    g_clear_object(&self->checks);
+    g_clear_object(&self->judge);
     g_clear_object(&self->explainer);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_HEAT_BAR);
     G_OBJECT_CLASS(ms_heat_bar_parent_class)->dispose(object);

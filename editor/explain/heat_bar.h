@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "editor/checks/checks.h"
 #include "editor/explain/explainer.h"
+#include "editor/judge/judge.h"
 #include "explain/heat_map.h"
 
 #define MS_TYPE_HEAT_BAR (ms_heat_bar_get_type())
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(MsHeatBar, ms_heat_bar, MS, HEAT_BAR, AdwBin)
  */
 
 /* Once, before it is shown. */
-void ms_heat_bar_set_sources(MsHeatBar *self, MsChecks *checks, MsExplainer *explainer);
+void ms_heat_bar_set_sources(MsHeatBar *self, MsJudge *judge, MsExplainer *explainer);
 
 /* Chooses a map, and shows the bar. */
 void ms_heat_bar_show(MsHeatBar *self, MsHeatKind kind);

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "editor/widgets.h"
+
 enum {
     LABEL_PIXELS = 10,
     LEFT_MARGIN = 34,
@@ -38,10 +40,14 @@ int ms_plot_place(const MsPlot *plot, double x)
     return (int)CLAMP(place, 0, plot->count - 1);
 }
 
+double ms_plot_rate(const MsPlot *plot, double y)
+{
+    return CLAMP((plot->bottom - y) / (plot->bottom - plot->top), 0, 1);
+}
+
 void ms_plot_ink(const MsPlot *plot, const char *color, double opacity)
 {
-    GdkRGBA ink = {0, 0, 0, 1};
-    gtk_style_context_lookup_color(gtk_widget_get_style_context(plot->widget), color, &ink);
+    GdkRGBA ink = ms_theme_color(plot->widget, color);
     ink.alpha *= (float)opacity;
     gdk_cairo_set_source_rgba(plot->cairo, &ink);
 }
@@ -119,4 +125,17 @@ void ms_plot_label(const MsPlot *plot, double place, const char *text)
 {
     write_at(plot, ms_plot_x(plot, place), plot->bottom + BOTTOM_MARGIN / 2.0 + 1, 0.5, LEFT_MARGIN,
              text);
+}
+
+void ms_plot_heading(const MsPlot *plot, int first, int last, const char *text)
+{
+    double left = ms_plot_x(plot, first - 0.5) + 4, room = ms_plot_x(plot, last + 0.5) - left;
+    if (room < 3 * LABEL_PIXELS)
+        return;
+    g_autoptr(PangoLayout) layout = new_layout(plot, text);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout, (int)room * PANGO_SCALE);
+    cairo_move_to(plot->cairo, round(left), 0);
+    pango_cairo_show_layout(plot->cairo, layout);
+    cairo_new_path(plot->cairo);
 }

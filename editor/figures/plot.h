@@ -17,10 +17,11 @@ typedef struct {
 /* Fills the widget, less room for a line of labels at the bottom and for the rates at the left. */
 MsPlot ms_plot(GtkWidget *widget, cairo_t *cairo, int count);
 
-/* The middle of a place, the height of a rate from 0 to 1, and the place nearest to a point. */
+/* The middle of a place, the height of a rate from 0 to 1, and the ways back from a point. */
 double ms_plot_x(const MsPlot *plot, double place);
 double ms_plot_y(const MsPlot *plot, double rate);
 int ms_plot_place(const MsPlot *plot, double x);
+double ms_plot_rate(const MsPlot *plot, double y);
 
 /* Takes a libadwaita colour, such as "accent_color", as the source. */
 void ms_plot_ink(const MsPlot *plot, const char *color, double opacity);
@@ -35,3 +36,6 @@ void ms_plot_band(const MsPlot *plot, int first, int last, MsInterval rates);
 /* Writes below a place, in the current source. */
 void ms_plot_label(const MsPlot *plot, double place, const char *text);
 bool ms_plot_label_fits(const MsPlot *plot, const char *text);
+
+/* Writes at the widget's top, over the places from `first` to `last`, if they leave any room. */
+void ms_plot_heading(const MsPlot *plot, int first, int last, const char *text);

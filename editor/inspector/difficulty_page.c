@@ -3,10 +3,10 @@
 
 #include "analysis/pace.h"
 #include "core/text.h"
-#include "editor/checks/standing.h"
 #include "editor/figures/bot_names.h"
 #include "editor/inspector/moves_chart.h"
 #include "editor/inspector/seed_finder.h"
+#include "editor/judge/standing.h"
 #include "editor/widgets.h"
 
 struct _MsDifficultyPage {
@@ -14,7 +14,7 @@ struct _MsDifficultyPage {
     GtkLabel *win_rate, *whose, *interval, *aside, *target, *attempts, *near_misses, *hardest_goal;
     MsMovesChart *chart;
     MsSeedFinder *seed_finder;
-    MsChecks *checks;
+    MsJudge *judge;
     gconstpointer charted; /* the document whose curve the chart has; only to compare */
 };
 
@@ -75,7 +75,7 @@ static void show_figures(MsDifficultyPage *self, const MsDifficulty *difficulty)
 /* With a calibrated kit there are two rates, and this is the one that is not the level's own. */
 static void show_aside(MsDifficultyPage *self, const MsLevel *level, const MsDifficulty *difficulty)
 {
-    MsRate forecast = ms_checks_get_forecast(self->checks);
+    MsRate forecast = ms_judge_get_forecast(self->judge);
     gtk_widget_set_visible(GTK_WIDGET(self->aside), ms_can_forecast(level->kit));
     if (!ms_can_forecast(level->kit))
         return;
@@ -92,12 +92,12 @@ static void show_aside(MsDifficultyPage *self, const MsLevel *level, const MsDif
     }
 }
 
-static const char *why_no_figures(MsChecks *checks)
+static const char *why_no_figures(MsJudge *judge)
 {
-    if (ms_checks_is_busy(checks))
+    if (ms_judge_is_busy(judge))
         return _("Playing…");
-    const MsValidation *validation = ms_checks_get_validation(checks);
-    const MsLevel *level = ms_checks_get_level(checks);
+    const MsValidation *validation = ms_judge_get_validation(judge);
+    const MsLevel *level = ms_judge_get_level(judge);
     bool can_play =
         validation && validation->proof_count > 0 && ms_check_bot(level, ms_level_bot(level), NULL);
     return can_play ? _("The games are too long") : _("Mend the errors first");
@@ -105,21 +105,21 @@ static const char *why_no_figures(MsChecks *checks)
 
 static void refresh(MsDifficultyPage *self)
 {
-    const MsLevel *level = ms_checks_get_level(self->checks);
-    const MsDifficulty *difficulty = ms_checks_get_difficulty(self->checks);
-    gboolean busy = ms_checks_is_busy(self->checks);
+    const MsLevel *level = ms_judge_get_level(self->judge);
+    const MsDifficulty *difficulty = ms_judge_get_difficulty(self->judge);
+    gboolean busy = ms_judge_is_busy(self->judge);
 
     GtkLabel *figures[] = {self->win_rate, self->target, self->attempts, self->near_misses,
                            self->hardest_goal};
     for (int i = 0; i < MS_LENGTH(figures); i++)
         gtk_label_set_text(figures[i], no_figure);
-    gtk_label_set_text(self->interval, why_no_figures(self->checks));
+    gtk_label_set_text(self->interval, why_no_figures(self->judge));
 
     if (difficulty)
         show_figures(self, difficulty);
-    if (self->charted != ms_checks_get_document(self->checks) || !(difficulty || busy))
+    if (self->charted != ms_judge_get_document(self->judge) || !(difficulty || busy))
         ms_moves_chart_forget_curve(self->chart);
-    self->charted = ms_checks_get_document(self->checks);
+    self->charted = ms_judge_get_document(self->judge);
     if (level) {
         g_autofree char *whose = ms_bot_title(ms_level_bot(level));
         gtk_label_set_text(self->whose, whose);
@@ -131,16 +131,16 @@ static void refresh(MsDifficultyPage *self)
 
 static void set_limit(MsDifficultyPage *self, int moves)
 {
-    MsLevel *level = ms_level_copy(ms_checks_get_level(self->checks));
+    MsLevel *level = ms_level_copy(ms_judge_get_level(self->judge));
     ms_level_set_paced_moves(level, moves);
-    ms_document_commit(ms_checks_get_document(self->checks), level, NULL);
+    ms_document_commit(ms_judge_get_document(self->judge), level, NULL);
 }
 
-void ms_difficulty_page_follow(MsDifficultyPage *self, MsChecks *checks, MsForm *form)
+void ms_difficulty_page_follow(MsDifficultyPage *self, MsJudge *judge, MsForm *form)
 {
-    g_return_if_fail(self->checks == NULL);
-    self->checks = g_object_ref(checks);
-    g_signal_connect_object(checks, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_return_if_fail(self->judge == NULL);
+    self->judge = g_object_ref(judge);
+    ms_judge_follow(judge, G_CALLBACK(refresh), self);
     ms_seed_finder_follow(self->seed_finder, form);
     refresh(self);
 }
@@ -153,7 +153,7 @@ void ms_difficulty_page_add_win_rate(MsDifficultyPage *self, GtkWidget *row)
 
 static void ms_difficulty_page_dispose(GObject *object)
 {
-    g_clear_object(&MS_DIFFICULTY_PAGE(object)->checks);
+    g_clear_object(&MS_DIFFICULTY_PAGE(object)->judge);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_DIFFICULTY_PAGE);
     G_OBJECT_CLASS(ms_difficulty_page_parent_class)->dispose(object);
 }

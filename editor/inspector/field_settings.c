@@ -118,6 +118,13 @@ char *ms_format_field(const MsLevel *level, int index)
     return g_strndup(member.meta->text + span.start, span.end - span.start);
 }
 
+char *ms_field_as_shown(const MsLevel *level, int index)
+{
+    int choice = (int)ms_get_field_choice(level, index);
+    return choice > 0 ? g_strdup(ms_field_choice(level, index, choice))
+                      : ms_format_field(level, index);
+}
+
 static char *parse_number(MsLevel *level, int index, const char *text)
 {
     g_autofree char *word = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));

@@ -17,6 +17,9 @@ MsFieldState ms_field_state(const MsLevel *level, int index);
 char *ms_format_field(const MsLevel *level, int index);
 char *ms_parse_field(MsLevel *level, int index, const char *text);
 
+/* The same for a table, in which a choice has no quotation marks either. */
+char *ms_field_as_shown(const MsLevel *level, int index);
+
 /* MS_BLANK while "meta" has neither true nor false. */
 int64_t ms_get_field_switch(const MsLevel *level, int index);
 const char *ms_set_field_switch(MsLevel *level, int index, int64_t value);

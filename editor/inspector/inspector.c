@@ -31,17 +31,17 @@ static void turn_page(MsInspector *self)
     show_complaint(self, NULL);
 }
 
-static void follow_checks(MsInspector *self, MsChecks *checks)
+static void follow_judge(MsInspector *self, MsJudge *judge)
 {
-    ms_form_set_document(self->form, ms_checks_get_document(checks));
-    gtk_widget_set_sensitive(adw_bin_get_child(ADW_BIN(self)), ms_checks_get_level(checks) != NULL);
+    ms_form_set_document(self->form, ms_judge_get_document(judge));
+    gtk_widget_set_sensitive(adw_bin_get_child(ADW_BIN(self)), ms_judge_get_level(judge) != NULL);
 }
 
-void ms_inspector_set_checks(MsInspector *self, MsChecks *checks)
+void ms_inspector_set_judge(MsInspector *self, MsJudge *judge)
 {
-    g_signal_connect_object(checks, "changed", G_CALLBACK(follow_checks), self, G_CONNECT_SWAPPED);
-    follow_checks(self, checks);
-    ms_difficulty_page_follow(self->difficulty_page, checks, self->form);
+    g_signal_connect_object(judge, "restarted", G_CALLBACK(follow_judge), self, G_CONNECT_SWAPPED);
+    follow_judge(self, judge);
+    ms_difficulty_page_follow(self->difficulty_page, judge, self->form);
 }
 
 void ms_inspector_add_win_rate(MsInspector *self, GtkWidget *row)

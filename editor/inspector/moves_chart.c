@@ -6,8 +6,8 @@
 
 #include "analysis/pace.h"
 #include "core/text.h"
-#include "editor/checks/standing.h"
 #include "editor/figures/plot.h"
+#include "editor/judge/standing.h"
 #include "editor/phrases.h"
 
 enum {

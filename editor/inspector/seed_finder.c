@@ -3,10 +3,10 @@
 #include "editor/inspector/seed_finder.h"
 
 #include "core/text.h"
-#include "editor/checks/questions.h"
-#include "editor/checks/standing.h"
 #include "editor/figures/bot_names.h"
 #include "editor/inspector/layout.h"
+#include "editor/judge/questions.h"
+#include "editor/judge/standing.h"
 #include "editor/widgets.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The Kit page's tab for who plays: the levels' default bot, and the calibration. */
 #include "analysis/rate.h"
 #include "core/text.h"
-#include "editor/checks/standing.h"
 #include "editor/figures/bot_chooser.h"
+#include "editor/judge/standing.h"
 #include "editor/kit/views.h"
 #include "editor/widgets.h"
 

@@ -7,7 +7,7 @@
 #include "files/paths.h"
 
 typedef struct {
-    char *path, *id;
+    char *path, *id, *episode;
     MsLevel *level; /* NULL until its file is read, where the pack had none to copy */
     char *refusal;
     bool is_broken; /* by more than a doubt */
@@ -25,6 +25,7 @@ static void clear_entry(gpointer data)
     Entry *entry = data;
     g_free(entry->path);
     g_free(entry->id);
+    g_free(entry->episode);
     ms_level_free(entry->level);
     g_free(entry->refusal);
 }
@@ -108,7 +109,7 @@ static gboolean check_and_write(Work *work, GCancellable *cancellable, GError **
     g_autoptr(MsExportPack) pack = ms_export_pack_new("");
     for (guint i = 0; i < work->entries->len; i++) {
         const Entry *entry = &g_array_index(work->entries, Entry, i);
-        ms_export_pack_add(pack, entry->id, entry->level);
+        ms_export_pack_add(pack, entry->id, entry->episode, entry->level);
     }
     ms_export_pack_name_after(pack, work->source ? work->source : "");
     work->job.missing_art = ms_export_list_missing_art(pack);
@@ -141,6 +142,7 @@ static void add_entry(Work *work, MsPackLevel *level, const char *folder)
     bool is_known = level->level && (level->document || !level->unread);
     Entry entry = {.path = g_strdup(level->path),
                    .id = id_of(level, folder),
+                   .episode = g_strdup(level->episode),
                    .level = is_known ? ms_level_copy(level->level) : NULL};
     g_array_append_val(work->entries, entry);
     work->job.level_count++;

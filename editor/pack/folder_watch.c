@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "editor/checks/jobs.h"
+#include "editor/judge/jobs.h"
 #include "files/ignore.h"
 
 enum {

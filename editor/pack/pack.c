@@ -3,13 +3,20 @@
 
 #include "core/text.h"
 #include "editor/pack/folder_watch.h"
-#include "editor/pack/survey.h"
+#include "editor/pack/level_reader.h"
+#include "editor/pack/list_model.h"
+
+enum {
+    RESULTS_MILLISECONDS = 150 /* results can come a hundred times a second */
+};
 
 struct _MsPack {
     GObject parent;
     MsWorkspace *workspace;
     MsFolderWatch *watch; /* NULL without a folder */
-    MsSurvey *survey;
+    MsLevelReader *reader;
+    MsJudge *judge;
+    guint announcing;
     GPtrArray *levels;
     guint own;
 };
@@ -18,36 +25,47 @@ static void list_model_init(GListModelInterface *list);
 G_DEFINE_FINAL_TYPE_WITH_CODE(MsPack, ms_pack, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static guint updated_signal;
+enum {
+    LISTED,
+    EDITED,
+    JUDGED,
+    SIGNAL_COUNT
+};
 
-static void announce(gpointer self)
+static const char *const signal_names[] = {"listed", "edited", "judged"};
+static guint signals[SIGNAL_COUNT];
+
+static void announce_edits(gpointer data)
 {
-    g_signal_emit(self, updated_signal, 0);
+    ms_judge_wake(MS_PACK(data)->judge);
+    g_signal_emit(data, signals[EDITED], 0);
 }
 
-static MsPackLevel *find_document(const GPtrArray *levels, const MsDocument *document)
+static void announce_results(gpointer data)
 {
-    for (guint i = 0; document && i < levels->len; i++) {
-        MsPackLevel *level = levels->pdata[i];
-        if (level->document == document)
-            return level;
-    }
-    return NULL;
+    MS_PACK(data)->announcing = 0;
+    g_signal_emit(data, signals[JUDGED], 0);
 }
 
-static gboolean take_document_level(MsPackLevel *level)
+void ms_pack_announce_results(MsPack *self)
+{
+    if (!self->announcing)
+        self->announcing = g_timeout_add_once(RESULTS_MILLISECONDS, announce_results, self);
+}
+
+static void take_document_level(MsPackLevel *level)
 {
     const MsLevel *edited = ms_document_get_level(level->document);
-    return ms_pack_level_set_level(level, edited ? ms_level_copy(edited) : NULL);
+    ms_pack_level_set_level(level, edited ? ms_level_copy(edited) : NULL);
 }
 
-static void attach(MsPack *self, MsPackLevel *level, MsDocument *document)
+static void attach(MsPackLevel *level, MsDocument *document)
 {
     if (!g_set_object(&level->document, document))
         return;
     level->unread = TRUE;
-    if (document && take_document_level(level))
-        ms_survey_yield(self->survey);
+    if (document)
+        take_document_level(level);
 }
 
 /* The folder's levels that have a file, by their paths. */
@@ -73,6 +91,7 @@ static void add_own(MsPack *self, GPtrArray *levels, const MsListing *listing)
             level->stamp = g_strdup(listing->stamps->pdata[i]);
             level->unread = TRUE;
         }
+        ms_pack_level_set_place(level, (int)i, entry->episode);
         g_ptr_array_add(levels, level);
     }
 }
@@ -80,12 +99,14 @@ static void add_own(MsPack *self, GPtrArray *levels, const MsListing *listing)
 static MsPackLevel *new_guest(MsPack *self, MsDocument *document)
 {
     const char *path = ms_document_get_path(document);
-    MsPackLevel *level = find_document(self->levels, document);
-    if (level && g_strcmp0(level->path, path) == 0)
+    MsPackLevel *level = ms_pack_level_find(self->levels, document);
+    if (level && g_strcmp0(level->path, path) == 0) {
+        ms_pack_level_set_place(level, -1, NULL);
         return g_object_ref(level);
+    }
     g_autofree char *id = path ? g_path_get_basename(path) : g_strdup(_("Untitled"));
     level = ms_pack_level_new(path, id);
-    attach(self, level, document);
+    attach(level, document);
     return level;
 }
 
@@ -100,7 +121,7 @@ static void add_documents(MsPack *self, GPtrArray *levels)
                                 documents->pdata[i]);
     for (guint i = 0; i < levels->len; i++) {
         MsPackLevel *level = levels->pdata[i];
-        attach(self, level, g_hash_table_lookup(unpaired, level->path));
+        attach(level, g_hash_table_lookup(unpaired, level->path));
         g_hash_table_remove(unpaired, level->path);
     }
     for (guint i = 0; i < documents->len; i++) {
@@ -111,22 +132,6 @@ static void add_documents(MsPack *self, GPtrArray *levels)
         if (!path || (wanted && g_hash_table_contains(unpaired, path)))
             g_ptr_array_add(levels, new_guest(self, document));
     }
-}
-
-/* Reports only the stretch that differs, so that a list keeps its place and its rows. */
-static void replace_levels(MsPack *self, GPtrArray *levels)
-{
-    g_autoptr(GPtrArray) old = self->levels;
-    guint shorter = MIN(old->len, levels->len), head = 0, tail = 0;
-    while (head < shorter && old->pdata[head] == levels->pdata[head])
-        head++;
-    while (head + tail < shorter &&
-           old->pdata[old->len - 1 - tail] == levels->pdata[levels->len - 1 - tail])
-        tail++;
-    self->levels = levels;
-    if (head + tail < MAX(old->len, levels->len))
-        g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
-                                   levels->len - head - tail);
 }
 
 static const MsListing *listing_of(MsPack *self)
@@ -143,9 +148,10 @@ static void rebuild(MsPack *self)
     guint own = levels->len;
     add_documents(self, levels);
     self->own = own;
-    replace_levels(self, levels);
-    ms_survey_wake(self->survey);
-    announce(self);
+    ms_list_replace_items(G_LIST_MODEL(self), &self->levels, levels);
+    ms_level_reader_wake(self->reader);
+    ms_judge_set_levels(self->judge, levels);
+    g_signal_emit(self, signals[LISTED], 0);
 }
 
 /* Open levels that were moved take their new places before those are listed as other levels. */
@@ -167,24 +173,23 @@ static void follow_folder(MsPack *self)
 
 static void follow_current(MsPack *self)
 {
-    ms_survey_yield(self->survey);
     rebuild(self);
+    ms_judge_set_document(self->judge, ms_workspace_get_current(self->workspace));
 }
 
 static void follow_document(MsPack *self, MsDocument *document)
 {
-    MsPackLevel *level = find_document(self->levels, document);
+    MsPackLevel *level = ms_pack_level_find(self->levels, document);
     if (!level || g_strcmp0(level->path, ms_document_get_path(document)) != 0) {
         ms_pack_refresh(self);
         rebuild(self);
         return;
     }
-    if (take_document_level(level))
-        ms_survey_yield(self->survey);
-    announce(self);
+    take_document_level(level);
+    announce_edits(self);
 }
 
-MsPack *ms_pack_new(MsWorkspace *workspace)
+MsPack *ms_pack_new(MsWorkspace *workspace, const char *cache)
 {
     static const struct {
         const char *signal;
@@ -197,11 +202,27 @@ MsPack *ms_pack_new(MsWorkspace *workspace)
     };
     MsPack *self = g_object_new(MS_TYPE_PACK, NULL);
     self->workspace = g_object_ref(workspace);
+    self->reader = ms_level_reader_new(&self->levels, cache, announce_edits, self);
+    self->judge = ms_judge_new(cache);
+    g_signal_connect_object(self->judge, "judged", G_CALLBACK(ms_pack_announce_results), self,
+                            G_CONNECT_SWAPPED);
     for (int i = 0; i < MS_LENGTH(followed); i++)
         g_signal_connect_object(workspace, followed[i].signal, followed[i].handler, self,
                                 G_CONNECT_SWAPPED);
     follow_folder(self);
+    follow_current(self);
     return self;
+}
+
+void ms_pack_follow(MsPack *self, GCallback handler, gpointer object)
+{
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        g_signal_connect_object(self, signal_names[i], handler, object, G_CONNECT_SWAPPED);
+}
+
+MsJudge *ms_pack_get_judge(MsPack *self)
+{
+    return self->judge;
 }
 
 MsWorkspace *ms_pack_get_workspace(MsPack *self)
@@ -226,7 +247,7 @@ const GPtrArray *ms_pack_get_problems(MsPack *self)
 
 MsPackLevel *ms_pack_get_current(MsPack *self)
 {
-    return find_document(self->levels, ms_workspace_get_current(self->workspace));
+    return ms_pack_level_find(self->levels, ms_workspace_get_current(self->workspace));
 }
 
 gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error)
@@ -237,31 +258,11 @@ gboolean ms_pack_show(MsPack *self, MsPackLevel *level, GError **error)
     return TRUE;
 }
 
-void ms_pack_take_results(MsPack *self, MsChecks *checks)
-{
-    MsPackLevel *level = find_document(self->levels, ms_checks_get_document(checks));
-    const MsValidation *validation = ms_checks_get_validation(checks);
-    const MsDifficulty *difficulty = ms_checks_get_difficulty(checks);
-    MsJudged judged = !ms_checks_is_busy(checks) ? MS_JUDGED_FULLY
-                      : difficulty               ? MS_JUDGED_ROUGHLY
-                                                 : MS_JUDGED_NOT;
-    if (!level || !validation || judged <= level->judgement.judged)
-        return;
-    ms_pack_level_set_judgement(level,
-                                ms_judgement_of(level->level, judged, validation, difficulty));
-    announce(self);
-}
-
 void ms_pack_count_row(MsPack *self, MsPackLevel *level, int change)
 {
     level->rows_shown += change;
     if (change > 0 && level->judgement.judged != MS_JUDGED_FULLY)
-        ms_survey_wake(self->survey);
-}
-
-void ms_pack_announce(MsPack *self)
-{
-    announce(self);
+        ms_judge_wake(self->judge);
 }
 
 void ms_pack_refresh(MsPack *self)
@@ -270,9 +271,16 @@ void ms_pack_refresh(MsPack *self)
         ms_folder_watch_refresh(self->watch);
 }
 
+gboolean ms_pack_is_loading(MsPack *self)
+{
+    return ms_level_reader_is_busy(self->reader) ||
+           (self->watch && ms_folder_watch_is_busy(self->watch));
+}
+
 gboolean ms_pack_is_busy(MsPack *self)
 {
-    return ms_survey_is_busy(self->survey) || (self->watch && ms_folder_watch_is_busy(self->watch));
+    return ms_pack_is_loading(self) || ms_judge_is_busy(self->judge) ||
+           ms_judge_has_backlog(self->judge);
 }
 
 static GType get_item_type(GListModel *list G_GNUC_UNUSED)
@@ -302,7 +310,9 @@ static void ms_pack_finalize(GObject *object)
 {
     MsPack *self = MS_PACK(object);
     g_clear_pointer(&self->watch, ms_folder_watch_free);
-    ms_survey_free(self->survey);
+    g_clear_handle_id(&self->announcing, g_source_remove);
+    ms_level_reader_free(self->reader);
+    g_object_unref(self->judge);
     g_ptr_array_unref(self->levels);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(ms_pack_parent_class)->finalize(object);
@@ -311,12 +321,12 @@ static void ms_pack_finalize(GObject *object)
 static void ms_pack_class_init(MsPackClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ms_pack_finalize;
-    updated_signal = g_signal_new("updated", MS_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(signal_names[i], MS_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void ms_pack_init(MsPack *self)
 {
     self->levels = g_ptr_array_new_with_free_func(g_object_unref);
-    self->survey = ms_survey_new(&self->levels, announce, self);
 }

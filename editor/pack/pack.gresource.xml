@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/matchsmith/Editor/pack">
     <file>curve.ui</file>
-    <file>level_row.ui</file>
+    <file>level_card.ui</file>
     <file>pack.css</file>
     <file>sidebar.ui</file>
     <file>welcome.ui</file>

@@ -1,4 +1,4 @@
-/* Makes, renames and removes a pack's files. */
+/* Plans the edits that add, move and remove a pack's levels, and renames their files. */
 #include "editor/pack/pack_files.h"
 
 #include <stdlib.h>
@@ -8,6 +8,7 @@
 #include "editor/document/kit_choice.h"
 #include "editor/document/kit_link.h"
 #include "editor/document/new_level.h"
+#include "editor/pack/order_files.h"
 
 static const char extension[] = ".json";
 
@@ -31,131 +32,179 @@ static char *path_in(const char *folder, const char *stem)
     return g_build_filename(folder, name, NULL);
 }
 
+static const char *folder_of(MsPack *pack)
+{
+    return ms_workspace_get_folder(ms_pack_get_workspace(pack));
+}
+
+MsPackEdit *ms_pack_plan(MsPack *pack, MsPackEditKind kind, const GPtrArray *levels)
+{
+    MsPackEdit *edit = ms_pack_edit_new(kind, folder_of(pack));
+    for (guint i = 0; levels && i < levels->len; i++)
+        ms_pack_edit_include(edit, ((const MsPackLevel *)levels->pdata[i])->path, NULL, NULL);
+    return edit;
+}
+
+/* A level from elsewhere has no place in the order for others to go beside. */
+static MsPackEdit *anchored(MsPackEdit *edit, const MsPackLevel *anchor, bool after)
+{
+    edit->anchor = anchor && anchor->place >= 0 ? g_strdup(anchor->path) : NULL;
+    edit->after = after;
+    return edit;
+}
+
+MsPackEdit *ms_pack_plan_move(MsPack *pack, const GPtrArray *levels, const MsPackLevel *anchor,
+                              bool after)
+{
+    if (anchor->place < 0 || g_ptr_array_find((GPtrArray *)levels, anchor, NULL))
+        return NULL;
+    return anchored(ms_pack_plan(pack, MS_PACK_ARRANGE_LEVELS, levels), anchor, after);
+}
+
+/* At the edge between two episodes, the levels join the one that held that place. */
+MsPackEdit *ms_pack_plan_move_to(MsPack *pack, const GPtrArray *levels, int place)
+{
+    g_autoptr(GHashTable) moving = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < levels->len; i++)
+        g_hash_table_add(moving, levels->pdata[i]);
+    g_autoptr(GPtrArray) staying = g_ptr_array_new();
+    for (guint i = 0; i < ms_pack_count_own(pack); i++)
+        if (!g_hash_table_contains(moving, ms_pack_get_levels(pack)->pdata[i]))
+            g_ptr_array_add(staying, ms_pack_get_levels(pack)->pdata[i]);
+    if (staying->len == 0)
+        return NULL;
+    place = MIN(place, (int)staying->len);
+    bool after = place == (int)staying->len ||
+                 (place > 0 && place >= ((const MsPackLevel *)levels->pdata[0])->place);
+    return ms_pack_plan_move(pack, levels, staying->pdata[place - after], after);
+}
+
+/* Consonants and digits in turn spell no word, and leave half a million choices. */
+static char *unique_path(const char *folder, const char *start)
+{
+    static const char *const choices[] = {"bcdfghjkmnpqrstvwxyz", "23456789"};
+    char ending[] = "-.....";
+    for (int i = 1; ending[i]; i++) {
+        const char *offer = choices[(i - 1) % 2];
+        ending[i] = offer[g_random_int_range(0, (int)strlen(offer))];
+    }
+    g_autofree char *stem = g_strconcat(start, ending, NULL);
+    return path_in(folder, stem);
+}
+
 /* File names that count on: a prefix, then a number of at least so many digits. */
 typedef struct {
     char *prefix;
     int number, digits;
 } Series;
 
-/* Creating the file claims its name, even against another program. An open level keeps its name
- * when its file is deleted, since it may be the only copy. */
-static char *claim_path(MsWorkspace *workspace, const char *folder, Series series, GError **error)
+static void series_clear(Series *series)
 {
-    for (;; series.number++) {
-        g_autofree char *stem =
-            g_strdup_printf("%s%0*d", series.prefix, series.digits, series.number);
-        g_autoptr(GError) failure = NULL;
-        g_autofree char *path = path_in(folder, stem);
-        if (ms_workspace_find(workspace, path))
-            continue;
-        g_autoptr(GFile) file = g_file_new_for_path(path);
-        g_autoptr(GFileOutputStream) claim = g_file_create(file, 0, NULL, &failure);
-        if (claim)
-            return g_steal_pointer(&path);
-        if (!g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
-            g_propagate_error(error, g_steal_pointer(&failure));
-            return NULL;
-        }
-    }
+    g_free(series->prefix);
 }
 
-/* The file must read with the kit as it is on disk, so what rests on unsaved edits of the kit is
- * left out of it. */
-static gboolean save_new(const char *path, const MsLevel *level, GError **error)
-{
-    if (!level->kit_path)
-        return ms_level_file_save(path, level, error);
-    g_autofree char *kit_path = ms_kit_path_resolve(path, level->kit_path);
-    g_autoptr(MsKitDocument) kit = ms_kit_document_for(kit_path);
-    g_autoptr(MsLevel) fitted = ms_kit_document_fit_to_file(kit, level);
-    return ms_level_file_save(path, fitted, error);
-}
-
-/* A level that `is_new` gets the kit of its pack. */
-static gboolean create(MsPack *pack, const char *folder, Series series, MsLevel *level, bool is_new,
-                       GError **error)
-{
-    MsWorkspace *workspace = ms_pack_get_workspace(pack);
-    g_autofree char *path = claim_path(workspace, folder, series, error);
-    if (!path)
-        return FALSE;
-    if (is_new) {
-        ms_kit_choose_for_new_level(workspace, level, path);
-        ms_level_follow_path(level, NULL, path);
-    }
-    if (!save_new(path, level, error)) {
-        g_autoptr(GFile) file = g_file_new_for_path(path);
-        g_file_delete(file, NULL, NULL);
-        return FALSE;
-    }
-    ms_pack_refresh(pack);
-    if (!ms_workspace_show(workspace, path, error))
-        return FALSE;
-    ms_document_commit(ms_workspace_get_current(workspace), ms_level_copy(level), NULL);
-    return TRUE;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
 
 /* After "07" or "07-cellar" comes "08", and after "level9" "level10". */
 static Series continue_series(MsPack *pack, const char *folder)
 {
     g_autoptr(GRegex) numbered = g_regex_new("^(\\D*)(\\d{1,9})", G_REGEX_RAW, 0, NULL);
-    for (guint i = ms_pack_count_own(pack); i-- > 0;) {
+    g_autofree char *last = NULL;
+    for (guint i = 0; i < ms_pack_count_own(pack); i++) {
         const MsPackLevel *level = ms_pack_get_levels(pack)->pdata[i];
         g_autofree char *parent = g_path_get_dirname(level->path);
         g_autofree char *stem = ms_pack_stem(level->path);
-        g_autoptr(GMatchInfo) match = NULL;
-        if (!g_str_equal(parent, folder) || !g_regex_match(numbered, stem, 0, &match))
-            continue;
-        g_autofree char *number = g_match_info_fetch(match, 2);
-        return (Series){g_match_info_fetch(match, 1), (int)g_ascii_strtoll(number, NULL, 10) + 1,
-                        (int)strlen(number)};
+        if (g_str_equal(parent, folder) && strpbrk(stem, G_CSET_DIGITS) &&
+            (!last || ms_natural_compare(stem, last) > 0)) {
+            g_free(last);
+            last = g_steal_pointer(&stem);
+        }
     }
-    return (Series){g_strdup(""), 1, 2};
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!last || !g_regex_match(numbered, last, 0, &match))
+        return (Series){g_strdup(""), 1, 2};
+    g_autofree char *number = g_match_info_fetch(match, 2);
+    return (Series){g_match_info_fetch(match, 1), (int)g_ascii_strtoll(number, NULL, 10) + 1,
+                    (int)strlen(number)};
 }
 
-static char *current_folder(MsPack *pack)
+static char *next_path(const char *folder, Series *series)
 {
-    MsPackLevel *current = ms_pack_get_current(pack);
-    guint index;
-    if (g_ptr_array_find((GPtrArray *)ms_pack_get_levels(pack), current, &index) &&
-        index < ms_pack_count_own(pack))
-        return g_path_get_dirname(current->path);
-    return g_strdup(ms_workspace_get_folder(ms_pack_get_workspace(pack)));
+    g_autofree char *start =
+        g_strdup_printf("%s%0*d", series->prefix, series->digits, series->number++);
+    return unique_path(folder, start);
 }
 
-gboolean ms_pack_add(MsPack *pack, MsMode mode, GError **error)
+static char *folder_beside(MsPack *pack, const MsPackLevel *anchor)
+{
+    const MsPackLevel *neighbor = anchor ? anchor : ms_pack_get_current(pack);
+    return neighbor && neighbor->place >= 0 ? g_path_get_dirname(neighbor->path)
+                                            : g_strdup(folder_of(pack));
+}
+
+/* The file must read with the kit as it is on disk. What rests on unsaved edits of the kit is left
+ * out of it, and the level that is shown gets that back as an edit. */
+static void include_new(MsPackEdit *edit, const char *path, const MsLevel *level)
+{
+    g_autoptr(MsLevel) placed = ms_level_copy_for_path(level, path);
+    g_autofree char *kit_path =
+        placed->kit_path ? ms_kit_path_resolve(path, placed->kit_path) : NULL;
+    g_autoptr(MsKitDocument) kit = kit_path ? ms_kit_document_for(kit_path) : NULL;
+    ms_pack_edit_include(
+        edit, path, kit ? ms_kit_document_fit_to_file(kit, placed) : ms_level_copy(placed), NULL);
+    if (!edit->first_edits)
+        edit->first_edits = g_steal_pointer(&placed);
+}
+
+MsPackEdit *ms_pack_plan_addition(MsPack *pack, const GPtrArray *levels, const MsPackLevel *anchor,
+                                  bool after)
+{
+    MsPackEdit *edit = ms_pack_plan(pack, MS_PACK_ADD_LEVELS, NULL);
+    g_autofree char *folder = folder_beside(pack, anchor);
+    g_auto(Series) series = continue_series(pack, folder);
+    for (guint i = 0; i < levels->len; i++) {
+        g_autofree char *path = next_path(folder, &series);
+        include_new(edit, path, levels->pdata[i]);
+    }
+    return anchored(edit, anchor, after);
+}
+
+MsPackEdit *ms_pack_plan_new_level(MsPack *pack, MsMode mode, const MsPackLevel *anchor, bool after)
 {
     g_autoptr(MsLevel) level = ms_new_level(mode);
-    g_autofree char *folder = current_folder(pack);
-    Series series = continue_series(pack, folder);
-    gboolean added = create(pack, folder, series, level, true, error);
-    g_free(series.prefix);
-    return added;
+    g_autofree char *folder = folder_beside(pack, anchor);
+    g_autofree char *neighbor = path_in(folder, "new");
+    ms_kit_choose_for_new_level(ms_pack_get_workspace(pack), level, neighbor);
+    ms_level_follow_path(level, NULL, neighbor);
+    g_autoptr(GPtrArray) levels = g_ptr_array_new();
+    g_ptr_array_add(levels, level);
+    return ms_pack_plan_addition(pack, levels, anchor, after);
 }
 
-/* So that the two can be told apart in a list. A long name gives up its end for that. */
-static void name_as_copy(MsLevel *level)
+/* A long name gives up its end for the mark. */
+static void mark_name(MsLevel *level, const char *mark)
 {
     if (!level->name || !*level->name)
         return;
-    /* Translators: %s is the name of a level that was duplicated. */
-    g_autofree char *mark = g_strdup_printf(_("%s (copy)"), "");
-    glong room = MS_MAX_NAME - g_utf8_strlen(mark, -1);
+    glong room = MS_MAX_NAME - g_utf8_strlen(mark, -1) - 1;
     g_autofree char *start =
         g_utf8_substring(level->name, 0, MIN(g_utf8_strlen(level->name, -1), room));
-    g_autofree char *name = g_strdup_printf(_("%s (copy)"), start);
+    g_autofree char *name = g_strjoin(" ", start, mark, NULL);
     free(level->name);
     level->name = ms_copy_text(name);
 }
 
-gboolean ms_pack_duplicate(MsPack *pack, MsPackLevel *level, GError **error)
+MsPackEdit *ms_pack_plan_copy(MsPack *pack, const MsPackLevel *original, const MsLevel *copy,
+                              const char *mark)
 {
-    g_autofree char *folder = g_path_get_dirname(level->path);
-    g_autofree char *stem = ms_pack_stem(level->path);
-    g_autofree char *prefix = g_strconcat(stem, "-", NULL);
-    g_autoptr(MsLevel) copy = ms_level_copy(level->level);
-    name_as_copy(copy);
-    return create(pack, folder, (Series){prefix, 2, 1}, copy, false, error);
+    g_autofree char *folder = g_path_get_dirname(original->path);
+    g_autofree char *stem = ms_pack_stem(original->path);
+    g_autofree char *path = unique_path(folder, stem);
+    g_autoptr(MsLevel) marked = ms_level_copy(copy);
+    mark_name(marked, mark);
+    MsPackEdit *edit = ms_pack_plan(pack, MS_PACK_ADD_LEVELS, NULL);
+    include_new(edit, path, marked);
+    return anchored(edit, original, true);
 }
 
 static const char *fault_of_name(const char *stem)
@@ -185,22 +234,20 @@ char *ms_pack_renamed_path(const char *path, const char *name, GError **error)
     return NULL;
 }
 
-static void show_neighbor(MsPack *pack, MsPackLevel *level)
+gboolean ms_pack_rename(MsPack *pack, const char *path, const char *new_path, GError **error)
 {
-    GPtrArray *levels = (GPtrArray *)ms_pack_get_levels(pack);
-    guint index;
-    if (levels->len > 1 && g_ptr_array_find(levels, level, &index))
-        ms_pack_show(pack, levels->pdata[index + 1 < levels->len ? index + 1 : index - 1], NULL);
-}
-
-gboolean ms_pack_trash(MsPack *pack, MsPackLevel *level, GError **error)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(level->path);
-    if (!g_file_trash(file, NULL, error))
+    /* The level's record, which may own `path`, goes with its old name. */
+    g_autofree char *old_path = g_strdup(path);
+    if (!ms_workspace_rename(ms_pack_get_workspace(pack), old_path, new_path, error))
         return FALSE;
-    if (level == ms_pack_get_current(pack))
-        show_neighbor(pack, level);
-    ms_workspace_forget(ms_pack_get_workspace(pack), g_file_peek_path(file));
+    MsPackChange *change = ms_pack_change_new(MS_PACK_ARRANGE_LEVELS);
+    ms_order_files_rename(folder_of(pack), old_path, new_path, change);
+    bool followed = change->failures->len == 0;
+    if (!followed)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                    _("The file was renamed, but the order still has its old name: %s"),
+                    (const char *)change->failures->pdata[0]);
+    ms_pack_change_free(change);
     ms_pack_refresh(pack);
-    return TRUE;
+    return followed;
 }

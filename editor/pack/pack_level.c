@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/sources.h"
 #include "core/text.h"
 #include "editor/figures/bot_names.h"
 #include "files/level_file.h"
@@ -19,49 +20,79 @@ MsPackLevel *ms_pack_level_new(const char *path, const char *id)
     return self;
 }
 
-/* What people did on one level says nothing of another that plays differently. */
-static void take_digests(MsPackLevel *self, const MsLevel *level)
+MsPackLevel *ms_pack_level_find(const GPtrArray *levels, const MsDocument *document)
+{
+    for (guint i = 0; document && i < levels->len; i++) {
+        MsPackLevel *level = levels->pdata[i];
+        if (level->document == document)
+            return level;
+    }
+    return NULL;
+}
+
+GBytes *ms_level_share(MsLevel *level)
+{
+    return g_bytes_new_with_free_func(level, sizeof *level, (GDestroyNotify)ms_level_free, level);
+}
+
+/* What people did on one level says nothing of another that plays differently. True if it does. */
+static bool take_digests(MsPackLevel *self, const MsLevel *level)
 {
     MsDigest fingerprint = level ? ms_level_fingerprint(level) : (MsDigest){0};
     if (memcmp(&fingerprint, &self->fingerprint, sizeof fingerprint) == 0)
-        return;
+        return false;
     self->fingerprint = fingerprint;
     self->play_stamp = level ? ms_level_stamp(level) : (MsStamp){0};
     self->people = (MsPeopleScore){0};
+    return true;
 }
 
-gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
+static void list_things(MsPackLevel *self, const MsLevel *level)
 {
-    gboolean other = !ms_levels_equal(level, self->level) ||
-                     (level && level->kit_path && level->kit != self->level->kit);
-    g_clear_pointer(&self->shared, g_bytes_unref);
-    if (level)
-        self->shared =
-            g_bytes_new_with_free_func(level, sizeof *level, (GDestroyNotify)ms_level_free, level);
-    self->level = level;
-    take_digests(self, level);
+    g_array_set_size(self->things, 0);
     if (!level)
-        self->judgement =
-            (MsJudgement){.judged = MS_JUDGED_FULLY, .standing = MS_STANDING_UNREADABLE};
-    else if (other)
-        self->judgement = (MsJudgement){0};
+        return;
+    MsSources sources;
+    ms_sources_find(&sources, level);
+    unsigned kinds = MS_TRAIT_OBSTACLE | MS_TRAIT_SPECIAL | MS_TRAIT_GOAL_ALL;
+    MS_FOR_EACH_THING (thing, level->kit)
+        if (sources.of[thing] && ms_thing_has(level->kit, thing, kinds))
+            g_array_append_val(self->things, thing);
+}
+
+/* After a new name or target the win rate can stand, so that it does not blink off the curve. */
+static MsJudgement what_still_holds(MsJudgement old, const MsLevel *level, bool plays_otherwise)
+{
+    if (!level)
+        return (MsJudgement){.judged = MS_JUDGED_FULLY, .standing = MS_STANDING_UNREADABLE};
+    if (plays_otherwise || old.rate.games == 0 || old.rate.whose != ms_level_bot(level))
+        return (MsJudgement){0};
+    return (MsJudgement){.judged = MS_JUDGED_ROUGHLY, .rate = old.rate};
+}
+
+void ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
+{
+    bool is_other = !level || !ms_levels_equal(level, self->level) ||
+                    (level->kit_path && level->kit != self->level->kit);
+    g_clear_pointer(&self->shared, g_bytes_unref);
+    self->shared = level ? ms_level_share(level) : NULL;
+    self->level = level;
+    if (is_other) {
+        self->revision++;
+        self->judgement = what_still_holds(self->judgement, level, take_digests(self, level));
+        list_things(self, level);
+    }
     g_signal_emit(self, changed_signal, 0);
-    return other;
 }
 
-static bool needs_full_judging(const MsLevel *level, MsStanding rough)
+void ms_pack_level_set_place(MsPackLevel *self, int place, const char *episode)
 {
-    return rough == MS_STANDING_UNPROVEN || (level->has_target && !ms_standing_is_error(rough));
-}
-
-MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValidation *validation,
-                            const MsDifficulty *difficulty)
-{
-    MsStanding standing = ms_standing_of(validation);
-    if (judged != MS_JUDGED_FULLY && needs_full_judging(level, standing))
-        standing = MS_STANDING_PENDING;
-    return (MsJudgement){judged, standing,
-                         difficulty ? ms_difficulty_rate(difficulty) : (MsRate){0}};
+    if (place == self->place && g_strcmp0(episode, self->episode) == 0)
+        return;
+    self->place = place;
+    g_free(self->episode);
+    self->episode = g_strdup(episode);
+    g_signal_emit(self, changed_signal, 0);
 }
 
 void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement)
@@ -78,6 +109,16 @@ const char *ms_pack_level_get_title(MsPackLevel *self)
 gboolean ms_pack_level_is_unsaved(MsPackLevel *self)
 {
     return self->document && (!self->path || ms_document_is_modified(self->document));
+}
+
+MsAim ms_pack_level_aim(const MsPackLevel *self)
+{
+    if (!self->level || !self->level->has_target)
+        return MS_AIM_NONE;
+    if (self->judgement.judged != MS_JUDGED_FULLY || self->judgement.rate.games == 0)
+        return MS_AIM_UNKNOWN;
+    return ms_rate_miss(self->judgement.rate, self->level) == MS_ON_TARGET ? MS_AIM_MET
+                                                                           : MS_AIM_MISSED;
 }
 
 char *ms_pack_level_summarize(MsPackLevel *self)
@@ -100,25 +141,15 @@ char *ms_pack_level_describe(MsPackLevel *self)
     return g_strdup_printf(_("%s, off target"), summary);
 }
 
-static gboolean contains(const char *text, const char *folded_part)
-{
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    return strstr(folded, folded_part) != NULL;
-}
-
-gboolean ms_pack_level_matches(MsPackLevel *self, const char *text)
-{
-    g_autofree char *part = g_strstrip(g_utf8_casefold(text, -1));
-    return contains(self->id, part) || contains(ms_pack_level_get_title(self), part);
-}
-
 static void ms_pack_level_finalize(GObject *object)
 {
     MsPackLevel *self = MS_PACK_LEVEL(object);
     g_free(self->path);
     g_free(self->kit_path);
     g_free(self->id);
+    g_free(self->episode);
     g_free(self->stamp);
+    g_array_unref(self->things);
     g_clear_object(&self->document);
     g_clear_pointer(&self->shared, g_bytes_unref);
     G_OBJECT_CLASS(ms_pack_level_parent_class)->finalize(object);
@@ -131,6 +162,8 @@ static void ms_pack_level_class_init(MsPackLevelClass *class)
                                   NULL, G_TYPE_NONE, 0);
 }
 
-static void ms_pack_level_init(MsPackLevel *self G_GNUC_UNUSED)
+static void ms_pack_level_init(MsPackLevel *self)
 {
+    self->place = -1;
+    self->things = g_array_new(FALSE, FALSE, sizeof(MsThing));
 }

@@ -2,24 +2,8 @@
 #pragma once
 
 #include "core/fingerprint.h"
-#include "editor/checks/standing.h"
 #include "editor/document/document.h"
-
-typedef enum {
-    MS_JUDGED_NOT,
-    MS_JUDGED_ROUGHLY, /* a short search and a few games */
-    MS_JUDGED_FULLY,   /* as the command would */
-} MsJudged;
-
-typedef struct {
-    MsJudged judged;
-    MsStanding standing;
-    MsRate rate; /* of the level's bot; without games for a level that cannot be played */
-} MsJudgement;
-
-/* `difficulty` may be NULL. A rough standing that a full judging might overturn stays pending. */
-MsJudgement ms_judgement_of(const MsLevel *level, MsJudged judged, const MsValidation *validation,
-                            const MsDifficulty *difficulty);
+#include "editor/judge/standing.h"
 
 typedef struct {
     int attempts, wins;
@@ -28,7 +12,7 @@ typedef struct {
 #define MS_TYPE_PACK_LEVEL (ms_pack_level_get_type())
 G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
 
-/* A record, which the pack and its survey fill in and the widgets read.
+/* A record, which the pack and its judge fill in and the widgets read.
  *
  * Signals:
  *   "changed"  something that a list shows of it
@@ -38,10 +22,14 @@ struct _MsPackLevel {
     char *path;           /* NULL for a level that was never saved */
     char *kit_path;       /* of the kit file that its file named when it was last read, or NULL */
     char *id;             /* for people */
+    int place;            /* among the folder's levels, from 0; -1 for one from elsewhere */
+    char *episode;        /* or NULL */
     char *stamp;          /* differs once the file does */
     MsDocument *document; /* while it is open, and then the source of `level` */
     MsLevel *level;       /* NULL before it is read, and where it cannot be */
     GBytes *shared;       /* owns `level`; a job that holds it can read the level without a copy */
+    guint revision;       /* rises whenever the level is another */
+    GArray *things;       /* the MsThing of each obstacle and special that it has or gets */
     MsDigest fingerprint; /* these two are the level's, or zero */
     MsStamp play_stamp;
     MsJudgement judgement;
@@ -52,19 +40,32 @@ struct _MsPackLevel {
 
 MsPackLevel *ms_pack_level_new(const char *path, const char *id);
 
-/* Takes the level, which may be NULL. Where it is another, the judgement is void and this is true.
- */
-gboolean ms_pack_level_set_level(MsPackLevel *self, MsLevel *level);
+/* The one among these MsPackLevel pointers that is open as the document, or NULL. */
+MsPackLevel *ms_pack_level_find(const GPtrArray *levels, const MsDocument *document);
+
+/* Takes the level, which may be NULL. Where it is another, it has to be judged again. */
+void ms_pack_level_set_level(MsPackLevel *self, MsLevel *level);
+void ms_pack_level_set_place(MsPackLevel *self, int place, const char *episode);
 void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement);
 
 /* The level's name, or else its id. */
 const char *ms_pack_level_get_title(MsPackLevel *self);
 gboolean ms_pack_level_is_unsaved(MsPackLevel *self);
 
+typedef enum {
+    MS_AIM_NONE, /* it has no target */
+    MS_AIM_UNKNOWN,
+    MS_AIM_MET,
+    MS_AIM_MISSED,
+} MsAim;
+
+/* How it stands to its target, whatever else is wrong with it. */
+MsAim ms_pack_level_aim(const MsPackLevel *self);
+
 /* "41% casual", or what is wrong with the level. The second also says where the rate is off target,
  * for which a row has room only for a sign. Release with g_free. */
 char *ms_pack_level_summarize(MsPackLevel *self);
 char *ms_pack_level_describe(MsPackLevel *self);
 
-/* Whether its id or name contains the text, in any letter case. */
-gboolean ms_pack_level_matches(MsPackLevel *self, const char *text);
+/* Takes a level, and gives bytes that own it: g_bytes_get_data is the way back. */
+GBytes *ms_level_share(MsLevel *level);

@@ -3,8 +3,11 @@
 
 #include "core/text.h"
 #include "editor/pack/curve.h"
-#include "editor/pack/level_row.h"
+#include "editor/pack/level_card.h"
+#include "editor/pack/list_model.h"
 #include "editor/pack/pack_actions.h"
+#include "editor/pack/query.h"
+#include "editor/pack/reordering.h"
 #include "editor/widgets.h"
 
 enum {
@@ -35,16 +38,6 @@ static gboolean is_searching(MsSidebar *self)
     return *gtk_editable_get_text(self->search) != '\0';
 }
 
-static guint position_of(GListModel *list, gconstpointer wanted)
-{
-    for (guint i = 0; wanted && i < g_list_model_get_n_items(list); i++) {
-        g_autoptr(GObject) item = g_list_model_get_item(list, i);
-        if (item == wanted)
-            return i;
-    }
-    return GTK_INVALID_LIST_POSITION;
-}
-
 static void scroll_to_selection(MsSidebar *self)
 {
     guint position = gtk_single_selection_get_selected(self->selection);
@@ -71,7 +64,7 @@ static void select_current(MsSidebar *self)
     MsPackLevel *current = ms_pack_get_current(self->pack);
     if (current == gtk_single_selection_get_selected_item(self->selection))
         return;
-    guint position = position_of(G_LIST_MODEL(self->selection), current);
+    guint position = ms_list_find(G_LIST_MODEL(self->selection), current);
     self->selecting = TRUE;
     gtk_single_selection_set_selected(self->selection, position);
     self->selecting = FALSE;
@@ -134,9 +127,9 @@ static void show_matches(MsSidebar *self)
     select_current(self);
 }
 
-static gboolean matches(gpointer level, gpointer self)
+static gboolean matches(gpointer level, gpointer query)
 {
-    return ms_pack_level_matches(level, gtk_editable_get_text(MS_SIDEBAR(self)->search));
+    return ms_query_matches(query, level);
 }
 
 static void search(MsSidebar *self)
@@ -144,7 +137,9 @@ static void search(MsSidebar *self)
     if (!self->pack)
         return;
     if (is_searching(self))
-        gtk_custom_filter_set_filter_func(self->filter, matches, self, NULL);
+        gtk_custom_filter_set_filter_func(self->filter, matches,
+                                          ms_query_parse(gtk_editable_get_text(self->search)),
+                                          (GDestroyNotify)ms_query_free);
     else
         gtk_custom_filter_set_filter_func(self->filter, NULL, NULL, NULL);
     show_matches(self);
@@ -157,7 +152,7 @@ static void stop_search(MsSidebar *self)
 
 static void refresh(MsSidebar *self)
 {
-    /* Names come in with the files, and change with edits. */
+    /* What is searched for comes in with the files and their results, and changes with edits. */
     if (is_searching(self))
         gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
     show_matches(self);
@@ -205,15 +200,12 @@ void ms_sidebar_focus_search(MsSidebar *self)
     gtk_editable_select_region(self->search, 0, -1);
 }
 
-static void open_context_menu(MsSidebar *self, int presses G_GNUC_UNUSED, double x, double y,
-                              GtkGesture *gesture)
+static void open_context_menu(MsSidebar *self, int presses G_GNUC_UNUSED, double x, double y)
 {
-    GtkWidget *area = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
-    GtkWidget *picked = gtk_widget_pick(area, x, y, GTK_PICK_DEFAULT);
-    GtkWidget *row = picked ? gtk_widget_get_ancestor(picked, MS_TYPE_LEVEL_ROW) : NULL;
+    MsLevelItem *row = ms_level_item_at(self->list, x, y);
     if (!row)
         return;
-    g_autoptr(MsPackLevel) level = g_object_ref(ms_level_row_get_level(MS_LEVEL_ROW(row)));
+    g_autoptr(MsPackLevel) level = g_object_ref(ms_level_item_get_level(row));
     show_level(self, level);
     if (level != ms_pack_get_current(self->pack))
         return;
@@ -221,17 +213,29 @@ static void open_context_menu(MsSidebar *self, int presses G_GNUC_UNUSED, double
     gtk_popover_popup(self->context_menu);
 }
 
-void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace)
+static GPtrArray *list_current(GtkWidget *widget)
+{
+    GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
+    MsPackLevel *current = ms_pack_get_current(MS_SIDEBAR(widget)->pack);
+    if (current)
+        g_ptr_array_add(levels, g_object_ref(current));
+    return levels;
+}
+
+void ms_sidebar_set_history(MsSidebar *self, MsPackHistory *history)
 {
     g_return_if_fail(self->pack == NULL);
-    self->pack = ms_pack_new(workspace);
-    g_autoptr(GtkListItemFactory) factory = ms_level_row_factory_new(self->pack);
+    self->pack = g_object_ref(ms_pack_history_get_pack(history));
+    g_autoptr(GtkListItemFactory) factory =
+        ms_level_item_factory_new(self->pack, &ms_small_level_card);
     gtk_list_view_set_factory(GTK_LIST_VIEW(self->list), factory);
     gtk_filter_list_model_set_model(self->matches, G_LIST_MODEL(self->pack));
     ms_curve_set_pack(self->curve, self->pack);
-    ms_pack_actions_add(G_ACTION_MAP(self->actions), GTK_WIDGET(self), self->pack);
+    ms_pack_actions_add(G_ACTION_MAP(self->actions), GTK_WIDGET(self), history, list_current);
+    ms_reordering_attach(self->list, GTK_SELECTION_MODEL(self->selection), history);
 
-    g_signal_connect_object(self->pack, "updated", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    MsWorkspace *workspace = ms_pack_get_workspace(self->pack);
+    ms_pack_follow(self->pack, G_CALLBACK(refresh), self);
     g_signal_connect_object(workspace, "notify::folder", G_CALLBACK(show_title), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "notify::folder", G_CALLBACK(stop_search), self,
@@ -240,16 +244,13 @@ void ms_sidebar_set_workspace(MsSidebar *self, MsWorkspace *workspace)
     refresh(self);
 }
 
-MsPack *ms_sidebar_get_pack(MsSidebar *self)
-{
-    return self->pack;
-}
-
 static void ms_sidebar_dispose(GObject *object)
 {
     MsSidebar *self = MS_SIDEBAR(object);
     self->selecting = TRUE;
     g_clear_handle_id(&self->scrolling, g_source_remove);
+    if (self->pack)
+        ms_pack_actions_stop(G_ACTION_MAP(self->actions));
     g_clear_object(&self->pack);
     g_clear_object(&self->actions);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_SIDEBAR);

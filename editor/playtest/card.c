@@ -2,7 +2,7 @@
 #include "editor/playtest/card.h"
 
 #include "core/text.h"
-#include "editor/checks/standing.h"
+#include "editor/judge/standing.h"
 #include "editor/phrases.h"
 #include "editor/playtest/stars.h"
 #include "editor/widgets.h"

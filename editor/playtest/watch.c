@@ -2,7 +2,7 @@
 #include "editor/playtest/watch.h"
 
 #include "core/text.h"
-#include "editor/checks/questions.h"
+#include "editor/judge/questions.h"
 
 enum {
     INPUT_DELAY_MS = 70,

@@ -1,11 +1,11 @@
 /* The records that a window has open, kept sorted against its pack.
  *
  * Sorting replays games, so it is a job, which holds the levels that any attempt could belong to.
- * The pack changes many times a second while it is judged, so a job starts only when one of those
+ * The pack changes many times a second while it is read, so a job starts only when one of those
  * levels plays differently, and only once the last job has ended. */
 #include "editor/records/people.h"
 
-#include "editor/checks/jobs.h"
+#include "editor/judge/jobs.h"
 
 /* A level of the pack, as it was when a sorting began. */
 typedef struct {
@@ -89,7 +89,7 @@ static void take_sorted(gpointer result, gpointer data)
             (MsPeopleScore){(int)attempts->current->len, attempts->wins};
     }
     g_signal_emit(self, sorted_signal, 0);
-    ms_pack_announce(self->pack);
+    ms_pack_announce_results(self->pack);
 }
 
 /* The id by which the records know the level. One that was opened by itself has no pack to give it
@@ -270,7 +270,8 @@ MsPeople *ms_people_new(MsPack *pack)
 {
     MsPeople *self = g_object_new(MS_TYPE_PEOPLE, NULL);
     self->pack = g_object_ref(pack);
-    g_signal_connect_object(pack, "updated", G_CALLBACK(follow_pack), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pack, "listed", G_CALLBACK(follow_pack), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pack, "edited", G_CALLBACK(follow_pack), self, G_CONNECT_SWAPPED);
     return self;
 }
 

@@ -19,11 +19,11 @@ static void draw_diamond(const MsPlot *plot, int place, double rate, double radi
     cairo_fill(plot->cairo);
 }
 
-void ms_plot_people(const MsPlot *plot, const GPtrArray *levels)
+void ms_plot_people(const MsPlot *plot, MsPackLevel *const *levels)
 {
     double room = (plot->right - plot->left) / plot->count;
     for (int i = 0; i < plot->count; i++) {
-        MsPeopleScore people = ((const MsPackLevel *)levels->pdata[i])->people;
+        MsPeopleScore people = levels[i]->people;
         if (people.attempts == 0)
             continue;
         ms_plot_ink(plot, "warning_color", 0.5);

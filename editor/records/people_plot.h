@@ -6,7 +6,7 @@
 
 /* A diamond for each of the plot's MsPackLevel that people have played, on a line as long as its
  * interval. */
-void ms_plot_people(const MsPlot *plot, const GPtrArray *levels);
+void ms_plot_people(const MsPlot *plot, MsPackLevel *const *levels);
 
 /* The level's result, as in "41% win", followed by people's if there is one. The caller frees it.
  */

@@ -88,8 +88,7 @@ GtkWidget *ms_people_row_new(MsPeople *people)
     MsPeopleRow *self = g_object_new(MS_TYPE_PEOPLE_ROW, NULL);
     self->people = g_object_ref(people);
     g_signal_connect_object(people, "sorted", G_CALLBACK(on_sorted), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(ms_people_get_pack(people), "updated", G_CALLBACK(refresh), self,
-                            G_CONNECT_SWAPPED);
+    ms_pack_follow(ms_people_get_pack(people), G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }
 

@@ -1,6 +1,7 @@
 /* The window's named actions. */
 #include "core/text.h"
 #include "editor/action.h"
+#include "editor/shaping/shaping.h"
 #include "editor/window/parts.h"
 
 static MsDocument *current(MsWindow *self)
@@ -40,7 +41,7 @@ MS_ACTION(show)
 
 MS_ACTION(save)
 {
-    ms_window_save(data);
+    (ms_window_shows_overview(data) ? ms_window_save_all : ms_window_save)(data);
 }
 
 MS_ACTION(save_as)
@@ -106,14 +107,46 @@ static void take_step(MsWindow *self, void (*step)(MsDocument *), const char *ne
         ms_window_notify(self, news_of_kit);
 }
 
+MS_ACTION(undo_pack_edit)
+{
+    ms_pack_history_step(MS_WINDOW(data)->pack_history, MS_PACK_UNDO);
+}
+
+MS_ACTION(stop_pack_edit)
+{
+    ms_pack_history_cancel(MS_WINDOW(data)->pack_history);
+}
+
+/* Undo and Redo are about what is on show: the pack, or the level. */
 MS_ACTION(undo)
 {
-    take_step(data, ms_document_undo, _("A change to the kit was undone"));
+    if (ms_window_shows_overview(data))
+        undo_pack_edit(action, parameter, data);
+    else
+        take_step(data, ms_document_undo, _("A change to the kit was undone"));
 }
 
 MS_ACTION(redo)
 {
-    take_step(data, ms_document_redo, _("A change to the kit was redone"));
+    if (ms_window_shows_overview(data))
+        ms_pack_history_step(MS_WINDOW(data)->pack_history, MS_PACK_REDO);
+    else
+        take_step(data, ms_document_redo, _("A change to the kit was redone"));
+}
+
+MS_ACTION(tune)
+{
+    ms_shape_to_rate(data, MS_WINDOW(data)->pack);
+}
+
+MS_ACTION(fill_in)
+{
+    ms_shape_rest_of_board(data, MS_WINDOW(data)->pack);
+}
+
+MS_ACTION(export_table)
+{
+    ms_window_export_table(data);
 }
 
 MS_ACTION(focus_board)
@@ -123,6 +156,7 @@ MS_ACTION(focus_board)
 
 MS_ACTION(focus_playtest)
 {
+    ms_window_leave_overview(data);
     gtk_widget_grab_focus(GTK_WIDGET(MS_WINDOW(data)->playtest));
 }
 
@@ -134,6 +168,10 @@ MS_ACTION(step_level)
 MS_ACTION(search)
 {
     MsWindow *self = data;
+    if (ms_window_shows_overview(self)) {
+        ms_overview_focus_search(self->overview);
+        return;
+    }
     g_object_set(self->playtest, "expanded", FALSE, NULL);
     gtk_toggle_button_set_active(self->sidebar_button, TRUE);
     ms_sidebar_focus_search(self->sidebar);
@@ -161,6 +199,12 @@ MS_ACTION(about)
     ms_window_show_about(data);
 }
 
+static void add_toggle(MsWindow *self, const char *name, GtkToggleButton *button)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, button, "active");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
 void ms_window_add_actions(MsWindow *self)
 {
     static const GActionEntry entries[] = {
@@ -182,6 +226,11 @@ void ms_window_add_actions(MsWindow *self)
         {.name = "quit", .activate = quit},
         {.name = "undo", .activate = undo},
         {.name = "redo", .activate = redo},
+        {.name = "undo-pack-edit", .activate = undo_pack_edit},
+        {.name = "stop-pack-edit", .activate = stop_pack_edit},
+        {.name = "tune", .activate = tune},
+        {.name = "fill-in", .activate = fill_in},
+        {.name = "export-table", .activate = export_table},
         {.name = "focus-board", .activate = focus_board},
         {.name = "focus-playtest", .activate = focus_playtest},
         {.name = "step-level", .activate = step_level, .parameter_type = "i"},
@@ -192,19 +241,27 @@ void ms_window_add_actions(MsWindow *self)
         {.name = "about", .activate = about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, MS_LENGTH(entries), self);
-    g_autoptr(GPropertyAction) sidebar =
-        g_property_action_new("sidebar", self->sidebar_button, "active");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
-    g_autoptr(GPropertyAction) kit = g_property_action_new("kit", self->kit_button, "active");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(kit));
-    g_autoptr(GPropertyAction) explain =
-        g_property_action_new("explain", self->explain_button, "active");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(explain));
+    add_toggle(self, "sidebar", self->sidebar_button);
+    add_toggle(self, "overview", self->overview_button);
+    add_toggle(self, "kit", self->kit_button);
+    add_toggle(self, "explain", self->explain_button);
 }
 
 static GSimpleAction *find(MsWindow *self, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void update_undoing(MsWindow *self, MsDocument *document)
+{
+    bool is_pack = ms_window_shows_overview(self);
+    bool pack_can_undo = ms_pack_history_can_step(self->pack_history, MS_PACK_UNDO);
+    g_simple_action_set_enabled(find(self, "undo-pack-edit"), pack_can_undo);
+    g_simple_action_set_enabled(
+        find(self, "undo"), is_pack ? pack_can_undo : document && ms_document_can_undo(document));
+    g_simple_action_set_enabled(find(self, "redo"),
+                                is_pack ? ms_pack_history_can_step(self->pack_history, MS_PACK_REDO)
+                                        : document && ms_document_can_redo(document));
 }
 
 void ms_window_update_actions(MsWindow *self)
@@ -220,20 +277,23 @@ void ms_window_update_actions(MsWindow *self)
     g_simple_action_set_state(find(self, "show"), g_variant_new_uint32(shown));
 
     bool has_level = document && ms_document_get_level(document);
+    bool is_pack = ms_window_shows_overview(self), shows_level = has_level && !is_pack;
     bool conflict =
         document && (ms_document_has_conflict(document) || ms_document_has_kit_conflict(document));
-    gtk_widget_set_visible(GTK_WIDGET(self->kit_button), has_level);
-    gtk_widget_set_visible(GTK_WIDGET(self->explain_button), has_level);
-    g_simple_action_set_enabled(find(self, "save"), has_level);
-    g_simple_action_set_enabled(find(self, "save-as"), has_level);
+    gtk_widget_set_visible(GTK_WIDGET(self->kit_button), shows_level);
+    gtk_widget_set_visible(GTK_WIDGET(self->explain_button), shows_level);
+    g_simple_action_set_enabled(find(self, "save"), is_pack ? any_modified : has_level);
+    g_simple_action_set_enabled(find(self, "save-as"), shows_level);
     g_simple_action_set_enabled(find(self, "save-all"), any_modified);
-    g_simple_action_set_enabled(find(self, "close-level"), document != NULL);
+    g_simple_action_set_enabled(find(self, "close-level"), document && !is_pack);
     bool can_export = !self->exporting && (has_level || ms_workspace_get_folder(self->workspace));
     g_simple_action_set_enabled(find(self, "export-page"), can_export);
     g_simple_action_set_enabled(find(self, "export-folder"), can_export);
     g_simple_action_set_enabled(find(self, "close-records"), ms_people_has_records(self->people));
-    g_simple_action_set_enabled(find(self, "undo"), document && ms_document_can_undo(document));
-    g_simple_action_set_enabled(find(self, "redo"), document && ms_document_can_redo(document));
+    update_undoing(self, document);
+    g_simple_action_set_enabled(find(self, "tune"), shows_level);
+    g_simple_action_set_enabled(find(self, "fill-in"), shows_level);
+    g_simple_action_set_enabled(find(self, "export-table"), is_pack);
     g_simple_action_set_enabled(find(self, "focus-board"), has_level);
     g_simple_action_set_enabled(find(self, "focus-playtest"), has_level);
     g_simple_action_set_enabled(find(self, "search"),

@@ -31,6 +31,8 @@ static const struct {
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.sidebar", {"F9"}},
+    {"win.overview", {"F4"}},
+    {"win.tune", {"<Control>t"}},
     {"win.kit", {"<Control>k"}},
     {"win.explain", {"<Control>i"}},
     {"win.focus-board", {"<Control>b"}},

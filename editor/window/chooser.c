@@ -77,3 +77,16 @@ GFile *ms_window_take_chosen(MsWindow *self, int response)
     g_clear_object(&self->chooser);
     return file;
 }
+
+void ms_offer_place_beside(GtkFileChooser *chooser, const char *source, const char *ending)
+{
+    g_autofree char *above = g_path_get_dirname(source);
+    g_autoptr(GFile) folder = g_file_new_for_path(above);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    g_autofree char *stem = g_filename_display_basename(source);
+    if (ms_has_level_extension(stem))
+        *strrchr(stem, '.') = '\0';
+    g_autofree char *name = g_strconcat(stem, ending, NULL);
+    if (ending)
+        gtk_file_chooser_set_current_name(chooser, name);
+}

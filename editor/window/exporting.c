@@ -91,8 +91,7 @@ static void start(MsWindow *self, const MsExportJob *request)
                                             .stays = true});
     /* Closing the window must not end the program while the folder is half written. */
     g_application_hold(g_application_get_default());
-    ms_export_job_start(ms_sidebar_get_pack(self->sidebar), request, self->exporting, on_ended,
-                        g_object_ref(self));
+    ms_export_job_start(self->pack, request, self->exporting, on_ended, g_object_ref(self));
 }
 
 static bool names_page(const char *path)
@@ -120,20 +119,6 @@ static void on_chosen(MsWindow *self, int response)
     }
 }
 
-/* A page is offered the name of what it plays. Both are offered a place beside that. */
-static void offer_place(GtkFileChooser *chooser, const char *source, bool is_page)
-{
-    g_autofree char *above = g_path_get_dirname(source);
-    g_autoptr(GFile) folder = g_file_new_for_path(above);
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    g_autofree char *stem = g_filename_display_basename(source);
-    if (ms_has_level_extension(stem))
-        *strrchr(stem, '.') = '\0';
-    g_autofree char *name = g_strconcat(stem, ".html", NULL);
-    if (is_page)
-        gtk_file_chooser_set_current_name(chooser, name);
-}
-
 void ms_window_export(MsWindow *self, bool is_page)
 {
     const char *folder = ms_workspace_get_folder(self->workspace);
@@ -143,7 +128,7 @@ void ms_window_export(MsWindow *self, bool is_page)
         folder ? _("Export the Pack") : _("Export the Level"), GTK_WINDOW(self),
         is_page ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
         _("_Export"), NULL));
-    offer_place(chooser, source ? source : "level", is_page);
+    ms_offer_place_beside(chooser, source ? source : "level", is_page ? ".html" : NULL);
     ms_window_show_chooser(self, chooser, on_chosen);
 }
 

@@ -6,6 +6,7 @@
 #include "editor/explain/explain_page.h"
 #include "editor/inspector/inspector.h"
 #include "editor/kit/page.h"
+#include "editor/overview/overview.h"
 #include "editor/pack/sidebar.h"
 #include "editor/playtest/playtest.h"
 #include "editor/records/people.h"
@@ -17,7 +18,8 @@ struct _MsWindow {
     AdwApplicationWindow parent;
     MsWorkspace *workspace;
     MsDrafts *drafts;
-    MsChecks *checks;
+    MsPack *pack;
+    MsPackHistory *pack_history;
     MsExplainer *explainer;
     MsPeople *people;
     GSignalGroup *current_signals;
@@ -25,12 +27,13 @@ struct _MsWindow {
     GtkFileChooser *chooser; /* while it is shown */
     MsErrand *errand;        /* while levels are being saved or closed */
     GCancellable *exporting; /* while an export runs */
+    guint pack_progress;     /* while the pack is being edited */
     int canvas_end;          /* as remembered, until it is restored */
     bool had_sidebar;        /* before the Kit or Explain page took its room */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
-    GtkToggleButton *sidebar_button, *kit_button, *explain_button;
+    GtkToggleButton *sidebar_button, *overview_button, *kit_button, *explain_button;
     AdwSplitButton *open_button;
     GtkMenuButton *menu_button;
     GMenu *open_levels;
@@ -41,6 +44,7 @@ struct _MsWindow {
     GtkWidget *edits_wait;
     GtkPaned *kit_pane, *sidebar_pane, *side_pane, *playtest_pane;
     MsSidebar *sidebar;
+    MsOverview *overview; /* NULL until it is first shown */
     GtkWidget *left_pages;
     MsKitPage *kit_page;
     MsExplainPage *explain_page;
@@ -49,7 +53,10 @@ struct _MsWindow {
     MsInspector *inspector;
 };
 
-/* Brings the canvas back first, if the playtest fills the window. */
+/* Shows the page, the panes and the title that go with the current document. */
+void ms_window_update(MsWindow *self);
+
+/* Brings the canvas back first, if the playtest or the overview fills the window. */
 void ms_window_focus_board(MsWindow *self);
 
 /* actions.c */
@@ -66,6 +73,9 @@ bool ms_window_choose(MsWindow *self, GtkFileChooserAction action, const char *t
 bool ms_window_show_chooser(MsWindow *self, GtkFileChooser *chooser,
                             void (*chosen)(MsWindow *self, int response));
 GFile *ms_window_take_chosen(MsWindow *self, int response);
+
+/* Offers the folder that holds `source` and, unless `ending` is NULL, its name with that ending. */
+void ms_offer_place_beside(GtkFileChooser *chooser, const char *source, const char *ending);
 
 /* dialogs.c */
 
@@ -108,6 +118,16 @@ void ms_window_restore_canvas_width(MsWindow *self);
 /* opening.c */
 void ms_window_accept_drops(MsWindow *self);
 void ms_window_choose_and_open(MsWindow *self, GtkFileChooserAction action);
+
+/* overview_page.c */
+bool ms_window_shows_overview(MsWindow *self);
+void ms_window_leave_overview(MsWindow *self);
+void ms_window_toggle_overview(MsWindow *self); /* after its button */
+void ms_window_export_table(MsWindow *self);
+
+/* pack_changes.c */
+void ms_window_follow_pack_edits(MsWindow *self);
+void ms_window_leave_pack_edits(MsWindow *self);
 
 /* records.c */
 void ms_window_set_up_records(MsWindow *self);

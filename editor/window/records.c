@@ -32,7 +32,7 @@ static void on_attempt_chosen(MsWindow *self, const MsAttempt *attempt)
 
 void ms_window_set_up_records(MsWindow *self)
 {
-    self->people = ms_people_new(ms_sidebar_get_pack(self->sidebar));
+    self->people = ms_people_new(self->pack);
     GtkWidget *row = ms_people_row_new(self->people);
     ms_inspector_add_win_rate(self->inspector, row);
     g_signal_connect_object(self->people, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);

@@ -26,13 +26,24 @@ static char *describe_place(MsWindow *self, MsDocument *document)
     return g_strndup(place, slash ? slash + 1 - place : 0);
 }
 
+static void show_title(MsWindow *self, const char *title, const char *subtitle)
+{
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, subtitle ? subtitle : "");
+    gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
 void ms_window_update_title(MsWindow *self, MsDocument *document)
 {
+    if (ms_window_shows_overview(self)) {
+        g_autofree char *name =
+            g_filename_display_basename(ms_workspace_get_folder(self->workspace));
+        show_title(self, name, _("Changes made here are saved at once"));
+        return;
+    }
     g_autofree char *title = document ? marked_title(document) : g_strdup(_("Matchsmith"));
     g_autofree char *place = document ? describe_place(self, document) : NULL;
-    adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, place ? place : "");
-    gtk_window_set_title(GTK_WINDOW(self), title);
+    show_title(self, title, place);
 }
 
 /* A menu neither shortens its labels nor shows a single underscore. */

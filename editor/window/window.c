@@ -1,8 +1,9 @@
 /* Puts the window's parts together, and keeps them on the workspace's current document. */
+#include "analysis/cache.h"
 #include "core/text.h"
-#include "editor/checks/standing.h"
 #include "editor/document/losses.h"
 #include "editor/installation.h"
+#include "editor/judge/standing.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/welcome.h"
 #include "editor/phrases.h"
@@ -10,7 +11,8 @@
 #include "editor/window/parts.h"
 
 enum {
-    MOST_ERRORS = 50
+    MOST_ERRORS = 50,
+    DAYS_IN_CACHE = 90
 };
 
 G_DEFINE_FINAL_TYPE(MsWindow, ms_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -62,9 +64,12 @@ static void update_panes(MsWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->explain_page), explain);
     gtk_widget_set_visible(self->left_pages, kit || explain);
     bool has_folder = ms_workspace_get_folder(self->workspace);
+    bool has_list = has_folder && !ms_window_shows_overview(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->overview_button), has_folder);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar_button), has_folder);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->sidebar_button), has_list);
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar),
-                           has_folder && !expanded &&
+                           has_list && !expanded &&
                                gtk_toggle_button_get_active(self->sidebar_button));
     gtk_widget_set_visible(GTK_WIDGET(self->canvas), !expanded);
     gtk_widget_set_visible(GTK_WIDGET(self->inspector), !expanded && !tall);
@@ -77,6 +82,8 @@ static void update_panes(MsWindow *self)
 static void update_page(MsWindow *self, MsDocument *document)
 {
     const char *page = !document ? "welcome" : ms_document_get_level(document) ? "level" : "broken";
+    if (ms_window_shows_overview(self))
+        page = "overview";
     if (document && !ms_document_get_level(document))
         show_errors(self, document);
     if (g_str_equal(page, gtk_stack_get_visible_child_name(self->pages)))
@@ -100,7 +107,7 @@ static void update_conflict(MsWindow *self, MsDocument *document)
                            in_kit || (document && ms_document_has_conflict(document)));
 }
 
-static void update(MsWindow *self)
+void ms_window_update(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
     ms_window_update_title(self, document);
@@ -117,6 +124,7 @@ static void on_seed_changed(MsWindow *self)
 
 void ms_window_focus_board(MsWindow *self)
 {
+    ms_window_leave_overview(self);
     g_object_set(self->playtest, "expanded", FALSE, NULL);
     ms_canvas_focus_board(self->canvas);
 }
@@ -125,19 +133,22 @@ static void on_current_changed(MsWindow *self)
 {
     MsDocument *document = ms_workspace_get_current(self->workspace);
     g_signal_group_set_target(self->current_signals, document);
-    ms_checks_set_document(self->checks, document);
     ms_explainer_set_document(self->explainer, document);
     ms_canvas_set_document(self->canvas, document);
     ms_playtest_set_document(self->playtest, document);
     on_seed_changed(self);
-    update(self);
-    if (document && ms_document_get_level(document))
+    /* An edit of the pack may add or remove the current level, which nobody asked to see. */
+    if (!ms_pack_history_is_busy(self->pack_history))
+        ms_window_leave_overview(self);
+    ms_window_update(self);
+    if (document && ms_document_get_level(document) && !ms_window_shows_overview(self))
         ms_window_focus_board(self);
 }
 
 static void on_reloaded(MsWindow *self)
 {
-    ms_window_notify(self, _("Reloaded, because the file changed on disk"));
+    if (!ms_pack_history_is_busy(self->pack_history))
+        ms_window_notify(self, _("Reloaded, because the file changed on disk"));
 }
 
 static void on_moved(MsWindow *self, MsDocument *document)
@@ -187,6 +198,7 @@ static void on_page_toggled(MsWindow *self, GtkToggleButton *button)
     if (opens && !gtk_toggle_button_get_active(other))
         self->had_sidebar = gtk_toggle_button_get_active(self->sidebar_button);
     if (opens) {
+        ms_window_leave_overview(self);
         gtk_toggle_button_set_active(other, FALSE);
         g_object_set(self->playtest, "expanded", FALSE, NULL);
     }
@@ -200,6 +212,7 @@ static gboolean close_request(GtkWindow *window)
     /* The sizes worth keeping are those with every pane in its place. */
     g_object_set(MS_WINDOW(window)->playtest, "expanded", FALSE, NULL);
     close_left_pages(MS_WINDOW(window));
+    ms_window_leave_overview(MS_WINDOW(window));
     ms_window_store_geometry(MS_WINDOW(window));
     ms_window_close_all(MS_WINDOW(window));
     return GDK_EVENT_STOP;
@@ -210,6 +223,7 @@ static void unrealize(GtkWidget *widget)
     /* Now, and not when the last reference goes: the drafts must reach the disk. */
     g_clear_object(&MS_WINDOW(widget)->drafts);
     g_cancellable_cancel(MS_WINDOW(widget)->exporting);
+    ms_window_leave_pack_edits(MS_WINDOW(widget));
     GTK_WIDGET_CLASS(ms_window_parent_class)->unrealize(widget);
 }
 
@@ -221,7 +235,8 @@ static void dispose(GObject *object)
     ms_window_end_errand(self);
     g_clear_object(&self->current_signals);
     g_clear_object(&self->drafts);
-    g_clear_object(&self->checks);
+    g_clear_object(&self->pack_history);
+    g_clear_object(&self->pack);
     g_clear_object(&self->explainer);
     g_clear_object(&self->people);
     g_clear_object(&self->workspace);
@@ -235,6 +250,7 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, MsWindow, title);
     gtk_widget_class_bind_template_child(class, MsWindow, toasts);
     gtk_widget_class_bind_template_child(class, MsWindow, sidebar_button);
+    gtk_widget_class_bind_template_child(class, MsWindow, overview_button);
     gtk_widget_class_bind_template_child(class, MsWindow, open_button);
     gtk_widget_class_bind_template_child(class, MsWindow, menu_button);
     gtk_widget_class_bind_template_child(class, MsWindow, open_levels);
@@ -308,12 +324,30 @@ static void connect_explain_page(MsWindow *self)
     follow(self, self->explain_button, "toggled", G_CALLBACK(on_explain_toggled));
 }
 
+static void prune_cache(GTask *task G_GNUC_UNUSED, gpointer source G_GNUC_UNUSED, gpointer cache,
+                        GCancellable *cancellable G_GNUC_UNUSED)
+{
+    ms_cache_prune(cache, DAYS_IN_CACHE);
+}
+
+static void make_pack(MsWindow *self)
+{
+    char *cache = g_build_filename(g_get_user_cache_dir(), "matchsmith", "results", NULL);
+    self->pack = ms_pack_new(self->workspace, cache);
+    self->pack_history = ms_pack_history_new(self->pack);
+    ms_window_follow_pack_edits(self);
+    g_autoptr(GTask) pruning = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(pruning, cache, g_free);
+    g_task_run_in_thread(pruning, prune_cache);
+}
+
 static void ms_window_init(MsWindow *self)
 {
     g_autofree char *drafts = ms_dup_state_path("drafts");
     self->workspace = ms_workspace_new();
     self->drafts = ms_drafts_new(self->workspace, drafts);
-    self->checks = ms_checks_new();
+    make_pack(self);
+    MsJudge *judge = ms_pack_get_judge(self->pack);
     self->explainer = ms_explainer_new();
     self->current_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->current_signals, "reloaded", G_CALLBACK(on_reloaded),
@@ -323,22 +357,20 @@ static void ms_window_init(MsWindow *self)
     name_arrow(self->open_button);
     ms_canvas_refocus_after(self->canvas, adw_split_button_get_popover(self->open_button));
     ms_canvas_refocus_after(self->canvas, gtk_menu_button_get_popover(self->menu_button));
-    ms_canvas_set_sources(self->canvas, self->checks, self->explainer);
+    ms_canvas_set_sources(self->canvas, judge, self->explainer);
     connect_explain_page(self);
-    ms_inspector_set_checks(self->inspector, self->checks);
+    ms_inspector_set_judge(self->inspector, judge);
     ms_kit_page_set_workspace(self->kit_page, self->workspace);
-    ms_sidebar_set_workspace(self->sidebar, self->workspace);
-    g_signal_connect_object(self->checks, "changed", G_CALLBACK(ms_pack_take_results),
-                            ms_sidebar_get_pack(self->sidebar), G_CONNECT_SWAPPED);
+    ms_sidebar_set_history(self->sidebar, self->pack_history);
     ms_window_set_up_records(self);
     ms_window_add_actions(self);
     ms_window_accept_drops(self);
     ms_window_restore_geometry(self);
 
     follow(self, self->workspace, "notify::current", G_CALLBACK(on_current_changed));
-    follow(self, self->workspace, "notify::folder", G_CALLBACK(update));
-    follow(self, self->workspace, "document-changed", G_CALLBACK(update));
-    follow(self, self->workspace, "document-closed", G_CALLBACK(update));
+    follow(self, self->workspace, "notify::folder", G_CALLBACK(ms_window_update));
+    follow(self, self->workspace, "document-changed", G_CALLBACK(ms_window_update));
+    follow(self, self->workspace, "document-closed", G_CALLBACK(ms_window_update));
     follow(self, self->workspace, "document-moved", G_CALLBACK(on_moved));
     follow(self, self->workspace, "document-adapted", G_CALLBACK(on_adapted));
     follow(self, self->drafts, "failed", G_CALLBACK(ms_window_notify));
@@ -346,6 +378,7 @@ static void ms_window_init(MsWindow *self)
     follow(self, self->playtest, "notify::expanded", G_CALLBACK(update_panes));
     follow(self, self->playtest, "notify::tall", G_CALLBACK(update_panes));
     follow(self, self->sidebar_button, "toggled", G_CALLBACK(on_sidebar_toggled));
+    follow(self, self->overview_button, "toggled", G_CALLBACK(ms_window_toggle_overview));
     follow(self, self->kit_button, "toggled", G_CALLBACK(on_page_toggled));
-    update(self);
+    ms_window_update(self);
 }

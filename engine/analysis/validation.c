@@ -270,3 +270,17 @@ MsVerdict ms_validation_verdict(const MsValidation *validation)
             worst = validation->proofs[i].verdict;
     return worst;
 }
+
+bool ms_validation_store_proofs(const MsValidation *validation, MsLevel *level)
+{
+    bool any_new = false;
+    for (int i = 0; i < validation->proof_count; i++) {
+        const MsProof *proof = &validation->proofs[i];
+        if (!proof->solution || proof->stored)
+            continue;
+        g_autofree char *moves = g_strjoinv(" ", proof->solution);
+        ms_level_set_solution(level, proof->seed, moves);
+        any_new = true;
+    }
+    return any_new;
+}

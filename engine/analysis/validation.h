@@ -37,3 +37,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsValidation, ms_validation_free)
 
 /* The worst of the seeds' verdicts: unsolvable, then unknown. Unknown too when there are none. */
 MsVerdict ms_validation_verdict(const MsValidation *validation);
+
+/* Gives the level each solution that was found for it. False if it had them all. */
+bool ms_validation_store_proofs(const MsValidation *validation, MsLevel *level);

@@ -14,7 +14,7 @@
 static bool fits_in_a_file(const MsLevel *level)
 {
     g_autoptr(MsExportPack) alone = ms_export_pack_new("");
-    ms_export_pack_add(alone, "", level);
+    ms_export_pack_add(alone, "", NULL, level);
     g_autofree char *text = ms_level_write(((MsExportLevel *)alone->levels->pdata[0])->level);
     return strlen(text) <= MS_MAX_FILE_SIZE;
 }

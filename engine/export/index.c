@@ -33,6 +33,8 @@ static void print_levels(MsPrinter *printer, const MsExportPack *pack)
         ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
         ms_print_text(printer, "id", entry->id);
         ms_print_text(printer, "file", file);
+        if (entry->episode)
+            ms_print_text(printer, "episode", entry->episode);
         ms_print_close(printer, '}');
     }
     ms_print_close(printer, ']');

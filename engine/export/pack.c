@@ -7,6 +7,7 @@ static void free_level(gpointer data)
 {
     MsExportLevel *entry = data;
     g_free(entry->id);
+    g_free(entry->episode);
     ms_level_free(entry->level);
     g_free(entry);
 }
@@ -60,7 +61,8 @@ static const MsKit *shipped_kit(MsExportPack *pack, const MsKit *kit)
     return shipped;
 }
 
-void ms_export_pack_add(MsExportPack *pack, const char *id, const MsLevel *level)
+void ms_export_pack_add(MsExportPack *pack, const char *id, const char *episode,
+                        const MsLevel *level)
 {
     MsLevel *shipped = ms_level_copy(level);
     g_clear_pointer(&shipped->schema, free);
@@ -73,6 +75,6 @@ void ms_export_pack_add(MsExportPack *pack, const char *id, const MsLevel *level
         ms_level_set_kit(shipped, shipped_kit(pack, level->kit), NULL);
 
     MsExportLevel *entry = g_new(MsExportLevel, 1);
-    *entry = (MsExportLevel){g_strdup(id), shipped};
+    *entry = (MsExportLevel){g_strdup(id), g_strdup(episode), shipped};
     g_ptr_array_add(pack->levels, entry);
 }

@@ -6,7 +6,8 @@
 #include "cleanup.h"
 
 typedef struct {
-    char *id; /* UTF-8, and unlike any other in the pack, such as "forest/03" */
+    char *id;      /* UTF-8, and unlike any other in the pack, such as "forest/03" */
+    char *episode; /* or NULL */
     /* Its kit stands in place, and still has the `folder` that its art is in. Levels that shared a
      * kit still share one MsKit. */
     MsLevel *level;
@@ -25,4 +26,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsExportPack, ms_export_pack_free)
 /* Appends a copy of the level without what only its designer needs: the notes, solutions, target,
  * ignore and $schema, and the kit's $schema, bot and calibration. The copy plays the same and has
  * the same stamp, so a save or a record of one fits the other. */
-void ms_export_pack_add(MsExportPack *pack, const char *id, const MsLevel *level);
+void ms_export_pack_add(MsExportPack *pack, const char *id, const char *episode,
+                        const MsLevel *level);

@@ -64,6 +64,8 @@ static void print_level(MsPrinter *printer, MsPageArt *art, const MsExportLevel 
     ms_print_open(printer, NULL, '{', MS_LAYOUT_INLINE);
     ms_print_text(printer, "id", entry->id);
     ms_print_text(printer, "name", level->name && *level->name ? level->name : entry->id);
+    if (entry->episode)
+        ms_print_text(printer, "episode", entry->episode);
     ms_print_text(printer, "stamp", ms_level_stamp(level).text);
     ms_print_number(printer, "stars", MAX(level->star_count, 1));
     ms_print_number(printer, "kit", kit_place);

@@ -5,7 +5,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "core/text.h"
 #include "files/errors.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* NULL, with errno set, on failure. */
 static GBytes *read_start(int descriptor, size_t most)
@@ -38,4 +41,21 @@ GBytes *ms_file_read_start(const char *path, size_t most, GError **error)
     if (descriptor >= 0)
         close(descriptor);
     return bytes;
+}
+
+char *ms_file_read_text(const char *path, int most_mebibytes, GError **error)
+{
+    size_t most = (size_t)most_mebibytes << 20, length;
+    g_autoptr(GBytes) bytes = ms_file_read_start(path, most + 1, error);
+    if (!bytes)
+        return NULL;
+    const char *text = g_bytes_get_data(bytes, &length);
+    if (length <= most && strlen(text) == length)
+        return g_strdup(text +
+                        (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+    g_autofree char *cause = length > most
+                                 ? g_strdup_printf(_("it is larger than %d MiB"), most_mebibytes)
+                                 : g_strdup(_("it is UTF-16, or no text; save it as UTF-8"));
+    ms_file_fail(error, MS_ACCESS_READ, path, G_IO_ERROR_INVALID_DATA, cause);
+    return NULL;
 }

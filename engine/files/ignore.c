@@ -4,15 +4,12 @@
 #include <fnmatch.h>
 #include <locale.h>
 
-#include "core/text.h"
 #include "files/contents.h"
-#include "files/errors.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ANY_FOLDERS "**"
 
 enum {
-    MOST_BYTES = 1 << 20
+    MOST_MEBIBYTES = 1
 };
 
 /* One line of a file. */
@@ -92,18 +89,9 @@ gboolean ms_ignore_read(MsIgnore *ignore, const char *folder, GError **error)
     g_autofree char *file = g_build_filename(folder, MS_IGNORE_FILE, NULL);
     if (!g_file_test(file, G_FILE_TEST_EXISTS))
         return TRUE;
-    g_autoptr(GBytes) bytes = ms_file_read_start(file, MOST_BYTES + 1, error);
-    if (!bytes)
+    g_autofree char *text = ms_file_read_text(file, MOST_MEBIBYTES, error);
+    if (!text)
         return FALSE;
-    gsize length;
-    const char *text = g_bytes_get_data(bytes, &length);
-    if (length > MOST_BYTES || strlen(text) < length)
-        return ms_file_fail(error, MS_ACCESS_READ, file, G_IO_ERROR_INVALID_DATA,
-                            length > MOST_BYTES ? _("it is larger than 1 MiB")
-                                                : _("it is UTF-16, or no text; save it as UTF-8"));
-
-    if (g_str_has_prefix(text, BYTE_ORDER_MARK))
-        text += strlen(BYTE_ORDER_MARK);
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
     for (char **line = lines; *line; line++)
         add_rule(ignore, file, *line);

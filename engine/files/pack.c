@@ -1,4 +1,4 @@
-/* Finds the levels and kits of a pack, in natural order. */
+/* Finds the levels and kits of a pack, in the order of play. */
 #include "files/pack.h"
 
 #include <dirent.h>
@@ -10,6 +10,7 @@
 #include "files/errors.h"
 #include "files/ignore.h"
 #include "files/kind.h"
+#include "files/order.h"
 #include "files/paths.h"
 
 #define EXTENSION ".json"
@@ -19,7 +20,8 @@ typedef struct {
     const char *real_root; /* by which the rules know it, however it was typed */
     MsIgnore *ignore;
     GPtrArray *entries, *problems;
-    GHashTable *visited; /* folders, by device and inode */
+    GPtrArray *ordered_folders; /* those with an order file, each after the folders that hold it */
+    GHashTable *visited;        /* folders, by device and inode */
     /* Folders still to list, as paths within the pack. Those behind a symlink come last, so a
      * folder that has two ways to it goes by its own name. */
     GQueue folders, linked_folders;
@@ -72,14 +74,15 @@ static void free_entry(gpointer data)
     MsPackEntry *entry = data;
     g_free(entry->path);
     g_free(entry->id);
+    g_free(entry->episode);
     g_free(entry);
 }
 
-static bool has_extension(const char *name)
+bool ms_has_level_extension(const char *path)
 {
-    size_t length = strlen(name);
+    size_t length = strlen(path);
     return length > strlen(EXTENSION) &&
-           g_ascii_strcasecmp(name + length - strlen(EXTENSION), EXTENSION) == 0;
+           g_ascii_strcasecmp(path + length - strlen(EXTENSION), EXTENSION) == 0;
 }
 
 static void add_problem(GPtrArray *problems, GError *error)
@@ -107,9 +110,10 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
     MsFileKind kind = ms_file_kind(path);
     if (kind != MS_FILE_LEVEL && kind != MS_FILE_KIT)
         return;
-    MsPackEntry *entry = g_new(MsPackEntry, 1);
+    MsPackEntry *entry = g_new0(MsPackEntry, 1);
     entry->path = g_strdup(path);
-    entry->id = g_strndup(within, strlen(within) - (has_extension(within) ? strlen(EXTENSION) : 0));
+    entry->id = g_strndup(within, strlen(within) -
+                                      (ms_has_level_extension(within) ? strlen(EXTENSION) : 0));
     entry->size = status->st_size;
     entry->is_kit = kind == MS_FILE_KIT;
     g_ptr_array_add(walk->entries, entry);
@@ -145,12 +149,13 @@ static void visit(Walk *walk, const char *within)
     struct stat status;
     if (stat(path, &status) != 0) {
         /* A link that leads nowhere hides nothing, unless it is named as a level. */
-        if (has_extension(within) || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR))
+        if (ms_has_level_extension(within) ||
+            (errno != ENOENT && errno != ELOOP && errno != ENOTDIR))
             add_errno(walk, path);
     } else if (S_ISDIR(status.st_mode)) {
         bool linked = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
         g_queue_push_tail(linked ? &walk->linked_folders : &walk->folders, g_strdup(within));
-    } else if (has_extension(within)) {
+    } else if (ms_has_level_extension(within)) {
         add_file(walk, path, within, &status);
     }
 }
@@ -189,6 +194,8 @@ static void list_folder(Walk *walk, const char *within)
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *child = g_build_filename(within, names->pdata[i], NULL);
         visit(walk, child);
+        if (g_str_equal(names->pdata[i], MS_ORDER_FILE))
+            g_ptr_array_add(walk->ordered_folders, g_strdup(within));
     }
 }
 
@@ -224,9 +231,48 @@ static void walk_folders(Walk *walk)
     g_hash_table_unref(walk->visited);
 }
 
+static void add_faults(const Walk *walk, const MsOrder *order, const char *folder)
+{
+    g_autofree char *file = g_build_filename(folder, MS_ORDER_FILE, NULL);
+    for (guint i = 0; i < order->lines->len; i++) {
+        const MsOrderLine *line = order->lines->pdata[i];
+        if (!line->fault)
+            continue;
+        g_autofree char *place = g_strdup_printf("%s:%u", file, i + 1);
+        GError *error = NULL;
+        ms_file_fail(&error, MS_ACCESS_READ, place, MS_ORDER_FAULT, line->fault);
+        add_problem(walk->problems, error);
+    }
+}
+
+/* The folder's entries change places among themselves. */
+static void follow_order_file(const Walk *walk, const char *within)
+{
+    g_autofree char *folder = g_build_filename(walk->root, within, NULL);
+    g_autofree char *prefix = g_strconcat(within, *within ? "/" : "", NULL);
+    GError *error = NULL;
+    g_autoptr(MsOrder) order = ms_order_load(folder, &error);
+    if (!order) {
+        add_problem(walk->problems, error);
+        return;
+    }
+    GPtrArray *all = walk->entries;
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (g_str_has_prefix(((MsPackEntry *)all->pdata[i])->id, prefix))
+            g_ptr_array_add(own, g_steal_pointer(&all->pdata[i]));
+    ms_order_check(order, folder, own, prefix);
+    add_faults(walk, order, folder);
+    ms_order_sort(order, own, prefix);
+    for (guint i = 0, next = 0; i < all->len; i++)
+        if (!all->pdata[i])
+            all->pdata[i] = own->pdata[next++];
+}
+
 GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems)
 {
-    Walk walk = {.root = path, .problems = problems};
+    g_autoptr(GPtrArray) ordered_folders = g_ptr_array_new_with_free_func(g_free);
+    Walk walk = {.root = path, .problems = problems, .ordered_folders = ordered_folders};
     walk.entries = g_ptr_array_new_with_free_func(free_entry);
     g_autofree char *name = g_path_get_basename(path);
     struct stat status;
@@ -237,6 +283,9 @@ GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems)
     else
         add_file(&walk, path, name, &status);
     g_ptr_array_sort(walk.entries, compare_entries);
+    /* From the inside out, so that an outer file has the last word on the levels that it names. */
+    for (guint i = ordered_folders->len; i-- > 0;)
+        follow_order_file(&walk, ordered_folders->pdata[i]);
     return walk.entries;
 }
 
@@ -259,4 +308,10 @@ char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems)
     g_autoptr(MsIgnore) ignore = ms_ignore_new();
     const char *file = read_rules_above(ignore, real_path, problems);
     return g_strdup(file ? file : ms_ignore_match(ignore, real_path, false));
+}
+
+bool ms_pack_is_left_out(const char *path)
+{
+    g_autofree char *ignore_file = ms_pack_find_ignore_file(path, NULL);
+    return ignore_file && g_file_test(path, G_FILE_TEST_EXISTS);
 }

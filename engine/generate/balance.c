@@ -185,10 +185,7 @@ static void add_stars(MsLevel *level, int count, const MsHistogram *scores)
 
 static void add_target(MsLevel *level, MsBot bot, double win_rate)
 {
-    int percent = (int)round(100 * win_rate);
-    level->has_target = true;
-    level->target_low = MAX(percent - MS_TUNING_TOLERANCE, 0);
-    level->target_high = MIN(percent + MS_TUNING_TOLERANCE, 100);
+    ms_level_aim_at(level, win_rate);
     level->has_target_bot = false;
     level->target_bot = bot;
     level->has_target_bot = ms_level_bot(level) != bot;
@@ -203,10 +200,8 @@ static bool passes(const MsSketch *sketch, const MsWish *wish)
     if (validation->findings.count > 0 || validation->advice.count > 0 ||
         ms_validation_verdict(validation) != MS_VERDICT_SOLVABLE)
         return false;
-    for (int i = 0; i < validation->proof_count && sketch->model->level->solution_count > 0; i++) {
-        g_autofree char *moves = g_strjoinv(" ", validation->proofs[i].solution);
-        ms_level_set_solution(sketch->level, validation->proofs[i].seed, moves);
-    }
+    if (sketch->model->level->solution_count > 0)
+        ms_validation_store_proofs(validation, sketch->level);
     return true;
 }
 

@@ -29,12 +29,7 @@ static void renew_solutions(MsLevel *level, const MsLevel *original, GCancellabl
     for (int i = 0; i < original->seed_count; i++)
         if (ms_level_find_seed(level, original->seeds[i]) < 0)
             ms_level_set_solution(level, original->seeds[i], NULL);
-    for (int i = 0; i < validation->proof_count; i++) {
-        const MsProof *proof = &validation->proofs[i];
-        g_autofree char *moves = proof->solution ? g_strjoinv(" ", proof->solution) : NULL;
-        if (moves && !proof->stored)
-            ms_level_set_solution(level, proof->seed, moves);
-    }
+    ms_validation_store_proofs(validation, level);
 }
 
 static bool can_be_dealt(const MsLevel *level, MsFindings *findings)

@@ -4,11 +4,7 @@
 #include "analysis/difficulty.h"
 #include "analysis/pace.h"
 #include "analysis/solver.h"
-
-/* A tuned level counts as reached within this many points of the wanted rate. */
-enum {
-    MS_TUNING_TOLERANCE = 5
-};
+#include "tuning/target.h"
 
 /* What tuning may change. */
 typedef enum {

@@ -4,7 +4,7 @@ endif
 
 if with_editor
   editor_test_support = static_library('editor-test-support',
-    'desk.c', 'sketch.c', '../files/scratch.c',
+    'desk.c', 'shelf.c', 'sketch.c', '../files/scratch.c',
     dependencies: [test_dep, editor_needs],
   )
   foreach name : ['clipboard', 'document', 'easel', 'edits', 'kit_edits', 'moves', 'random_edits', 'workspace']

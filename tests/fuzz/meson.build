@@ -6,6 +6,8 @@ fuzz_targets = {
   'play': ['invariants.c'],
   'save': [],
   'table': [],
+  'order': [],
+  'cache': [],
   'records': ['findings.c'],
   'clipboard': ['../../editor/document/clipboard.c', '../../editor/document/foreign.c',
                 '../../editor/document/clip_text.c', '../../editor/document/clip_writer.c',

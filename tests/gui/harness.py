@@ -33,6 +33,10 @@ GTK_CONFIGURATION = {
 }
 
 
+def program_path():
+    return Path(os.environ["MATCHSMITH_EDITOR"]).absolute()
+
+
 def level(*rows, **keys):
     """A level with these rows of cells. A key that is None is left out."""
     whole = {"version": 1, "width": len(rows[0]), "height": len(rows), "seeds": [1], "moves": 20,
@@ -46,6 +50,7 @@ class Editor:
     def __init__(self, *arguments, home, dark=False, prefix=(), environment=None):
         self.desktop = Desktop.shared()
         self._log = tempfile.TemporaryFile("w+", errors="replace")
+        self.actions = 0  # clicks, drags, keys and typed texts so far
         self._found = {}
         self._fatal_signal = signal.SIGKILL
         self.desktop.xdotool("mousemove", 9999, 9999)
@@ -54,7 +59,7 @@ class Editor:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.write_text(text, encoding="utf-8")
-        program = Path(os.environ["MATCHSMITH_EDITOR"]).absolute()
+        program = program_path()
         self.process = subprocess.Popen(
             [*prefix, program, *map(str, arguments)],
             cwd=home, stdout=self._log, stderr=self._log,
@@ -75,13 +80,13 @@ class Editor:
         self._log.seek(0)
         return self._log.read()
 
-    def wait_for(self, condition, what):
+    def wait_for(self, condition, what, seconds=PATIENCE_SECONDS):
         """Fails at once if the editor has ended."""
         def checked():
             if self.process.poll() is not None:
                 raise AssertionError(f"the editor ended with {self.process.returncode}\n{self.log}")
             return condition()
-        return wait_for(checked, what)
+        return wait_for(checked, what, seconds)
 
     def wait_until_idle(self):
         """Waits for a spell in which the main thread is never woken and no thread computes."""
@@ -222,11 +227,21 @@ class Editor:
     def hover(self, target):
         self.desktop.xdotool("mousemove", *self.point(target))
 
-    def click(self, target, button=LEFT):
+    def click(self, target, button=LEFT, holding=None):
+        if holding:
+            self.desktop.xdotool("keydown", holding)
         self.drag(target, button=button)
+        if holding:
+            self.desktop.xdotool("keyup", holding)
+
+    def double_click(self, target):
+        self.actions += 1
+        self.desktop.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 30,
+                             LEFT)
 
     def drag(self, first, *rest, button=LEFT):
         """The pointer jumps from each target to the next, as it does when it is fast."""
+        self.actions += 1
         moves = [word for target in rest for word in ("mousemove", *self.point(target))]
         self.desktop.xdotool("mousemove", *self.point(first), "mousedown", button, *moves,
                              "mouseup", button)
@@ -240,9 +255,11 @@ class Editor:
 
     def key(self, *keys):
         """In xdotool's spelling: "ctrl+s", "Right", "numbersign"."""
+        self.actions += len(keys)
         self.desktop.xdotool("key", "--delay", 2, *keys)
 
     def type(self, text):
+        self.actions += 1
         self.desktop.xdotool("type", "--delay", 2, "--", text)
 
     # The canvas.

@@ -19,6 +19,7 @@ gui_tests = [
   'advice',
   'bots',
   'drops',
+  'episode',
   'explain',
   'export',
   'files',
@@ -33,6 +34,7 @@ gui_tests = [
   'main_job',
   'moved_files',
   'new_levels',
+  'overview',
   'pack_list',
   'packs',
   'painting',
@@ -41,6 +43,7 @@ gui_tests = [
   'records',
   'reworking',
   'saving_fields',
+  'shaping',
 ]
 if with_locales
   gui_tests += 'language'
@@ -55,7 +58,7 @@ foreach name : gui_tests
       'MATCHSMITH_LOCALES': locales_folder,
       'LSAN_OPTIONS': leak_options,
     },
-    depends: [editor, locales, true_bounds],
+    depends: [editor, command, locales, true_bounds],
     suite: 'gui',
     priority: 1,  # the longest tests start first
     timeout: 600,

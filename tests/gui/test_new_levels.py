@@ -14,7 +14,7 @@ class NewLevels(EditorTest):
         editor.key("ctrl+s")
         editor.find("1 level")
         editor.choose("Add Level", "Swap Level")
-        self.expect(lambda: editor.window.name, "02.json")
+        self.expect(lambda: editor.window.name[:3], "02-")
         editor.key("ctrl+n")
         editor.answer("Falling")
         editor.key("ctrl+s")

@@ -90,12 +90,15 @@ class Packs(EditorTest):
     def test_new_duplicate_rename_and_trash(self):
         editor = self.open_pack()
         editor.choose("Add Level", "Falling-Block Level")
-        self.expect(self.titles, ["<b>Gate", "2", "10", "11"])
-        self.assertEqual(json.loads((self.pack / "11.json").read_text("utf-8"))["mode"], "falling")
+        self.expect(lambda: len(self.files()), 4)
+        added = self.files()[2].removesuffix(".json")
+        self.assertRegex(added, r"^11-\w{5}$")
+        self.expect(self.titles, ["<b>Gate", "2", "10", added])
+        self.assertEqual(json.loads((self.pack / f"{added}.json").read_text("utf-8"))["mode"], "falling")
 
         editor.click(self.list.children[1], RIGHT)
         editor.click(editor.find("Duplicate", "menu item"))
-        self.expect(self.titles, ["<b>Gate", "2", "2-2", "10", "11"])
+        self.expect(lambda: [title[:2] for title in self.titles()], ["<b", "2", "2-", "10", "11"])
 
         editor.choose("Level Actions", "Rename…")
         dialog = editor.dialog()
@@ -103,12 +106,12 @@ class Packs(EditorTest):
         editor.find("A file of that name is already there.", within=dialog)
         editor.key("Return", "BackSpace", "2", "Return")
         editor.leave_dialog(dialog)
-        self.expect(self.titles, ["<b>Gate", "2", "10", "11", "12"])
+        self.expect(self.titles, ["<b>Gate", "2", "10", added, "12"])
         self.assertEqual((self.pack / "10.json").read_text("utf-8"), "{")
 
         editor.choose("Level Actions", "Move to Trash")
-        self.expect(self.titles, ["<b>Gate", "2", "10", "11"])
-        self.assertEqual(self.files(), ["1.json", "10.json", "11.json", "2.json"])
+        self.expect(self.titles, ["<b>Gate", "2", "10", added])
+        self.assertEqual(self.files(), ["1.json", "10.json", f"{added}.json", "2.json"])
         self.assertTrue((self.home / ".local/share/Trash/files/12.json").exists())
 
     def test_the_welcome_page_offers_a_recent_pack_and_the_samples(self):

@@ -92,7 +92,7 @@ TEST(every_sample_keeps_its_stamp_when_it_is_exported)
     for (guint i = 0; i < entries->len; i++) {
         const MsPackEntry *entry = entries->pdata[i];
         g_autoptr(MsLevelFile) file = ms_level_file_load(entry->path, NULL);
-        ms_export_pack_add(pack, entry->id, file->level);
+        ms_export_pack_add(pack, entry->id, NULL, file->level);
         g_autofree char *text = ms_level_write(((MsExportLevel *)pack->levels->pdata[i])->level);
         g_autoptr(MsLevel) shipped = ms_level_read(text, strlen(text), NULL);
         assert_string_equal(ms_level_stamp(shipped).text, ms_level_stamp(file->level).text);

@@ -9,8 +9,9 @@ import { texts } from "../texts.js";
 import { addressOf, type Screen } from "./screen.js";
 import { createThumbnail } from "./thumbnail.js";
 
-function folderOf({ id }: LevelData): string {
-  return id.slice(0, Math.max(id.lastIndexOf("/"), 0));
+// A level is listed under its episode, or else under its folder.
+function headingOf({ id, episode }: LevelData): string {
+  return episode ?? id.slice(0, Math.max(id.lastIndexOf("/"), 0));
 }
 
 function createCard(level: LevelData, number: number): HTMLElement {
@@ -75,10 +76,10 @@ export class ListScreen implements Screen {
     const content = box("content", createHeader(), createRecordsNote());
     let group: HTMLElement | undefined;
     pack.levels.forEach((level, index) => {
-      const folder = folderOf(level);
-      if (!group || folder !== folderOf(pack.levels[index - 1] ?? level)) {
-        group = element("nav", { class: "levels", "aria-label": folder || texts.levels });
-        content.append(folder && element("h2", {}, folder), group);
+      const heading = headingOf(level);
+      if (!group || heading !== headingOf(pack.levels[index - 1] ?? level)) {
+        group = element("nav", { class: "levels", "aria-label": heading || texts.levels });
+        content.append(heading && element("h2", {}, heading), group);
       }
       const card = group.appendChild(createCard(level, index + 1));
       this.#levels.set(card, level);

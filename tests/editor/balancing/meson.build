@@ -1,4 +1,4 @@
-foreach name : ['checks', 'settings', 'form', 'pack']
+foreach name : ['judge', 'settings', 'form', 'pack', 'pack_edits', 'overview']
   test(name,
     executable('test-editor-' + name, 'test_@0@.c'.format(name),
                link_with: editor_test_support, dependencies: [test_dep, editor_dep]),

@@ -4,39 +4,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "../desk.h"
+#include "../shelf.h"
+#include "analysis/cache.h"
 #include "editor/pack/pack_files.h"
 #include "editor/pack/recent.h"
 #include "editor/pack/samples.h"
-
-static MsPack *open_pack(void)
-{
-    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
-    MsPack *pack = ms_pack_new(workspace);
-    assert_true(ms_workspace_open(workspace, "pack", NULL));
-    run_until(ms_pack_count_own(pack) > 0);
-    return pack;
-}
-
-static MsPackLevel *level_at(MsPack *pack, guint index)
-{
-    return ms_pack_get_levels(pack)->pdata[index];
-}
-
-static MsDocument *current_document(MsPack *pack)
-{
-    return ms_workspace_get_current(ms_pack_get_workspace(pack));
-}
-
-/* The ids with a space between them, and a star after each that is unsaved. */
-static bool lists(MsPack *pack, const char *expected)
-{
-    g_autoptr(GString) ids = g_string_new(NULL);
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(pack)); i++)
-        g_string_append_printf(ids, "%s%s%s", i ? " " : "", level_at(pack, i)->id,
-                               ms_pack_level_is_unsaved(level_at(pack, i)) ? "*" : "");
-    return g_str_equal(ids->str, expected);
-}
 
 static void write_goal(const char *path, const char *goal)
 {
@@ -57,7 +29,7 @@ TEST(levels_are_judged_in_the_background_and_follow_the_disk)
     write_goal("pack/10.json", "crate");
     scratch_write("pack/cave/1.json", "{");
     g_mkdir("pack/empty", 0777);
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     run_until(!ms_pack_is_busy(pack));
     assert_true(lists(pack, "2 10 cave/1"));
     assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
@@ -76,13 +48,13 @@ TEST(levels_are_judged_in_the_background_and_follow_the_disk)
 TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back)
 {
     write_goal("pack/1.json", "score");
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     run_until(standing_at(pack, 0) == MS_STANDING_SOLVABLE);
 
     MsLevel *edited = ms_level_copy(level_at(pack, 0)->level);
     edited->goals[MS_THING_CRATE] = 1;
     ms_document_commit(current_document(pack), edited, NULL);
-    assert_true(lists(pack, "1*"));
+    assert_true(lists(pack, "1!"));
     assert_int_equal(standing_at(pack, 0), MS_STANDING_PENDING);
     run_until(standing_at(pack, 0) == MS_STANDING_UNSOLVABLE);
 
@@ -91,26 +63,60 @@ TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back)
     assert_true(lists(pack, "1"));
 }
 
-TEST(the_live_checks_judge_their_level_once_they_have_finished)
+static void write_judged_pack(const char *cache)
 {
     write_goal("pack/1.json", "score");
-    g_autoptr(MsPack) pack = open_pack();
-    g_autoptr(MsChecks) checks = ms_checks_new();
-    MsPackLevel *level = level_at(pack, 0);
-    ms_checks_set_document(checks, current_document(pack));
-    ms_pack_take_results(pack, checks);
-    assert_int_equal(standing_at(pack, 0), MS_STANDING_PENDING);
-
-    run_until(!ms_checks_is_busy(checks));
-    ms_pack_level_set_judgement(level, (MsJudgement){0});
-    ms_pack_take_results(pack, checks);
-    assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
-    assert_int_equal(level->judgement.rate.wins, MS_TARGET_GAMES);
+    write_goal("pack/2.json", "crate");
+    scratch_write("pack/3.json", "{\"version\": 1, \"width\": 4, \"height\": 4, \"moves\": 2, "
+                                 "\"goals\": {\"red\": 3}, \"target\": {\"winRate\": [0, 1]}}");
+    g_autoptr(MsPack) pack = open_pack(cache);
+    run_until(!ms_pack_is_busy(pack));
 }
 
-static void refuse_solvable(MsPack *pack)
+static void count_judging(int *count)
 {
-    assert_int_not_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
+    ++*count;
+}
+
+/* How many times the judge had to pass a judgement on a level other than the open one. */
+static int reopen_judged_pack(const char *cache)
+{
+    g_autoptr(MsWorkspace) workspace = ms_workspace_new();
+    g_autoptr(MsPack) pack = ms_pack_new(workspace, cache);
+    assert_true(ms_workspace_open(workspace, "pack", NULL));
+    ms_workspace_close(workspace, ms_workspace_get_current(workspace));
+    int count = 0;
+    g_signal_connect_swapped(ms_pack_get_judge(pack), "judged", G_CALLBACK(count_judging), &count);
+    run_until(!ms_pack_is_busy(pack));
+    assert_int_equal(standing_at(pack, 0), MS_STANDING_SOLVABLE);
+    assert_int_equal(level_at(pack, 0)->judgement.rate.wins, MS_TARGET_GAMES);
+    assert_int_equal(standing_at(pack, 2), MS_STANDING_OFF_TARGET);
+    return count;
+}
+
+TEST(a_second_opening_judges_only_what_has_changed)
+{
+    write_judged_pack("cache");
+    assert_int_equal(reopen_judged_pack("cache"), 0);
+    write_goal("pack/2.json", "red");
+    assert_int_equal(reopen_judged_pack("cache"), 2); /* roughly, and then fully */
+    assert_int_equal(reopen_judged_pack("cache"), 0);
+}
+
+TEST(results_that_lay_unused_for_long_are_removed)
+{
+    write_judged_pack("cache");
+    ms_cache_prune("cache", 1);
+    assert_int_equal(reopen_judged_pack("cache"), 0);
+    scratch_write("cache/other.txt", "");
+    ms_cache_prune("cache", -1);
+    assert_int_equal(reopen_judged_pack("cache"), 6);
+    expect_contents("cache/other.txt", "");
+}
+
+static void refuse_solvable(MsPackLevel *level)
+{
+    assert_int_not_equal(level->judgement.standing, MS_STANDING_SOLVABLE);
 }
 
 TEST(a_level_that_is_off_target_never_passes_for_a_moment)
@@ -118,8 +124,8 @@ TEST(a_level_that_is_off_target_never_passes_for_a_moment)
     scratch_write("pack/1.json",
                   "{\"version\": 1, \"width\": 4, \"height\": 4, \"moves\": 2, "
                   "\"goals\": {\"score\": 30}, \"target\": {\"winRate\": [10, 20]}}");
-    g_autoptr(MsPack) pack = open_pack();
-    g_signal_connect(pack, "updated", G_CALLBACK(refuse_solvable), NULL);
+    g_autoptr(MsPack) pack = open_pack(NULL);
+    g_signal_connect(level_at(pack, 0), "changed", G_CALLBACK(refuse_solvable), NULL);
     run_until(standing_at(pack, 0) == MS_STANDING_OFF_TARGET);
 }
 
@@ -127,7 +133,7 @@ TEST(a_new_level_does_not_wait_for_a_long_search)
 {
     scratch_write("pack/1.json", "{\"version\": 1, \"width\": 9, \"height\": 9, \"moves\": 20, "
                                  "\"goals\": {\"red\": 9000}}");
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     run_until(level_at(pack, 0)->judgement.judged == MS_JUDGED_ROUGHLY);
     write_goal("pack/2.json", "score");
     ms_pack_refresh(pack);
@@ -138,7 +144,7 @@ TEST(a_new_level_does_not_wait_for_a_long_search)
 TEST(a_folder_that_goes_says_so_and_is_listed_again_when_it_is_back)
 {
     write_level("pack/1.json", 5);
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     assert_int_equal(g_rename("pack", "away"), 0);
     ms_pack_refresh(pack);
     run_until(ms_pack_count_own(pack) == 0);
@@ -156,7 +162,7 @@ TEST(a_linked_folder_is_followed_too)
     write_level("elsewhere/1.json", 5);
     g_mkdir("pack", 0777);
     assert_int_equal(symlink("../elsewhere", "pack/linked"), 0);
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     run_until(!ms_pack_is_busy(pack));
     write_level("elsewhere/2.json", 5);
     run_until(lists(pack, "linked/1 linked/2"));
@@ -166,69 +172,15 @@ TEST(unsaved_edits_stay_listed_without_a_file)
 {
     write_level("pack/1.json", 5);
     write_level("pack/2.json", 5);
-    g_autoptr(MsPack) pack = open_pack();
+    g_autoptr(MsPack) pack = open_pack(NULL);
     set_moves(current_document(pack), 6);
     g_autoptr(MsDocument) untitled = ms_document_new(ms_level_new_starter(MS_MODE_SWAP, 4, 4));
     ms_workspace_show_document(ms_pack_get_workspace(pack), untitled);
     g_remove("pack/1.json");
-    run_until(lists(pack, "2 1* Untitled*"));
+    run_until(lists(pack, "2 1! Untitled!"));
 
     assert_true(ms_workspace_save_as(ms_pack_get_workspace(pack), untitled, "pack/3.json", NULL));
-    run_until(lists(pack, "2 3 1*"));
-}
-
-TEST(new_levels_and_duplicates_take_free_names)
-{
-    write_level("pack/08-cellar.json", 5);
-    g_autoptr(MsPack) pack = open_pack();
-    set_moves(current_document(pack), 6);
-    write_level("pack/08-cellar-2.json", 7);
-    write_level("pack/09.json", 8);
-
-    assert_true(ms_pack_duplicate(pack, level_at(pack, 0), NULL));
-    assert_true(ms_pack_add(pack, MS_MODE_FALLING, NULL));
-    run_until(lists(pack, "08-cellar* 08-cellar-2 08-cellar-3 09 10"));
-    assert_int_equal(moves_in_file("pack/08-cellar-2.json"), 7);
-    assert_int_equal(moves_in_file("pack/08-cellar-3.json"), 6);
-    assert_int_equal(moves_in_file("pack/09.json"), 8);
-    assert_int_equal(ms_document_get_level(current_document(pack))->mode, MS_MODE_FALLING);
-}
-
-TEST(a_duplicate_is_named_as_a_copy_within_the_limit)
-{
-    g_autofree char *text = g_strdup_printf("{\"version\": 1, \"name\": \"地%0*d\", \"width\": 4, "
-                                            "\"height\": 4, \"moves\": 2, \"goals\": {\"red\": 3}}",
-                                            MS_MAX_NAME - 1, 0);
-    scratch_write("pack/1.json", text);
-    g_autoptr(MsPack) pack = open_pack();
-    assert_true(ms_pack_duplicate(pack, level_at(pack, 0), NULL));
-    const char *name = ms_document_get_level(current_document(pack))->name;
-    assert_true(g_str_has_prefix(name, "地0") && g_str_has_suffix(name, "0 (copy)"));
-    assert_int_equal(g_utf8_strlen(name, -1), MS_MAX_NAME);
-}
-
-TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone)
-{
-    write_level("pack/01.json", 5);
-    g_autoptr(MsPack) pack = open_pack();
-    MsDocument *orphan = current_document(pack);
-    assert_int_equal(g_remove("pack/01.json"), 0);
-    run_until(ms_pack_count_own(pack) == 0);
-
-    assert_true(ms_pack_add(pack, MS_MODE_SWAP, NULL));
-    assert_true(g_file_test("pack/02.json", G_FILE_TEST_EXISTS));
-    assert_int_equal(ms_document_get_level(orphan)->moves, 5);
-}
-
-TEST(a_folder_that_cannot_be_written_gives_an_error)
-{
-    write_level("pack/1.json", 5);
-    g_autoptr(MsPack) pack = open_pack();
-    g_chmod("pack", 0555);
-    g_autoptr(GError) error = NULL;
-    assert_false(ms_pack_add(pack, MS_MODE_SWAP, &error));
-    assert_true(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED));
-    g_chmod("pack", 0755);
+    run_until(lists(pack, "2 3 1!"));
 }
 
 TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack)
@@ -277,16 +229,13 @@ int main(void)
         SCRATCH_TEST(recent_paths_come_latest_first_once_each_while_they_exist),
         SCRATCH_TEST(levels_are_judged_in_the_background_and_follow_the_disk),
         SCRATCH_TEST(an_edit_voids_the_judgement_and_a_discarded_one_brings_the_file_back),
-        SCRATCH_TEST(the_live_checks_judge_their_level_once_they_have_finished),
+        SCRATCH_TEST(a_second_opening_judges_only_what_has_changed),
+        SCRATCH_TEST(results_that_lay_unused_for_long_are_removed),
         SCRATCH_TEST(a_level_that_is_off_target_never_passes_for_a_moment),
         SCRATCH_TEST(a_new_level_does_not_wait_for_a_long_search),
         SCRATCH_TEST(a_folder_that_goes_says_so_and_is_listed_again_when_it_is_back),
         SCRATCH_TEST(a_linked_folder_is_followed_too),
         SCRATCH_TEST(unsaved_edits_stay_listed_without_a_file),
-        SCRATCH_TEST(new_levels_and_duplicates_take_free_names),
-        SCRATCH_TEST(a_duplicate_is_named_as_a_copy_within_the_limit),
-        SCRATCH_TEST(a_new_level_leaves_the_name_of_an_open_one_whose_file_is_gone),
-        SCRATCH_TEST(a_folder_that_cannot_be_written_gives_an_error),
         SCRATCH_TEST(a_new_name_must_be_free_and_keep_the_level_in_its_pack),
         SCRATCH_TEST(the_copy_of_the_samples_can_be_changed_and_is_then_kept),
     };

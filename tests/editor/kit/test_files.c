@@ -1,6 +1,7 @@
 /* Levels with a kit as documents: their files, the kit's file, and their drafts. */
 #include <glib/gstdio.h>
 
+#include "../shelf.h"
 #include "editor/document/drafts.h"
 #include "editor/document/kit_choice.h"
 #include "editor/kit/presets.h"
@@ -293,7 +294,7 @@ TEST(a_draft_outlives_its_kits_file)
 TEST(the_pack_list_follows_the_kit_and_its_pictures)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
-    g_autoptr(MsPack) pack = ms_pack_new(workspace);
+    g_autoptr(MsPack) pack = ms_pack_new(workspace, NULL);
     run_until(ms_pack_count_own(pack) > 0);
     assert_int_equal(ms_pack_count_own(pack), 3);
     const MsPackLevel *closed = ms_pack_get_levels(pack)->pdata[2];
@@ -302,17 +303,16 @@ TEST(the_pack_list_follows_the_kit_and_its_pictures)
     write_json(KIT_PATH, "{'kind': 'kit', 'version': 1, 'things': {'vase': {'hp': 4}}, "
                          "'art': {'vase': 'vase.png'}}");
     run_until(closed->level && closed->level->kit->art_count == 1);
-    g_autoptr(MsChecks) checks = ms_checks_new();
-    ms_checks_set_document(checks, ms_workspace_get_current(workspace));
-    run_until(ms_checks_get_validation(checks));
-    const MsFindings *findings = &ms_checks_get_validation(checks)->findings;
+    MsJudge *judge = ms_pack_get_judge(pack);
+    run_until(ms_judge_get_validation(judge));
+    const MsFindings *findings = &ms_judge_get_validation(judge)->findings;
     assert_int_equal(findings->items[findings->count - 1].code, MS_CODE_MISSING_ART);
 
     int count = findings->count;
     g_autoptr(MsKit) before = ms_kit_ref(closed->level->kit);
     write_picture("pack/vase.png", 0xff0000);
-    run_until(closed->level->kit != before && ms_checks_get_validation(checks));
-    assert_int_equal(ms_checks_get_validation(checks)->findings.count, count - 1);
+    run_until(closed->level->kit != before && ms_judge_get_validation(judge));
+    assert_int_equal(ms_judge_get_validation(judge)->findings.count, count - 1);
 
     rename_vase(workspace);
     run_until(ms_kit_find(closed->level->kit, "urn") == 0);
@@ -322,14 +322,18 @@ TEST(the_pack_list_follows_the_kit_and_its_pictures)
 TEST(new_and_duplicated_levels_have_the_kit_and_read_without_its_edits)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
-    g_autoptr(MsPack) pack = ms_pack_new(workspace);
+    g_autoptr(MsPack) pack = ms_pack_new(workspace, NULL);
     run_until(ms_pack_count_own(pack) > 0);
     rename_vase(workspace);
-    assert_true(ms_pack_duplicate(pack, ms_pack_get_current(pack), NULL));
+    g_autoptr(MsPackHistory) history = ms_pack_history_new(pack);
+    const MsPackLevel *first = ms_pack_get_current(pack);
+    ms_pack_history_perform(history, ms_pack_plan_copy(pack, first, first->level, "(copy)"));
+    assert_string_equal(settle(history), "");
     assert_top_row(current_level(workspace), RENAMED);
-    assert_top_row_in_file("pack/1-2.json", WHOLE);
-    assert_true(ms_pack_add(pack, MS_MODE_SWAP, NULL));
-    assert_true(file_has("pack/4.json", "'kit': 'orchard.kit.json'"));
+    assert_top_row_in_file(ms_pack_get_current(pack)->path, WHOLE);
+    ms_pack_history_perform(history, ms_pack_plan_new_level(pack, MS_MODE_SWAP, NULL, true));
+    assert_string_equal(settle(history), "");
+    assert_true(file_has(ms_pack_get_current(pack)->path, "'kit': 'orchard.kit.json'"));
 
     assert_true(ms_workspace_start(workspace, MS_MODE_SWAP, NULL));
     MsDocument *untitled = ms_workspace_get_current(workspace);

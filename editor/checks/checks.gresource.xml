@@ -1,7 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/org/matchsmith/Editor/checks">
-    <file>checks.css</file>
-    <file>findings_view.ui</file>
-  </gresource>
-</gresources>
