@@ -31,6 +31,7 @@ struct _MsOverview {
     MsLevelList *levels;
     GtkSelectionModel *selection;
     GSimpleActionGroup *pack_actions, *own_actions;
+    int ticks;            /* since it was asked to scroll soon */
     GHashTable *arriving; /* the paths of new levels, to select once they are listed */
 };
 
@@ -52,6 +53,25 @@ static void scroll_to(MsOverview *self, guint position)
 {
     if (position != G_MAXUINT)
         gtk_widget_activate_action(shown_list(self), "list.scroll-to-item", "u", position);
+}
+
+/* A list can find a row only once it has been laid out, which it is after the first tick. */
+static gboolean scroll_after_layout(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                                    gpointer level)
+{
+    MsOverview *self = MS_OVERVIEW(widget);
+    if (self->ticks++ == 0)
+        return G_SOURCE_CONTINUE;
+    scroll_to(self, ms_list_find(G_LIST_MODEL(self->levels), level));
+    return G_SOURCE_REMOVE;
+}
+
+static void scroll_soon(MsOverview *self, MsPackLevel *level)
+{
+    self->ticks = 0;
+    if (level)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_after_layout, g_object_ref(level),
+                                     g_object_unref);
 }
 
 static void select_level(MsOverview *self, MsPackLevel *level)
@@ -112,7 +132,9 @@ static void select_arrivals(MsOverview *self)
     if (!gtk_bitset_is_empty(found)) {
         g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, count);
         gtk_selection_model_set_selection(self->selection, found, all);
-        scroll_to(self, gtk_bitset_get_minimum(found));
+        g_autoptr(MsPackLevel) first =
+            g_list_model_get_item(G_LIST_MODEL(self->levels), gtk_bitset_get_minimum(found));
+        scroll_soon(self, first);
     }
     if (!ms_pack_is_loading(self->pack) ||
         gtk_bitset_get_size(found) == g_hash_table_size(self->arriving))
@@ -254,7 +276,7 @@ GtkWidget *ms_overview_new(MsPackHistory *history)
 
 void ms_overview_enter(MsOverview *self)
 {
-    scroll_to(self, ms_list_find(G_LIST_MODEL(self->levels), ms_pack_get_current(self->pack)));
+    scroll_soon(self, ms_pack_get_current(self->pack));
     focus_list(self);
 }
 

@@ -10,6 +10,9 @@ struct _MsLevelItem {
     MsPack *pack;
     MsPackLevel *level;
     gboolean on_screen;
+    bool was_mapped;
+    bool awaits_layout; /* to learn whether it is */
+    guint waiting;
 };
 
 G_DEFINE_FINAL_TYPE(MsLevelItem, ms_level_item, GTK_TYPE_WIDGET)
@@ -51,9 +54,24 @@ static void set_on_screen(MsLevelItem *self, gboolean wanted)
     refresh(self);
 }
 
+static void trust_mapping(gpointer data)
+{
+    MsLevelItem *self = data;
+    self->waiting = 0;
+    self->awaits_layout = false;
+    set_on_screen(self, self->level && gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+/* GTK maps each new item, until the next layout shows it to be out of sight. So the first mapping
+ * counts only if the item then gets a place. */
 static void follow_mapping(MsLevelItem *self)
 {
-    set_on_screen(self, self->level && gtk_widget_get_mapped(GTK_WIDGET(self)));
+    g_clear_handle_id(&self->waiting, g_source_remove);
+    bool is_mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
+    self->awaits_layout = is_mapped && !self->was_mapped;
+    self->was_mapped |= is_mapped;
+    if (!self->awaits_layout)
+        trust_mapping(self);
 }
 
 static void follow_item(MsLevelItem *self, GParamSpec *spec G_GNUC_UNUSED, GtkListItem *item)
@@ -106,6 +124,9 @@ static void ms_level_item_measure(GtkWidget *widget, GtkOrientation orientation,
 static void ms_level_item_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MsLevelItem *self = MS_LEVEL_ITEM(widget);
+    /* No widget may be added during a layout. */
+    if (self->awaits_layout && !self->waiting)
+        self->waiting = g_idle_add_once(trust_mapping, self);
     if (!self->content)
         return;
     GtkRequisition least;
@@ -118,6 +139,7 @@ static void ms_level_item_dispose(GObject *object)
 {
     MsLevelItem *self = MS_LEVEL_ITEM(object);
     set_on_screen(self, FALSE);
+    g_clear_handle_id(&self->waiting, g_source_remove);
     g_clear_pointer(&self->content, gtk_widget_unparent);
     g_clear_object(&self->level);
     g_clear_object(&self->pack);

@@ -1,10 +1,7 @@
 /* The sample levels that come with the editor. */
 #include "editor/pack/samples.h"
 
-#include <string.h>
-
 #include "editor/installation.h"
-#include "files/pack.h"
 
 gboolean ms_samples_exist(void)
 {
@@ -12,14 +9,25 @@ gboolean ms_samples_exist(void)
     return g_file_test(samples, G_FILE_TEST_IS_DIR);
 }
 
-static gboolean copy_file(const char *from, const char *to, GError **error)
+/* With the kits and their pictures. The copies can be written, whatever the originals allow. */
+static gboolean copy_tree(const char *from, const char *to, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(to);
-    g_mkdir_with_parents(folder, 0777); /* if this fails, the copy says why */
     g_autoptr(GFile) source = g_file_new_for_path(from);
     g_autoptr(GFile) target = g_file_new_for_path(to);
-    return g_file_copy(source, target, G_FILE_COPY_OVERWRITE | G_FILE_COPY_TARGET_DEFAULT_PERMS,
-                       NULL, NULL, NULL, error);
+    if (!g_file_test(from, G_FILE_TEST_IS_DIR))
+        return g_file_copy(source, target, G_FILE_COPY_OVERWRITE | G_FILE_COPY_TARGET_DEFAULT_PERMS,
+                           NULL, NULL, NULL, error);
+    if (!g_file_test(to, G_FILE_TEST_IS_DIR) &&
+        !g_file_make_directory_with_parents(target, NULL, error))
+        return FALSE;
+    g_autoptr(GDir) folder = g_dir_open(from, 0, error);
+    gboolean copied = folder != NULL;
+    for (const char *name; copied && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(from, name, NULL);
+        g_autofree char *copy = g_build_filename(to, name, NULL);
+        copied = copy_tree(child, copy, error);
+    }
+    return copied;
 }
 
 gboolean ms_samples_copy(const char *from, const char *to, GError **error)
@@ -27,13 +35,8 @@ gboolean ms_samples_copy(const char *from, const char *to, GError **error)
     if (g_file_test(to, G_FILE_TEST_EXISTS))
         return TRUE;
     g_autofree char *unfinished = g_strconcat(to, ".part", NULL);
-    g_autoptr(GPtrArray) entries = ms_pack_list(from, NULL);
-    for (guint i = 0; i < entries->len; i++) {
-        const MsPackEntry *entry = entries->pdata[i];
-        g_autofree char *copy = g_build_filename(unfinished, entry->path + strlen(from), NULL);
-        if (!copy_file(entry->path, copy, error))
-            return FALSE;
-    }
+    if (!copy_tree(from, unfinished, error))
+        return FALSE;
     g_autoptr(GFile) source = g_file_new_for_path(unfinished);
     g_autoptr(GFile) target = g_file_new_for_path(to);
     return g_file_move(source, target, G_FILE_COPY_NONE, NULL, NULL, NULL, error);

@@ -9,5 +9,5 @@ gboolean ms_samples_exist(void);
  * ones in the user's data folder. Release with g_free. */
 char *ms_samples_prepare(GError **error);
 
-/* Copies a pack's levels to a new folder, whole or not at all. One that exists is left as it is. */
+/* Copies a folder to a new one, whole or not at all. One that exists is left as it is. */
 gboolean ms_samples_copy(const char *from, const char *to, GError **error);

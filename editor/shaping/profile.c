@@ -19,10 +19,12 @@ static double saw_tooth(MsProfile profile, int index, int count)
     int teeth = (count + profile.period - 1) / profile.period;
     if (teeth == 1)
         return between(profile.first, profile.last, index, count);
-    double inset = CLAMP(profile.first - profile.last, 0, swing) / 2;
+    double fall = profile.first - profile.last;
+    double depth = MAX(swing, 0.6 * fall); /* or a steep fall would swallow the breathers */
+    double inset = CLAMP(fall, 0, depth) / 2;
     double middle =
         between(profile.first - inset, profile.last + inset, index / profile.period, teeth);
-    return between(middle + swing / 2, middle - swing / 2, index % profile.period, profile.period);
+    return between(middle + depth / 2, middle - depth / 2, index % profile.period, profile.period);
 }
 
 static double exact_rate(MsProfile profile, int index, int count)

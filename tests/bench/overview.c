@@ -64,8 +64,9 @@ static void work_in_overview(MsWindow *window)
     GtkWidget *views = find_shown(GTK_WIDGET(window->overview), GTK_TYPE_STACK);
     gtk_stack_set_visible_child_name(GTK_STACK(views), "boards");
     let_it_draw(window);
+    print_longest_turn("Longest stall in first showing the boards");
     scroll(window, GTK_TYPE_GRID_VIEW);
-    print_longest_turn("Longest stall in the contact sheet");
+    print_longest_turn("Longest stall while scrolling them");
 }
 
 static void run_until_judged(MsWindow *window)

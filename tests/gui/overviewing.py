@@ -42,7 +42,7 @@ class OverviewTest(EditorTest):
             self.editor.click(self.cell(last, "Size"), holding="shift")
 
     def files(self):
-        return {path.name: path.read_bytes() for path in self.pack.iterdir()}
+        return {path.name: path.read_bytes() for path in self.pack.glob("[!.]*")}
 
     def read(self, name):
         return json.loads((self.pack / name).read_text("utf-8"))

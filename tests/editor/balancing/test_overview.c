@@ -186,7 +186,7 @@ TEST(a_profile_runs_from_its_first_rate_to_its_last)
 {
     expect_rates((MsProfile){MS_PROFILE_SLOPE, 0.8, 0.3, 5}, 6, "80 70 60 50 40 30");
     expect_rates((MsProfile){MS_PROFILE_SLOPE, 0.8, 0.3, 5}, 1, "80");
-    expect_rates((MsProfile){MS_PROFILE_SAW_TOOTH, 0.8, 0.3, 3}, 9, "80 70 60 65 55 45 50 40 30");
+    expect_rates((MsProfile){MS_PROFILE_SAW_TOOTH, 0.8, 0.3, 3}, 9, "80 65 50 70 55 40 60 45 30");
     expect_rates((MsProfile){MS_PROFILE_SAW_TOOTH, 0.5, 0.5, 2}, 4, "60 40 60 40");
     expect_rates((MsProfile){MS_PROFILE_WAVE, 0.95, 0.95, 4}, 5, "95 85 95 100 95");
     expect_rates((MsProfile){MS_PROFILE_FLAT, 0.4, 0.9, 4}, 2, "40 40");

@@ -214,7 +214,11 @@ TEST(the_copy_of_the_samples_can_be_changed_and_is_then_kept)
 {
     write_level("installed/falling/1.json", 5);
     g_chmod("installed/falling/1.json", 0444);
+    scratch_write("installed/orchard/orchard.kit.json", "{}");
+    scratch_write("installed/orchard/art/apple.png", "PNG");
     assert_true(ms_samples_copy("installed", "data/samples", NULL));
+    expect_contents("data/samples/orchard/orchard.kit.json", "{}");
+    expect_contents("data/samples/orchard/art/apple.png", "PNG");
     assert_int_equal(moves_in_file("data/samples/falling/1.json"), 5);
     assert_int_equal(g_access("data/samples/falling/1.json", W_OK), 0);
 
