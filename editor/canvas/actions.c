@@ -12,7 +12,7 @@
 
 typedef struct {
     GtkWidget *widget;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     GActionMap *map;
 } Actions;
 
@@ -67,28 +67,28 @@ static const Shortcut own_shortcuts[] = {
 
 static MsToolSettings settings_of(const Actions *self)
 {
-    return *ms_easel_get_settings(self->easel);
+    return *ms_board_editor_get_settings(self->editor);
 }
 
 static MsLevel *copy_level(const Actions *self)
 {
-    return ms_level_copy(ms_easel_get_level(self->easel));
+    return ms_level_copy(ms_board_editor_get_level(self->editor));
 }
 
 static MsArea whole_board(const Actions *self)
 {
-    return ms_area_whole(&ms_easel_get_level(self->easel)->board);
+    return ms_area_whole(&ms_board_editor_get_level(self->editor)->board);
 }
 
 static MsArea selection_or_board(const Actions *self)
 {
-    return ms_tool_settings_scope(ms_easel_get_settings(self->easel),
-                                  &ms_easel_get_level(self->easel)->board);
+    return ms_tool_settings_scope(ms_board_editor_get_settings(self->editor),
+                                  &ms_board_editor_get_level(self->editor)->board);
 }
 
 static void take_settings(const Actions *self, const MsToolSettings *settings)
 {
-    ms_easel_set_settings(self->easel, settings);
+    ms_board_editor_set_settings(self->editor, settings);
 }
 
 MS_ACTION(choose_tool)
@@ -102,7 +102,7 @@ MS_ACTION(choose_tool)
 MS_ACTION(choose_brush)
 {
     const Actions *self = data;
-    const MsKit *kit = ms_easel_get_level(self->easel)->kit;
+    const MsKit *kit = ms_board_editor_get_level(self->editor)->kit;
     MsToolSettings settings = settings_of(self);
     MsTile tile = {0};
     g_variant_get(parameter, "(qy)", &tile.thing, &tile.depth);
@@ -150,23 +150,23 @@ MS_ACTION(select_all)
 MS_ACTION(flip)
 {
     const Actions *self = data;
-    ms_easel_flip(self->easel, direction_of(action));
+    ms_board_editor_flip(self->editor, direction_of(action));
 }
 
 MS_ACTION(rotate)
 {
     const Actions *self = data;
     bool left = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "left");
-    if (ms_easel_flip(self->easel, left ? MS_ROTATE_LEFT : MS_ROTATE_RIGHT))
+    if (ms_board_editor_flip(self->editor, left ? MS_ROTATE_LEFT : MS_ROTATE_RIGHT))
         return;
     MsArea area = selection_or_board(self);
-    MsThing rigid = ms_easel_find_rigid(self->easel);
+    MsThing rigid = ms_board_editor_find_rigid(self->editor);
     if (rigid)
         ms_canvas_notify(self->widget, _("Not rotated. The kit fixes the size of “%s”."),
-                         ms_thing_title(ms_easel_get_level(self->easel)->kit, rigid));
+                         ms_thing_title(ms_board_editor_get_level(self->editor)->kit, rigid));
     else if (ms_area_equal(area, whole_board(self)))
         ms_canvas_notify(self->widget, _("Not rotated. A board has at most %d columns."),
-                         ms_size_limits(ms_easel_get_level(self->easel)->mode)->max_width);
+                         ms_size_limits(ms_board_editor_get_level(self->editor)->mode)->max_width);
     else
         ms_canvas_notify(self->widget, _("Not rotated. The board has no room for %d × %d cells."),
                          area.height, area.width);
@@ -175,15 +175,15 @@ MS_ACTION(rotate)
 MS_ACTION(replace)
 {
     const Actions *self = data;
-    ms_ask_what_to_replace(self->widget, self->easel);
+    ms_ask_what_to_replace(self->widget, self->editor);
 }
 
 MS_ACTION(keep_deal)
 {
     const Actions *self = data;
     MsLevel *level = copy_level(self);
-    ms_level_keep_deal(level, selection_or_board(self), ms_easel_get_deal(self->easel));
-    ms_easel_commit(self->easel, level, ms_easel_get_settings(self->easel));
+    ms_level_keep_deal(level, selection_or_board(self), ms_board_editor_get_deal(self->editor));
+    ms_board_editor_commit(self->editor, level, ms_board_editor_get_settings(self->editor));
 }
 
 MS_ACTION(resize)
@@ -191,22 +191,22 @@ MS_ACTION(resize)
     const Actions *self = data;
     int edge = 0, count = 0;
     g_variant_get(parameter, "(ii)", &edge, &count);
-    ms_easel_grip(self->easel);
-    ms_easel_pull_edge(self->easel, edge, count);
-    ms_easel_release(self->easel);
+    ms_board_editor_grip(self->editor);
+    ms_board_editor_pull_edge(self->editor, edge, count);
+    ms_board_editor_release(self->editor);
 }
 
 static MsArea area_to_copy(const Actions *self)
 {
-    const MsToolSettings *settings = ms_easel_get_settings(self->easel);
-    return ms_tool_settings_whole_target(settings, &ms_easel_get_level(self->easel)->board,
+    const MsToolSettings *settings = ms_board_editor_get_settings(self->editor);
+    return ms_tool_settings_whole_target(settings, &ms_board_editor_get_level(self->editor)->board,
                                          settings->visible);
 }
 
 MS_ACTION(copy)
 {
     const Actions *self = data;
-    const MsLevel *level = ms_easel_get_level(self->easel);
+    const MsLevel *level = ms_board_editor_get_level(self->editor);
     MsToolSettings settings = settings_of(self);
     MsClip clip;
     ms_level_copy_area(level, area_to_copy(self), settings.visible, &clip);
@@ -221,13 +221,13 @@ MS_ACTION(cut)
     MsToolSettings settings = settings_of(self);
     MsLevel *level = copy_level(self);
     ms_level_clear(level, area_to_copy(self), settings.visible);
-    ms_easel_commit(self->easel, level, &settings);
+    ms_board_editor_commit(self->editor, level, &settings);
 }
 
 MS_ACTION(paste)
 {
     const Actions *self = data;
-    ms_paste_from_clipboard(self->widget, self->easel);
+    ms_paste_from_clipboard(self->widget, self->editor);
 }
 
 static const GActionEntry entries[] = {
@@ -274,17 +274,17 @@ static void follow_level(const Actions *self, const MsLevel *level)
     MsCellSet dealt = level ? ms_board_find(&level->board, MS_THING_DEALT) : (MsCellSet){0};
     for (int i = 0; i < MS_LENGTH(entries); i++) {
         bool possible = entries[i].activate != keep_deal ||
-                        (ms_easel_get_deal(self->easel) && ms_cell_set_count(&dealt) > 0);
+                        (ms_board_editor_get_deal(self->editor) && ms_cell_set_count(&dealt) > 0);
         g_simple_action_set_enabled(find(self, entries[i].name), level && possible);
     }
     for (int i = 0; level && i < MS_LENGTH(layers); i++)
         g_simple_action_set_enabled(find(self, layers[i].action), has_layer(level, i));
 }
 
-static void follow_easel(const Actions *self)
+static void follow_editor(const Actions *self)
 {
     MsToolSettings settings = settings_of(self);
-    const MsLevel *level = ms_easel_get_level(self->easel);
+    const MsLevel *level = ms_board_editor_get_level(self->editor);
     g_simple_action_set_state(find(self, "tool"), g_variant_new_string(settings.tool->name));
     g_simple_action_set_state(
         find(self, "brush"),
@@ -317,16 +317,16 @@ static void add_shortcuts(GtkWidget *widget, const Shortcut *shortcuts, int coun
 static void free_actions(gpointer data)
 {
     Actions *self = data;
-    g_signal_handlers_disconnect_by_data(self->easel, self);
-    g_object_unref(self->easel);
+    g_signal_handlers_disconnect_by_data(self->editor, self);
+    g_object_unref(self->editor);
     g_object_unref(self->map);
     g_free(self);
 }
 
-GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsEasel *easel)
+GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsBoardEditor *editor)
 {
     Actions *self = g_new(Actions, 1);
-    *self = (Actions){widget, g_object_ref(easel), G_ACTION_MAP(g_simple_action_group_new())};
+    *self = (Actions){widget, g_object_ref(editor), G_ACTION_MAP(g_simple_action_group_new())};
     g_object_set_data_full(G_OBJECT(widget), "canvas-actions", self, free_actions);
 
     g_action_map_add_action_entries(self->map, entries, MS_LENGTH(entries), self);
@@ -334,8 +334,8 @@ GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsEasel *easel)
         GActionEntry entry = {.name = layers[i].action, .activate = toggle_layer, .state = "true"};
         g_action_map_add_action_entries(self->map, &entry, 1, self);
     }
-    g_signal_connect_swapped(easel, "changed", G_CALLBACK(follow_easel), self);
-    follow_easel(self);
+    g_signal_connect_swapped(editor, "changed", G_CALLBACK(follow_editor), self);
+    follow_editor(self);
 
     gtk_widget_insert_action_group(widget, "canvas", G_ACTION_GROUP(self->map));
     add_shortcuts(widget, shared_shortcuts, MS_LENGTH(shared_shortcuts), GTK_PHASE_BUBBLE);

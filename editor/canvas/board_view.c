@@ -1,4 +1,4 @@
-/* The board's widget: it shows the easel, and hands it the pointer and the keys. */
+/* The board's widget: it shows the board editor, and hands it the pointer and the keys. */
 #include "editor/canvas/board_view.h"
 
 #include <adwaita.h>
@@ -15,7 +15,7 @@ enum {
 
 struct _MsBoardView {
     GtkWidget parent;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     MsJudge *judge;
     MsSprites *sprites;
     MsGrips grips;
@@ -46,7 +46,7 @@ G_DEFINE_FINAL_TYPE(MsBoardView, ms_board_view, GTK_TYPE_WIDGET)
 
 static const MsLevel *level_of(MsBoardView *self)
 {
-    return self->easel ? ms_easel_get_level(self->easel) : NULL;
+    return self->editor ? ms_board_editor_get_level(self->editor) : NULL;
 }
 
 static MsLayout layout_of(MsBoardView *self)
@@ -63,14 +63,14 @@ static MsCell cell_at(MsBoardView *self, double x, double y)
 
 static bool draws_walls(MsBoardView *self)
 {
-    return ms_easel_get_settings(self->easel)->tool == &ms_wall_tool;
+    return ms_board_editor_get_settings(self->editor)->tool == &ms_wall_tool;
 }
 
 static void drag_to(MsBoardView *self, double x, double y)
 {
     MsLayout layout = layout_of(self);
-    ms_easel_drag(self->easel,
-                  (draws_walls(self) ? ms_layout_corner_at : ms_layout_cell_at)(&layout, x, y));
+    ms_board_editor_drag(
+        self->editor, (draws_walls(self) ? ms_layout_corner_at : ms_layout_cell_at)(&layout, x, y));
 }
 
 /* A wall starts with the side under the pointer, so that a click draws that one. */
@@ -78,8 +78,8 @@ static void press_wall(MsBoardView *self, double x, double y, bool erasing)
 {
     MsLayout layout = layout_of(self);
     MsCellSide side = ms_layout_side_at(&layout, x, y);
-    ms_easel_press(self->easel, side.far, erasing);
-    ms_easel_drag(self->easel, side.near);
+    ms_board_editor_press(self->editor, side.far, erasing);
+    ms_board_editor_drag(self->editor, side.near);
 }
 
 static const MsCell *hovered_cell(MsBoardView *self)
@@ -93,7 +93,7 @@ static void refresh(MsBoardView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!level_of(self))
         return;
-    const MsToolSettings *settings = ms_easel_get_settings(self->easel);
+    const MsToolSettings *settings = ms_board_editor_get_settings(self->editor);
     const MsCell *hover = hovered_cell(self);
     bool movable =
         hover && settings->tool == &ms_select_tool && ms_area_contains(settings->selection, *hover);
@@ -108,18 +108,18 @@ static void refresh(MsBoardView *self)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STATUS]);
 }
 
-static void on_easel_changed(MsBoardView *self)
+static void on_editor_changed(MsBoardView *self)
 {
     self->spotlight = (MsCellSet){0};
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     refresh(self);
 }
 
-void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsJudge *judge)
+void ms_board_view_set_sources(MsBoardView *self, MsBoardEditor *editor, MsJudge *judge)
 {
-    self->easel = g_object_ref(easel);
+    self->editor = g_object_ref(editor);
     self->judge = g_object_ref(judge);
-    g_signal_connect_object(easel, "changed", G_CALLBACK(on_easel_changed), self,
+    g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(judge, "restarted", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
@@ -129,9 +129,9 @@ void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsJudge *judge
 
 void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells)
 {
-    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    MsToolSettings settings = *ms_board_editor_get_settings(self->editor);
     ms_cell_set_list(cells, &settings.cursor, 1);
-    ms_easel_set_settings(self->easel, &settings);
+    ms_board_editor_set_settings(self->editor, &settings);
     self->spotlight = *cells;
 }
 
@@ -177,9 +177,9 @@ static void on_leave(MsBoardView *self)
 
 static void pick(MsBoardView *self, MsCell cell)
 {
-    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    MsToolSettings settings = *ms_board_editor_get_settings(self->editor);
     ms_tool_settings_pick(&settings, level_of(self), cell);
-    ms_easel_set_settings(self->easel, &settings);
+    ms_board_editor_set_settings(self->editor, &settings);
 }
 
 static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingle *gesture)
@@ -189,7 +189,7 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
     if (!level_of(self) || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
         return;
 
-    ms_easel_release(self->easel);
+    ms_board_editor_release(self->editor);
     self->pulled =
         ms_grips_find(&self->grips, gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT));
     self->pull_unit = layout_of(self).size;
@@ -197,15 +197,15 @@ static void on_drag_begin(MsBoardView *self, double x, double y, GtkGestureSingl
     bool picks =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_ALT_MASK;
     if (self->pulled < MS_EDGE_COUNT)
-        ms_easel_grip(self->easel);
+        ms_board_editor_grip(self->editor);
     else if (draws_walls(self) && !picks)
         press_wall(self, x, y, button == GDK_BUTTON_SECONDARY);
     else if (!ms_board_contains(&level_of(self)->board, cell))
-        ms_easel_cancel(self->easel);
+        ms_board_editor_cancel(self->editor);
     else if (picks)
         pick(self, cell);
     else
-        ms_easel_press(self->easel, cell, button == GDK_BUTTON_SECONDARY);
+        ms_board_editor_press(self->editor, cell, button == GDK_BUTTON_SECONDARY);
 }
 
 /* GTK merges the motions of one frame, so the corners of a fast drag are only in their history. */
@@ -229,8 +229,8 @@ static void on_drag_update(MsBoardView *self, double right, double down, GtkGest
         return;
     if (self->pulled < MS_EDGE_COUNT) {
         double outwards[MS_EDGE_COUNT] = {-right, -down, right, down};
-        ms_easel_pull_edge(self->easel, self->pulled,
-                           (int)lround(outwards[self->pulled] / self->pull_unit));
+        ms_board_editor_pull_edge(self->editor, self->pulled,
+                                  (int)lround(outwards[self->pulled] / self->pull_unit));
         return;
     }
     double x = 0, y = 0;
@@ -245,14 +245,14 @@ static void on_drag_end(MsBoardView *self, double right, double down, GtkGesture
 {
     on_drag_update(self, right, down, gesture);
     self->pulled = MS_EDGE_COUNT;
-    ms_easel_release(self->easel);
+    ms_board_editor_release(self->editor);
 }
 
 static gboolean on_key(MsBoardView *self, guint key G_GNUC_UNUSED, guint code G_GNUC_UNUSED,
                        GdkModifierType modifiers G_GNUC_UNUSED, GtkEventController *keys)
 {
     if (!level_of(self) ||
-        !ms_keys_press(self->easel, gtk_event_controller_get_current_event(keys)))
+        !ms_keys_press(self->editor, gtk_event_controller_get_current_event(keys)))
         return GDK_EVENT_PROPAGATE;
     self->pulled = MS_EDGE_COUNT;
     on_leave(self);
@@ -269,7 +269,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .widget = widget,
         .sprites = self->sprites,
         .layout = layout_of(self),
-        .easel = self->easel,
+        .editor = self->editor,
         .findings = validation ? &validation->findings : NULL,
         .heat = self->heat,
         .preview = self->preview,
@@ -316,7 +316,7 @@ static void dispose(GObject *object)
 {
     MsBoardView *self = MS_BOARD_VIEW(object);
     ms_grips_clear(&self->grips);
-    g_clear_object(&self->easel);
+    g_clear_object(&self->editor);
     g_clear_object(&self->judge);
     g_clear_pointer(&self->sprites, ms_sprites_free);
     g_clear_pointer(&self->status, g_free);

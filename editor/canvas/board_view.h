@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 #include "editor/explain/preview.h"
 #include "editor/judge/judge.h"
 #include "explain/heat_map.h"
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(MsBoardView, ms_board_view, MS, BOARD_VIEW, GtkWidget)
  */
 
 /* Once, before it is shown. */
-void ms_board_view_set_sources(MsBoardView *self, MsEasel *easel, MsJudge *judge);
+void ms_board_view_set_sources(MsBoardView *self, MsBoardEditor *editor, MsJudge *judge);
 
 /* Dims all other cells, until the next click, key or edit. */
 void ms_board_view_spotlight(MsBoardView *self, const MsCellSet *cells);

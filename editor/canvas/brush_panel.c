@@ -14,7 +14,7 @@ enum {
 
 struct _MsBrushPanel {
     AdwBin parent;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     bool following; /* the controls are being set, and not by the designer */
 
     GtkLabel *title, *help, *color_title;
@@ -46,10 +46,10 @@ static void follow_colors(MsBrushPanel *self, const MsThingInfo *info, MsTile br
         gtk_toggle_button_set_active(self->colors[i], brush.colors & 1 << i);
 }
 
-static void follow_easel(MsBrushPanel *self)
+static void follow_editor(MsBrushPanel *self)
 {
-    const MsLevel *level = ms_easel_get_level(self->easel);
-    const MsToolSettings *settings = ms_easel_get_settings(self->easel);
+    const MsLevel *level = ms_board_editor_get_level(self->editor);
+    const MsToolSettings *settings = ms_board_editor_get_settings(self->editor);
     MsTile brush = settings->brush;
     bool shown = level && ms_palette_has_kit_things(level) && !settings->tool->steers &&
                  ms_thing_has(level->kit, brush.thing, MS_TRAIT_OBSTACLE);
@@ -71,9 +71,9 @@ static void on_hit_points_changed(MsBrushPanel *self)
 {
     if (self->following || !gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
-    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    MsToolSettings settings = *ms_board_editor_get_settings(self->editor);
     settings.brush.depth = (uint8_t)gtk_spin_button_get_value_as_int(self->hit_points);
-    ms_easel_set_settings(self->easel, &settings);
+    ms_board_editor_set_settings(self->editor, &settings);
 }
 
 /* Only a thing that can match may be left without a colour, and is then dealt one. */
@@ -87,27 +87,27 @@ static void on_color_toggled(MsBrushPanel *self, GtkToggleButton *button)
 {
     if (self->following)
         return;
-    MsToolSettings settings = *ms_easel_get_settings(self->easel);
+    MsToolSettings settings = *ms_board_editor_get_settings(self->editor);
     const MsThingInfo *info =
-        ms_thing_info(ms_easel_get_level(self->easel)->kit, settings.brush.thing);
+        ms_thing_info(ms_board_editor_get_level(self->editor)->kit, settings.brush.thing);
     for (int i = 0; i < MS_COLOR_COUNT; i++)
         if (self->colors[i] == button)
             settings.brush.colors =
                 toggle_color(info, settings.brush.colors, ms_color_bit(MS_THING_RED + i));
-    ms_easel_set_settings(self->easel, &settings);
+    ms_board_editor_set_settings(self->editor, &settings);
 }
 
-void ms_brush_panel_set_easel(MsBrushPanel *self, MsEasel *easel)
+void ms_brush_panel_set_editor(MsBrushPanel *self, MsBoardEditor *editor)
 {
-    self->easel = g_object_ref(easel);
-    g_signal_connect_object(easel, "changed", G_CALLBACK(follow_easel), self, G_CONNECT_SWAPPED);
-    follow_easel(self);
+    self->editor = g_object_ref(editor);
+    g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
+    follow_editor(self);
 }
 
 static void dispose(GObject *object)
 {
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_BRUSH_PANEL);
-    g_clear_object(&MS_BRUSH_PANEL(object)->easel);
+    g_clear_object(&MS_BRUSH_PANEL(object)->editor);
     G_OBJECT_CLASS(ms_brush_panel_parent_class)->dispose(object);
 }
 

@@ -16,7 +16,7 @@ enum {
 
 struct _MsCanvas {
     AdwBin parent;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     uint32_t seed;
     int palette_mode;   /* an MsMode, or -1 before the first level */
     MsKit *palette_kit; /* a reference, or NULL */
@@ -52,19 +52,19 @@ void ms_canvas_set_sources(MsCanvas *self, MsJudge *judge, MsExplainer *explaine
     g_signal_connect_object(explainer, "pointed", G_CALLBACK(show_pointed), self,
                             G_CONNECT_SWAPPED);
     ms_heat_bar_set_sources(self->heat_bar, judge, explainer);
-    ms_board_view_set_sources(self->board, self->easel, judge);
+    ms_board_view_set_sources(self->board, self->editor, judge);
     ms_findings_view_set_judge(self->findings, judge);
 }
 
 void ms_canvas_set_document(MsCanvas *self, MsDocument *document)
 {
-    ms_easel_set_document(self->easel, document);
+    ms_board_editor_set_document(self->editor, document);
 }
 
 void ms_canvas_set_seed(MsCanvas *self, uint32_t seed)
 {
     self->seed = seed;
-    ms_easel_set_seed(self->easel, seed);
+    ms_board_editor_set_seed(self->editor, seed);
 }
 
 void ms_canvas_show_heat(MsCanvas *self, MsHeatKind kind)
@@ -103,7 +103,7 @@ void ms_canvas_refocus_after(MsCanvas *self, GtkPopover *popover)
 
 static void fill_palette(MsCanvas *self)
 {
-    const MsLevel *level = self->easel ? ms_easel_get_level(self->easel) : NULL;
+    const MsLevel *level = self->editor ? ms_board_editor_get_level(self->editor) : NULL;
     if (!level)
         return;
     bool searchable =
@@ -118,9 +118,9 @@ static void fill_palette(MsCanvas *self)
     self->palette_kit = ms_kit_ref(level->kit);
 }
 
-static void on_easel_changed(MsCanvas *self)
+static void on_editor_changed(MsCanvas *self)
 {
-    const MsLevel *level = ms_easel_get_level(self->easel);
+    const MsLevel *level = ms_board_editor_get_level(self->editor);
     if (!level)
         return;
     if ((int)level->mode != self->palette_mode || level->kit != self->palette_kit)
@@ -129,7 +129,7 @@ static void on_easel_changed(MsCanvas *self)
     ms_label_print(self->size_label, "%d × %d", level->board.width, level->board.height);
 
     /* A hidden layer is easily forgotten. */
-    if (ms_easel_get_settings(self->easel)->visible == MS_ALL_LAYERS)
+    if (ms_board_editor_get_settings(self->editor)->visible == MS_ALL_LAYERS)
         gtk_widget_remove_css_class(GTK_WIDGET(self->layers), "hiding");
     else
         gtk_widget_add_css_class(GTK_WIDGET(self->layers), "hiding");
@@ -163,7 +163,7 @@ static void add_edge_rows(GtkGrid *grid)
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&MS_CANVAS(object)->easel);
+    g_clear_object(&MS_CANVAS(object)->editor);
     g_clear_pointer(&MS_CANVAS(object)->palette_kit, ms_kit_unref);
     gtk_widget_dispose_template(GTK_WIDGET(object), MS_TYPE_CANVAS);
     G_OBJECT_CLASS(ms_canvas_parent_class)->dispose(object);
@@ -198,16 +198,16 @@ static void ms_canvas_class_init(MsCanvasClass *class)
 
 static void ms_canvas_init(MsCanvas *self)
 {
-    self->easel = ms_easel_new();
+    self->editor = ms_board_editor_new();
     self->palette_mode = -1;
-    GActionMap *actions = ms_canvas_actions_install(GTK_WIDGET(self), self->easel);
+    GActionMap *actions = ms_canvas_actions_install(GTK_WIDGET(self), self->editor);
     gtk_widget_init_template(GTK_WIDGET(self));
 
     g_autoptr(GPropertyAction) heat = g_property_action_new("heat", self->heat_bar, "visible");
     g_action_map_add_action(actions, G_ACTION(heat));
     g_autoptr(GPropertyAction) flow = g_property_action_new("flow", self->board, "flow");
     g_action_map_add_action(actions, G_ACTION(flow));
-    ms_brush_panel_set_easel(self->brush, self->easel);
+    ms_brush_panel_set_editor(self->brush, self->editor);
     g_autoptr(GMenuModel) layers = ms_canvas_actions_new_layer_menu();
     gtk_menu_button_set_menu_model(self->layers, layers);
     add_edge_rows(self->edges);
@@ -215,7 +215,7 @@ static void ms_canvas_init(MsCanvas *self)
     ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->resize));
     ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->edits));
 
-    g_signal_connect_object(self->easel, "changed", G_CALLBACK(on_easel_changed), self,
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->heat_bar, "map-changed", G_CALLBACK(ms_board_view_show_heat),
                             self->board, G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 #include "editor/canvas/layout.h"
 
 typedef struct {

@@ -18,32 +18,32 @@ static const struct {
     {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, MS_MAX_HEIGHT},
 };
 
-static bool press_step(MsEasel *easel, guint key, GdkModifierType modifiers)
+static bool press_step(MsBoardEditor *editor, guint key, GdkModifierType modifiers)
 {
     for (int i = 0; i < MS_LENGTH(steps); i++) {
         if (key != steps[i].key && key != steps[i].keypad)
             continue;
         if (modifiers & GDK_ALT_MASK)
-            ms_easel_nudge(easel, steps[i].right, steps[i].down);
+            ms_board_editor_nudge(editor, steps[i].right, steps[i].down);
         else
-            ms_cursor_step(easel, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
+            ms_cursor_step(editor, steps[i].right, steps[i].down, modifiers & GDK_SHIFT_MASK);
         return true;
     }
     return false;
 }
 
-static bool press_symbol(MsEasel *easel, guint key)
+static bool press_symbol(MsBoardEditor *editor, guint key)
 {
-    return ms_cursor_type(easel, gdk_keyval_to_unicode(key));
+    return ms_cursor_type(editor, gdk_keyval_to_unicode(key));
 }
 
-bool ms_keys_press(MsEasel *easel, GdkEvent *press)
+bool ms_keys_press(MsBoardEditor *editor, GdkEvent *press)
 {
     guint key = gdk_key_event_get_keyval(press);
     GdkModifierType modifiers = gdk_event_get_modifier_state(press);
     if (modifiers & (GDK_CONTROL_MASK | GDK_SUPER_MASK))
         return false;
-    if (press_step(easel, key, modifiers))
+    if (press_step(editor, key, modifiers))
         return true;
     if (modifiers & GDK_ALT_MASK)
         return false;
@@ -51,16 +51,16 @@ bool ms_keys_press(MsEasel *easel, GdkEvent *press)
     switch (key) {
     case GDK_KEY_space:
     case GDK_KEY_KP_Space:
-        ms_cursor_apply(easel);
+        ms_cursor_apply(editor);
         return true;
     case GDK_KEY_Delete:
     case GDK_KEY_KP_Delete:
     case GDK_KEY_BackSpace:
-        ms_cursor_erase(easel);
+        ms_cursor_erase(editor);
         return true;
     case GDK_KEY_Escape:
-        return ms_easel_cancel(easel);
+        return ms_board_editor_cancel(editor);
     default:
-        return press_symbol(easel, key) || press_symbol(easel, ms_latin_key(press));
+        return press_symbol(editor, key) || press_symbol(editor, ms_latin_key(press));
     }
 }

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 
 /* False for a key that means nothing to the board. */
-bool ms_keys_press(MsEasel *easel, GdkEvent *press);
+bool ms_keys_press(MsBoardEditor *editor, GdkEvent *press);

@@ -1,5 +1,5 @@
 editor_sources += files('actions.c', 'board_view.c', 'brush_panel.c', 'canvas.c', 'cursor.c',
-                        'easel.c', 'floating.c', 'flow_tools.c', 'flow_view.c', 'grips.c', 'keys.c',
+                        'board_editor.c', 'floating.c', 'flow_tools.c', 'flow_view.c', 'grips.c', 'keys.c',
                         'layout.c', 'palette.c', 'pasting.c', 'picture.c', 'question.c',
                         'replacing.c', 'stamps.c', 'stroke.c', 'tile_chooser.c', 'tools.c',
                         'wording.c')

@@ -11,7 +11,7 @@
 /* Weak pointers, since a clipboard that never answers must keep nothing open. */
 typedef struct {
     GtkWidget *widget;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     MsDocument *document;
 } Request;
 
@@ -27,10 +27,10 @@ static void refuse(const Request *request, const char *cause)
     ms_canvas_notify(request->widget, _("Nothing pasted. %s"), cause);
 }
 
-static void paste_shown_layers(MsEasel *easel, MsClip *clip)
+static void paste_shown_layers(MsBoardEditor *editor, MsClip *clip)
 {
-    clip->layers &= ms_easel_get_settings(easel)->visible;
-    ms_easel_paste(easel, clip);
+    clip->layers &= ms_board_editor_get_settings(editor)->visible;
+    ms_board_editor_paste(editor, clip);
 }
 
 typedef struct {
@@ -55,18 +55,18 @@ static GHashTable *earlier_answers(GtkWidget *widget)
     return g_object_get_data(G_OBJECT(widget), "pasted-values");
 }
 
-static void paste_as_answered(GtkWidget *widget, MsEasel *easel, gpointer data)
+static void paste_as_answered(GtkWidget *widget, MsBoardEditor *editor, gpointer data)
 {
     Pasted *pasted = data;
     for (int i = 0; i < pasted->values.count; i++) {
         MsForeignValue *value = &pasted->values.items[i];
         value->meaning = *ms_tile_chooser_get(pasted->choosers[i]);
-        Answer answer = {value->meaning, ms_kit_ref(ms_easel_get_level(easel)->kit)};
+        Answer answer = {value->meaning, ms_kit_ref(ms_board_editor_get_level(editor)->kit)};
         g_hash_table_insert(earlier_answers(widget), g_strdup(value->text),
                             g_memdup2(&answer, sizeof answer));
     }
     ms_foreign_paint(&pasted->values, &pasted->clip);
-    paste_shown_layers(easel, &pasted->clip);
+    paste_shown_layers(editor, &pasted->clip);
 }
 
 /* A value stands for one cell. */
@@ -82,7 +82,7 @@ static GArray *list_small_tiles(const MsLevel *level)
 static GtkWidget *add_value(const Request *request, GtkGrid *form, int row,
                             const MsForeignValue *value)
 {
-    const MsLevel *level = ms_easel_get_level(request->easel);
+    const MsLevel *level = ms_board_editor_get_level(request->editor);
     g_autoptr(GArray) tiles = list_small_tiles(level);
     GtkWidget *chooser = ms_tile_chooser_new(level->kit, tiles, NULL);
     ms_tile_chooser_set(chooser, value->meaning);
@@ -110,40 +110,40 @@ static void ask_for_meanings(const Request *request, Pasted *pasted)
     GtkGrid *form = ms_canvas_new_form();
     for (int i = 0; i < pasted->values.count; i++)
         pasted->choosers[i] = add_value(request, form, i, &pasted->values.items[i]);
-    ms_canvas_ask(request->widget, request->easel, &question, form);
+    ms_canvas_ask(request->widget, request->editor, &question, form);
 }
 
 static void paste(const Request *request, const char *text)
 {
-    const MsLevel *level = ms_easel_get_level(request->easel);
+    const MsLevel *level = ms_board_editor_get_level(request->editor);
     g_autoptr(GError) error = NULL;
     g_autofree Pasted *pasted = g_new(Pasted, 1);
-    if (!level || ms_easel_get_document(request->easel) != request->document)
+    if (!level || ms_board_editor_get_document(request->editor) != request->document)
         refuse(request, _("You left the level before the clipboard answered."));
     else if (!ms_clip_parse(text, level, &pasted->clip, &pasted->values, &error))
         refuse(request, error->message);
     else if (pasted->values.count > 0)
         ask_for_meanings(request, g_steal_pointer(&pasted));
     else
-        paste_shown_layers(request->easel, &pasted->clip);
+        paste_shown_layers(request->editor, &pasted->clip);
 }
 
 static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
     g_autofree Request *request = data;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (request->widget && request->easel)
+    if (request->widget && request->editor)
         paste(request, text ? text : "");
     g_clear_weak_pointer(&request->widget);
-    g_clear_weak_pointer(&request->easel);
+    g_clear_weak_pointer(&request->editor);
     g_clear_weak_pointer(&request->document);
 }
 
-void ms_paste_from_clipboard(GtkWidget *widget, MsEasel *easel)
+void ms_paste_from_clipboard(GtkWidget *widget, MsBoardEditor *editor)
 {
     Request *request = g_new0(Request, 1);
     g_set_weak_pointer(&request->widget, widget);
-    g_set_weak_pointer(&request->easel, easel);
-    g_set_weak_pointer(&request->document, ms_easel_get_document(easel));
+    g_set_weak_pointer(&request->editor, editor);
+    g_set_weak_pointer(&request->document, ms_board_editor_get_document(editor));
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_read, request);
 }

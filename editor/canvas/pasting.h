@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 
-/* Into the level that is on the easel now and no other. The widget's window is told of a failure,
- * and asks what the values of another tool's table stand for. */
-void ms_paste_from_clipboard(GtkWidget *widget, MsEasel *easel);
+/* Into the level that is in the board editor now and no other. The widget's window is told of a
+ * failure, and asks what the values of another tool's table stand for. */
+void ms_paste_from_clipboard(GtkWidget *widget, MsBoardEditor *editor);

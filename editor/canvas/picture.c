@@ -13,7 +13,8 @@ static void use_color(const MsPicture *picture, cairo_t *cairo, const char *name
 
 static const MsBoard *board_of(const MsPicture *picture)
 {
-    return &(picture->preview ? picture->preview->level : ms_easel_get_level(picture->easel))
+    return &(picture->preview ? picture->preview->level
+                              : ms_board_editor_get_level(picture->editor))
                 ->board;
 }
 
@@ -97,7 +98,8 @@ static void draw_rulers(const MsPicture *picture, cairo_t *cairo)
     const MsBoard *board = board_of(picture);
     int size = picture->layout.size;
     int outside = -picture->layout.rim - MS_RULER_SIZE / 2;
-    MsCell lit = picture->hover ? *picture->hover : ms_easel_get_settings(picture->easel)->cursor;
+    MsCell lit =
+        picture->hover ? *picture->hover : ms_board_editor_get_settings(picture->editor)->cursor;
     g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size - 4, 7, 11));
 
     for (int x = 0; x < board->width; x++) {
@@ -209,7 +211,7 @@ static void draw_axes(const MsPicture *picture, cairo_t *cairo, MsFlip mirror)
 /* Joins the ends of the portals that touch a cell. */
 static void draw_portal_lines(const MsPicture *picture, cairo_t *cairo, MsCell cell)
 {
-    const MsLevel *level = ms_easel_get_level(picture->easel);
+    const MsLevel *level = ms_board_editor_get_level(picture->editor);
     int size = picture->layout.size;
     for (int i = 0; i < level->portal_count; i++) {
         MsPortal portal = level->portals[i];
@@ -245,11 +247,12 @@ static void draw_ghost_tile(const MsPicture *picture, const MsPainter *painter, 
 
 static void draw_ghost(const MsPicture *picture, const MsPainter *painter)
 {
-    const MsLevel *level = ms_easel_get_level(picture->easel);
-    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
+    const MsLevel *level = ms_board_editor_get_level(picture->editor);
+    const MsToolSettings *settings = ms_board_editor_get_settings(picture->editor);
     MsLayer layer = ms_thing_layer(settings->brush.thing);
-    g_autoptr(MsLevel) after =
-        settings->tool->uses_brush ? ms_easel_foresee(picture->easel, *picture->hover) : NULL;
+    g_autoptr(MsLevel) after = settings->tool->uses_brush
+                                   ? ms_board_editor_foresee(picture->editor, *picture->hover)
+                                   : NULL;
     MS_FOR_EACH_CELL (cell, &level->board) {
         MsTile tile = ms_level_tile(after ? after : level, layer, cell);
         if (ms_tile_is_like(tile, settings->brush) && ms_tile_is_corner(tile) &&
@@ -275,8 +278,8 @@ static void draw_ghost_wall(const MsPicture *picture, cairo_t *cairo)
 static void draw_settings(const MsPicture *picture, const MsPainter *painter)
 {
     cairo_t *cairo = painter->cairo;
-    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
-    const MsStroke *stroke = ms_easel_get_stroke(picture->easel);
+    const MsToolSettings *settings = ms_board_editor_get_settings(picture->editor);
+    const MsStroke *stroke = ms_board_editor_get_stroke(picture->editor);
     draw_axes(picture, cairo, settings->mirror);
     if (picture->hover && !stroke && settings->tool == &ms_wall_tool)
         draw_ghost_wall(picture, cairo);
@@ -300,13 +303,13 @@ void ms_picture_draw(const MsPicture *picture, cairo_t *cairo)
 {
     MsPainter painter =
         ms_painter_for_widget(picture->widget, cairo, picture->layout.size, picture->sprites);
-    const MsLevel *level = ms_easel_get_level(picture->easel);
-    const MsToolSettings *settings = ms_easel_get_settings(picture->easel);
+    const MsLevel *level = ms_board_editor_get_level(picture->editor);
+    const MsToolSettings *settings = ms_board_editor_get_settings(picture->editor);
     bool turns_gravity = settings->tool == &ms_gravity_tool;
     painter.kit = level->kit;
     MsScene scene = {.board = &level->board,
                      .level = level,
-                     .deal = ms_easel_get_deal(picture->easel),
+                     .deal = ms_board_editor_get_deal(picture->editor),
                      .hidden = MS_ALL_LAYERS & ~settings->visible,
                      .idle_exits = settings->brush.thing == MS_THING_EXIT,
                      .bold_gravity = turns_gravity};

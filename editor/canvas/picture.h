@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "art/art.h"
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 #include "editor/canvas/layout.h"
 #include "editor/explain/preview.h"
 #include "explain/heat_map.h"
@@ -13,7 +13,7 @@ typedef struct {
     GtkWidget *widget; /* lends its font and its colours */
     MsSprites *sprites;
     MsLayout layout;
-    MsEasel *easel; /* with a level */
+    MsBoardEditor *editor; /* with a level */
 
     /* Each may be NULL. */
     const MsFindings *findings;

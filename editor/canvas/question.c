@@ -12,7 +12,7 @@ enum {
 typedef struct {
     MsCanvasQuestion question;
     GtkWidget *widget;
-    MsEasel *easel;
+    MsBoardEditor *editor;
     MsDocument *document; /* a weak pointer */
     MsMode mode;
     MsKit *kit; /* a reference */
@@ -29,10 +29,10 @@ static void free_asked(gpointer data, GClosure *closure G_GNUC_UNUSED)
 
 static void on_accepted(const Asked *asked)
 {
-    const MsLevel *level = ms_easel_get_level(asked->easel);
+    const MsLevel *level = ms_board_editor_get_level(asked->editor);
     if (level && level->mode == asked->mode && level->kit == asked->kit &&
-        ms_easel_get_document(asked->easel) == asked->document)
-        asked->question.accepted(asked->widget, asked->easel, asked->question.data);
+        ms_board_editor_get_document(asked->editor) == asked->document)
+        asked->question.accepted(asked->widget, asked->editor, asked->question.data);
     else
         ms_canvas_notify(asked->widget, "%s", _("Nothing done. The level changed meanwhile."));
 }
@@ -51,7 +51,7 @@ static void add_form(AdwMessageDialog *dialog, GtkGrid *form)
                      "max-content-height", TALLEST_FORM, NULL));
 }
 
-void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *question,
+void ms_canvas_ask(GtkWidget *widget, MsBoardEditor *editor, const MsCanvasQuestion *question,
                    GtkGrid *form)
 {
     AdwMessageDialog *dialog =
@@ -64,9 +64,9 @@ void ms_canvas_ask(GtkWidget *widget, MsEasel *easel, const MsCanvasQuestion *qu
     add_form(dialog, form);
 
     Asked *asked = g_new(Asked, 1);
-    const MsLevel *level = ms_easel_get_level(easel);
-    *asked = (Asked){*question, widget, easel, .mode = level->mode, .kit = ms_kit_ref(level->kit)};
-    g_set_weak_pointer(&asked->document, ms_easel_get_document(easel));
+    const MsLevel *level = ms_board_editor_get_level(editor);
+    *asked = (Asked){*question, widget, editor, .mode = level->mode, .kit = ms_kit_ref(level->kit)};
+    g_set_weak_pointer(&asked->document, ms_board_editor_get_document(editor));
     g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_accepted), asked, free_asked,
                           G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));

@@ -1,7 +1,7 @@
 /* What the canvas calls tiles, cells and edges. The caller frees what is not const. */
 #pragma once
 
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 
 /* "Stone", "Crate, 2 layers" or "Vase, 2 hit points, Red". */
 char *ms_describe_tile(const MsKit *kit, MsTile tile);

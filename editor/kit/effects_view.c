@@ -54,7 +54,7 @@ static GtkWidget *line(MsKitForm *form, MsKnob shown_with, const char *title, Gt
     return ms_kit_shown_with(form, shown_with, ms_kit_line(title, control));
 }
 
-static GtkWidget *make_deed(MsKitForm *form, MsKnob knob)
+static GtkWidget *make_effect_kind(MsKitForm *form, MsKnob knob)
 {
     static const MsKitList choices = {count_choices, make_choice};
     MsKnob reach = part(knob, MS_KNOB_REACH), radius = part(knob, MS_KNOB_RADIUS);
@@ -83,12 +83,12 @@ static GtkWidget *make_timing(MsKitForm *form, MsKnob knob)
 static GtkWidget *make_effect(const MsKitControl *list, int index)
 {
     MsKitForm *form = list->form;
-    MsKnob knob = {.id = MS_KNOB_DEED, .on_turn = list->knob.on_turn, .effect = index};
+    MsKnob knob = {.id = MS_KNOB_EFFECT_KIND, .on_turn = list->knob.on_turn, .effect = index};
     GtkWidget *remove = ms_kit_icon_button("user-trash-symbolic", _("Remove the Effect"));
     g_signal_connect_swapped(remove, "clicked", G_CALLBACK(remove_effect),
                              ms_kit_bind(form, remove, knob, NULL));
     GtkWidget *card = MS_COLUMN(MS_ROW(ms_kit_choice(form, knob, _("Effect")), remove),
-                                make_deed(form, knob), make_timing(form, knob));
+                                make_effect_kind(form, knob), make_timing(form, knob));
     gtk_widget_add_css_class(card, "item");
     return card;
 }

@@ -119,7 +119,7 @@ static void set_trait(MsThingInfo *thing, MsKnob knob, int value)
 }
 
 /* Keeps only when it acts. Any thing may put a plain piece beside it. */
-static void set_deed(MsEffect *effect, MsEffectKind kind)
+static void set_effect_kind(MsEffect *effect, MsEffectKind kind)
 {
     *effect = (MsEffect){.kind = kind,
                          .count = 1,
@@ -148,8 +148,8 @@ static void set_choice(MsEffect *effect, int item, MsThingName name)
 static void set_part(const MsKit *kit, MsEffect *effect, MsKnob knob, int value)
 {
     switch (knob.id) {
-    case MS_KNOB_DEED:
-        set_deed(effect, value);
+    case MS_KNOB_EFFECT_KIND:
+        set_effect_kind(effect, value);
         break;
     case MS_KNOB_WHAT:
         set_choice(effect, knob.item, name_of_value(kit, value));
@@ -198,7 +198,7 @@ void ms_knob_set(const MsKit *kit, MsLooseThing *thing, MsKnob knob, int value)
 {
     if (knob.id == MS_KNOB_CLEAR)
         set_clear(thing, knob.item, name_of_value(kit, value));
-    else if (knob.id < MS_KNOB_DEED)
+    else if (knob.id < MS_KNOB_EFFECT_KIND)
         set_trait(&thing->info, knob, value);
     else
         set_part(kit, &effects_of(thing, knob)[knob.effect], knob, value);
@@ -211,7 +211,7 @@ void ms_knob_add_effect(MsLooseThing *thing, MsKnob knob)
         return;
     MsEffect *effect = &effects_of(thing, knob)[(*count)++];
     *effect = (MsEffect){0};
-    set_deed(effect, knob.on_turn ? MS_EFFECT_PUT : MS_EFFECT_BLAST);
+    set_effect_kind(effect, knob.on_turn ? MS_EFFECT_PUT : MS_EFFECT_BLAST);
 }
 
 void ms_knob_remove_effect(MsLooseThing *thing, MsKnob knob)

@@ -82,7 +82,7 @@ static MsKnobState get_part(const MsKit *kit, const MsEffect *effect, MsKnob kno
 {
     bool put = effect->kind == MS_EFFECT_PUT, chosen = put && knob.item < effect->choice_count;
     switch (knob.id) {
-    case MS_KNOB_DEED:
+    case MS_KNOB_EFFECT_KIND:
         return state(true, effect->kind);
     case MS_KNOB_WHAT:
         return state(put && knob.item <= effect->choice_count,
@@ -117,7 +117,7 @@ static const MsEffect *effect_of(const MsThingInfo *thing, MsKnob knob)
 
 MsKnobState ms_knob_get(const MsKit *kit, const MsThingInfo *thing, MsKnob knob)
 {
-    if (knob.id < MS_KNOB_DEED)
+    if (knob.id < MS_KNOB_EFFECT_KIND)
         return get_trait(kit, thing, knob);
     const MsEffect *effect = effect_of(thing, knob);
     return effect ? get_part(kit, effect, knob) : state(false, 0);
@@ -191,9 +191,9 @@ static const struct {
     {MS_KNOB_WEAR, {MS_WEAR_ONCE, N_("A hit point a step")}},
     {MS_KNOB_WEAR, {MS_WEAR_EACH, N_("One for each cell hit")}},
     {MS_KNOB_WEAR, {MS_WEAR_ONE, N_("Only the weakest")}},
-    {MS_KNOB_DEED, {MS_EFFECT_PUT, N_("Puts something")}},
-    {MS_KNOB_DEED, {MS_EFFECT_BLAST, N_("Blasts")}},
-    {MS_KNOB_DEED, {MS_EFFECT_LOSE, N_("Loses the game")}},
+    {MS_KNOB_EFFECT_KIND, {MS_EFFECT_PUT, N_("Puts something")}},
+    {MS_KNOB_EFFECT_KIND, {MS_EFFECT_BLAST, N_("Blasts")}},
+    {MS_KNOB_EFFECT_KIND, {MS_EFFECT_LOSE, N_("Loses the game")}},
 };
 
 GArray *ms_knob_list_options(const MsKit *kit, const MsThingInfo *thing, MsKnob knob)

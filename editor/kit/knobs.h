@@ -20,7 +20,7 @@ typedef enum {
     MS_KNOB_SWITCH, /* `item` is the MsTrait of one of ms_trait_switches */
 
     /* Of an effect. */
-    MS_KNOB_DEED,
+    MS_KNOB_EFFECT_KIND,
     MS_KNOB_WHAT, /* `item` counts the choices, and the one past the last adds another */
     MS_KNOB_WEIGHT,
     MS_KNOB_REACH,

@@ -75,13 +75,13 @@ static void on_ended(MsWindow *self, const MsPackChange *change, MsPackTurn turn
         g_clear_handle_id(&self->pack_progress, g_source_remove);
     ms_window_update_actions(self);
     bool has_steps = change->steps->len > 0;
-    g_autofree char *deed = ms_pack_change_describe(change);
+    g_autofree char *done = ms_pack_change_describe(change);
     /* Translators: %s is such as "Added 3 levels". */
-    g_autofree char *undone = g_strdup_printf(_("Undone: %s"), deed);
+    g_autofree char *undone = g_strdup_printf(_("Undone: %s"), done);
     ms_window_show_notice(
         self, &(MsNotice){.text = !has_steps && change->failures->len > 0 ? _("Nothing was changed")
                                   : has_steps && turn == MS_PACK_UNDO     ? undone
-                                                                          : deed,
+                                                                          : done,
                           .button = has_steps && turn != MS_PACK_UNDO ? _("_Undo") : NULL,
                           .action = "win.undo-pack-edit"});
     if (change->failures->len > 0)

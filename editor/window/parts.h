@@ -12,7 +12,7 @@
 #include "editor/records/people.h"
 #include "editor/window/window.h"
 
-typedef struct MsErrand MsErrand;
+typedef struct MsSaveQueue MsSaveQueue;
 
 struct _MsWindow {
     AdwApplicationWindow parent;
@@ -25,7 +25,7 @@ struct _MsWindow {
     GSignalGroup *current_signals;
     AdwToast *toast;
     GtkFileChooser *chooser; /* while it is shown */
-    MsErrand *errand;        /* while levels are being saved or closed */
+    MsSaveQueue *saving;     /* while levels are being saved or closed */
     GCancellable *exporting; /* while an export runs */
     guint pack_progress;     /* while the pack is being edited */
     int canvas_end;          /* as remembered, until it is restored */
@@ -137,7 +137,7 @@ void ms_window_choose_records(MsWindow *self);
 void ms_window_save(MsWindow *self);
 void ms_window_save_as(MsWindow *self);
 void ms_window_save_all(MsWindow *self);
-void ms_window_end_errand(MsWindow *self);
+void ms_window_end_saving(MsWindow *self);
 
 /* Each asks first where edits would be lost. */
 void ms_window_close_level(MsWindow *self);

@@ -12,7 +12,7 @@ typedef enum {
 
 /* Documents to save one after another, with dialogs between. A failure or a Cancel ends it. A
  * window has one at a time. */
-struct MsErrand {
+struct MsSaveQueue {
     GPtrArray *documents;
     guint saved;
     Then then;
@@ -21,29 +21,29 @@ struct MsErrand {
 static void carry_on(MsWindow *self);
 
 /* For one document, or with NULL for all that are modified. False while another is under way. */
-static bool begin_errand(MsWindow *self, MsDocument *only, Then then)
+static bool begin_saving(MsWindow *self, MsDocument *only, Then then)
 {
-    if (self->errand)
+    if (self->saving)
         return false;
-    self->errand = g_new(MsErrand, 1);
-    *self->errand = (MsErrand){g_ptr_array_new_with_free_func(g_object_unref), 0, then};
+    self->saving = g_new(MsSaveQueue, 1);
+    *self->saving = (MsSaveQueue){g_ptr_array_new_with_free_func(g_object_unref), 0, then};
     const GPtrArray *open = ms_workspace_get_documents(self->workspace);
     for (guint i = 0; i < open->len; i++)
         if (only ? open->pdata[i] == only : ms_document_is_modified(open->pdata[i]))
-            g_ptr_array_add(self->errand->documents, g_object_ref(open->pdata[i]));
+            g_ptr_array_add(self->saving->documents, g_object_ref(open->pdata[i]));
     return true;
 }
 
-void ms_window_end_errand(MsWindow *self)
+void ms_window_end_saving(MsWindow *self)
 {
-    if (self->errand)
-        g_ptr_array_unref(self->errand->documents);
-    g_clear_pointer(&self->errand, g_free);
+    if (self->saving)
+        g_ptr_array_unref(self->saving->documents);
+    g_clear_pointer(&self->saving, g_free);
 }
 
 static MsDocument *next_document(MsWindow *self)
 {
-    return self->errand->documents->pdata[self->errand->saved];
+    return self->saving->documents->pdata[self->saving->saved];
 }
 
 /* Not at once, because the dialog whose answer led here still refers to its parent. */
@@ -55,17 +55,17 @@ static gboolean destroy_window(gpointer window)
 
 static void finish(MsWindow *self)
 {
-    const MsErrand *errand = self->errand;
+    const MsSaveQueue *saving = self->saving;
     MsWorkspace *workspace = self->workspace;
-    for (guint i = 0; errand->then != THEN_STAY && i < errand->documents->len; i++)
-        ms_workspace_close(workspace, errand->documents->pdata[i]);
+    for (guint i = 0; saving->then != THEN_STAY && i < saving->documents->len; i++)
+        ms_workspace_close(workspace, saving->documents->pdata[i]);
 
     const GPtrArray *open = ms_workspace_get_documents(workspace);
-    if (errand->then == THEN_CLOSE_WINDOW)
+    if (saving->then == THEN_CLOSE_WINDOW)
         g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
-    else if (errand->then == THEN_CLOSE_LEVELS && open->len > 0)
+    else if (saving->then == THEN_CLOSE_LEVELS && open->len > 0)
         ms_workspace_show_document(workspace, open->pdata[open->len - 1]);
-    ms_window_end_errand(self);
+    ms_window_end_saving(self);
 }
 
 static void give_up(MsWindow *self, const char *cause)
@@ -75,7 +75,7 @@ static void give_up(MsWindow *self, const char *cause)
     g_autofree char *body = g_strjoin("\n\n", cause, _("Your edits are still here."), NULL);
     ms_workspace_show_document(self->workspace, next_document(self));
     ms_show_error(GTK_WIDGET(self), heading, body);
-    ms_window_end_errand(self);
+    ms_window_end_saving(self);
 }
 
 /* A pack holds only files that end in .json. The chooser has not asked about replacing the file
@@ -103,7 +103,7 @@ static void on_chosen_to_save(MsWindow *self, int response)
 {
     g_autoptr(GFile) file = ms_window_take_chosen(self, response);
     if (!file) {
-        ms_window_end_errand(self);
+        ms_window_end_saving(self);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -113,7 +113,7 @@ static void on_chosen_to_save(MsWindow *self, int response)
     }
     if (!ms_workspace_get_folder(self->workspace))
         ms_recent_add(ms_document_get_path(next_document(self)));
-    self->errand->saved++;
+    self->saving->saved++;
     carry_on(self);
 }
 
@@ -121,12 +121,12 @@ static void ask_for_name(MsWindow *self)
 {
     ms_workspace_show_document(self->workspace, next_document(self));
     if (!ms_window_choose(self, GTK_FILE_CHOOSER_ACTION_SAVE, _("Save Level"), on_chosen_to_save))
-        ms_window_end_errand(self);
+        ms_window_end_saving(self);
 }
 
 static void carry_on(MsWindow *self)
 {
-    for (; self->errand->saved < self->errand->documents->len; self->errand->saved++) {
+    for (; self->saving->saved < self->saving->documents->len; self->saving->saved++) {
         g_autoptr(GError) error = NULL;
         if (!ms_document_get_path(next_document(self))) {
             ask_for_name(self);
@@ -142,25 +142,25 @@ static void carry_on(MsWindow *self)
 
 void ms_window_save(MsWindow *self)
 {
-    if (begin_errand(self, ms_workspace_get_current(self->workspace), THEN_STAY))
+    if (begin_saving(self, ms_workspace_get_current(self->workspace), THEN_STAY))
         carry_on(self);
 }
 
 void ms_window_save_as(MsWindow *self)
 {
-    if (begin_errand(self, ms_workspace_get_current(self->workspace), THEN_STAY))
+    if (begin_saving(self, ms_workspace_get_current(self->workspace), THEN_STAY))
         ask_for_name(self);
 }
 
 void ms_window_save_all(MsWindow *self)
 {
-    if (!begin_errand(self, NULL, THEN_STAY))
+    if (!begin_saving(self, NULL, THEN_STAY))
         return;
     /* Even with nothing to write, saving the level that is shown ends the typing in it. */
     MsDocument *shown = ms_workspace_get_current(self->workspace);
     if (shown && ms_document_get_level(shown) && ms_document_get_path(shown) &&
         !ms_document_is_modified(shown))
-        g_ptr_array_add(self->errand->documents, g_object_ref(shown));
+        g_ptr_array_add(self->saving->documents, g_object_ref(shown));
     carry_on(self);
 }
 
@@ -171,7 +171,7 @@ static void on_closing_answered(MsWindow *self, const char *response)
     else if (g_str_equal(response, "discard"))
         finish(self);
     else
-        ms_window_end_errand(self);
+        ms_window_end_saving(self);
 }
 
 static char *name_edits(MsDocument *document)
@@ -183,7 +183,7 @@ static char *name_edits(MsDocument *document)
 
 static void ask_before_closing(MsWindow *self)
 {
-    const GPtrArray *documents = self->errand->documents;
+    const GPtrArray *documents = self->saving->documents;
     g_auto(GStrv) titles = g_new0(char *, documents->len + 1);
     for (guint i = 0; i < documents->len; i++)
         titles[i] = name_edits(documents->pdata[i]);
@@ -199,9 +199,9 @@ static void ask_before_closing(MsWindow *self)
 
 static void close_documents(MsWindow *self, MsDocument *only, Then then)
 {
-    if (!begin_errand(self, only, then))
+    if (!begin_saving(self, only, then))
         return;
-    if (self->errand->documents->len > 0 && ms_document_is_modified(next_document(self)))
+    if (self->saving->documents->len > 0 && ms_document_is_modified(next_document(self)))
         ask_before_closing(self);
     else
         finish(self);

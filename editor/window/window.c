@@ -232,7 +232,7 @@ static void dispose(GObject *object)
     MsWindow *self = MS_WINDOW(object);
     g_clear_weak_pointer(&self->toast);
     g_clear_object(&self->chooser);
-    ms_window_end_errand(self);
+    ms_window_end_saving(self);
     g_clear_object(&self->current_signals);
     g_clear_object(&self->drafts);
     g_clear_object(&self->pack_history);

@@ -162,7 +162,7 @@ static char *word_put(const MsKit *kit, const MsEffect *effect, const char *wher
 }
 
 /* What follows "it". */
-static char *word_deed(const MsKit *kit, const MsEffect *effect)
+static char *describe_effect(const MsKit *kit, const MsEffect *effect)
 {
     if (effect->kind == MS_EFFECT_LOSE)
         return g_strdup(_("loses the game"));
@@ -176,14 +176,14 @@ static char *word_deed(const MsKit *kit, const MsEffect *effect)
 
 static void describe_turn(GPtrArray *text, const MsKit *kit, const MsEffect *effect)
 {
-    g_autofree char *deed = word_deed(kit, effect);
+    g_autofree char *action = describe_effect(kit, effect);
     g_autofree char *when =
         effect->every > 1
             ? g_strdup_printf(PLURAL("Every %d move", "Every %d moves", effect->every),
                               effect->every)
             : g_strdup(_("After each move"));
-    /* Translators: a time and then a deed, as in "Every 3 moves it blasts along its row." */
-    add(text, effect->once ? _("%s one of its kind %s.") : _("%s it %s."), when, deed);
+    /* Translators: a time and then an effect, as in "Every 3 moves it blasts along its row." */
+    add(text, effect->once ? _("%s one of its kind %s.") : _("%s it %s."), when, action);
     if (g_str_equal(effect->unless_hit.text, MS_SELF))
         add(text, _("A hit on any of its kind prevents that."));
     else if (effect->unless_hit.text[0])
@@ -197,8 +197,8 @@ char *ms_thing_describe(const MsKit *kit, MsThing thing)
     describe_body(text, info);
     describe_end(text, kit, info);
     for (int i = 0; i < info->on_break.count; i++) {
-        g_autofree char *deed = word_deed(kit, &info->on_break.items[i]);
-        add(text, _("When it breaks, it %s."), deed);
+        g_autofree char *action = describe_effect(kit, &info->on_break.items[i]);
+        add(text, _("When it breaks, it %s."), action);
     }
     for (int i = 0; i < info->on_turn.count; i++)
         describe_turn(text, kit, &info->on_turn.items[i]);

@@ -1,4 +1,19 @@
-/* Beam search: the guided way to a win. A beam that never dropped a position is also a proof. */
+/* Beam search: the guided way to a win.
+ *
+ * It plays every move from each position that it holds, ranks the results, and keeps only as many
+ * of the best as it is wide. Then it goes on from those. With a width of two:
+ *
+ *     start                o
+ *                       /  |  \
+ *     1 move           7   2   5          2 is dropped
+ *                     / \     / \
+ *     2 moves        6   9   8   4        6 and 4 are dropped
+ *                        |
+ *     3 moves           won
+ *
+ * Only two layers of positions are in memory. For the earlier ones it keeps a *trail* of which move
+ * led from which parent, and follows that back from a win. A beam that runs out of positions and
+ * never dropped one has tried every line, which proves that there is no win. */
 #include "search/beam.h"
 
 #include <float.h>

@@ -7,7 +7,7 @@ if with_editor
     'desk.c', 'shelf.c', 'sketch.c', '../files/scratch.c',
     dependencies: [test_dep, editor_needs],
   )
-  foreach name : ['clipboard', 'document', 'easel', 'edits', 'kit_edits', 'moves', 'random_edits', 'workspace']
+  foreach name : ['clipboard', 'document', 'board_editor', 'edits', 'kit_edits', 'moves', 'random_edits', 'workspace']
     test(name, executable('test-editor-' + name, 'test_@0@.c'.format(name),
                           link_with: editor_test_support, dependencies: [test_dep, editor_dep]),
          env: {'G_DEBUG': 'fatal-warnings'}, suite: 'editor', timeout: 300)

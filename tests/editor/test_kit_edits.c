@@ -1,4 +1,4 @@
-/* Editing a kit's things, walls and gravity, through the easel and the clipboard. */
+/* Editing a kit's things, walls and gravity, through the board editor and the clipboard. */
 #include "core/random.h"
 #include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
@@ -7,28 +7,29 @@
 #include "sketch.h"
 #include "support/levels.h"
 
-static MsEasel *set_up(const char *sketch, const MsTool *tool, const char *brush, MsFlip mirror)
+static MsBoardEditor *set_up(const char *sketch, const MsTool *tool, const char *brush,
+                             MsFlip mirror)
 {
     g_autoptr(MsDocument) document = ms_document_new(sketch_kit_level(sketch));
-    MsEasel *easel = ms_easel_new();
-    ms_easel_set_document(easel, document);
-    MsToolSettings settings = {tool, sketch_tile(ms_easel_get_level(easel), brush), mirror,
+    MsBoardEditor *editor = ms_board_editor_new();
+    ms_board_editor_set_document(editor, document);
+    MsToolSettings settings = {tool, sketch_tile(ms_board_editor_get_level(editor), brush), mirror,
                                .visible = MS_ALL_LAYERS};
-    ms_easel_set_settings(easel, &settings);
-    return easel;
+    ms_board_editor_set_settings(editor, &settings);
+    return editor;
 }
 
 /* `path` is cells with a space between them. */
-static void stroke(MsEasel *easel, const char *path, bool erasing)
+static void stroke(MsBoardEditor *editor, const char *path, bool erasing)
 {
     g_auto(GStrv) cells = g_strsplit(path, " ", -1);
-    ms_easel_press(easel, at(cells[0]), erasing);
+    ms_board_editor_press(editor, at(cells[0]), erasing);
     for (char **cell = cells + 1; *cell; cell++)
-        ms_easel_drag(easel, at(*cell));
-    ms_easel_release(easel);
+        ms_board_editor_drag(editor, at(*cell));
+    ms_board_editor_release(editor);
 }
 
-#define assert_board(easel, sketch) assert_sketch(ms_easel_get_level(easel), sketch)
+#define assert_board(editor, sketch) assert_sketch(ms_board_editor_get_level(editor), sketch)
 
 static void assert_cells(MsCellSet cells, const char *names)
 {
@@ -44,41 +45,41 @@ static void assert_ends(const MsLevel *level, const char *spawners, const char *
 
 TEST(a_symbol_lasts_and_can_be_typed)
 {
-    g_autoptr(MsEasel) easel = set_up("....", &ms_brush_tool, "vase hp=1", 0);
-    stroke(easel, "d1", false);
-    ms_cursor_step(easel, -3, 0, false);
-    ms_cursor_paint(easel, sketch_tile(ms_easel_get_level(easel), "vase"));
-    ms_cursor_step(easel, 1, 0, false);
-    assert_true(ms_cursor_type(easel, 'V'));
-    assert_false(ms_cursor_type(easel, 'q'));
-    assert_board(easel, "cells/av.v/legend/a vase/v vase hp=1");
+    g_autoptr(MsBoardEditor) editor = set_up("....", &ms_brush_tool, "vase hp=1", 0);
+    stroke(editor, "d1", false);
+    ms_cursor_step(editor, -3, 0, false);
+    ms_cursor_paint(editor, sketch_tile(ms_board_editor_get_level(editor), "vase"));
+    ms_cursor_step(editor, 1, 0, false);
+    assert_true(ms_cursor_type(editor, 'V'));
+    assert_false(ms_cursor_type(editor, 'q'));
+    assert_board(editor, "cells/av.v/legend/a vase/v vase hp=1");
 }
 
 TEST(big_things_lie_edge_to_edge_from_the_first_and_keep_to_the_board)
 {
-    g_autoptr(MsEasel) easel = set_up("...../...../.....", &ms_brush_tool, "pie", 0);
-    stroke(easel, "e3 a3", false);
-    assert_board(easel, "cells/...../...../...../big/b2 pie 2x2/d2 pie 2x2");
+    g_autoptr(MsBoardEditor) editor = set_up("...../...../.....", &ms_brush_tool, "pie", 0);
+    stroke(editor, "e3 a3", false);
+    assert_board(editor, "cells/...../...../...../big/b2 pie 2x2/d2 pie 2x2");
 }
 
 TEST(a_mirror_image_never_covers_the_thing_itself)
 {
-    g_autoptr(MsEasel) easel =
+    g_autoptr(MsBoardEditor) editor =
         set_up("...../...../...../.....", &ms_brush_tool, "pie", MS_FLIP_LEFT_RIGHT);
-    stroke(easel, "a1", false);
-    stroke(easel, "b3", false);
-    assert_board(easel, "cells/...../...../...../...../big/a1 pie 2x2/d1 pie 2x2/b3 pie 2x2");
+    stroke(editor, "a1", false);
+    stroke(editor, "b3", false);
+    assert_board(editor, "cells/...../...../...../...../big/a1 pie 2x2/d1 pie 2x2/b3 pie 2x2");
 }
 
 TEST(a_thing_of_any_size_spans_the_drag_and_a_pick_keeps_its_size)
 {
-    g_autoptr(MsEasel) easel = set_up("..../..../....", &ms_brush_tool, "hedge", 0);
-    stroke(easel, "b3 d1 a1", false);
-    MsToolSettings settings = *ms_easel_get_settings(easel);
-    ms_tool_settings_pick(&settings, ms_easel_get_level(easel), at("b2"));
-    ms_easel_set_settings(easel, &settings);
-    stroke(easel, "d2", false);
-    assert_board(easel, "cells/..../..../..../big/a1 hedge 2x3/c1 hedge 2x3");
+    g_autoptr(MsBoardEditor) editor = set_up("..../..../....", &ms_brush_tool, "hedge", 0);
+    stroke(editor, "b3 d1 a1", false);
+    MsToolSettings settings = *ms_board_editor_get_settings(editor);
+    ms_tool_settings_pick(&settings, ms_board_editor_get_level(editor), at("b2"));
+    ms_board_editor_set_settings(editor, &settings);
+    stroke(editor, "d2", false);
+    assert_board(editor, "cells/..../..../..../big/a1 hedge 2x3/c1 hedge 2x3");
 }
 
 TEST(whatever_would_cut_a_big_thing_removes_it_whole)
@@ -96,32 +97,32 @@ TEST(whatever_would_cut_a_big_thing_removes_it_whole)
 
 TEST(a_selection_takes_big_things_whole_and_gives_back_those_it_covered)
 {
-    g_autoptr(MsEasel) easel =
+    g_autoptr(MsBoardEditor) editor =
         set_up("cells/..../..../..../big/a1 log/c1 pie", &ms_select_tool, "pie", 0);
-    stroke(easel, "b1", false);
-    stroke(easel, "b1 c1", false);
-    assert_board(easel, "cells/..../..../..../big/b1 log 2x1");
-    ms_easel_nudge(easel, 0, 2);
-    assert_board(easel, "cells/..../..../..../big/c1 pie 2x2/b3 log 2x1");
+    stroke(editor, "b1", false);
+    stroke(editor, "b1 c1", false);
+    assert_board(editor, "cells/..../..../..../big/b1 log 2x1");
+    ms_board_editor_nudge(editor, 0, 2);
+    assert_board(editor, "cells/..../..../..../big/c1 pie 2x2/b3 log 2x1");
 }
 
 TEST(any_size_turns_but_a_fixed_oblong_keeps_the_board_from_turning)
 {
-    g_autoptr(MsEasel) easel =
+    g_autoptr(MsBoardEditor) editor =
         set_up("cells/.../.../big/a1 hedge 3x1/a2 log", &ms_brush_tool, "pie", 0);
-    assert_false(ms_easel_flip(easel, MS_ROTATE_RIGHT));
-    assert_true(ms_easel_flip(easel, MS_FLIP_LEFT_RIGHT));
-    assert_board(easel, "cells/.../.../big/a1 hedge 3x1/b2 log 2x1");
-    stroke(easel, "c2", true);
-    assert_true(ms_easel_flip(easel, MS_ROTATE_RIGHT));
-    assert_board(easel, "cells/../../../big/b1 hedge 1x3");
+    assert_false(ms_board_editor_flip(editor, MS_ROTATE_RIGHT));
+    assert_true(ms_board_editor_flip(editor, MS_FLIP_LEFT_RIGHT));
+    assert_board(editor, "cells/.../.../big/a1 hedge 3x1/b2 log 2x1");
+    stroke(editor, "c2", true);
+    assert_true(ms_board_editor_flip(editor, MS_ROTATE_RIGHT));
+    assert_board(editor, "cells/../../../big/b1 hedge 1x3");
 }
 
 TEST(a_fill_and_a_replacement_pack_big_things_in)
 {
-    g_autoptr(MsEasel) easel = set_up("#..../.....", &ms_fill_tool, "pie", 0);
-    stroke(easel, "c1", false);
-    g_autoptr(MsLevel) level = ms_level_copy(ms_easel_get_level(easel));
+    g_autoptr(MsBoardEditor) editor = set_up("#..../.....", &ms_fill_tool, "pie", 0);
+    stroke(editor, "c1", false);
+    g_autoptr(MsLevel) level = ms_level_copy(ms_board_editor_get_level(editor));
     MsTile hedge = sketch_tile(level, "hedge"), stone = ms_tile(MS_THING_STONE);
     MsArea left = ms_area_between(at("a1"), at("b2")), all = ms_area_whole(&level->board);
     assert_int_equal(ms_level_replace(level, left, sketch_tile(level, "pie"), &stone), 4);
@@ -136,30 +137,31 @@ TEST(a_fill_and_a_replacement_pack_big_things_in)
 
 TEST(the_brush_is_found_again_by_name_in_another_kit)
 {
-    g_autoptr(MsEasel) easel = set_up("..", &ms_brush_tool, "box hp=1 blue", 0);
-    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
+    g_autoptr(MsBoardEditor) editor = set_up("..", &ms_brush_tool, "box hp=1 blue", 0);
+    MsLevel *level = ms_level_copy(ms_board_editor_get_level(editor));
     g_autoptr(MsKit) kit = ms_kit_copy(level->kit);
     MsThingInfo first = ms_kit_default_thing("acorn", MS_LAYER_CELLS);
     ms_kit_put_thing(kit, &first);
     ms_level_set_kit(level, kit, NULL);
     g_autoptr(MsDocument) other = ms_document_new(level);
-    ms_easel_set_document(easel, other);
-    stroke(easel, "a1", false);
-    assert_board(easel, "cells/a./legend/a box hp=1 blue");
+    ms_board_editor_set_document(editor, other);
+    stroke(editor, "a1", false);
+    assert_board(editor, "cells/a./legend/a box hp=1 blue");
 
     g_autoptr(MsDocument) plain = ms_document_new(sketch_level(".."));
-    ms_easel_set_document(easel, plain);
-    stroke(easel, "a1", false);
-    assert_board(easel, "#.");
+    ms_board_editor_set_document(editor, plain);
+    stroke(editor, "a1", false);
+    assert_board(editor, "#.");
 }
 
 TEST(walls_run_between_corners_and_follow_mirrors)
 {
-    g_autoptr(MsEasel) easel = set_up("..../..../....", &ms_wall_tool, "vase", MS_FLIP_LEFT_RIGHT);
-    stroke(easel, "a1 b1 b3 a3", false);
-    assert_board(easel, "cells/..../..../..../walls/|.|./+.|_/....");
-    stroke(easel, "e3 d3 d2", true);
-    assert_board(easel, "cells/..../..../..../walls/|.|./..../....");
+    g_autoptr(MsBoardEditor) editor =
+        set_up("..../..../....", &ms_wall_tool, "vase", MS_FLIP_LEFT_RIGHT);
+    stroke(editor, "a1 b1 b3 a3", false);
+    assert_board(editor, "cells/..../..../..../walls/|.|./+.|_/....");
+    stroke(editor, "e3 d3 d2", true);
+    assert_board(editor, "cells/..../..../..../walls/|.|./..../....");
 }
 
 TEST(a_click_means_the_nearest_side_unless_it_is_on_a_corner)
@@ -173,17 +175,17 @@ TEST(a_click_means_the_nearest_side_unless_it_is_on_a_corner)
 
 TEST(the_keys_paint_walls_and_gravity)
 {
-    g_autoptr(MsEasel) walls = set_up("../..", &ms_wall_tool, "vase", 0);
+    g_autoptr(MsBoardEditor) walls = set_up("../..", &ms_wall_tool, "vase", 0);
     ms_cursor_apply(walls);
     ms_cursor_apply(walls);
     ms_cursor_step(walls, 0, 1, false);
     assert_true(ms_cursor_type(walls, '|'));
     assert_board(walls, "cells/../../walls/_./|.");
 
-    g_autoptr(MsEasel) gravity = set_up("../..", &ms_gravity_tool, "vase", 0);
+    g_autoptr(MsBoardEditor) gravity = set_up("../..", &ms_gravity_tool, "vase", 0);
     ms_cursor_step(gravity, 1, 1, true);
     assert_true(ms_cursor_type(gravity, '<'));
-    assert_ends(ms_easel_get_level(gravity), "b1 and b2", "a1 and a2");
+    assert_ends(ms_board_editor_get_level(gravity), "b1 and b2", "a1 and a2");
 }
 
 TEST(walls_turn_and_a_level_without_gravity_stays_without)
@@ -197,26 +199,27 @@ TEST(walls_turn_and_a_level_without_gravity_stays_without)
 
 TEST(a_bend_moves_spawners_and_drops_and_erasing_it_leaves_no_trace)
 {
-    g_autoptr(MsEasel) easel = set_up(".../.../...", &ms_gravity_tool, "vase", 0);
-    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
+    g_autoptr(MsBoardEditor) editor = set_up(".../.../...", &ms_gravity_tool, "vase", 0);
+    MsLevel *level = ms_level_copy(ms_board_editor_get_level(editor));
     level->drops[level->drop_count++] = (MsDrop){.piece = MS_THING_STONE, .every = 2};
     ms_cell_set_add(&level->drops[0].at, at("c1"));
-    ms_easel_commit(easel, level, ms_easel_get_settings(easel));
+    ms_board_editor_commit(editor, level, ms_board_editor_get_settings(editor));
 
-    stroke(easel, "a1 c1 c2", false);
-    assert_board(easel, "cells/.../.../.../gravity/>>./.../...");
-    assert_ends(ms_easel_get_level(easel), "a1, a2 and b2", "a3, b3 and c3");
-    assert_cells(ms_easel_get_level(easel)->drops[0].at, "a1");
-    stroke(easel, "a1 b1", true);
-    assert_board(easel, ".../.../...");
+    stroke(editor, "a1 c1 c2", false);
+    assert_board(editor, "cells/.../.../.../gravity/>>./.../...");
+    assert_ends(ms_board_editor_get_level(editor), "a1, a2 and b2", "a3, b3 and c3");
+    assert_cells(ms_board_editor_get_level(editor)->drops[0].at, "a1");
+    stroke(editor, "a1 b1", true);
+    assert_board(editor, ".../.../...");
 }
 
 TEST(a_stream_that_had_no_exit_gets_none)
 {
-    g_autoptr(MsEasel) easel = set_up("cells/.../.../exits/.../..v", &ms_gravity_tool, "vase", 0);
-    stroke(easel, "a2 a1", false);
-    stroke(easel, "c2 c1", false);
-    assert_ends(ms_easel_get_level(easel), "b1, a2 and c2", "c1");
+    g_autoptr(MsBoardEditor) editor =
+        set_up("cells/.../.../exits/.../..v", &ms_gravity_tool, "vase", 0);
+    stroke(editor, "a2 a1", false);
+    stroke(editor, "c2 c1", false);
+    assert_ends(ms_board_editor_get_level(editor), "b1, a2 and c2", "c1");
 }
 
 TEST(a_stream_passes_gaps_and_portals_and_stops_at_a_wall)

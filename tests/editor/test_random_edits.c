@@ -1,8 +1,8 @@
 /* Thousands of random edits: each leaves a sound level, and undo and redo retrace them all. */
 #include "core/fitting.h"
 #include "core/random.h"
+#include "editor/canvas/board_editor.h"
 #include "editor/canvas/cursor.h"
-#include "editor/canvas/easel.h"
 #include "editor/document/clipboard.h"
 #include "format/writer.h"
 #include "game/position.h"
@@ -48,41 +48,41 @@ static MsTile any_tile(const MsLevel *level)
     }
 }
 
-static void use_any_tool(MsEasel *easel)
+static void use_any_tool(MsBoardEditor *editor)
 {
     static const MsTool *const tools[] = {&ms_brush_tool,  &ms_line_tool, &ms_rectangle_tool,
                                           &ms_fill_tool,   &ms_pick_tool, &ms_select_tool,
                                           &ms_portal_tool, &ms_wall_tool, &ms_gravity_tool};
-    const MsLevel *level = ms_easel_get_level(easel);
-    MsToolSettings settings = *ms_easel_get_settings(easel);
+    const MsLevel *level = ms_board_editor_get_level(editor);
+    MsToolSettings settings = *ms_board_editor_get_settings(editor);
     settings.tool = tools[below(MS_LENGTH(tools))];
     settings.brush = any_tile(level);
     settings.mirror = below(4);
     settings.visible = below(4) ? MS_ALL_LAYERS : below(MS_ALL_LAYERS);
-    ms_easel_set_settings(easel, &settings);
+    ms_board_editor_set_settings(editor, &settings);
 
-    ms_easel_press(easel, any_cell(level), below(3) == 0);
+    ms_board_editor_press(editor, any_cell(level), below(3) == 0);
     for (int i = below(3); i > 0; i--)
-        ms_easel_drag(easel, (MsCell){below(20) - 2, below(20) - 2});
-    ms_easel_release(easel);
+        ms_board_editor_drag(editor, (MsCell){below(20) - 2, below(20) - 2});
+    ms_board_editor_release(editor);
 }
 
-static void copy_and_paste(MsEasel *easel)
+static void copy_and_paste(MsBoardEditor *editor)
 {
-    const MsLevel *level = ms_easel_get_level(easel);
-    const MsToolSettings *settings = ms_easel_get_settings(easel);
+    const MsLevel *level = ms_board_editor_get_level(editor);
+    const MsToolSettings *settings = ms_board_editor_get_settings(editor);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsClip clip;
     ms_level_copy_area(level, area, settings->visible | 1 << MS_LAYER_CELLS, &clip);
     g_autofree char *text = ms_clip_write(&clip, level);
     assert_true(ms_clip_parse(text, level, &clip, &(MsForeignValues){0}, NULL));
-    ms_easel_paste(easel, &clip);
+    ms_board_editor_paste(editor, &clip);
 }
 
-static void edit_any_area(MsEasel *easel)
+static void edit_any_area(MsBoardEditor *editor)
 {
-    MsLevel *level = ms_level_copy(ms_easel_get_level(easel));
-    MsToolSettings settings = *ms_easel_get_settings(easel);
+    MsLevel *level = ms_level_copy(ms_board_editor_get_level(editor));
+    MsToolSettings settings = *ms_board_editor_get_settings(editor);
     MsArea area = ms_area_between(any_cell(level), any_cell(level));
     MsCell corner = {below(level->board.width - area.width + 1),
                      below(level->board.height - area.height + 1)};
@@ -96,43 +96,43 @@ static void edit_any_area(MsEasel *easel)
         ms_level_replace(level, area, any_tile(level), below(4) ? &with : NULL);
     else if (choice == 3)
         ms_level_resize(level, below(5) - 2, below(5) - 2, below(5) - 2, below(5) - 2);
-    else if (ms_easel_get_deal(easel))
-        ms_level_keep_deal(level, area, ms_easel_get_deal(easel));
-    ms_easel_commit(easel, level, &settings);
+    else if (ms_board_editor_get_deal(editor))
+        ms_level_keep_deal(level, area, ms_board_editor_get_deal(editor));
+    ms_board_editor_commit(editor, level, &settings);
 }
 
-static void nudge(MsEasel *easel)
+static void nudge(MsBoardEditor *editor)
 {
     int right = below(3) - 1;
-    ms_easel_nudge(easel, right, below(3) - 1);
+    ms_board_editor_nudge(editor, right, below(3) - 1);
 }
 
-static void flip(MsEasel *easel)
+static void flip(MsBoardEditor *editor)
 {
-    ms_easel_flip(easel, below(2 * MS_FLIP_DIAGONAL));
+    ms_board_editor_flip(editor, below(2 * MS_FLIP_DIAGONAL));
 }
 
-static void press_any_key(MsEasel *easel)
+static void press_any_key(MsBoardEditor *editor)
 {
     static const char symbols[] = "|_+<>^.#1adv";
     int choice = below(4);
     if (choice == 0)
-        ms_cursor_step(easel, 1, below(3) - 1, true);
+        ms_cursor_step(editor, 1, below(3) - 1, true);
     else if (choice == 1)
-        ms_cursor_erase(easel);
+        ms_cursor_erase(editor);
     else if (choice == 2)
-        ms_cursor_apply(easel);
+        ms_cursor_apply(editor);
     else
-        ms_cursor_type(easel, (gunichar)symbols[below(sizeof symbols - 1)]);
-    ms_easel_release(easel);
+        ms_cursor_type(editor, (gunichar)symbols[below(sizeof symbols - 1)]);
+    ms_board_editor_release(editor);
 }
 
-static void make_any_edit(MsEasel *easel)
+static void make_any_edit(MsBoardEditor *editor)
 {
-    static void (*const edits[])(MsEasel *) = {use_any_tool,  use_any_tool,   edit_any_area,
-                                               edit_any_area, copy_and_paste, nudge,
-                                               flip,          press_any_key};
-    edits[below(MS_LENGTH(edits))](easel);
+    static void (*const edits[])(MsBoardEditor *) = {use_any_tool,  use_any_tool,   edit_any_area,
+                                                     edit_any_area, copy_and_paste, nudge,
+                                                     flip,          press_any_key};
+    edits[below(MS_LENGTH(edits))](editor);
 }
 
 static void assert_sound(const MsLevel *level)
@@ -163,12 +163,12 @@ static void assert_text(MsDocument *document, const char *wanted)
 /* The level's text before the first edit, and after each that changed it. */
 static GPtrArray *edit_at_random(MsDocument *document)
 {
-    g_autoptr(MsEasel) easel = ms_easel_new();
-    ms_easel_set_document(easel, document);
+    g_autoptr(MsBoardEditor) editor = ms_board_editor_new();
+    ms_board_editor_set_document(editor, document);
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i <= EDITS_EACH; i++) {
         if (i > 0)
-            make_any_edit(easel);
+            make_any_edit(editor);
         assert_sound(ms_document_get_level(document));
         g_autofree char *text = ms_level_write(ms_document_get_level(document));
         if (i == 0 || !g_str_equal(text, texts->pdata[texts->len - 1]))

@@ -14,7 +14,7 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsGame, ms_game_free)
 
 enum {
-    DEEDS = 14,
+    ACTIONS = 14,
     MOST_EVENTS = 4000
 };
 
@@ -88,7 +88,7 @@ static void assert_same_events(const MsGame *game, const MsGame *other)
 static bool check_every_moment(const MsLevel *level, uint32_t seed)
 {
     g_autoptr(MsGame) game = ms_game_new(level, seed, NULL);
-    for (int deed = 0; game && deed < DEEDS; deed++) {
+    for (int action = 0; game && action < ACTIONS; action++) {
         g_autoptr(MsGame) loaded = ms_game_load(level, ms_game_save(game), NULL);
         g_autoptr(MsGame) copy = ms_game_copy(game);
         assert_non_null(loaded);
@@ -99,7 +99,7 @@ static bool check_every_moment(const MsLevel *level, uint32_t seed)
         MsGame *twins[] = {game, loaded, copy};
         for (int i = 0; i < MS_LENGTH(twins); i++) {
             ms_game_pass_time(twins[i], 16);
-            do_anything(twins[i], ms_random_branch(seed, deed));
+            do_anything(twins[i], ms_random_branch(seed, action));
             assert_same_state(game, twins[i]);
             assert_same_events(game, twins[i]);
         }

@@ -67,9 +67,9 @@ def replayed(name, release, command, output):
     return game
 
 
-def client_words(deed, turn):
-    """What client.c did before it printed a line that starts with this deed. Turns count from 0."""
-    word = deed.split()[0]
+def client_words(action, turn):
+    """What client.c did before it printed a line that starts with this action. Turns count from 0."""
+    word = action.split()[0]
     if word == "deal":
         return []
     if word == "gift":

@@ -147,7 +147,7 @@ static void turn_at_random(GRand *random, MsKitForm *form, unsigned *taken)
     MsKnob knob = random_knob(random);
     MsKnobState state = ms_knob_get(ms_kit_form_get_kit(form), ms_kit_form_get_traits(form), knob);
     if (!state.applies) {
-        if (knob.id == MS_KNOB_DEED)
+        if (knob.id == MS_KNOB_EFFECT_KIND)
             give_effect(form, knob);
         return;
     }

@@ -1,26 +1,26 @@
-/* The tools, as strokes and keys reach them through the easel. */
+/* The tools, as strokes and keys reach them through the board editor. */
 #include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
 #include "sketch.h"
 
 typedef struct {
     MsDocument *document;
-    MsEasel *easel;
+    MsBoardEditor *editor;
 } Bench;
 
 static void clear_bench(Bench *bench)
 {
-    g_object_unref(bench->easel);
+    g_object_unref(bench->editor);
     g_object_unref(bench->document);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, clear_bench)
 
 static Bench set_up(const char *sketch, const MsTool *tool, MsThing brush, MsFlip mirror)
 {
-    Bench bench = {ms_document_new(sketch_level(sketch)), ms_easel_new()};
-    ms_easel_set_document(bench.easel, bench.document);
+    Bench bench = {ms_document_new(sketch_level(sketch)), ms_board_editor_new()};
+    ms_board_editor_set_document(bench.editor, bench.document);
     MsToolSettings settings = {tool, ms_tile(brush), mirror, .visible = MS_ALL_LAYERS};
-    ms_easel_set_settings(bench.easel, &settings);
+    ms_board_editor_set_settings(bench.editor, &settings);
     return bench;
 }
 
@@ -28,10 +28,10 @@ static Bench set_up(const char *sketch, const MsTool *tool, MsThing brush, MsFli
 static void stroke(const Bench *bench, const char *path, bool erasing)
 {
     g_auto(GStrv) cells = g_strsplit(path, " ", -1);
-    ms_easel_press(bench->easel, at(cells[0]), erasing);
+    ms_board_editor_press(bench->editor, at(cells[0]), erasing);
     for (char **cell = cells + 1; *cell; cell++)
-        ms_easel_drag(bench->easel, at(*cell));
-    ms_easel_release(bench->easel);
+        ms_board_editor_drag(bench->editor, at(*cell));
+    ms_board_editor_release(bench->editor);
 }
 
 #define assert_board(bench, sketch) assert_sketch(ms_document_get_level((bench).document), sketch)
@@ -65,7 +65,7 @@ TEST(a_rectangle_can_shrink_again)
 TEST(a_fill_stops_at_cells_that_cannot_hold_it)
 {
     g_auto(Bench) bench = set_up("r.#./1#..", &ms_fill_tool, MS_THING_JELLY, 0);
-    g_autoptr(MsLevel) ghost = ms_easel_foresee(bench.easel, at("a1"));
+    g_autoptr(MsLevel) ghost = ms_board_editor_foresee(bench.editor, at("a1"));
     assert_sketch(ghost, "cells/r.#./1#../floor/11../1...");
     assert_false(ms_document_is_modified(bench.document));
     stroke(&bench, "a1", false);
@@ -109,32 +109,32 @@ TEST(a_drag_that_returns_to_its_start_is_no_step)
 TEST(the_keys_draw_a_portal_and_escape_takes_one_back)
 {
     g_auto(Bench) bench = set_up("../..", &ms_portal_tool, MS_THING_RED, 0);
-    ms_cursor_apply(bench.easel);
-    ms_cursor_step(bench.easel, 1, 1, false);
-    ms_cursor_apply(bench.easel);
-    ms_cursor_apply(bench.easel);
-    ms_cursor_step(bench.easel, -1, 0, false);
+    ms_cursor_apply(bench.editor);
+    ms_cursor_step(bench.editor, 1, 1, false);
+    ms_cursor_apply(bench.editor);
+    ms_cursor_apply(bench.editor);
+    ms_cursor_step(bench.editor, -1, 0, false);
     assert_board(bench, "cells/../../portals/a1-b2/b2-a2");
-    assert_true(ms_easel_cancel(bench.easel));
+    assert_true(ms_board_editor_cancel(bench.editor));
     assert_board(bench, "cells/../../portals/a1-b2");
 }
 
 TEST(an_undo_in_the_middle_of_a_drag_ends_it)
 {
     g_auto(Bench) bench = set_up("...", &ms_brush_tool, MS_THING_RED, 0);
-    ms_easel_press(bench.easel, at("a1"), false);
+    ms_board_editor_press(bench.editor, at("a1"), false);
     ms_document_undo(bench.document);
-    ms_easel_drag(bench.easel, at("c1"));
+    ms_board_editor_drag(bench.editor, at("c1"));
     assert_board(bench, "...");
 }
 
 TEST(an_edge_that_is_pulled_in_and_out_again_loses_nothing)
 {
     g_auto(Bench) bench = set_up("rgb", &ms_brush_tool, MS_THING_RED, 0);
-    ms_easel_grip(bench.easel);
-    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, -9);
+    ms_board_editor_grip(bench.editor);
+    ms_board_editor_pull_edge(bench.editor, MS_EDGE_LEFT, -9);
     assert_board(bench, "b");
-    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, 1);
+    ms_board_editor_pull_edge(bench.editor, MS_EDGE_LEFT, 1);
     assert_board(bench, ".rgb");
 }
 
@@ -142,9 +142,9 @@ TEST(a_pull_does_not_carry_over_to_another_level)
 {
     g_auto(Bench) bench = set_up("rgb", &ms_brush_tool, MS_THING_RED, 0);
     g_autoptr(MsDocument) other = ms_document_new(sketch_level("###"));
-    ms_easel_grip(bench.easel);
-    ms_easel_set_document(bench.easel, other);
-    ms_easel_pull_edge(bench.easel, MS_EDGE_LEFT, -1);
+    ms_board_editor_grip(bench.editor);
+    ms_board_editor_set_document(bench.editor, other);
+    ms_board_editor_pull_edge(bench.editor, MS_EDGE_LEFT, -1);
     assert_sketch(ms_document_get_level(other), "###");
 }
 
@@ -154,13 +154,13 @@ static void paste(const Bench *bench, const char *sketch)
     MsArea whole = ms_area_whole(&source->board);
     MsClip clip;
     ms_level_copy_area(source, whole, MS_ALL_LAYERS, &clip);
-    ms_easel_paste(bench->easel, &clip);
+    ms_board_editor_paste(bench->editor, &clip);
 }
 
 TEST(a_paste_moves_to_fit_and_grows_a_board_that_is_too_small)
 {
     g_auto(Bench) bench = set_up("###", &ms_brush_tool, MS_THING_RED, 0);
-    ms_cursor_step(bench.easel, 2, 0, false);
+    ms_cursor_step(bench.editor, 2, 0, false);
     paste(&bench, "rg/by");
     assert_board(bench, "#rg/.by");
 }
@@ -169,7 +169,7 @@ TEST(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered)
 {
     g_auto(Bench) bench = set_up("123/45#", &ms_brush_tool, MS_THING_RED, 0);
     paste(&bench, "rg");
-    ms_easel_flip(bench.easel, MS_FLIP_LEFT_RIGHT);
+    ms_board_editor_flip(bench.editor, MS_FLIP_LEFT_RIGHT);
     stroke(&bench, "a1 a2", false);
     assert_board(bench, "123/gr#");
     stroke(&bench, "a2 b1", false);
@@ -179,11 +179,11 @@ TEST(a_paste_that_is_flipped_and_dragged_away_gives_back_what_it_covered)
 TEST(a_nudged_cell_spares_those_that_it_passes_until_it_is_dropped)
 {
     g_auto(Bench) bench = set_up("r123", &ms_brush_tool, MS_THING_RED, 0);
-    ms_easel_nudge(bench.easel, 1, 0);
-    ms_easel_nudge(bench.easel, 1, 0);
+    ms_board_editor_nudge(bench.editor, 1, 0);
+    ms_board_editor_nudge(bench.editor, 1, 0);
     assert_board(bench, ".1r3");
-    ms_easel_cancel(bench.easel);
-    ms_easel_nudge(bench.easel, 1, 0);
+    ms_board_editor_cancel(bench.editor);
+    ms_board_editor_nudge(bench.editor, 1, 0);
     assert_board(bench, ".1.r");
 }
 
@@ -194,7 +194,7 @@ TEST(moving_a_paste_takes_back_no_later_edit)
     MsLevel *edited = ms_level_copy(ms_document_get_level(bench.document));
     edited->moves = 77;
     ms_document_commit(bench.document, edited, NULL);
-    ms_easel_nudge(bench.easel, 1, 0);
+    ms_board_editor_nudge(bench.editor, 1, 0);
     assert_board(bench, ".r3");
     assert_int_equal(ms_document_get_level(bench.document)->moves, 77);
 }
@@ -231,12 +231,12 @@ TEST(a_selection_that_is_rotated_all_the_way_round_changes_nothing)
 {
     g_auto(Bench) bench = set_up("rgb/123/45s", &ms_select_tool, MS_THING_RED, 0);
     stroke(&bench, "a1 c1", false);
-    assert_true(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_true(ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT));
     assert_board(bench, ".r./1g3/4bs");
-    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
+    ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT);
     assert_board(bench, "bgr/123/45s");
-    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
-    ms_easel_flip(bench.easel, MS_ROTATE_RIGHT);
+    ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT);
+    ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT);
     assert_board(bench, "rgb/123/45s");
 }
 
@@ -244,9 +244,9 @@ TEST(a_rotated_paste_gives_back_what_it_covered)
 {
     g_auto(Bench) bench = set_up("12/34", &ms_brush_tool, MS_THING_RED, 0);
     paste(&bench, "cells\nrg\nspecials\n-.\nportals\na1-b1");
-    ms_easel_flip(bench.easel, MS_ROTATE_LEFT);
+    ms_board_editor_flip(bench.editor, MS_ROTATE_LEFT);
     assert_board(bench, "cells/g2/r4/specials/../|./portals/a2-a1");
-    ms_easel_nudge(bench.easel, 1, 0);
+    ms_board_editor_nudge(bench.editor, 1, 0);
     assert_board(bench, "cells/1g/3r/specials/../.|/portals/b2-b1");
 }
 
@@ -254,12 +254,13 @@ TEST(a_selection_without_room_to_rotate_stays_unless_it_is_the_whole_board)
 {
     g_auto(Bench) bench = set_up("rgb/123", &ms_select_tool, MS_THING_RED, 0);
     stroke(&bench, "a1 c1", false);
-    assert_false(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_false(ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT));
     assert_false(ms_document_can_undo(bench.document));
     stroke(&bench, "c2 a1", false);
-    assert_true(ms_easel_flip(bench.easel, MS_ROTATE_RIGHT));
+    assert_true(ms_board_editor_flip(bench.editor, MS_ROTATE_RIGHT));
     assert_board(bench, "1r/2g/3b");
-    assert_true(ms_area_equal(ms_easel_get_settings(bench.easel)->selection, (MsArea){0, 0, 2, 3}));
+    assert_true(
+        ms_area_equal(ms_board_editor_get_settings(bench.editor)->selection, (MsArea){0, 0, 2, 3}));
 }
 
 int main(void)

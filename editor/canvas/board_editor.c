@@ -1,11 +1,11 @@
 /* The state of painting: the settings, the stroke under way, and the deal that shows through. */
-#include "editor/canvas/easel.h"
+#include "editor/canvas/board_editor.h"
 
 #include "core/fitting.h"
 #include "editor/canvas/floating.h"
 #include "game/position.h"
 
-struct _MsEasel {
+struct _MsBoardEditor {
     GObject parent;
     MsDocument *document;
     MsToolSettings settings;
@@ -27,34 +27,34 @@ struct _MsEasel {
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE(MsEasel, ms_easel, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(MsBoardEditor, ms_board_editor, G_TYPE_OBJECT)
 
-MsEasel *ms_easel_new(void)
+MsBoardEditor *ms_board_editor_new(void)
 {
-    return g_object_new(MS_TYPE_EASEL, NULL);
+    return g_object_new(MS_TYPE_BOARD_EDITOR, NULL);
 }
 
-MsDocument *ms_easel_get_document(MsEasel *self)
+MsDocument *ms_board_editor_get_document(MsBoardEditor *self)
 {
     return self->document;
 }
 
-const MsLevel *ms_easel_get_level(MsEasel *self)
+const MsLevel *ms_board_editor_get_level(MsBoardEditor *self)
 {
     return self->document ? ms_document_get_level(self->document) : NULL;
 }
 
-const MsBoard *ms_easel_get_deal(MsEasel *self)
+const MsBoard *ms_board_editor_get_deal(MsBoardEditor *self)
 {
     return self->deal;
 }
 
-const MsToolSettings *ms_easel_get_settings(MsEasel *self)
+const MsToolSettings *ms_board_editor_get_settings(MsBoardEditor *self)
 {
     return &self->settings;
 }
 
-const MsStroke *ms_easel_get_stroke(MsEasel *self)
+const MsStroke *ms_board_editor_get_stroke(MsBoardEditor *self)
 {
     return self->stroking ? &self->stroke : NULL;
 }
@@ -86,7 +86,7 @@ static MsThing find_renamed(const MsKit *former, const MsKit *kit)
 }
 
 /* Another kit has other numbers for its things, so the brush is found again by its name. */
-static void follow_kit(MsEasel *self, const MsKit *kit)
+static void follow_kit(MsBoardEditor *self, const MsKit *kit)
 {
     if (kit == self->kit)
         return;
@@ -97,9 +97,9 @@ static void follow_kit(MsEasel *self, const MsKit *kit)
     self->kit = ms_kit_ref(kit);
 }
 
-static void announce(MsEasel *self)
+static void announce(MsBoardEditor *self)
 {
-    const MsLevel *level = ms_easel_get_level(self);
+    const MsLevel *level = ms_board_editor_get_level(self);
     if (level) {
         follow_kit(self, level->kit);
         fit_settings(&self->settings, level);
@@ -109,7 +109,7 @@ static void announce(MsEasel *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void let_go(MsEasel *self)
+static void let_go(MsBoardEditor *self)
 {
     if (self->held_level)
         ms_document_end_gesture(self->document);
@@ -117,9 +117,9 @@ static void let_go(MsEasel *self)
     self->stroking = false;
 }
 
-static void deal_again(MsEasel *self)
+static void deal_again(MsBoardEditor *self)
 {
-    const MsLevel *level = ms_easel_get_level(self);
+    const MsLevel *level = ms_board_editor_get_level(self);
     g_auto(MsFindings) ignored = {0};
     g_autoptr(MsRules) rules = level ? ms_rules_new(level, &ignored) : NULL;
     MsPosition position;
@@ -131,7 +131,7 @@ static void deal_again(MsEasel *self)
     announce(self);
 }
 
-static void on_document_changed(MsEasel *self)
+static void on_document_changed(MsBoardEditor *self)
 {
     if (!self->committing)
         let_go(self);
@@ -140,7 +140,7 @@ static void on_document_changed(MsEasel *self)
     deal_again(self);
 }
 
-void ms_easel_set_document(MsEasel *self, MsDocument *document)
+void ms_board_editor_set_document(MsBoardEditor *self, MsDocument *document)
 {
     let_go(self);
     if (self->document)
@@ -154,20 +154,20 @@ void ms_easel_set_document(MsEasel *self, MsDocument *document)
     deal_again(self);
 }
 
-void ms_easel_set_seed(MsEasel *self, uint32_t seed)
+void ms_board_editor_set_seed(MsBoardEditor *self, uint32_t seed)
 {
     self->seed = seed;
     deal_again(self);
 }
 
-void ms_easel_set_settings(MsEasel *self, const MsToolSettings *settings)
+void ms_board_editor_set_settings(MsBoardEditor *self, const MsToolSettings *settings)
 {
     let_go(self);
     self->settings = *settings;
     announce(self);
 }
 
-static void commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings)
+static void commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *settings)
 {
     self->settings = *settings;
     self->committing = true;
@@ -176,32 +176,32 @@ static void commit(MsEasel *self, MsLevel *edited, const MsToolSettings *setting
     announce(self);
 }
 
-void ms_easel_commit(MsEasel *self, MsLevel *edited, const MsToolSettings *settings)
+void ms_board_editor_commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *settings)
 {
     let_go(self);
     commit(self, edited, settings);
 }
 
-static void lift(MsEasel *self, MsArea area)
+static void lift(MsBoardEditor *self, MsArea area)
 {
     if (!self->floating.ground)
-        ms_floating_lift(&self->floating, ms_easel_get_level(self), area);
+        ms_floating_lift(&self->floating, ms_board_editor_get_level(self), area);
 }
 
-static void land(MsEasel *self, const MsToolSettings *settings)
+static void land(MsBoardEditor *self, const MsToolSettings *settings)
 {
     self->landing = true;
     commit(self, ms_floating_land(&self->floating, settings->selection), settings);
     self->landing = false;
 }
 
-static void hold(MsEasel *self)
+static void hold(MsBoardEditor *self)
 {
-    self->held_level = ms_level_copy(ms_easel_get_level(self));
+    self->held_level = ms_level_copy(ms_board_editor_get_level(self));
     self->held_settings = self->settings;
 }
 
-static void replay_stroke(MsEasel *self)
+static void replay_stroke(MsBoardEditor *self)
 {
     MsToolSettings settings = self->held_settings;
     g_autoptr(MsLevel) level = ms_level_copy(self->held_level);
@@ -224,14 +224,14 @@ static void reveal_brush(MsToolSettings *settings)
 }
 
 /* The keys can select a part of a big thing, but it moves whole. */
-static void select_whole(MsEasel *self)
+static void select_whole(MsBoardEditor *self)
 {
     if (self->settings.selection.width > 0 && !self->floating.ground)
         self->settings.selection = ms_tool_settings_whole_target(
-            &self->settings, &ms_easel_get_level(self)->board, MS_ALL_LAYERS);
+            &self->settings, &ms_board_editor_get_level(self)->board, MS_ALL_LAYERS);
 }
 
-void ms_easel_press(MsEasel *self, MsCell cell, bool erasing)
+void ms_board_editor_press(MsBoardEditor *self, MsCell cell, bool erasing)
 {
     let_go(self);
     reveal_brush(&self->settings);
@@ -245,7 +245,7 @@ void ms_easel_press(MsEasel *self, MsCell cell, bool erasing)
     replay_stroke(self);
 }
 
-void ms_easel_drag(MsEasel *self, MsCell cell)
+void ms_board_editor_drag(MsBoardEditor *self, MsCell cell)
 {
     if (!self->stroking || ms_cell_equal(cell, self->pointer))
         return;
@@ -254,28 +254,28 @@ void ms_easel_drag(MsEasel *self, MsCell cell)
     replay_stroke(self);
 }
 
-void ms_easel_release(MsEasel *self)
+void ms_board_editor_release(MsBoardEditor *self)
 {
     let_go(self);
     announce(self);
 }
 
-MsLevel *ms_easel_foresee(MsEasel *self, MsCell cell)
+MsLevel *ms_board_editor_foresee(MsBoardEditor *self, MsCell cell)
 {
-    MsLevel *after = ms_level_copy(ms_easel_get_level(self));
+    MsLevel *after = ms_level_copy(ms_board_editor_get_level(self));
     MsToolSettings settings = self->settings;
     MsStroke click = ms_stroke_at(cell, false);
     settings.tool->apply(&click, &settings, after);
     return after;
 }
 
-void ms_easel_grip(MsEasel *self)
+void ms_board_editor_grip(MsBoardEditor *self)
 {
     let_go(self);
     hold(self);
 }
 
-void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count)
+void ms_board_editor_pull_edge(MsBoardEditor *self, MsEdge edge, int count)
 {
     if (self->stroking || !self->held_level)
         return;
@@ -292,36 +292,37 @@ void ms_easel_pull_edge(MsEasel *self, MsEdge edge, int count)
     commit(self, level, &settings);
 }
 
-void ms_easel_paste(MsEasel *self, const MsClip *clip)
+void ms_board_editor_paste(MsBoardEditor *self, const MsClip *clip)
 {
     let_go(self);
     MsToolSettings settings = self->settings;
     settings.tool = &ms_select_tool;
-    g_autoptr(MsLevel) level = ms_level_copy(ms_easel_get_level(self));
+    g_autoptr(MsLevel) level = ms_level_copy(ms_board_editor_get_level(self));
     ms_tool_settings_make_room(&settings, level, &clip->board);
     ms_floating_paste(&self->floating, level, clip);
     land(self, &settings);
 }
 
-void ms_easel_nudge(MsEasel *self, int right, int down)
+void ms_board_editor_nudge(MsBoardEditor *self, int right, int down)
 {
-    ms_easel_release(self);
+    ms_board_editor_release(self);
     self->settings.selection = ms_tool_settings_target(&self->settings);
     select_whole(self);
     MsToolSettings settings = self->settings;
     MsArea before = settings.selection;
-    ms_tool_settings_move_selection(&settings, &ms_easel_get_level(self)->board, right, down);
+    ms_tool_settings_move_selection(&settings, &ms_board_editor_get_level(self)->board, right,
+                                    down);
     settings.cursor.x += settings.selection.x - before.x;
     settings.cursor.y += settings.selection.y - before.y;
     lift(self, before);
     land(self, &settings);
 }
 
-static bool flip_board(MsEasel *self, MsFlip flip)
+static bool flip_board(MsBoardEditor *self, MsFlip flip)
 {
-    if (!ms_level_can_flip(ms_easel_get_level(self), flip))
+    if (!ms_level_can_flip(ms_board_editor_get_level(self), flip))
         return false;
-    MsLevel *level = ms_level_copy(ms_easel_get_level(self));
+    MsLevel *level = ms_level_copy(ms_board_editor_get_level(self));
     ms_level_flip(level, flip);
     MsToolSettings settings = self->settings;
     settings.selection = ms_flip_size(flip, settings.selection);
@@ -329,21 +330,21 @@ static bool flip_board(MsEasel *self, MsFlip flip)
     return true;
 }
 
-MsThing ms_easel_find_rigid(MsEasel *self)
+MsThing ms_board_editor_find_rigid(MsBoardEditor *self)
 {
-    const MsLevel *level = ms_easel_get_level(self);
+    const MsLevel *level = ms_board_editor_get_level(self);
     MsArea scope = ms_tool_settings_scope(&self->settings, &level->board);
     return ms_level_find_rigid(level, ms_board_whole_area(&level->board, scope, MS_ALL_LAYERS));
 }
 
-bool ms_easel_flip(MsEasel *self, MsFlip flip)
+bool ms_board_editor_flip(MsBoardEditor *self, MsFlip flip)
 {
-    ms_easel_release(self);
-    if (flip & MS_FLIP_DIAGONAL && ms_easel_find_rigid(self))
+    ms_board_editor_release(self);
+    if (flip & MS_FLIP_DIAGONAL && ms_board_editor_find_rigid(self))
         return false;
     select_whole(self);
     MsToolSettings settings = self->settings;
-    MsArea whole = ms_area_whole(&ms_easel_get_level(self)->board);
+    MsArea whole = ms_area_whole(&ms_board_editor_get_level(self)->board);
     MsArea size = ms_flip_size(flip, settings.selection);
     if (settings.selection.width == 0)
         return flip_board(self, flip);
@@ -358,11 +359,11 @@ bool ms_easel_flip(MsEasel *self, MsFlip flip)
     return true;
 }
 
-bool ms_easel_cancel(MsEasel *self)
+bool ms_board_editor_cancel(MsBoardEditor *self)
 {
     if (self->held_level) {
         commit(self, ms_level_copy(self->held_level), &self->held_settings);
-        ms_easel_release(self);
+        ms_board_editor_release(self);
         return true;
     }
     bool selected = self->settings.selection.width > 0;
@@ -373,23 +374,23 @@ bool ms_easel_cancel(MsEasel *self)
 
 static void finalize(GObject *object)
 {
-    MsEasel *self = MS_EASEL(object);
+    MsBoardEditor *self = MS_BOARD_EDITOR(object);
     let_go(self);
     g_clear_pointer(&self->deal, g_free);
     ms_floating_clear(&self->floating);
     g_clear_pointer(&self->kit, ms_kit_unref);
     g_clear_object(&self->document);
-    G_OBJECT_CLASS(ms_easel_parent_class)->finalize(object);
+    G_OBJECT_CLASS(ms_board_editor_parent_class)->finalize(object);
 }
 
-static void ms_easel_class_init(MsEaselClass *class)
+static void ms_board_editor_class_init(MsBoardEditorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal = g_signal_new("changed", MS_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", MS_TYPE_BOARD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
-static void ms_easel_init(MsEasel *self)
+static void ms_board_editor_init(MsBoardEditor *self)
 {
     self->settings = (MsToolSettings){
         .tool = &ms_brush_tool, .brush = ms_tile(MS_THING_BLOCKED), .visible = MS_ALL_LAYERS};
