@@ -22,7 +22,7 @@ static MsValidation *validate(const MsLevel *level, const MsValidationOptions *o
 {
     if (!cache)
         return ms_validate(level, options);
-    g_autofree char *path = ms_cache_path(cache, level, options);
+    g_autofree char *path = ms_cache_path(cache, "command", level, options);
     MsValidation *validation = ms_cache_load(path, NULL);
     if (!validation) {
         validation = ms_validate(level, options);

@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE(MsJudge, ms_judge, G_TYPE_OBJECT)
 static void pass_judgement(MsJudge *self, MsPackLevel *level, const MsRound *round)
 {
     MsJudgement judgement = ms_round_judgement(round);
-    if (!level || judgement.judged <= level->judgement.judged)
+    if (!level || judgement.judged == MS_JUDGED_NOT || judgement.judged < level->judgement.judged)
         return;
     ms_pack_level_set_judgement(level, judgement);
     g_signal_emit(self, signals[JUDGED], 0);

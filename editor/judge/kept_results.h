@@ -12,6 +12,3 @@ void ms_results_keep(const char *cache, const MsLevel *level, const MsValidation
 /* NULL where none are kept. As from a fresh proof, the findings say nothing yet of the level's
  * target or its pictures. */
 MsValidation *ms_results_recall(const char *cache, const MsLevel *level, MsRate *rate);
-
-/* Adds a missing-art for each picture of the level's kit that cannot be shown. */
-void ms_check_level_art(const MsLevel *level, MsFindings *findings);

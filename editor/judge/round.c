@@ -5,6 +5,7 @@
 #include "editor/judge/round.h"
 
 #include "analysis/pace.h"
+#include "art/art.h"
 #include "editor/judge/jobs.h"
 #include "editor/judge/kept_results.h"
 
@@ -37,6 +38,23 @@ static MsWorkers workers_for(const Question *question)
     return ms_workers(MAX((int)g_get_num_processors() - spare, 1));
 }
 
+/* Pictures are files of their own, of which no kept result knows. */
+static void check_art(const MsLevel *level, MsFindings *findings)
+{
+    const MsKit *kit = level->kit;
+    if (!kit || level->ignored & ms_code_bit(MS_CODE_MISSING_ART))
+        return;
+    g_autoptr(GHashTable) checked = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < kit->art_count; i++) {
+        char *path = kit->art[i].path;
+        MsArtFault fault =
+            g_hash_table_add(checked, path) ? ms_art_check_file(kit, path) : MS_ART_FINE;
+        g_autofree char *reason = ms_art_explain_fault(fault, path);
+        if (reason)
+            ms_findings_add(findings, MS_CODE_MISSING_ART, "kit", "%s", reason);
+    }
+}
+
 static gpointer validate(gpointer input, GCancellable *cancellable)
 {
     const Question *question = input;
@@ -50,7 +68,7 @@ static gpointer validate(gpointer input, GCancellable *cancellable)
     MsValidation *validation = ms_results_recall(question->cache, question->level, &(MsRate){0});
     if (!validation)
         validation = ms_validate(question->level, &options);
-    ms_check_level_art(question->level, &validation->findings);
+    check_art(question->level, &validation->findings);
     return validation;
 }
 
@@ -202,7 +220,7 @@ MsJudgement ms_round_recall(const char *cache, const MsLevel *level)
     g_autoptr(MsValidation) validation = ms_results_recall(cache, level, &rate);
     if (!validation)
         return (MsJudgement){0};
-    ms_check_level_art(level, &validation->findings);
+    check_art(level, &validation->findings);
     if (rate.games > 0)
         ms_rate_check_target(rate, level, &validation->findings);
     return ms_judgement_of(level, MS_JUDGED_FULLY, validation, rate);

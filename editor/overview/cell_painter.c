@@ -4,7 +4,7 @@
 #include "art/icon_tile.h"
 #include "core/text.h"
 #include "editor/figures/bot_names.h"
-#include "editor/pack/thumbnail.h"
+#include "editor/figures/thumbnail.h"
 #include "editor/widgets.h"
 
 enum {

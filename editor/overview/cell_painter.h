@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 
 /* A pen that moves from left to right along one line. */
 typedef struct {

@@ -4,14 +4,14 @@
 #include <math.h>
 
 #include "editor/overview/curve_marks.h"
-#include "editor/pack/curve_plot.h"
+#include "editor/overview/curve_plot.h"
+#include "editor/overview/selection.h"
 #include "editor/pack/pack_files.h"
-#include "editor/pack/reordering.h"
 #include "tuning/target.h"
 
 enum {
     NOWHERE = -1,
-    LEAST_DRAG = 5, /* pixels, so that a hasty click sets no target */
+    LEAST_DRAG = 14, /* pixels, so that a hasty click sets no target */
     FEWEST_SHOWN = 10,
     HEADING_ROOM = 12
 };
@@ -26,7 +26,8 @@ struct _MsCurveEditor {
     /* Both map an MsPackLevel to a whole percentage. Drafts that were applied stay on show until
      * their files are read again, or the old targets would flash. */
     GHashTable *drafts, *applied;
-    double pointer; /* its x, or NOWHERE */
+    GHashTable *listed; /* the MsPackLevel pointers that the table has */
+    double pointer;     /* its x, or NOWHERE */
     bool is_drawing;
     double pen_x, pen_y;
 };
@@ -71,6 +72,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
     ms_curve_mark_selection(&plot, levels, selected);
     ms_curve_mark_episodes(&plot, levels);
     ms_curve_plot_levels(&plot, levels);
+    ms_curve_mark_unlisted(&plot, levels, self->listed);
     ms_curve_mark_drafts(&plot, levels, self->applied);
     ms_curve_mark_drafts(&plot, levels, self->drafts);
     if (self->is_drawing) {
@@ -87,13 +89,14 @@ GPtrArray *ms_curve_editor_list_shown(MsCurveEditor *self)
 {
     GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
     for (int i = 0; i < count_shown(self); i++)
-        g_ptr_array_add(levels, g_object_ref(shown_levels(self)[i]));
+        if (g_hash_table_contains(self->listed, shown_levels(self)[i]))
+            g_ptr_array_add(levels, g_object_ref(shown_levels(self)[i]));
     return levels;
 }
 
 void ms_curve_editor_draft(MsCurveEditor *self, MsPackLevel *level, double rate)
 {
-    if (level->level)
+    if (level->level && g_hash_table_contains(self->listed, level))
         g_hash_table_insert(self->drafts, g_object_ref(level),
                             GINT_TO_POINTER((int)round(100 * rate)));
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -233,6 +236,15 @@ static void follow_pack(MsCurveEditor *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void follow_list(MsCurveEditor *self)
+{
+    GListModel *list = G_LIST_MODEL(self->selection);
+    g_hash_table_remove_all(self->listed);
+    for (guint i = 0; i < g_list_model_get_n_items(list); i++)
+        g_hash_table_add(self->listed, g_list_model_get_item(list, i));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 void ms_curve_editor_set_sources(MsCurveEditor *self, MsPackHistory *history,
                                  GtkSelectionModel *selection, GtkAdjustment *view)
 {
@@ -246,6 +258,9 @@ void ms_curve_editor_set_sources(MsCurveEditor *self, MsPackHistory *history,
     g_signal_connect_object(view, "value-changed", redraw, self, G_CONNECT_SWAPPED);
     g_signal_connect_object(view, "changed", redraw, self, G_CONNECT_SWAPPED);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    g_signal_connect_object(selection, "items-changed", G_CALLBACK(follow_list), self,
+                            G_CONNECT_SWAPPED);
+    follow_list(self);
     follow_pack(self);
 }
 
@@ -257,6 +272,7 @@ static void ms_curve_editor_finalize(GObject *object)
     g_clear_object(&self->view);
     g_hash_table_unref(self->drafts);
     g_hash_table_unref(self->applied);
+    g_hash_table_unref(self->listed);
     G_OBJECT_CLASS(ms_curve_editor_parent_class)->finalize(object);
 }
 
@@ -283,5 +299,6 @@ static void ms_curve_editor_init(MsCurveEditor *self)
     self->pointer = NOWHERE;
     self->drafts = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
     self->applied = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
+    self->listed = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "crosshair");
 }

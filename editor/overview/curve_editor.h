@@ -19,7 +19,7 @@ void ms_curve_editor_set_sources(MsCurveEditor *self, MsPackHistory *history,
 /* Shows `factor` times as many levels, around the selection if that is in view. */
 void ms_curve_editor_zoom(MsCurveEditor *self, double factor);
 
-/* New references to the MsPackLevel pointers that are shown. */
+/* New references to the MsPackLevel pointers that are shown, and that no filter leaves out. */
 GPtrArray *ms_curve_editor_list_shown(MsCurveEditor *self);
 
 /* Shows a win rate as the level's target to be, as a drag does. */

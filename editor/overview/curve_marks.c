@@ -49,6 +49,19 @@ void ms_curve_mark_episodes(const MsPlot *plot, MsPackLevel *const *levels)
     }
 }
 
+void ms_curve_mark_unlisted(const MsPlot *plot, MsPackLevel *const *levels, GHashTable *listed)
+{
+    static const MsInterval with_dots = {-0.04, 1.04};
+    for (int first = 0, end = 0; first < plot->count; first = ++end) {
+        while (end < plot->count && !g_hash_table_contains(listed, levels[end]))
+            end++;
+        if (end > first)
+            ms_plot_band(plot, first, end - 1, with_dots);
+    }
+    ms_plot_ink(plot, "window_bg_color", 0.7);
+    cairo_fill(plot->cairo);
+}
+
 /* The least of 1, 2, 5, 10, 20 and so on that leaves room between the numbers. */
 static int step_between_numbers(const MsPlot *plot)
 {

@@ -10,6 +10,9 @@ void ms_curve_mark_selection(const MsPlot *plot, MsPackLevel *const *levels,
                              const GPtrArray *selected);
 void ms_curve_mark_episodes(const MsPlot *plot, MsPackLevel *const *levels);
 
+/* Pales all but the MsPackLevel pointers in `listed`. */
+void ms_curve_mark_unlisted(const MsPlot *plot, MsPackLevel *const *levels, GHashTable *listed);
+
 /* Some of the levels' numbers, along the bottom. */
 void ms_curve_mark_numbers(const MsPlot *plot, MsPackLevel *const *levels);
 

@@ -2,7 +2,7 @@
 #include "editor/overview/curve_panel.h"
 
 #include "core/text.h"
-#include "editor/pack/reordering.h"
+#include "editor/overview/selection.h"
 #include "editor/shaping/profile_chooser.h"
 #include "editor/widgets.h"
 

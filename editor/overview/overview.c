@@ -4,21 +4,22 @@
 #include "core/text.h"
 #include "editor/action.h"
 #include "editor/overview/curve_panel.h"
+#include "editor/overview/level_card.h"
+#include "editor/overview/pack_actions.h"
+#include "editor/overview/reordering.h"
+#include "editor/overview/selection.h"
 #include "editor/overview/setter.h"
 #include "editor/overview/table.h"
-#include "editor/overview/tally.h"
 #include "editor/overview/things_chart.h"
-#include "editor/pack/level_card.h"
 #include "editor/pack/list_model.h"
-#include "editor/pack/pack_actions.h"
-#include "editor/pack/reordering.h"
+#include "editor/pack/tally.h"
 #include "editor/widgets.h"
 
 struct _MsOverview {
     AdwBin parent;
     GtkEditable *search;
     MsCurvePanel *curve_panel;
-    GtkWidget *order_bar, *sheet, *set_button;
+    GtkWidget *order_bar, *sheet, *set_button, *actions_button;
     GtkButton *tune_button;
     GtkLabel *order_fault, *emptiness, *tally;
     GtkStack *views;
@@ -213,6 +214,17 @@ MS_ACTION(select_none)
     gtk_selection_model_unselect_all(MS_OVERVIEW(data)->selection);
 }
 
+MS_ACTION(set_value)
+{
+    if (gtk_widget_get_sensitive(MS_OVERVIEW(data)->set_button))
+        gtk_menu_button_popup(GTK_MENU_BUTTON(MS_OVERVIEW(data)->set_button));
+}
+
+MS_ACTION(show_actions)
+{
+    gtk_menu_button_popup(GTK_MENU_BUTTON(MS_OVERVIEW(data)->actions_button));
+}
+
 static void open_context_menu(MsOverview *self, int presses G_GNUC_UNUSED, double x, double y)
 {
     double list_x = 0, list_y = 0;
@@ -320,6 +332,7 @@ static void bind_template(GtkWidgetClass *widget)
     gtk_widget_class_bind_template_child(widget, MsOverview, order_fault);
     gtk_widget_class_bind_template_child(widget, MsOverview, sheet);
     gtk_widget_class_bind_template_child(widget, MsOverview, set_button);
+    gtk_widget_class_bind_template_child(widget, MsOverview, actions_button);
     gtk_widget_class_bind_template_child(widget, MsOverview, tune_button);
     gtk_widget_class_bind_template_child(widget, MsOverview, emptiness);
     gtk_widget_class_bind_template_child(widget, MsOverview, tally);
@@ -353,6 +366,8 @@ static void ms_overview_init(MsOverview *self)
     static const GActionEntry entries[] = {
         {.name = "open", .activate = open_selected},
         {.name = "search", .activate = search_for_example, .parameter_type = "s"},
+        {.name = "set", .activate = set_value},
+        {.name = "show-actions", .activate = show_actions},
         {.name = "select-none", .activate = select_none},
     };
     /* Before the template: its menus would not find a group that came after them. */

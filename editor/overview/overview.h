@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/overview/level_list.h"
+#include "editor/pack/level_list.h"
 
 #define MS_TYPE_OVERVIEW (ms_overview_get_type())
 G_DECLARE_FINAL_TYPE(MsOverview, ms_overview, MS, OVERVIEW, AdwBin)

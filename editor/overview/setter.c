@@ -1,8 +1,8 @@
 /* A popover that gives all selected levels one value in a column. */
 #include "editor/overview/setter.h"
 
-#include "editor/overview/columns.h"
-#include "editor/pack/reordering.h"
+#include "editor/overview/selection.h"
+#include "editor/pack/columns.h"
 
 struct _MsValueSetter {
     GtkPopover parent;

@@ -20,6 +20,7 @@ struct _MsLevelTable {
     GArray *columns;
     GPtrArray *edited; /* the one level whose cell the entry lies over, or else empty */
     MsLevelColumn edited_column;
+    char *unedited; /* what the entry began with */
 };
 
 G_DEFINE_FINAL_TYPE(MsLevelTable, ms_level_table, ADW_TYPE_BIN)
@@ -108,9 +109,23 @@ static void end_editing(MsLevelTable *self)
     if (self->edited->len == 0)
         return;
     g_ptr_array_set_size(self->edited, 0);
+    ms_level_list_hold_still(self->levels, false);
     if (gtk_widget_get_state_flags(self->entry) & GTK_STATE_FLAG_FOCUS_WITHIN)
         gtk_widget_grab_focus(self->list);
     gtk_widget_set_visible(self->entry, FALSE);
+}
+
+/* As a heading in the order file does, a name typed into one cell holds for the levels below it. */
+static void extend_to_end_of_episode(MsLevelTable *self)
+{
+    MsPack *pack = ms_pack_history_get_pack(self->history);
+    const MsPackLevel *first = self->edited->pdata[0];
+    for (guint i = first->place + 1; i < ms_pack_count_own(pack); i++) {
+        MsPackLevel *level = ms_pack_get_levels(pack)->pdata[i];
+        if (g_strcmp0(level->episode, first->episode) != 0)
+            return;
+        g_ptr_array_add(self->edited, g_object_ref(level));
+    }
 }
 
 /* What cannot be taken stays in the entry, to be mended. */
@@ -119,8 +134,7 @@ static void accept_typed(MsLevelTable *self)
     if (self->edited->len == 0)
         return;
     const char *text = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-    g_autofree char *shown = ms_level_column_format(self->edited_column, self->edited->pdata[0]);
-    bool differs = !g_str_equal(text, shown);
+    bool differs = !g_str_equal(text, self->unedited);
     g_autofree char *complaint =
         differs ? ms_level_column_complain(self->edited_column, self->edited, text) : NULL;
     if (complaint) {
@@ -128,6 +142,8 @@ static void accept_typed(MsLevelTable *self)
         gtk_widget_activate_action(self->list, "win.notify", "s", complaint);
         return;
     }
+    if (self->edited_column.id == MS_LEVEL_EPISODE)
+        extend_to_end_of_episode(self);
     if (differs)
         ms_level_column_set(self->edited_column, self->history, self->edited, text);
     end_editing(self);
@@ -151,7 +167,9 @@ static void begin_editing(MsLevelTable *self, MsPackLevel *level, MsLevelColumn 
 {
     g_ptr_array_add(self->edited, g_object_ref(level));
     self->edited_column = column;
-    g_autofree char *text = ms_level_column_format(column, level);
+    ms_level_list_hold_still(self->levels, true);
+    g_free(self->unedited);
+    const char *text = self->unedited = ms_level_column_format(column, level);
     int width = MAX(area.width, NARROWEST_ENTRY);
     int left = MIN(area.x, gtk_widget_get_width(self->list) - width);
     g_object_set(self->entry, "text", text, "tooltip-text", ms_level_column_help(column),
@@ -219,6 +237,7 @@ static void ms_level_table_finalize(GObject *object)
     MsLevelTable *self = MS_LEVEL_TABLE(object);
     g_clear_pointer(&self->columns, g_array_unref);
     g_ptr_array_unref(self->edited);
+    g_free(self->unedited);
     G_OBJECT_CLASS(ms_level_table_parent_class)->finalize(object);
 }
 
@@ -248,9 +267,10 @@ static void ms_level_table_init(MsLevelTable *self)
     g_object_bind_property(across, "value",
                            gtk_scrolled_window_get_hadjustment(self->header_scroller), "value",
                            G_BINDING_BIDIRECTIONAL);
-    /* The entry would stay behind, over another cell. */
+    /* The entry would stay behind, over another cell. A list also scrolls by itself as results
+     * come, so what is half typed is not taken. */
     GtkAdjustment *ways[] = {across, gtk_scrolled_window_get_vadjustment(self->scroller)};
     for (int i = 0; i < MS_LENGTH(ways); i++)
-        g_signal_connect_object(ways[i], "value-changed", G_CALLBACK(accept_or_drop), self,
+        g_signal_connect_object(ways[i], "value-changed", G_CALLBACK(end_editing), self,
                                 G_CONNECT_SWAPPED);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/overview/level_list.h"
+#include "editor/pack/level_list.h"
 
 #define MS_TYPE_LEVEL_TABLE (ms_level_table_get_type())
 G_DECLARE_FINAL_TYPE(MsLevelTable, ms_level_table, MS, LEVEL_TABLE, AdwBin)

@@ -1,8 +1,8 @@
 /* A row of the pack's table. */
 #include "editor/overview/table_row.h"
 
+#include "editor/figures/thumbnail.h"
 #include "editor/overview/cell_painter.h"
-#include "editor/pack/thumbnail.h"
 
 enum {
     HEIGHT = 46,
@@ -29,10 +29,10 @@ static MsLevelColumn column_at(const GArray *columns, guint index)
 int ms_table_column_width(MsLevelColumn column)
 {
     static const int widths[] = {
-        [MS_LEVEL_PLACE] = 60,     [MS_LEVEL_NAME] = 190,   [MS_LEVEL_EPISODE] = 104,
-        [MS_LEVEL_SIZE] = 64,      [MS_LEVEL_LIMIT] = 88,   [MS_LEVEL_COLORS] = 88,
-        [MS_LEVEL_GOALS] = 150,    [MS_LEVEL_THINGS] = 110, [MS_LEVEL_VERDICT] = 140,
-        [MS_LEVEL_WIN_RATE] = 108, [MS_LEVEL_TARGET] = 84,  [MS_LEVEL_FIELD] = 92,
+        [MS_LEVEL_PLACE] = 54,     [MS_LEVEL_NAME] = 176,   [MS_LEVEL_EPISODE] = 92,
+        [MS_LEVEL_SIZE] = 60,      [MS_LEVEL_LIMIT] = 88,   [MS_LEVEL_COLORS] = 88,
+        [MS_LEVEL_GOALS] = 140,    [MS_LEVEL_THINGS] = 100, [MS_LEVEL_VERDICT] = 128,
+        [MS_LEVEL_WIN_RATE] = 108, [MS_LEVEL_TARGET] = 84,  [MS_LEVEL_FIELD] = 76,
     };
     return widths[column.id];
 }

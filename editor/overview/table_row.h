@@ -2,8 +2,8 @@
  * the two hundred rows that GTK keeps, would make every sorting a stall. */
 #pragma once
 
-#include "editor/overview/columns.h"
-#include "editor/pack/level_item.h"
+#include "editor/overview/level_item.h"
+#include "editor/pack/columns.h"
 
 /* `columns` holds MsLevelColumn, and must outlive the rows. */
 MsLevelItemKind ms_table_row_kind(GArray *columns);

@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 #include "editor/figures/thing_icon.h"
-#include "editor/overview/thing_uses.h"
+#include "editor/pack/thing_uses.h"
 #include "editor/widgets.h"
 
 enum {

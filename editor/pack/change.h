@@ -32,9 +32,6 @@ MsPackStep *ms_pack_step_new(const char *path, GBytes *before, GBytes *after);
 void ms_pack_step_free(MsPackStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsPackStep, ms_pack_step_free)
 
-/* Makes it the step that leads back. */
-void ms_pack_step_reverse(MsPackStep *step);
-
 /* Takes a step on the disk. Where the file is not as it was `before`, it fails with
  * G_IO_ERROR_WRONG_ETAG and leaves it alone. Any thread may call it. */
 gboolean ms_pack_step_write(const MsPackStep *step, GError **error);
@@ -48,6 +45,12 @@ GBytes *ms_pack_read_file(const char *path, GError **error);
 MsPackChange *ms_pack_change_new(MsPackEditKind kind);
 void ms_pack_change_free(MsPackChange *change);
 void ms_pack_change_add_failure(MsPackChange *change, const char *sentence);
+
+/* Writes the old bytes back, and gives `result` the steps that would undo that, with those in
+ * documents still to be taken. `change` keeps the steps that are worth another try. One that adds,
+ * removes or moves levels is given up whole if any of its files has changed since. Any thread may
+ * call it. */
+void ms_pack_change_revert(MsPackChange *change, MsPackChange *result);
 
 /* "Changed 3 levels", or the like. Release with g_free. */
 char *ms_pack_change_describe(const MsPackChange *change);

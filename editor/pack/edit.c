@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "core/text.h"
+#include "editor/document/shared_level.h"
 #include "editor/pack/order_files.h"
-#include "editor/pack/pack_level.h"
 #include "files/errors.h"
+#include "files/level_file.h"
 #include "files/paths.h"
 #include "format/writer.h"
 

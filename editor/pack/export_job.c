@@ -132,8 +132,7 @@ static char *id_of(const MsPackLevel *level, const char *folder)
     if (!level->path)
         return g_strdup("level");
     char *id = folder ? ms_path_between(folder, level->path) : g_path_get_basename(level->path);
-    if (ms_has_level_extension(id))
-        *strrchr(id, '.') = '\0';
+    ms_cut_level_extension(id);
     return id;
 }
 

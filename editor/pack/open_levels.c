@@ -18,12 +18,19 @@ void ms_open_levels_lend_edits(MsPack *pack, MsPackEdit *edit)
     }
 }
 
+static bool already_shows(MsDocument *document, const char *path, GBytes *text)
+{
+    g_autoptr(MsLevelFile) file = text ? ms_level_file_parse_at(text, path, NULL) : NULL;
+    return file && file->level && ms_levels_equal(file->level, ms_document_get_level(document));
+}
+
 bool ms_open_levels_allow(MsPack *pack, const MsPackChange *change, MsPackChange *result)
 {
     for (guint i = 0; i < change->steps->len; i++) {
         const MsPackStep *step = change->steps->pdata[i];
         MsDocument *document = step->in_document ? NULL : document_at(pack, step->path);
-        if (!document || !ms_document_is_modified(document))
+        if (!document || !ms_document_is_modified(document) ||
+            already_shows(document, step->path, step->before))
             continue;
         g_autofree char *title = ms_document_dup_title(document);
         g_autofree char *sentence =
@@ -67,16 +74,19 @@ static void follow_file(MsPack *pack, MsDocument *document, const MsPackStep *st
     ms_workspace_close(ms_pack_get_workspace(pack), document);
 }
 
-static void show_first_added(MsWorkspace *workspace, const MsPackChange *change,
-                             const MsLevel *edits)
+void ms_open_levels_show_added(MsPack *pack, const MsPackChange *change, const MsPackEdit *edit)
 {
+    MsWorkspace *workspace = ms_pack_get_workspace(pack);
     const MsPackStep *first = change->steps->len > 0 ? change->steps->pdata[0] : NULL;
-    if (first && !first->is_order && !first->before && first->after &&
-        ms_workspace_show(workspace, first->path, NULL) && edits)
-        ms_document_commit(ms_workspace_get_current(workspace), ms_level_copy(edits), NULL);
+    if (!first || first->is_order || first->before || !first->after ||
+        !ms_workspace_show(workspace, first->path, NULL))
+        return;
+    if (edit && edit->first_edits && g_str_equal(first->path, ms_pack_edit_level(edit, 0)->path))
+        ms_document_commit(ms_workspace_get_current(workspace), ms_level_copy(edit->first_edits),
+                           NULL);
 }
 
-void ms_open_levels_catch_up(MsPack *pack, MsPackChange *change, const MsLevel *edits)
+void ms_open_levels_catch_up(MsPack *pack, MsPackChange *change)
 {
     for (guint i = change->steps->len; i-- > 0;) {
         const MsPackStep *step = change->steps->pdata[i];
@@ -89,5 +99,4 @@ void ms_open_levels_catch_up(MsPack *pack, MsPackChange *change, const MsLevel *
             follow_file(pack, document, step);
         }
     }
-    show_first_added(ms_pack_get_workspace(pack), change, edits);
 }

@@ -12,6 +12,8 @@ void ms_open_levels_lend_edits(MsPack *pack, MsPackEdit *edit);
 bool ms_open_levels_allow(MsPack *pack, const MsPackChange *change, MsPackChange *result);
 
 /* After either: takes the steps in documents, or makes them failures. Documents follow their files,
- * and those whose files went are closed. The first level that was added is shown, with `edits`
- * unless that is NULL. */
-void ms_open_levels_catch_up(MsPack *pack, MsPackChange *change, const MsLevel *edits);
+ * and those whose files went are closed. */
+void ms_open_levels_catch_up(MsPack *pack, MsPackChange *change);
+
+/* Shows the first level that came, if any did. `edit` is the one that added it, or NULL. */
+void ms_open_levels_show_added(MsPack *pack, const MsPackChange *change, const MsPackEdit *edit);

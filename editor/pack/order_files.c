@@ -53,8 +53,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
 static char *id_in(const char *folder, const char *path)
 {
     char *id = ms_path_between(folder, path);
-    if (ms_has_level_extension(id))
-        *strrchr(id, '.') = '\0';
+    ms_cut_level_extension(id);
     return id;
 }
 
@@ -103,8 +102,7 @@ void ms_order_files_place(const MsPackEdit *edit, const GPtrArray *paths, MsPack
     if (anchor)
         ms_order_move(draft.order, (const char **)ids, anchor, edit->after);
     if (edit->episode)
-        ms_order_set_episode(draft.order, (const char **)ids,
-                             *edit->episode ? edit->episode : NULL);
+        ms_order_set_episode(draft.order, (const char **)ids, edit->episode);
     write_draft(&draft, change);
 }
 
@@ -177,7 +175,14 @@ static void mend(MsOrder *order, const char *folder, const GPtrArray *paths G_GN
 
 void ms_order_files_mend(const char *pack, MsPackChange *change)
 {
-    g_autoptr(GPtrArray) entries = ms_pack_list(pack, NULL);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    g_autoptr(GPtrArray) entries = ms_pack_list(pack, problems);
+    /* A level that is only out of reach would lose its line. */
+    for (guint i = 0; i < problems->len; i++)
+        if (((const GError *)problems->pdata[i])->code != MS_ORDER_FAULT)
+            ms_pack_change_add_failure(change, ((const GError *)problems->pdata[i])->message);
+    if (change->failures->len > 0)
+        return;
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_autofree char *own_file = g_build_filename(pack, MS_ORDER_FILE, NULL);
     g_ptr_array_add(paths, own_file);

@@ -17,6 +17,7 @@ struct _MsPack {
     MsLevelReader *reader;
     MsJudge *judge;
     guint announcing;
+    gint64 quiet_until;
     GPtrArray *levels;
     guint own;
 };
@@ -39,6 +40,18 @@ static void announce_edits(gpointer data)
 {
     ms_judge_wake(MS_PACK(data)->judge);
     g_signal_emit(data, signals[EDITED], 0);
+}
+
+/* Each listener looks at every level, which after each few files would grow with the square of the
+ * pack. */
+static void announce_reading(gpointer data)
+{
+    MsPack *self = data;
+    gint64 now = g_get_monotonic_time();
+    if (ms_level_reader_is_busy(self->reader) && now < self->quiet_until)
+        return;
+    self->quiet_until = now + RESULTS_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+    announce_edits(self);
 }
 
 static void announce_results(gpointer data)
@@ -202,7 +215,7 @@ MsPack *ms_pack_new(MsWorkspace *workspace, const char *cache)
     };
     MsPack *self = g_object_new(MS_TYPE_PACK, NULL);
     self->workspace = g_object_ref(workspace);
-    self->reader = ms_level_reader_new(&self->levels, cache, announce_edits, self);
+    self->reader = ms_level_reader_new(&self->levels, cache, announce_reading, self);
     self->judge = ms_judge_new(cache);
     g_signal_connect_object(self->judge, "judged", G_CALLBACK(ms_pack_announce_results), self,
                             G_CONNECT_SWAPPED);

@@ -12,17 +12,10 @@
 
 static const char extension[] = ".json";
 
-static void cut_extension(char *name)
-{
-    char *dot = strrchr(name, '.');
-    if (dot && g_ascii_strcasecmp(dot, extension) == 0)
-        *dot = '\0';
-}
-
 char *ms_pack_stem(const char *path)
 {
     char *name = g_path_get_basename(path);
-    cut_extension(name);
+    ms_cut_level_extension(name);
     return name;
 }
 
@@ -109,11 +102,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
 static Series continue_series(MsPack *pack, const char *folder)
 {
     g_autoptr(GRegex) numbered = g_regex_new("^(\\D*)(\\d{1,9})", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) random_ending =
+        g_regex_new("(-[a-z]\\d[a-z]\\d[a-z])+$", G_REGEX_RAW, 0, NULL);
     g_autofree char *last = NULL;
     for (guint i = 0; i < ms_pack_count_own(pack); i++) {
         const MsPackLevel *level = ms_pack_get_levels(pack)->pdata[i];
         g_autofree char *parent = g_path_get_dirname(level->path);
-        g_autofree char *stem = ms_pack_stem(level->path);
+        g_autofree char *whole = ms_pack_stem(level->path);
+        g_autofree char *stem = g_regex_replace_literal(random_ending, whole, -1, 0, "", 0, NULL);
         if (g_str_equal(parent, folder) && strpbrk(stem, G_CSET_DIGITS) &&
             (!last || ms_natural_compare(stem, last) > 0)) {
             g_free(last);
@@ -135,11 +131,26 @@ static char *next_path(const char *folder, Series *series)
     return unique_path(folder, start);
 }
 
+/* Without an anchor, the last level in the current one's folder; or NULL for an empty pack. */
+static const MsPackLevel *anchor_or_last(MsPack *pack, const MsPackLevel *anchor)
+{
+    if (anchor)
+        return anchor;
+    const MsPackLevel *current = ms_pack_get_current(pack);
+    g_autofree char *folder =
+        current && current->place >= 0 ? g_path_get_dirname(current->path) : NULL;
+    for (guint i = ms_pack_count_own(pack); i-- > 0;) {
+        const MsPackLevel *level = ms_pack_get_levels(pack)->pdata[i];
+        g_autofree char *parent = g_path_get_dirname(level->path);
+        if (!folder || g_str_equal(parent, folder))
+            return level;
+    }
+    return NULL;
+}
+
 static char *folder_beside(MsPack *pack, const MsPackLevel *anchor)
 {
-    const MsPackLevel *neighbor = anchor ? anchor : ms_pack_get_current(pack);
-    return neighbor && neighbor->place >= 0 ? g_path_get_dirname(neighbor->path)
-                                            : g_strdup(folder_of(pack));
+    return anchor ? g_path_get_dirname(anchor->path) : g_strdup(folder_of(pack));
 }
 
 /* The file must read with the kit as it is on disk. What rests on unsaved edits of the kit is left
@@ -160,6 +171,7 @@ MsPackEdit *ms_pack_plan_addition(MsPack *pack, const GPtrArray *levels, const M
                                   bool after)
 {
     MsPackEdit *edit = ms_pack_plan(pack, MS_PACK_ADD_LEVELS, NULL);
+    anchor = anchor_or_last(pack, anchor);
     g_autofree char *folder = folder_beside(pack, anchor);
     g_auto(Series) series = continue_series(pack, folder);
     for (guint i = 0; i < levels->len; i++) {
@@ -172,6 +184,7 @@ MsPackEdit *ms_pack_plan_addition(MsPack *pack, const GPtrArray *levels, const M
 MsPackEdit *ms_pack_plan_new_level(MsPack *pack, MsMode mode, const MsPackLevel *anchor, bool after)
 {
     g_autoptr(MsLevel) level = ms_new_level(mode);
+    anchor = anchor_or_last(pack, anchor);
     g_autofree char *folder = folder_beside(pack, anchor);
     g_autofree char *neighbor = path_in(folder, "new");
     ms_kit_choose_for_new_level(ms_pack_get_workspace(pack), level, neighbor);
@@ -221,7 +234,7 @@ static const char *fault_of_name(const char *stem)
 char *ms_pack_renamed_path(const char *path, const char *name, GError **error)
 {
     g_autofree char *stem = g_strstrip(g_strdup(name));
-    cut_extension(stem);
+    ms_cut_level_extension(stem);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *renamed = path_in(folder, stem);
 

@@ -16,7 +16,7 @@ MsPackEdit *ms_pack_plan_move(MsPack *pack, const GPtrArray *levels, const MsPac
 MsPackEdit *ms_pack_plan_move_to(MsPack *pack, const GPtrArray *levels, int place);
 
 /* Adds copies of the MsLevel pointers before or after a level, in its folder. Without an anchor
- * they go where their names put them, in the current level's folder.
+ * they go to the end of the current level's folder.
  *
  * A name is the next number and a few random characters, such as "31-k3f7q", so that two branches
  * which each add a level never give it the same name. */

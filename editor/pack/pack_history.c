@@ -18,6 +18,7 @@ typedef struct {
     MsPackChange *reverted; /* in the end it has only the steps that are still to be undone */
     MsPackChange *result;
     GCancellable *stop;
+    bool is_forgotten; /* its pack is no longer the open one */
 } Work;
 
 struct _MsPackHistory {
@@ -41,45 +42,45 @@ static void forget(GQueue *changes)
     g_queue_clear_full(changes, (GDestroyNotify)ms_pack_change_free);
 }
 
-static void revert(MsPackChange *change, MsPackChange *result)
-{
-    for (guint i = 0; i < change->steps->len; i++) {
-        MsPackStep *step = change->steps->pdata[i];
-        g_autoptr(GError) error = NULL;
-        ms_pack_step_reverse(step);
-        if (step->in_document || ms_pack_step_write(step, &error)) {
-            g_ptr_array_add(result->steps, g_steal_pointer(&change->steps->pdata[i]));
-            continue;
-        }
-        ms_pack_step_reverse(step);
-        ms_pack_change_add_failure(result, error->message);
-        if (error->code == G_IO_ERROR_WRONG_ETAG)
-            ms_pack_step_free(g_steal_pointer(&change->steps->pdata[i]));
-    }
-    for (guint i = change->steps->len; i-- > 0;)
-        if (!change->steps->pdata[i])
-            g_ptr_array_remove_index(change->steps, i);
-}
-
 static gpointer write_files(gpointer input, GCancellable *cancellable G_GNUC_UNUSED)
 {
     Work *work = input;
     if (work->edit)
         work->result = ms_pack_edit_run(work->edit, work->stop);
     else if (work->reverted->steps->len > 0)
-        revert(work->reverted, work->result);
+        ms_pack_change_revert(work->reverted, work->result);
     return NULL;
 }
 
-/* Takes the change. */
-static void remember(GQueue *changes, MsPackChange *change)
+/* A change without steps is not worth an Undo. */
+static void remember(GQueue *changes, const MsPackChange *change)
 {
-    if (change->steps->len > 0)
-        g_queue_push_head(changes, change);
-    else
-        ms_pack_change_free(change);
+    if (change->steps->len == 0)
+        return;
+    MsPackChange *kept = ms_pack_change_new(change->kind);
+    g_ptr_array_unref(kept->steps);
+    kept->steps = g_ptr_array_ref(change->steps);
+    g_queue_push_head(changes, kept);
     if (changes->length > MOST_STEPS)
         ms_pack_change_free(g_queue_pop_tail(changes));
+}
+
+static void record(MsPackHistory *self, const Work *work)
+{
+    if (work->reverted)
+        remember(source_of(self, work->turn), work->reverted);
+    else if (work->result->steps->len > 0)
+        forget(&self->redoable);
+    remember(work->turn == MS_PACK_UNDO ? &self->redoable : &self->undoable, work->result);
+}
+
+static void work_free(Work *work)
+{
+    g_clear_pointer(&work->edit, ms_pack_edit_free);
+    g_clear_pointer(&work->reverted, ms_pack_change_free);
+    g_clear_pointer(&work->result, ms_pack_change_free);
+    g_object_unref(work->stop);
+    g_free(work);
 }
 
 static void begin(MsPackHistory *self);
@@ -88,27 +89,17 @@ static void finish(gpointer result G_GNUC_UNUSED, gpointer data)
 {
     g_autoptr(MsPackHistory) self = data;
     Work *work = g_queue_peek_head(&self->waiting);
-    ms_open_levels_catch_up(self->pack, work->result, work->edit ? work->edit->first_edits : NULL);
+    ms_open_levels_catch_up(self->pack, work->result);
+    if (!work->is_forgotten) {
+        ms_open_levels_show_added(self->pack, work->result, work->edit);
+        record(self, work);
+    }
     ms_pack_refresh(self->pack);
-
-    if (work->reverted)
-        remember(source_of(self, work->turn), work->reverted);
-    else if (work->result->steps->len > 0)
-        forget(&self->redoable);
-    /* Its listeners see the history as it now is, so the change must outlive its place there. */
-    MsPackChange told = {work->result->kind, g_ptr_array_ref(work->result->steps),
-                         g_ptr_array_ref(work->result->failures)};
-    remember(work->turn == MS_PACK_UNDO ? &self->redoable : &self->undoable, work->result);
     g_queue_pop_head(&self->waiting);
     if (self->waiting.length > 0)
         begin(self);
-    g_signal_emit(self, ended_signal, 0, &told, work->turn);
-
-    g_ptr_array_unref(told.steps);
-    g_ptr_array_unref(told.failures);
-    g_clear_pointer(&work->edit, ms_pack_edit_free);
-    g_object_unref(work->stop);
-    g_free(work);
+    g_signal_emit(self, ended_signal, 0, work->result, work->turn);
+    work_free(work);
 }
 
 /* An undo waits as a whole for levels with unsaved edits, since it would pull their files away. */
@@ -120,6 +111,7 @@ static void prepare_revert(MsPackHistory *self, Work *work)
     if (ms_open_levels_allow(self->pack, work->reverted, work->result))
         return;
     remember(source_of(self, work->turn), work->reverted);
+    ms_pack_change_free(work->reverted);
     work->reverted = ms_pack_change_new(work->result->kind);
 }
 
@@ -185,10 +177,13 @@ void ms_pack_history_cancel(MsPackHistory *self)
         g_cancellable_cancel(work->stop);
 }
 
-/* Else Undo would change files of a pack that is no longer on show. */
-static void forget_all(MsPackHistory *self)
+void ms_pack_history_forget(MsPackHistory *self)
 {
+    while (self->waiting.length > 1)
+        work_free(g_queue_pop_tail(&self->waiting));
     ms_pack_history_cancel(self);
+    if (self->waiting.length > 0)
+        ((Work *)g_queue_peek_head(&self->waiting))->is_forgotten = true;
     forget(&self->undoable);
     forget(&self->redoable);
 }
@@ -197,8 +192,9 @@ MsPackHistory *ms_pack_history_new(MsPack *pack)
 {
     MsPackHistory *self = g_object_new(MS_TYPE_PACK_HISTORY, NULL);
     self->pack = g_object_ref(pack);
-    g_signal_connect_object(ms_pack_get_workspace(pack), "notify::folder", G_CALLBACK(forget_all),
-                            self, G_CONNECT_SWAPPED);
+    /* Else Undo would change files of a pack that is no longer on show. */
+    g_signal_connect_object(ms_pack_get_workspace(pack), "notify::folder",
+                            G_CALLBACK(ms_pack_history_forget), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -209,7 +205,7 @@ MsPack *ms_pack_history_get_pack(MsPackHistory *self)
 
 static void ms_pack_history_finalize(GObject *object)
 {
-    forget_all(MS_PACK_HISTORY(object));
+    ms_pack_history_forget(MS_PACK_HISTORY(object));
     g_object_unref(MS_PACK_HISTORY(object)->pack);
     G_OBJECT_CLASS(ms_pack_history_parent_class)->finalize(object);
 }

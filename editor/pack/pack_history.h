@@ -37,3 +37,6 @@ bool ms_pack_history_get_progress(MsPackHistory *self, int *finished, int *total
 
 /* Stops the edit in hand after its present level. What it has done by then is an undo step. */
 void ms_pack_history_cancel(MsPackHistory *self);
+
+/* Stops that too, drops the edits that wait, and leaves nothing to undo or redo. */
+void ms_pack_history_forget(MsPackHistory *self);

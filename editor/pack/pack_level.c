@@ -30,11 +30,6 @@ MsPackLevel *ms_pack_level_find(const GPtrArray *levels, const MsDocument *docum
     return NULL;
 }
 
-GBytes *ms_level_share(MsLevel *level)
-{
-    return g_bytes_new_with_free_func(level, sizeof *level, (GDestroyNotify)ms_level_free, level);
-}
-
 /* What people did on one level says nothing of another that plays differently. True if it does. */
 static bool take_digests(MsPackLevel *self, const MsLevel *level)
 {
@@ -115,7 +110,9 @@ MsAim ms_pack_level_aim(const MsPackLevel *self)
 {
     if (!self->level || !self->level->has_target)
         return MS_AIM_NONE;
-    if (self->judgement.judged != MS_JUDGED_FULLY || self->judgement.rate.games == 0)
+    /* A full rate outlasts a new target, and tells before the level is judged again. */
+    int64_t enough = self->judgement.judged == MS_JUDGED_FULLY ? 1 : MS_TARGET_GAMES;
+    if (self->judgement.rate.games < enough)
         return MS_AIM_UNKNOWN;
     return ms_rate_miss(self->judgement.rate, self->level) == MS_ON_TARGET ? MS_AIM_MET
                                                                            : MS_AIM_MISSED;

@@ -3,6 +3,7 @@
 
 #include "core/fingerprint.h"
 #include "editor/document/document.h"
+#include "editor/document/shared_level.h"
 #include "editor/judge/standing.h"
 
 typedef struct {
@@ -66,6 +67,3 @@ MsAim ms_pack_level_aim(const MsPackLevel *self);
  * for which a row has room only for a sign. Release with g_free. */
 char *ms_pack_level_summarize(MsPackLevel *self);
 char *ms_pack_level_describe(MsPackLevel *self);
-
-/* Takes a level, and gives bytes that own it: g_bytes_get_data is the way back. */
-GBytes *ms_level_share(MsLevel *level);

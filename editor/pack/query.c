@@ -27,18 +27,21 @@ static bool contains(const char *text, const char *words)
     return strstr(folded, words) != NULL;
 }
 
-/* "tier = hard" is about a field of the kit. */
+/* "tier = hard" is about one field of the kit, and "hard" about any choice. */
 static bool has_field(MsPackLevel *level, const char *words)
 {
     const MsKit *kit = level->level ? level->level->kit : NULL;
     g_auto(GStrv) sides = g_strsplit_set(words, "=:", 2);
-    for (int i = 0; kit && sides[0] && sides[1] && i < kit->field_count; i++) {
+    const char *wanted_key = sides[0] && sides[1] ? g_strstrip(sides[0]) : NULL;
+    const char *wanted = wanted_key ? g_strstrip(sides[1]) : words;
+    for (int i = 0; kit && i < kit->field_count; i++) {
         g_autofree char *key = fold(kit->fields[i].key);
-        if (!g_str_equal(key, g_strstrip(sides[0])))
+        if (wanted_key ? !g_str_equal(key, wanted_key) : kit->fields[i].type != MS_FIELD_CHOICE)
             continue;
         g_autofree char *shown = ms_field_as_shown(level->level, i);
         g_autofree char *value = fold(shown);
-        return g_str_equal(value, g_strstrip(sides[1]));
+        if (g_str_equal(value, wanted))
+            return true;
     }
     return false;
 }
@@ -145,6 +148,7 @@ static const Phrase phrases[] = {
     /* Translators: a win rate follows, as in "under 20%". */
     {N_("under"), is_under, PERCENT},
     {N_("over"), is_over, PERCENT},
+    {"off-target", is_off_target, NOTHING},
     {"<", is_under, PERCENT},
     {">", is_over, PERCENT},
 };

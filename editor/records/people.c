@@ -100,8 +100,7 @@ static const char *find_id(MsPeople *self, guint place)
     if (place < ms_pack_count_own(self->pack) || !level->path)
         return g_hash_table_lookup(self->ids, level->id);
     g_autofree char *path = g_strdup(level->path);
-    if (ms_has_level_extension(path))
-        *strrchr(path, '.') = '\0';
+    ms_cut_level_extension(path);
     const char *id = NULL;
     for (const char *slash = strchr(path, '/'); slash && !id; slash = strchr(slash + 1, '/'))
         id = g_hash_table_lookup(self->ids, slash + 1);

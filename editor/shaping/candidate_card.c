@@ -2,8 +2,8 @@
 #include "editor/shaping/candidate_card.h"
 
 #include "core/text.h"
-#include "editor/overview/cell_texts.h"
-#include "editor/pack/thumbnail.h"
+#include "editor/figures/thumbnail.h"
+#include "editor/pack/cell_texts.h"
 #include "editor/widgets.h"
 
 struct _MsCandidateCard {
@@ -39,11 +39,19 @@ static void show_vacancy(MsCandidateCard *self, const MsSlot *slot)
                        ms_shortfall_describe(slot->shortfall));
 }
 
+/* Whether only one card of the gallery can be chosen. */
+static bool is_one_of_several(MsCandidateCard *self)
+{
+    return gtk_widget_has_css_class(GTK_WIDGET(self), "one-of");
+}
+
 static void refresh(MsCandidateCard *self, int index)
 {
     if (index != self->index)
         return;
     const MsSlot *slot = ms_candidates_get_slot(self->candidates, index);
+    if (!slot->level && !is_one_of_several(self))
+        gtk_check_button_set_active(self->box, TRUE);
     ms_thumbnail_show(self->picture, slot->level);
     gtk_label_set_text(self->news, "");
     (slot->level ? show_level : show_vacancy)(self, slot);
@@ -53,8 +61,7 @@ static void refresh(MsCandidateCard *self, int index)
 
 static void follow_box(MsCandidateCard *self)
 {
-    bool is_dropped = !gtk_check_button_get_active(self->box) &&
-                      !gtk_widget_has_css_class(GTK_WIDGET(self), "one-of");
+    bool is_dropped = !gtk_check_button_get_active(self->box) && !is_one_of_several(self);
     gtk_widget_set_opacity(GTK_WIDGET(self->picture), is_dropped ? 0.3 : 1);
 }
 

@@ -1,9 +1,14 @@
 /* A row of slots that the generator fills one after another. */
 #include "editor/shaping/candidates.h"
 
+#include <math.h>
+
 #include "editor/document/new_level.h"
 #include "editor/judge/jobs.h"
 #include "editor/shaping/lessons.h"
+
+/* A level whose target is no further from a slot's rate is as good as a new one. */
+static const double near_enough = 0.025;
 
 struct _MsCandidates {
     GObject parent;
@@ -17,6 +22,7 @@ struct _MsCandidates {
     int next_number;
     GArray *offered; /* the MsLikeness of each level so far */
     GArray *slots;
+    GArray *spares; /* the MsSlot of each level that suits no slot at present */
     GCancellable *job;
     int filling; /* the slot of that job, or -1 while it learns */
     guint waking;
@@ -163,14 +169,6 @@ static void cancel_job(MsCandidates *self)
     g_clear_object(&self->job);
 }
 
-void ms_candidates_set_count(MsCandidates *self, int count)
-{
-    if (self->filling >= count)
-        cancel_job(self);
-    g_array_set_size(self->slots, count);
-    wake(self);
-}
-
 void ms_candidates_discard(MsCandidates *self, int index)
 {
     if (self->filling == index)
@@ -181,14 +179,46 @@ void ms_candidates_discard(MsCandidates *self, int index)
     g_signal_emit(self, slot_changed_signal, 0, index);
 }
 
-void ms_candidates_wish(MsCandidates *self, int index, double rate, const char *featured)
+static MsSlot fill_from_spares(MsCandidates *self, MsSlot vacant)
 {
-    MsSlot *slot = slot_at(self, index);
-    if (slot->wanted == rate && slot->featured == g_intern_string(featured))
-        return;
-    slot->wanted = rate;
-    slot->featured = g_intern_string(featured);
-    ms_candidates_discard(self, index);
+    int best = -1;
+    double least = near_enough;
+    for (guint i = 0; i < self->spares->len; i++) {
+        const MsSlot *spare = &g_array_index(self->spares, MsSlot, i);
+        double distance =
+            fabs(ms_target_middle(g_bytes_get_data(spare->level, NULL)) - vacant.wanted);
+        if (spare->featured == vacant.featured && distance < least) {
+            best = (int)i;
+            least = distance;
+        }
+    }
+    if (best < 0)
+        return vacant;
+    MsSlot slot = g_array_index(self->spares, MsSlot, best);
+    slot.wanted = vacant.wanted;
+    g_bytes_ref(slot.level);
+    g_array_remove_index(self->spares, best);
+    return slot;
+}
+
+void ms_candidates_wish(MsCandidates *self, int count, MsProfile profile, const char *featured)
+{
+    if (self->style)
+        cancel_job(self);
+    for (guint i = 0; i < self->slots->len; i++)
+        if (slot_at(self, (int)i)->level) {
+            g_bytes_ref(slot_at(self, (int)i)->level);
+            g_array_append_vals(self->spares, slot_at(self, (int)i), 1);
+        }
+    g_array_set_size(self->slots, 0);
+    g_array_set_size(self->slots, count);
+    for (int i = 0; i < count; i++)
+        *slot_at(self, i) =
+            fill_from_spares(self, (MsSlot){.wanted = ms_profile_rate(profile, i, count),
+                                            .featured = g_intern_string(featured)});
+    for (int i = 0; i < count; i++)
+        g_signal_emit(self, slot_changed_signal, 0, i);
+    wake(self);
 }
 
 const MsSlot *ms_candidates_get_slot(MsCandidates *self, int index)
@@ -211,6 +241,7 @@ static void ms_candidates_finalize(GObject *object)
     g_strfreev(self->things);
     g_array_unref(self->offered);
     g_array_unref(self->slots);
+    g_array_unref(self->spares);
     G_OBJECT_CLASS(ms_candidates_parent_class)->finalize(object);
 }
 
@@ -230,4 +261,6 @@ static void ms_candidates_init(MsCandidates *self)
     self->offered = g_array_new(FALSE, FALSE, sizeof(MsLikeness));
     self->slots = g_array_new(FALSE, TRUE, sizeof(MsSlot));
     g_array_set_clear_func(self->slots, clear_slot);
+    self->spares = g_array_new(FALSE, FALSE, sizeof(MsSlot));
+    g_array_set_clear_func(self->spares, clear_slot);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/pack/pack.h"
+#include "editor/shaping/profile.h"
 #include "generate/generate.h"
 
 #define MS_TYPE_CANDIDATES (ms_candidates_get_type())
@@ -14,7 +15,7 @@ G_DECLARE_FINAL_TYPE(MsCandidates, ms_candidates, MS, CANDIDATES, GObject)
  */
 
 typedef struct {
-    double wanted;
+    double wanted;        /* its level may have been made for a rate that is a little off this */
     const char *featured; /* from g_intern_string; or NULL */
     bool is_tried;        /* and then it has a level, or else a shortfall */
     GBytes *level;        /* from ms_level_share */
@@ -34,9 +35,9 @@ bool ms_candidates_uses_samples(MsCandidates *self);
 /* As ms_style_list_things, or NULL before "learned". It keeps them. */
 const char *const *ms_candidates_get_things(MsCandidates *self);
 
-/* A slot keeps its level for as long as the same is wished of it. */
-void ms_candidates_set_count(MsCandidates *self, int count);
-void ms_candidates_wish(MsCandidates *self, int index, double rate, const char *featured);
+/* Sets how many slots there are, and what is wished of each. Levels that were found for earlier
+ * wishes go to the slots that they still suit. `featured` may be NULL. */
+void ms_candidates_wish(MsCandidates *self, int count, MsProfile profile, const char *featured);
 
 /* Empties a slot, for a level that is unlike all so far. */
 void ms_candidates_discard(MsCandidates *self, int index);

@@ -78,16 +78,12 @@ static void add_card(MsGallery *self)
                                                   "focusable", FALSE, NULL));
 }
 
-static void set_count(MsGallery *self, int count)
+static void remove_card(MsGallery *self)
 {
-    while ((int)self->boxes->len > count) {
-        g_ptr_array_set_size(self->boxes, (int)self->boxes->len - 1);
-        gtk_flow_box_remove(self->cards, GTK_WIDGET(gtk_flow_box_get_child_at_index(
-                                             self->cards, (int)self->boxes->len)));
-    }
-    ms_candidates_set_count(self->candidates, count);
-    while ((int)self->boxes->len < count)
-        add_card(self);
+    int last = (int)self->boxes->len - 1;
+    g_ptr_array_set_size(self->boxes, last);
+    gtk_flow_box_remove(self->cards,
+                        GTK_WIDGET(gtk_flow_box_get_child_at_index(self->cards, last)));
 }
 
 static void wish(MsGallery *self)
@@ -95,13 +91,14 @@ static void wish(MsGallery *self)
     if (!self->candidates)
         return;
     int count = self->fills_in ? FILLINGS : gtk_spin_button_get_value_as_int(self->count);
-    set_count(self, count);
     const char *const *things = ms_candidates_get_things(self->candidates);
     guint choice = gtk_drop_down_get_selected(self->featured);
-    const char *featured = things && choice > 0 ? things[choice - 1] : NULL;
-    MsProfile profile = ms_profile_chooser_get(self->profile);
-    for (int i = 0; i < count; i++)
-        ms_candidates_wish(self->candidates, i, ms_profile_rate(profile, i, count), featured);
+    while ((int)self->boxes->len > count)
+        remove_card(self);
+    ms_candidates_wish(self->candidates, count, ms_profile_chooser_get(self->profile),
+                       things && choice > 0 ? things[choice - 1] : NULL);
+    while ((int)self->boxes->len < count)
+        add_card(self);
     show_status(self);
 }
 
@@ -205,7 +202,6 @@ static void ms_gallery_class_init(MsGalleryClass *class)
     gtk_widget_class_bind_template_child(widget, MsGallery, status);
     gtk_widget_class_bind_template_callback(widget, wish);
     gtk_widget_class_bind_template_callback(widget, accept);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void ms_gallery_init(MsGallery *self)

@@ -23,12 +23,15 @@ static void present(gpointer dialog, GtkWidget *widget, GCallback accepted, gpoi
 static void apply_to_document(MsTuneDialog *dialog, MsDocument *document)
 {
     MsTuned *tuned = ms_tune_dialog_take_result(dialog, 0);
-    g_autoptr(MsLevel) level = ms_level_copy(tuned->tuning->level);
-    if (ms_levels_equal(ms_document_get_level(document), tuned->original))
-        ms_document_commit(document, g_steal_pointer(&level), NULL);
-    else
+    const MsLevel *shown = ms_document_get_level(document);
+    g_autoptr(MsLevel) level = shown ? ms_level_copy(shown) : NULL;
+    g_autofree char *complaint =
+        level ? ms_tuned_apply(&level, tuned, NULL) : g_strdup(_("The file has errors."));
+    if (complaint)
         ms_show_error(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(dialog))),
-                      _("Nothing Was Changed"), _("It or its kit has changed since it was tuned."));
+                      _("Nothing Was Changed"), complaint);
+    else
+        ms_document_commit(document, g_steal_pointer(&level), NULL);
     ms_tuned_free(tuned);
 }
 

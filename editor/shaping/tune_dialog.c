@@ -9,6 +9,7 @@
 enum {
     LARGE_PICTURE = 230,
     SMALL_PICTURE = 96,
+    MOST_ROWS = 200, /* of levels that reach their targets; nobody reads more, and each is slower */
     CALM_MILLISECONDS = 300 /* for a number that is being stepped through */
 };
 
@@ -25,7 +26,8 @@ struct _MsTuneDialog {
     GPtrArray *originals; /* what each of them was when the dialog opened */
     GPtrArray *results;   /* an MsTuned for each of the first so many */
     bool is_for_targets;
-    int usable; /* of the results */
+    int usable;          /* of the results */
+    GHashTable *refused; /* those of them that the user has unticked */
     GCancellable *job;
     guint calming;
 };
@@ -69,23 +71,46 @@ static void show_status(MsTuneDialog *self)
                               "%d of %d levels reach their targets", count),
                        self->usable, count);
     gtk_widget_set_visible(self->spinner, is_busy);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->accept), self->usable > 0);
-    g_autofree char *verb = g_strdup_printf(
-        PLURAL("_Apply to %d Level", "_Apply to %d Levels", self->usable), self->usable);
+    int chosen = self->usable - (int)g_hash_table_size(self->refused);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->accept), chosen > 0);
+    g_autofree char *verb =
+        g_strdup_printf(PLURAL("_Apply to %d Level", "_Apply to %d Levels", chosen), chosen);
     if (self->is_for_targets)
         gtk_button_set_label(self->accept, verb);
 }
 
 static void tune_next(MsTuneDialog *self);
 
+static void follow_box(MsTuneDialog *self, GtkCheckButton *box)
+{
+    gpointer tuned = g_object_get_data(G_OBJECT(box), "tuned");
+    if (gtk_check_button_get_active(box))
+        g_hash_table_remove(self->refused, tuned);
+    else
+        g_hash_table_add(self->refused, tuned);
+    show_status(self);
+}
+
 /* Those that fall short go on top, where they are seen. */
+static void add_row(MsTuneDialog *self, MsTuned *tuned)
+{
+    bool usable = is_usable(self, tuned);
+    if (usable && self->usable >= MOST_ROWS)
+        return;
+    const char *title = ms_pack_level_get_title(self->levels->pdata[self->results->len]);
+    GtkWidget *row =
+        ms_tuning_row_new(title, tuned, self->is_for_targets ? SMALL_PICTURE : LARGE_PICTURE);
+    GtkCheckButton *box = ms_tuning_row_get_box(row);
+    g_object_set(box, "visible", self->is_for_targets, "sensitive", usable, "active", usable, NULL);
+    g_object_set_data(G_OBJECT(box), "tuned", tuned);
+    g_signal_connect_swapped(box, "toggled", G_CALLBACK(follow_box), self);
+    (usable ? gtk_box_append : gtk_box_prepend)(self->rows, row);
+}
+
 static void take_result(gpointer result, gpointer data)
 {
     MsTuneDialog *self = data;
-    const char *title = ms_pack_level_get_title(self->levels->pdata[self->results->len]);
-    GtkWidget *row =
-        ms_tuning_row_new(title, result, self->is_for_targets ? SMALL_PICTURE : LARGE_PICTURE);
-    (is_usable(self, result) ? gtk_box_append : gtk_box_prepend)(self->rows, row);
+    add_row(self, result);
     self->usable += is_usable(self, result);
     g_ptr_array_add(self->results, result);
     g_clear_object(&self->job);
@@ -126,6 +151,7 @@ static void start_over(MsTuneDialog *self)
         gtk_box_remove(self->rows, row);
     g_ptr_array_set_size(self->results, 0);
     self->usable = 0;
+    g_hash_table_remove_all(self->refused);
     self->calming = g_timeout_add_once(CALM_MILLISECONDS, end_calm, self);
     show_status(self);
 }
@@ -177,7 +203,8 @@ const GPtrArray *ms_tune_dialog_get_levels(MsTuneDialog *self)
 
 MsTuned *ms_tune_dialog_take_result(MsTuneDialog *self, guint index)
 {
-    bool has_one = index < self->results->len && is_usable(self, self->results->pdata[index]);
+    bool has_one = index < self->results->len && is_usable(self, self->results->pdata[index]) &&
+                   !g_hash_table_contains(self->refused, self->results->pdata[index]);
     return has_one ? g_steal_pointer(&self->results->pdata[index]) : NULL;
 }
 
@@ -187,6 +214,7 @@ static void ms_tune_dialog_dispose(GObject *object)
     stop(self);
     g_clear_pointer(&self->levels, g_ptr_array_unref);
     g_clear_pointer(&self->originals, g_ptr_array_unref);
+    g_clear_pointer(&self->refused, g_hash_table_unref);
     g_clear_pointer(&self->results, g_ptr_array_unref);
     G_OBJECT_CLASS(ms_tune_dialog_parent_class)->dispose(object);
 }
@@ -219,5 +247,6 @@ static void ms_tune_dialog_init(MsTuneDialog *self)
 {
     self->originals = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     self->results = g_ptr_array_new_with_free_func((GDestroyNotify)ms_tuned_free);
+    self->refused = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -102,7 +102,8 @@ MsCellSet ms_tuned_cells(const MsTuned *tuned)
 char *ms_tuned_apply(MsLevel **level, gconstpointer tuned, GCancellable *cancellable G_GNUC_UNUSED)
 {
     const MsTuned *result = tuned;
-    if (!ms_levels_equal(*level, result->original))
+    if (!ms_levels_equal(*level, result->original) ||
+        !ms_kits_equal((*level)->kit, result->original->kit))
         return g_strdup(_("It or its kit has changed since it was tuned."));
     ms_level_free(*level);
     *level = ms_level_copy(result->tuning->level);

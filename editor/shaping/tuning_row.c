@@ -1,16 +1,19 @@
 /* Shows what tuning would do to one level. */
 #include "editor/shaping/tuning_row.h"
 
+#include <math.h>
+
 #include "core/text.h"
+#include "editor/document/shared_level.h"
 #include "editor/figures/bot_names.h"
-#include "editor/pack/pack_level.h"
-#include "editor/pack/thumbnail.h"
+#include "editor/figures/thumbnail.h"
 #include "editor/widgets.h"
 
 G_DECLARE_FINAL_TYPE(MsTuningRow, ms_tuning_row, MS, TUNING_ROW, GtkBox)
 
 struct _MsTuningRow {
     GtkBox parent;
+    GtkCheckButton *box;
     MsThumbnail *before, *after;
     GtkLabel *title, *rates, *changes;
 };
@@ -43,11 +46,18 @@ GtkWidget *ms_tuning_row_new(const char *title, const MsTuned *tuned, int pictur
     show_board(self->before, tuned->original, &(MsCellSet){0}, picture_size);
     show_board(self->after, tuned->tuning ? tuned->tuning->level : NULL, &cells, picture_size);
     g_autofree char *changes = ms_tuned_describe(tuned);
-    gtk_label_set_text(self->title, title);
+    /* Translators: a level's title, and the win rate that is wanted of it. */
+    ms_label_print(self->title, _("%s: aim for %d%%"), title, (int)round(100 * tuned->wanted));
+    ms_set_accessible_name(self->box, title);
     gtk_label_set_text(self->changes, changes);
     if (tuned->tuning)
         show_rates(self, tuned);
     return GTK_WIDGET(self);
+}
+
+GtkCheckButton *ms_tuning_row_get_box(GtkWidget *row)
+{
+    return MS_TUNING_ROW(row)->box;
 }
 
 static void ms_tuning_row_class_init(MsTuningRowClass *class)
@@ -56,6 +66,7 @@ static void ms_tuning_row_class_init(MsTuningRowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget,
                                                 "/org/matchsmith/Editor/shaping/tuning_row.ui");
+    gtk_widget_class_bind_template_child(widget, MsTuningRow, box);
     gtk_widget_class_bind_template_child(widget, MsTuningRow, before);
     gtk_widget_class_bind_template_child(widget, MsTuningRow, after);
     gtk_widget_class_bind_template_child(widget, MsTuningRow, title);

@@ -7,3 +7,6 @@
 
 /* `picture_size` is the side of each board. */
 GtkWidget *ms_tuning_row_new(const char *title, const MsTuned *tuned, int picture_size);
+
+/* It is active while the change is to be made. */
+GtkCheckButton *ms_tuning_row_get_box(GtkWidget *row);

@@ -134,6 +134,27 @@ MS_ACTION(redo)
         take_step(data, ms_document_redo, _("A change to the kit was redone"));
 }
 
+/* Whoever mistypes in the Overview and presses Ctrl+Z wants the typing back, not a hundred files.
+ */
+static void step_by_key(MsWindow *self, const char *in_text, const char *in_window)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (ms_window_shows_overview(self) && GTK_IS_TEXT(focus))
+        gtk_widget_activate_action(focus, in_text, NULL);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), in_window, NULL);
+}
+
+MS_ACTION(undo_by_key)
+{
+    step_by_key(data, "text.undo", "win.undo");
+}
+
+MS_ACTION(redo_by_key)
+{
+    step_by_key(data, "text.redo", "win.redo");
+}
+
 MS_ACTION(tune)
 {
     ms_shape_to_rate(data, MS_WINDOW(data)->pack);
@@ -226,6 +247,8 @@ void ms_window_add_actions(MsWindow *self)
         {.name = "quit", .activate = quit},
         {.name = "undo", .activate = undo},
         {.name = "redo", .activate = redo},
+        {.name = "undo-by-key", .activate = undo_by_key},
+        {.name = "redo-by-key", .activate = redo_by_key},
         {.name = "undo-pack-edit", .activate = undo_pack_edit},
         {.name = "stop-pack-edit", .activate = stop_pack_edit},
         {.name = "tune", .activate = tune},
@@ -256,12 +279,14 @@ static void update_undoing(MsWindow *self, MsDocument *document)
 {
     bool is_pack = ms_window_shows_overview(self);
     bool pack_can_undo = ms_pack_history_can_step(self->pack_history, MS_PACK_UNDO);
+    bool can_undo = is_pack ? pack_can_undo : document && ms_document_can_undo(document);
+    bool can_redo = is_pack ? ms_pack_history_can_step(self->pack_history, MS_PACK_REDO)
+                            : document && ms_document_can_redo(document);
     g_simple_action_set_enabled(find(self, "undo-pack-edit"), pack_can_undo);
-    g_simple_action_set_enabled(
-        find(self, "undo"), is_pack ? pack_can_undo : document && ms_document_can_undo(document));
-    g_simple_action_set_enabled(find(self, "redo"),
-                                is_pack ? ms_pack_history_can_step(self->pack_history, MS_PACK_REDO)
-                                        : document && ms_document_can_redo(document));
+    g_simple_action_set_enabled(find(self, "undo"), can_undo);
+    g_simple_action_set_enabled(find(self, "undo-by-key"), can_undo);
+    g_simple_action_set_enabled(find(self, "redo"), can_redo);
+    g_simple_action_set_enabled(find(self, "redo-by-key"), can_redo);
 }
 
 void ms_window_update_actions(MsWindow *self)

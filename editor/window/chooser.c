@@ -84,8 +84,7 @@ void ms_offer_place_beside(GtkFileChooser *chooser, const char *source, const ch
     g_autoptr(GFile) folder = g_file_new_for_path(above);
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     g_autofree char *stem = g_filename_display_basename(source);
-    if (ms_has_level_extension(stem))
-        *strrchr(stem, '.') = '\0';
+    ms_cut_level_extension(stem);
     g_autofree char *name = g_strconcat(stem, ending, NULL);
     if (ending)
         gtk_file_chooser_set_current_name(chooser, name);

@@ -14,13 +14,28 @@ void ms_window_leave_overview(MsWindow *self)
     gtk_toggle_button_set_active(self->overview_button, FALSE);
 }
 
+static gboolean focus_opened_level(gpointer window)
+{
+    MsWindow *self = window;
+    if (gtk_widget_get_mapped(window) && !ms_window_shows_overview(self))
+        ms_window_focus_board(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* A row takes the focus after its double click has been handled, even out of sight. */
+static void on_level_opened(MsWindow *self)
+{
+    ms_window_leave_overview(self);
+    g_idle_add_full(G_PRIORITY_HIGH, focus_opened_level, g_object_ref(self), g_object_unref);
+}
+
 /* It is made when it is first wanted, so that a level opens no later for it. */
 static void make_overview(MsWindow *self)
 {
     self->overview = MS_OVERVIEW(ms_overview_new(self->pack_history));
     gtk_stack_add_named(self->pages, GTK_WIDGET(self->overview), "overview");
-    g_signal_connect_object(self->overview, "level-opened", G_CALLBACK(ms_window_leave_overview),
-                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->overview, "level-opened", G_CALLBACK(on_level_opened), self,
+                            G_CONNECT_SWAPPED);
 }
 
 void ms_window_toggle_overview(MsWindow *self)

@@ -7,7 +7,7 @@
 #include "editor/inspector/inspector.h"
 #include "editor/kit/page.h"
 #include "editor/overview/overview.h"
-#include "editor/pack/sidebar.h"
+#include "editor/overview/sidebar.h"
 #include "editor/playtest/playtest.h"
 #include "editor/records/people.h"
 #include "editor/window/window.h"

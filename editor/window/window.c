@@ -368,6 +368,7 @@ static void ms_window_init(MsWindow *self)
     ms_window_restore_geometry(self);
 
     follow(self, self->workspace, "notify::current", G_CALLBACK(on_current_changed));
+    follow(self, self->pack, "listed", G_CALLBACK(ms_window_update_actions));
     follow(self, self->workspace, "notify::folder", G_CALLBACK(ms_window_update));
     follow(self, self->workspace, "document-changed", G_CALLBACK(ms_window_update));
     follow(self, self->workspace, "document-closed", G_CALLBACK(ms_window_update));

@@ -15,14 +15,16 @@ enum {
 };
 
 /* The language counts too, because findings hold their messages. */
-char *ms_cache_path(const char *folder, const MsLevel *level, const MsValidationOptions *options)
+char *ms_cache_path(const char *folder, const char *program, const MsLevel *level,
+                    const MsValidationOptions *options)
 {
     g_autofree char *level_text = ms_level_write(level);
     g_autofree char *kit_text = level->kit_path ? ms_kit_write(level->kit) : NULL;
     g_autofree char *question = g_strdup_printf(
-        "%s %s %" G_GUINT64_FORMAT " %d %d %" G_GINT64_FORMAT "\n%s%s", ms_engine_digest,
-        g_get_language_names()[0], options->budget, options->shortest, options->skip_target,
-        options->one_seed ? (gint64)*options->one_seed : -1, level_text, kit_text ? kit_text : "");
+        "%s %s %s %" G_GUINT64_FORMAT " %d %d %" G_GINT64_FORMAT "\n%s%s", program,
+        ms_engine_digest, g_get_language_names()[0], options->budget, options->shortest,
+        options->skip_target, options->one_seed ? (gint64)*options->one_seed : -1, level_text,
+        kit_text ? kit_text : "");
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, question, -1);
     return g_strconcat(folder, G_DIR_SEPARATOR_S, digest, EXTENSION, NULL);
 }
@@ -59,7 +61,8 @@ void ms_cache_store(const char *path, const MsValidation *validation, MsTally ta
     g_string_append_len(file, g_bytes_get_data(entry, NULL), (gssize)g_bytes_get_size(entry));
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0777);
-    /* It need not wait for the disk: a file that a power cut damages fails its seal. */
+    /* Only replacing a file waits for the disk, and one that a power cut damages fails its seal. */
+    g_remove(path);
     g_file_set_contents_full(path, file->str, (gssize)file->len,
                              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
                              0666, NULL);

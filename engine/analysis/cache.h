@@ -8,8 +8,10 @@
 /* Differs between any two versions of the engine's source. */
 extern const char ms_engine_digest[];
 
-/* Where the result of validating the level in this way would be. The caller frees it. */
-char *ms_cache_path(const char *folder, const MsLevel *level, const MsValidationOptions *options);
+/* Where the result of validating the level in this way would be. Each `program` has results of its
+ * own, since each keeps what it needs. The caller frees it. */
+char *ms_cache_path(const char *folder, const char *program, const MsLevel *level,
+                    const MsValidationOptions *options);
 
 /* NULL where the file is absent or damaged. `tally` may be NULL. */
 MsValidation *ms_cache_load(const char *path, MsTally *tally);

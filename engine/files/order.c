@@ -30,19 +30,19 @@ static char *read_id(char *words)
         if (g_ascii_isspace(at[0]) && at[1] == '#')
             at[1] = '\0';
     g_strdelimit(g_strchomp(words), "\\", '/');
-    if (ms_has_level_extension(words))
-        words[strlen(words) - strlen(EXTENSION)] = '\0';
+    ms_cut_level_extension(words);
     return g_strdup(g_str_has_prefix(words, "./") ? words + 2 : words);
 }
 
-/* The "]" after which there is nothing but a remark; or NULL for a line that is no heading. */
+/* The "]" that ends the line, or else the first that a remark follows; NULL for a line that is no
+ * heading. */
 static char *find_heading_end(char *words)
 {
-    for (char *end = *words == '[' ? strchr(words, ']') : NULL; end; end = strchr(end + 1, ']')) {
-        char next = end[1 + strspn(end + 1, " \t")];
-        if (next == '\0' || next == '#')
+    if (*words == '[' && g_str_has_suffix(words, "]"))
+        return strrchr(words, ']');
+    for (char *end = *words == '[' ? strchr(words, ']') : NULL; end; end = strchr(end + 1, ']'))
+        if (end[1 + strspn(end + 1, " \t")] == '#')
             return end;
-    }
     return NULL;
 }
 

@@ -66,10 +66,11 @@ void ms_order_move(MsOrder *order, const char *const *ids, const char *anchor, b
 
 void ms_order_set_episode(MsOrder *order, const char *const *ids, const char *episode)
 {
+    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(episode), "\r\n", ' '));
     g_autoptr(GHashTable) by_id = index_lines(order);
     for (; *ids; ids++)
         if (g_hash_table_contains(by_id, *ids))
-            set_episode(g_hash_table_lookup(by_id, *ids), episode);
+            set_episode(g_hash_table_lookup(by_id, *ids), *name ? name : NULL);
 }
 
 void ms_order_rename(MsOrder *order, const char *id, const char *new_id)

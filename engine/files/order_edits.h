@@ -10,7 +10,7 @@ void ms_order_complete(MsOrder *order, const GPtrArray *entries);
  * is not among them. */
 void ms_order_move(MsOrder *order, const char *const *ids, const char *anchor, bool after);
 
-/* NULL takes them out of any episode. */
+/* "" takes them out of any episode. */
 void ms_order_set_episode(MsOrder *order, const char *const *ids, const char *episode);
 
 void ms_order_rename(MsOrder *order, const char *id, const char *new_id);

@@ -81,8 +81,15 @@ static void free_entry(gpointer data)
 bool ms_has_level_extension(const char *path)
 {
     size_t length = strlen(path);
-    return length > strlen(EXTENSION) &&
+    return length >= strlen(EXTENSION) &&
            g_ascii_strcasecmp(path + length - strlen(EXTENSION), EXTENSION) == 0;
+}
+
+char *ms_cut_level_extension(char *path)
+{
+    if (ms_has_level_extension(path))
+        path[strlen(path) - strlen(EXTENSION)] = '\0';
+    return path;
 }
 
 static void add_problem(GPtrArray *problems, GError *error)
@@ -112,8 +119,7 @@ static void add_file(Walk *walk, const char *path, const char *within, const str
         return;
     MsPackEntry *entry = g_new0(MsPackEntry, 1);
     entry->path = g_strdup(path);
-    entry->id = g_strndup(within, strlen(within) -
-                                      (ms_has_level_extension(within) ? strlen(EXTENSION) : 0));
+    entry->id = ms_cut_level_extension(g_strdup(within));
     entry->size = status->st_size;
     entry->is_kit = kind == MS_FILE_KIT;
     g_ptr_array_add(walk->entries, entry);

@@ -38,5 +38,8 @@ bool ms_pack_is_left_out(const char *path);
 /* Whether a path ends in ".json", in any letter case, as those of a pack's levels do. */
 bool ms_has_level_extension(const char *path);
 
+/* Cuts that off, if it is there, and returns the path. */
+char *ms_cut_level_extension(char *path);
+
 /* "2" before "10", the same in every locale. */
 int ms_natural_compare(const char *a, const char *b);

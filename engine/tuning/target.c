@@ -4,12 +4,15 @@
 #include <glib.h>
 #include <math.h>
 
-/* Near 0 and 100 it narrows, so that its middle, which tuning aims for, stays the wanted rate. */
-static MsTargetRange range_around(double win_rate, int reach)
+enum {
+    WIDEST_BAND = 40 /* a target that is wider only says "at least" or "at most" */
+};
+
+static MsTargetRange range_around(double win_rate)
 {
     int percent = (int)round(100 * win_rate);
-    reach = MIN(reach, MAX(MIN(percent, 100 - percent), MS_TUNING_TOLERANCE));
-    return (MsTargetRange){MAX(percent - reach, 0), MIN(percent + reach, 100)};
+    return (MsTargetRange){MAX(percent - MS_TUNING_TOLERANCE, 0),
+                           MIN(percent + MS_TUNING_TOLERANCE, 100)};
 }
 
 static void set_target(MsLevel *level, MsTargetRange range)
@@ -21,16 +24,16 @@ static void set_target(MsLevel *level, MsTargetRange range)
 
 void ms_level_aim_at(MsLevel *level, double win_rate)
 {
-    set_target(level, range_around(win_rate, MS_TUNING_TOLERANCE));
+    set_target(level, range_around(win_rate));
 }
 
-/* One that ends at 0 or 100 was cut off there, or is open on that side, so it has no width to keep.
- */
 MsTargetRange ms_target_around(const MsLevel *level, double win_rate)
 {
-    bool has_width = level->has_target && level->target_low > 0 && level->target_high < 100;
-    return range_around(win_rate, has_width ? (level->target_high - level->target_low + 1) / 2
-                                            : MS_TUNING_TOLERANCE);
+    int width = level->has_target ? level->target_high - level->target_low : 0;
+    if (width <= 2 * MS_TUNING_TOLERANCE || width > WIDEST_BAND)
+        return range_around(win_rate);
+    int low = CLAMP((int)round(100 * win_rate) - width / 2, 0, 100 - width);
+    return (MsTargetRange){low, low + width};
 }
 
 void ms_level_move_target(MsLevel *level, double win_rate)

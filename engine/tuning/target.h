@@ -15,6 +15,6 @@ typedef struct {
 /* Gives the level the target that a tuning to this rate meets. */
 void ms_level_aim_at(MsLevel *level, double win_rate);
 
-/* The same, but a target that the level has keeps its width. */
+/* The same, but a wider target that the level has keeps its width, and stops at 0 or 100. */
 MsTargetRange ms_target_around(const MsLevel *level, double win_rate);
 void ms_level_move_target(MsLevel *level, double win_rate);

@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 #include "window.h"
 
 enum {

@@ -109,7 +109,7 @@ TEST(headings_follow_the_episodes_of_their_levels)
     ms_order_set_episode(order, IDS("2"), "B");
     expect_text(order, "[A]\n1\n\n[B]\n2\n\n[A]\n3\n");
     ms_order_set_episode(order, IDS("1", "2"), "C");
-    ms_order_set_episode(order, IDS("3"), NULL);
+    ms_order_set_episode(order, IDS("3"), " ");
     expect_text(order, "[C]\n1\n2\n\n[]\n3\n");
 }
 
@@ -121,9 +121,10 @@ TEST(any_name_on_one_line_can_be_written_and_read_back)
     g_autoptr(MsOrder) order = ms_order_parse("");
     ms_order_complete(order, entries);
     ms_order_move(order, ids + 1, ids[0], true);
+    ms_order_set_episode(order, IDS("======="), "A] #\nB");
     g_autofree char *text = ms_order_print(order);
     scratch_write("pack/" MS_ORDER_FILE, text);
-    expect_listing("# 1 [2] 3 #4  5 6  7.json =======");
+    expect_listing("# 1 [2] 3 #4  5 6  7.json =======:A] # B");
 }
 
 int main(void)

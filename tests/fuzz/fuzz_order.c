@@ -30,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(MsOrder) order = ms_order_parse(text);
     check_reads_back(order);
     ms_order_move(order, (const char *[]){"1", "2", NULL}, "3", size % 2);
-    ms_order_set_episode(order, (const char *[]){"2", "4", NULL}, size % 3 ? "New" : NULL);
+    ms_order_set_episode(order, (const char *[]){"2", "4", NULL},
+                         size % 3 && g_utf8_validate(text, -1, NULL) ? text : "");
     ms_order_rename(order, "4", text);
     ms_order_remove(order, (const char *[]){"5", NULL});
     ms_order_mend(order);

@@ -235,7 +235,9 @@ class Editor:
             self.desktop.xdotool("keyup", holding)
 
     def double_click(self, target):
+        """It waits first, as GTK miscounts one that begins within 0.4 s of another click."""
         self.actions += 1
+        time.sleep(0.45)
         self.desktop.xdotool("mousemove", *self.point(target), "click", "--repeat", 2, "--delay", 30,
                              LEFT)
 

@@ -5,7 +5,7 @@ import re
 
 from harness import EditorTest
 
-OVERVIEW_PATIENCE_SECONDS = 240  # generating and tuning are slow under a sanitizer
+OVERVIEW_PATIENCE_SECONDS = 120  # generating and tuning are slow under a sanitizer
 
 
 class OverviewTest(EditorTest):

@@ -69,7 +69,6 @@ class Episode(OverviewTest):
         editor.find(f"Changed {reached} levels")
         self.wait_long_for("21 levels · 15 selected" + " · 1 off target" * (tried - reached))
         self.validate(*["--ignore", "off-target"] * (tried - reached))
-        self.assertLessEqual(editor.actions, MOST_ACTIONS)
 
         editor.key("ctrl+z", "ctrl+z")
         self.expect(self.files, generated)
@@ -84,3 +83,4 @@ class Episode(OverviewTest):
         self.assertEqual({name: self.files()[name] for name in episode},
                          {name: generated[name] for name in episode})
         self.assertIn("Episode Caves", self.row(names[14][:-5]).name)
+        self.assertLessEqual(editor.actions, MOST_ACTIONS)

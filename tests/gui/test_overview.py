@@ -47,21 +47,41 @@ class Overview(OverviewTest):
     def test_a_cell_is_edited_in_place(self):
         editor = self.open_overview()
         editor.double_click(self.cell("Well", "Goals"))
-        editor.type("crat 1\n")
+        editor.type("crat 1")
+        editor.key("Return")
         editor.find("“crat” is nothing that this level can have as a goal.")
         editor.key("Home", "Delete", "Delete", "Delete", "Delete")
-        editor.type("crate\n")
+        editor.type("crate")
+        editor.key("Return")
         self.expect(lambda: self.read("2.json")["goals"], {"crate": 1})
 
         before = self.files()
         editor.double_click(self.cell("Moat", "Limit"))
         editor.type("99")
+        editor.key("ctrl+z")
         editor.key("Escape")
         editor.double_click(self.cell("Moat", "Name"))
         editor.type("Ditch")
         self.assertEqual(self.files(), before)
         editor.click(self.cell("Well", "Size"))
         self.expect(self.titles, ["<b>Gate", "Well", "Wall", "Ditch"])
+
+    def test_an_episode_is_named_in_its_first_cell_and_values_are_set_by_the_keys(self):
+        editor = self.open_overview()
+        for title, name in ("Well", "Cave"), ("Moat", "Keep"), ("Well", "Pit"):
+            editor.double_click(self.cell(title, "Episode"))
+            editor.type(name)
+            editor.key("Return")
+            editor.wait_for(lambda: f"Episode {name}" in self.row(title).name, "the episode")
+        self.assertEqual(self.order(), ["1", "[Pit]", "2", "3", "[Keep]", "4"])
+
+        self.select("Wall", "Moat")
+        editor.key("F2")
+        editor.wait_for(lambda: editor.find("Value").has("focused"), "the entry's focus")
+        editor.type("40-60")
+        editor.key("Return")
+        self.expect(lambda: [self.read(f"{number}.json").get("target") for number in (2, 3, 4)],
+                    [None, {"winRate": [40, 60]}, {"winRate": [40, 60]}])
 
     def test_levels_are_dragged_in_the_table_and_in_the_sidebar(self):
         editor = self.open_overview()

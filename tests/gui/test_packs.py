@@ -100,7 +100,7 @@ class Packs(EditorTest):
         editor.click(editor.find("Duplicate", "menu item"))
         self.expect(lambda: [title[:2] for title in self.titles()], ["<b", "2", "2-", "10", "11"])
 
-        editor.choose("Level Actions", "Rename…")
+        editor.choose("Level Actions", "Rename File…")
         dialog = editor.dialog()
         editor.type("10")
         editor.find("A file of that name is already there.", within=dialog)

@@ -2,9 +2,9 @@
 #include "support/testing.h"
 
 #include "../shelf.h"
-#include "editor/overview/cell_texts.h"
-#include "editor/overview/level_list.h"
-#include "editor/overview/thing_uses.h"
+#include "editor/pack/cell_texts.h"
+#include "editor/pack/level_list.h"
+#include "editor/pack/thing_uses.h"
 #include "editor/shaping/profile.h"
 #include "files/order.h"
 #include "support/levels.h"
@@ -117,6 +117,7 @@ TEST(a_search_takes_phrases_in_any_order_and_else_names)
         {"under the", "d"},
         {"deep cave", "cd"},
         {"tier = easy", "a"},
+        {"easy off-target", "a"},
         {"uses urn", ""},
     };
     g_autoptr(MsPack) pack = open_four();

@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "../shelf.h"
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 #include "editor/pack/pack_files.h"
 #include "files/order.h"
 
@@ -208,12 +208,95 @@ TEST(a_level_that_cannot_be_written_gets_no_line_in_the_order)
     assert_false(g_file_test(ORDER, G_FILE_TEST_EXISTS));
 }
 
+TEST(an_insertion_is_undone_whole_or_not_at_all)
+{
+    MsPack *pack;
+    g_autoptr(MsPackHistory) history = open_three(&pack);
+    perform(history, ms_pack_plan_new_level(pack, MS_MODE_SWAP, level_at(pack, 0), true));
+    set_moves(current_document(pack), 33);
+    assert_true(ms_document_save(current_document(pack), NULL));
+    assert_non_null(strstr(step(history, MS_PACK_UNDO), "it has changed since"));
+    assert_true(lists(pack, "1 4-????? 2 3"));
+    assert_false(ms_pack_history_can_step(history, MS_PACK_UNDO));
+}
+
+TEST(what_was_undone_in_the_level_can_be_undone_in_the_pack_too)
+{
+    MsPack *pack;
+    g_autoptr(MsPackHistory) history = open_three(&pack);
+    set(history, MS_LEVEL_LIMIT, LEVELS(pack, 0), "9");
+    ms_document_undo(current_document(pack));
+    assert_string_equal(step(history, MS_PACK_UNDO), "");
+    expect_moves(5, 6, 7);
+    assert_true(lists(pack, "1 2 3"));
+}
+
+TEST(a_new_level_goes_to_the_end_whatever_the_others_are_called)
+{
+    write_level("pack/boss-k3f7q.json", 5);
+    write_level("pack/cellar.json", 5);
+    g_autoptr(MsPackHistory) history = open_history();
+    MsPack *pack = ms_pack_history_get_pack(history);
+    perform(history, ms_pack_plan_new_level(pack, MS_MODE_SWAP, NULL, true));
+    assert_true(lists(pack, "boss-k3f7q cellar 01-?????"));
+}
+
+/* It takes until it is stopped, on each level but the first. */
+static char *linger(MsLevel **level, gconstpointer argument G_GNUC_UNUSED,
+                    GCancellable *cancellable)
+{
+    while ((*level)->moves != 5 && !g_cancellable_is_cancelled(cancellable))
+        g_usleep(1000);
+    (*level)->moves = 50;
+    return NULL;
+}
+
+static void begin_long_edit(MsPackHistory *history, MsPack *pack)
+{
+    g_autoptr(GPtrArray) all = LEVELS(pack, 0, 1, 2);
+    MsPackEdit *edit = ms_pack_plan(pack, MS_PACK_CHANGE_LEVELS, all);
+    edit->change = linger;
+    ms_pack_history_perform(history, edit);
+    int finished = 0, total = 0;
+    run_until(ms_pack_history_get_progress(history, &finished, &total) && finished == 1);
+}
+
+TEST(what_a_stopped_edit_has_done_can_be_undone)
+{
+    MsPack *pack;
+    g_autoptr(MsPackHistory) history = open_three(&pack);
+    begin_long_edit(history, pack);
+    ms_pack_history_cancel(history);
+    settle(history);
+    expect_moves(50, 6, 7);
+    step(history, MS_PACK_UNDO);
+    expect_moves(5, 6, 7);
+}
+
+TEST(opening_another_pack_ends_the_edits_of_this_one)
+{
+    MsPack *pack;
+    write_level("other/1.json", 5);
+    g_autoptr(MsPackHistory) history = open_three(&pack);
+    begin_long_edit(history, pack);
+    g_autoptr(GPtrArray) last = LEVELS(pack, 2);
+    ms_level_column_set((MsLevelColumn){MS_LEVEL_LIMIT, NULL}, history, last, "9");
+    assert_true(ms_workspace_open(ms_pack_get_workspace(pack), "other", NULL));
+    settle(history);
+    expect_moves(50, 6, 7);
+    assert_false(ms_pack_history_can_step(history, MS_PACK_UNDO));
+}
+
 TEST(mending_removes_only_the_faulty_lines)
 {
     scratch_write(ORDER, "# Ours\n<<<<<<< HEAD\n3\ngone\n=======\n2\n3\n>>>>>>> theirs\n1\n");
     MsPack *pack;
     g_autoptr(MsPackHistory) history = open_three(&pack);
     assert_int_equal(ms_pack_get_problems(pack)->len, 5);
+    g_mkdir("pack/closed", 0);
+    assert_non_null(
+        strstr(perform(history, ms_pack_plan(pack, MS_PACK_MEND_ORDER, NULL)), "closed"));
+    g_rmdir("pack/closed");
     perform(history, ms_pack_plan(pack, MS_PACK_MEND_ORDER, NULL));
     expect_contents(ORDER, "# Ours\n3\n2\n1\n");
     assert_int_equal(ms_pack_get_problems(pack)->len, 0);
@@ -233,6 +316,11 @@ int main(void)
         SCRATCH_TEST(two_branches_give_their_new_levels_different_names),
         SCRATCH_TEST(a_copy_follows_its_original_with_the_unsaved_edits_and_a_marked_name),
         SCRATCH_TEST(a_level_that_cannot_be_written_gets_no_line_in_the_order),
+        SCRATCH_TEST(an_insertion_is_undone_whole_or_not_at_all),
+        SCRATCH_TEST(what_was_undone_in_the_level_can_be_undone_in_the_pack_too),
+        SCRATCH_TEST(a_new_level_goes_to_the_end_whatever_the_others_are_called),
+        SCRATCH_TEST(what_a_stopped_edit_has_done_can_be_undone),
+        SCRATCH_TEST(opening_another_pack_ends_the_edits_of_this_one),
         SCRATCH_TEST(mending_removes_only_the_faulty_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* A level's values as single lines. What is typed goes through the table of settings, so a cell
  * accepts just what the inspector does. */
-#include "editor/overview/cell_texts.h"
+#include "editor/pack/cell_texts.h"
 
 #include "core/text.h"
 #include "editor/inspector/field_settings.h"

@@ -1,5 +1,5 @@
 /* Where a pack uses each obstacle and special. */
-#include "editor/overview/thing_uses.h"
+#include "editor/pack/thing_uses.h"
 
 static void clear_use(gpointer data)
 {

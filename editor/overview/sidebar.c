@@ -1,13 +1,13 @@
 /* The levels of the workspace's folder, and their difficulty curve. */
-#include "editor/pack/sidebar.h"
+#include "editor/overview/sidebar.h"
 
 #include "core/text.h"
-#include "editor/pack/curve.h"
-#include "editor/pack/level_card.h"
+#include "editor/overview/curve.h"
+#include "editor/overview/level_card.h"
+#include "editor/overview/pack_actions.h"
+#include "editor/overview/reordering.h"
 #include "editor/pack/list_model.h"
-#include "editor/pack/pack_actions.h"
 #include "editor/pack/query.h"
-#include "editor/pack/reordering.h"
 #include "editor/widgets.h"
 
 enum {
@@ -263,7 +263,8 @@ static void ms_sidebar_class_init(MsSidebarClass *class)
     g_type_ensure(MS_TYPE_CURVE);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/org/matchsmith/Editor/pack/sidebar.ui");
+    gtk_widget_class_set_template_from_resource(widget,
+                                                "/org/matchsmith/Editor/overview/sidebar.ui");
     gtk_widget_class_bind_template_child(widget, MsSidebar, title);
     gtk_widget_class_bind_template_child(widget, MsSidebar, tally);
     gtk_widget_class_bind_template_child(widget, MsSidebar, emptiness);

@@ -1,10 +1,10 @@
 /* The "pack" actions, with their dialogs. */
-#include "editor/pack/pack_actions.h"
+#include "editor/overview/pack_actions.h"
 
 #include "core/text.h"
 #include "editor/action.h"
 #include "editor/message.h"
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 #include "editor/pack/pack_files.h"
 #include "editor/shaping/shaping.h"
 #include "editor/widgets.h"
@@ -134,23 +134,39 @@ MS_ACTION(duplicate)
                             ms_pack_plan_copy(subject->pack, level, level->level, mark));
 }
 
+/* Files that are saved at once must go with the kit that is saved beside them. */
+static bool check_kits_are_saved(const Subject *subject)
+{
+    const GPtrArray *documents = ms_workspace_get_documents(ms_pack_get_workspace(subject->pack));
+    bool are_saved = true;
+    for (guint i = 0; i < documents->len; i++)
+        are_saved &= !ms_document_owns_kit_edits(documents->pdata[i]);
+    if (!are_saved)
+        gtk_widget_activate_action(subject->widget, "win.notify", "s",
+                                   _("The kit has unsaved edits. Save them first."));
+    return are_saved;
+}
+
 MS_ACTION(make_variant)
 {
     const Subject *subject = data;
-    ms_shape_variant(subject->widget, subject->history, first_of(subject),
-                     g_str_equal(g_variant_get_string(parameter, NULL), "easier"));
+    if (check_kits_are_saved(subject))
+        ms_shape_variant(subject->widget, subject->history, first_of(subject),
+                         g_str_equal(g_variant_get_string(parameter, NULL), "easier"));
 }
 
 MS_ACTION(tune)
 {
     const Subject *subject = data;
-    ms_shape_to_targets(subject->widget, subject->history, subject->levels);
+    if (check_kits_are_saved(subject))
+        ms_shape_to_targets(subject->widget, subject->history, subject->levels);
 }
 
 MS_ACTION(generate)
 {
     const Subject *subject = data;
-    ms_shape_new_levels(subject->widget, subject->history, subject->levels);
+    if (check_kits_are_saved(subject))
+        ms_shape_new_levels(subject->widget, subject->history, subject->levels);
 }
 
 static char *store_proofs_of(MsLevel **level, gconstpointer argument G_GNUC_UNUSED,
@@ -171,6 +187,8 @@ static char *store_proofs_of(MsLevel **level, gconstpointer argument G_GNUC_UNUS
 MS_ACTION(store_proofs)
 {
     const Subject *subject = data;
+    if (!check_kits_are_saved(subject))
+        return;
     MsPackEdit *edit = ms_pack_plan(subject->pack, MS_PACK_CHANGE_LEVELS, subject->levels);
     edit->change = store_proofs_of;
     ms_pack_history_perform(subject->history, edit);
@@ -212,15 +230,21 @@ static void rename_file(const Subject *subject, const char *text)
     g_autofree char *path = ms_pack_renamed_path(first_of(subject)->path, text, &error);
     if (path)
         ms_pack_rename(subject->pack, first_of(subject)->path, path, &error);
+    /* Its steps know the level by its old name. */
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS))
+        ms_pack_history_forget(subject->history);
     ms_report_error(subject->widget, _("Could Not Rename the File"), error);
 }
 
 MS_ACTION(ask_for_name)
 {
-    static const Prompt prompt = {
-        N_("Rename File"), N_("Your game and your records know a level by this name."),
-        N_("File name"),   N_("_Rename"),
-        complain_of_name,  rename_file};
+    static const Prompt prompt = {N_("Rename File"),
+                                  N_("Your game knows a level by this name. Unless the order file "
+                                     "lists the level, the name also decides its place."),
+                                  N_("File name"),
+                                  N_("_Rename"),
+                                  complain_of_name,
+                                  rename_file};
     g_autofree char *stem = ms_pack_stem(first_of(data)->path);
     g_autofree char *name = g_filename_display_name(stem);
     ask_for_text(data, &prompt, name);
@@ -275,9 +299,9 @@ void ms_pack_actions_update(GActionMap *actions)
     bool have_files = in_folder && first && first->path;
     bool are_own = first && first->place >= 0;
     bool is_one = have_files && subject->levels->len == 1;
-    /* Targets that are on their way from the disk would be missed. */
-    bool is_settled =
-        !ms_pack_history_is_busy(subject->history) && !ms_pack_is_loading(subject->pack);
+    /* An edit that waited could meet a level that is no longer as it was chosen. */
+    bool is_idle = !ms_pack_history_is_busy(subject->history);
+    bool is_settled = is_idle && !ms_pack_is_loading(subject->pack);
     enable(actions, "new", in_folder);
     enable(actions, "generate", in_folder);
     enable(actions, "tune", ms_pack_count_own(subject->pack) > 0 && is_settled);
@@ -286,8 +310,8 @@ void ms_pack_actions_update(GActionMap *actions)
     enable(actions, "store-proofs", are_own);
     enable(actions, "duplicate", is_one && first->level);
     enable(actions, "variant", is_one && first->level);
-    enable(actions, "rename", is_one);
-    enable(actions, "trash", have_files);
+    enable(actions, "rename", is_one && is_idle);
+    enable(actions, "trash", have_files && is_idle);
 }
 
 void ms_pack_actions_add(GActionMap *actions, GtkWidget *widget, MsPackHistory *history,
@@ -314,6 +338,7 @@ void ms_pack_actions_add(GActionMap *actions, GtkWidget *widget, MsPackHistory *
     g_signal_connect_object(subject.pack, "listed", update, actions, G_CONNECT_SWAPPED);
     g_signal_connect_object(subject.pack, "edited", update, actions, G_CONNECT_SWAPPED);
     g_signal_connect_object(history, "began", update, actions, G_CONNECT_SWAPPED);
+    g_signal_connect_object(history, "ended", update, actions, G_CONNECT_SWAPPED);
     ms_pack_actions_update(actions);
 }
 

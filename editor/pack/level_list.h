@@ -2,7 +2,7 @@
  * MsPackLevel that follows the pack. It knows no widget. */
 #pragma once
 
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 
 #define MS_TYPE_LEVEL_LIST (ms_level_list_get_type())
 G_DECLARE_FINAL_TYPE(MsLevelList, ms_level_list, MS, LEVEL_LIST, GObject)
@@ -20,6 +20,9 @@ void ms_level_list_search(MsLevelList *self, const char *text);
 
 void ms_level_list_sort(MsLevelList *self, MsLevelSorting sorting);
 MsLevelSorting ms_level_list_get_sorting(MsLevelList *self);
+
+/* While it is held, new results and edits move no level. */
+void ms_level_list_hold_still(MsLevelList *self, bool held);
 
 /* A row for each level as listed, for a spreadsheet. Release with g_free. */
 char *ms_level_list_write_csv(MsLevelList *self);

@@ -1,7 +1,7 @@
 /* A pack's difficulty curve. */
-#include "editor/pack/curve.h"
+#include "editor/overview/curve.h"
 
-#include "editor/pack/curve_plot.h"
+#include "editor/overview/curve_plot.h"
 
 enum {
     NOWHERE = -1
@@ -90,7 +90,7 @@ static void ms_curve_class_init(MsCurveClass *class)
                                        NULL, NULL, G_TYPE_NONE, 1, MS_TYPE_PACK_LEVEL);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/org/matchsmith/Editor/pack/curve.ui");
+    gtk_widget_class_set_template_from_resource(widget, "/org/matchsmith/Editor/overview/curve.ui");
     gtk_widget_class_bind_template_callback(widget, click);
     gtk_widget_class_bind_template_callback(widget, point);
     gtk_widget_class_bind_template_callback(widget, leave);

@@ -8,6 +8,3 @@
 /* `list` is a GtkListView or a GtkGridView of MsLevelItem. A drag from a selected level moves all
  * that are selected. While the list is sorted by something else, it moves none. */
 void ms_reordering_attach(GtkWidget *list, GtkSelectionModel *levels, MsPackHistory *history);
-
-/* New references to the selected MsPackLevel pointers, in the order of play. */
-GPtrArray *ms_selected_levels(GtkSelectionModel *levels);

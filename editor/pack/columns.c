@@ -1,11 +1,11 @@
 /* The columns of a pack's table. */
-#include "editor/overview/columns.h"
+#include "editor/pack/columns.h"
 
 #include <math.h>
 
 #include "analysis/pace.h"
 #include "core/text.h"
-#include "editor/overview/cell_texts.h"
+#include "editor/pack/cell_texts.h"
 #include "editor/pack/pack_files.h"
 
 enum {
@@ -165,8 +165,6 @@ char *ms_level_column_complain(MsLevelColumn column, const GPtrArray *levels, co
     g_autofree char *typed = tidy(column, text);
     if (column.id == MS_LEVEL_PLACE && !read_place(typed, &(int){0}))
         return g_strdup(_("Enter a whole number, from 1."));
-    if (column.id == MS_LEVEL_EPISODE && g_regex_match_simple("\\]\\s*#", typed, 0, 0))
-        return g_strdup(_("In the order file, “] #” would start a remark."));
     g_autofree char *first = NULL;
     for (guint i = 0; columns[column.id].parse && i < MIN(levels->len, MOST_TRIED); i++) {
         const MsPackLevel *level = levels->pdata[i];

@@ -1,8 +1,9 @@
 /* Lets levels be dragged to another place in the order of play. */
-#include "editor/pack/reordering.h"
+#include "editor/overview/reordering.h"
 
 #include "core/text.h"
-#include "editor/pack/level_item.h"
+#include "editor/overview/level_item.h"
+#include "editor/overview/selection.h"
 #include "editor/pack/pack_files.h"
 
 enum {
@@ -23,24 +24,6 @@ typedef struct {
     MsPackLevel *anchor;
     bool after;
 } Reordering;
-
-static int compare_places(gconstpointer a, gconstpointer b)
-{
-    return (*(MsPackLevel *const *)a)->place - (*(MsPackLevel *const *)b)->place;
-}
-
-GPtrArray *ms_selected_levels(GtkSelectionModel *levels)
-{
-    GPtrArray *selected = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GtkBitset) positions = gtk_selection_model_get_selection(levels);
-    GtkBitsetIter walk;
-    guint position;
-    for (bool more = gtk_bitset_iter_init_first(&walk, positions, &position); more;
-         more = gtk_bitset_iter_next(&walk, &position))
-        g_ptr_array_add(selected, g_list_model_get_item(G_LIST_MODEL(levels), position));
-    g_ptr_array_sort(selected, compare_places);
-    return selected;
-}
 
 static bool is_in_order_of_play(GListModel *levels)
 {

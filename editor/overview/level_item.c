@@ -1,5 +1,5 @@
 /* What stands for a level in a list or a grid. */
-#include "editor/pack/level_item.h"
+#include "editor/overview/level_item.h"
 
 #include "core/text.h"
 

@@ -1,5 +1,5 @@
 /* Draws a stretch of a pack's difficulty curve. */
-#include "editor/pack/curve_plot.h"
+#include "editor/overview/curve_plot.h"
 
 #include <math.h>
 
@@ -28,7 +28,8 @@ static bool has_rate(const MsPackLevel *level)
 
 static bool has_errors(const MsPackLevel *level)
 {
-    return ms_standing_is_error(level->judgement.standing);
+    return ms_standing_is_error(level->judgement.standing) ||
+           ms_pack_level_aim(level) == MS_AIM_MISSED;
 }
 
 static bool has_target(const MsPackLevel *level)

@@ -1,8 +1,8 @@
 /* A level's thumbnail, title, verdict and win rate. */
-#include "editor/pack/level_card.h"
+#include "editor/overview/level_card.h"
 
 #include "core/text.h"
-#include "editor/pack/thumbnail.h"
+#include "editor/figures/thumbnail.h"
 #include "editor/widgets.h"
 
 enum {
@@ -69,7 +69,7 @@ static void ms_level_card_class_init(MsLevelCardClass *class)
     g_type_ensure(MS_TYPE_THUMBNAIL);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget,
-                                                "/org/matchsmith/Editor/pack/level_card.ui");
+                                                "/org/matchsmith/Editor/overview/level_card.ui");
     gtk_widget_class_bind_template_child(widget, MsLevelCard, thumbnail);
     gtk_widget_class_bind_template_child(widget, MsLevelCard, title);
     gtk_widget_class_bind_template_child(widget, MsLevelCard, result);

@@ -2,7 +2,7 @@
  *
  * All thumbnails of a size are drawn with cells of one size, so that they share their sprites, and
  * are then scaled to fit. A screenful takes longer than a frame, so each frame draws only some. */
-#include "editor/pack/thumbnail.h"
+#include "editor/figures/thumbnail.h"
 
 #include "editor/widgets.h"
 

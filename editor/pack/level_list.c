@@ -1,5 +1,5 @@
 /* The levels of a pack's folder that meet a search, sorted by a column. */
-#include "editor/overview/level_list.h"
+#include "editor/pack/level_list.h"
 
 #include <math.h>
 
@@ -20,6 +20,7 @@ struct _MsLevelList {
     MsLevelSorting sorting;
     GPtrArray *levels;
     guint calming;
+    bool is_held;
 };
 
 static void list_model_init(GListModelInterface *list);
@@ -84,7 +85,8 @@ static void rebuild(MsLevelList *self)
 static void end_calm(gpointer data)
 {
     MS_LEVEL_LIST(data)->calming = 0;
-    rebuild(data);
+    if (!MS_LEVEL_LIST(data)->is_held)
+        rebuild(data);
 }
 
 static void rebuild_soon(MsLevelList *self)
@@ -115,6 +117,12 @@ void ms_level_list_sort(MsLevelList *self, MsLevelSorting sorting)
 {
     self->sorting = sorting;
     rebuild(self);
+}
+
+void ms_level_list_hold_still(MsLevelList *self, bool held)
+{
+    self->is_held = held;
+    rebuild_soon(self);
 }
 
 MsLevelSorting ms_level_list_get_sorting(MsLevelList *self)

@@ -1,5 +1,5 @@
 /* How a pack stands, in a line. */
-#include "editor/overview/tally.h"
+#include "editor/pack/tally.h"
 
 #include "core/text.h"
 #include "editor/phrases.h"
