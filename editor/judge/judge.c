@@ -48,7 +48,7 @@ static void pass_judgement(MsJudge *self, MsPackLevel *level, const MsRound *rou
     if (!level || judgement.judged == MS_JUDGED_NOT || judgement.judged < level->judgement.judged)
         return;
     ms_pack_level_set_judgement(level, judgement);
-    g_signal_emit(self, signals[JUDGED], 0);
+    g_signal_emit(self, signals[JUDGED], 0, level);
 }
 
 typedef enum {
@@ -261,9 +261,11 @@ static void ms_judge_finalize(GObject *object)
 static void ms_judge_class_init(MsJudgeClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ms_judge_finalize;
-    for (int i = 0; i < SIGNAL_COUNT; i++)
+    for (int i = RESTARTED; i <= MEASURED; i++)
         signals[i] = g_signal_new(signal_names[i], MS_TYPE_JUDGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    signals[JUDGED] = g_signal_new(signal_names[JUDGED], MS_TYPE_JUDGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, MS_TYPE_PACK_LEVEL);
 }
 
 static void ms_judge_init(MsJudge *self)

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(MsJudge, ms_judge, MS, JUDGE, GObject)
  *   "validated"  the validation came
  *   "measured"   a difficulty or the forecast came. The last difficulty may add a finding.
  * About any level of the pack:
- *   "judged"     one has a new judgement
+ *   "judged"     the MsPackLevel that it passes has a new judgement
  *
  * Dropping the last reference cancels the work and does not wait for it.
  */

@@ -16,12 +16,12 @@ static GStrv match(const char *pattern, const char *text)
     g_autoptr(GMatchInfo) found = NULL;
     if (!g_regex_match(regex, text, 0, &found))
         return NULL;
-    int count = g_regex_get_capture_count(regex) + 1;
-    GStrv groups = g_new0(char *, count + 1);
-    for (int i = 0; i < count; i++)
-        groups[i] =
-            i < g_match_info_get_match_count(found) ? g_match_info_fetch(found, i) : g_strdup("");
-    return groups;
+    g_autoptr(GStrvBuilder) groups = g_strv_builder_new();
+    for (int i = 0; i <= g_regex_get_capture_count(regex); i++) {
+        g_autofree char *group = g_match_info_fetch(found, i);
+        g_strv_builder_add(groups, group ? group : "");
+    }
+    return g_strv_builder_end(groups);
 }
 
 static int64_t number_of(const char *digits)
@@ -235,10 +235,10 @@ static char *parse_choice(MsLevel *level, int index, const char *text)
 
 static char *parse_switch(MsLevel *level, int index, const char *text)
 {
-    g_auto(GStrv) word = match("^(?:(true|yes|on|1)|false|no|off|0)$", text);
-    if (!word)
+    bool is_on = g_regex_match_simple("^(true|yes|on|1)$", text, G_REGEX_CASELESS, 0);
+    if (!is_on && !g_regex_match_simple("^(false|no|off|0)$", text, G_REGEX_CASELESS, 0))
         return g_strdup_printf(_("Enter one of these: %s"), "true, false");
-    return g_strdup(ms_set_field_switch(level, index, *word[1] != '\0'));
+    return g_strdup(ms_set_field_switch(level, index, is_on));
 }
 
 char *ms_parse_field_cell(MsLevel *level, const char *key, const char *text)

@@ -101,14 +101,14 @@ void ms_pack_change_revert(MsPackChange *change, MsPackChange *result)
         g_autoptr(MsPackStep) step = steps[i];
         g_autoptr(GError) error = NULL;
         reverse(step);
-        if (is_possible && (step->in_document || ms_pack_step_write(step, &error)))
+        if (is_possible && (step->in_document || ms_pack_step_write(step, &error))) {
             g_ptr_array_add(result->steps, g_steal_pointer(&step));
-        if (!error)
-            continue;
-        ms_pack_change_add_failure(result, error->message);
-        reverse(step);
-        if (error->code != G_IO_ERROR_WRONG_ETAG)
-            g_ptr_array_add(change->steps, g_steal_pointer(&step));
+        } else if (error) {
+            ms_pack_change_add_failure(result, error->message);
+            reverse(step);
+            if (error->code != G_IO_ERROR_WRONG_ETAG)
+                g_ptr_array_add(change->steps, g_steal_pointer(&step));
+        }
     }
 }
 

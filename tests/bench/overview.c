@@ -75,9 +75,10 @@ static void run_until_judged(MsWindow *window)
         run_for(20);
 }
 
-static void count(int *judgements)
+/* The open level is always played, for its chart. */
+static void count(int *judgements, const MsPackLevel *level)
 {
-    ++*judgements;
+    *judgements += !level->document;
 }
 
 static MsWindow *open_again(void)
@@ -90,7 +91,7 @@ static MsWindow *open_again(void)
     run_until_judged(window);
     g_signal_handlers_disconnect_by_data(judge, &judgements);
     print_times("Opening it again, with all results", since(start));
-    printf("%-44s %7d\n", "Levels judged again", judgements);
+    printf("%-44s %7d\n", "Levels judged again, but for the open one", judgements);
     print_longest_turn("Longest stall in that");
     return window;
 }

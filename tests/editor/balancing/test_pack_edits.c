@@ -169,7 +169,7 @@ TEST(a_level_at_the_end_leaves_the_order_alone_and_one_in_the_middle_joins_it)
 TEST(two_branches_give_their_new_levels_different_names)
 {
     MsPack *pack;
-    g_autoptr(MsPackHistory) history = open_three(&pack);
+    g_autoptr(MsPackHistory) history G_GNUC_UNUSED = open_three(&pack);
     g_random_set_seed(1);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int branch = 0; branch < 20; branch++) {
