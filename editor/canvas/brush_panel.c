@@ -17,7 +17,8 @@ struct _MsBrushPanel {
     MsBoardEditor *editor;
     bool following; /* the controls are being set, and not by the designer */
 
-    GtkLabel *title, *help, *color_title;
+    GtkLabel *title, *color_title;
+    GtkInscription *help;
     GtkWidget *hit_points_row;
     GtkSpinButton *hit_points;
     GtkGrid *color_grid;
@@ -59,7 +60,8 @@ static void follow_editor(MsBrushPanel *self)
 
     g_autofree char *help = ms_explain_thing(level->kit, brush.thing);
     ms_label_print(self->title, "%s", ms_thing_title(level->kit, brush.thing));
-    ms_label_print(self->help, "%s", help);
+    gtk_inscription_set_text(self->help, help);
+    ms_set_accessible_name(self->help, help);
     gtk_widget_set_visible(GTK_WIDGET(self->help), *help);
     self->following = true;
     follow_hit_points(self, ms_thing_info(level->kit, brush.thing), brush);

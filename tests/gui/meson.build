@@ -44,6 +44,7 @@ gui_tests = [
   'reworking',
   'saving_fields',
   'shaping',
+  'tutorial',
 ]
 if with_locales
   gui_tests += 'language'
