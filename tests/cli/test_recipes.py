@@ -12,6 +12,7 @@ from harness import PROGRAM, ROOT, CommandTest, environment
 
 PAGE = (ROOT / "docs/ci.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"^#+ ([^\n]+)\n(?:(?!^#).)*?^```\w+\n(.*?)^```", PAGE, re.M | re.S))
+CACHED_RUN = RECIPES.pop("A cache")  # one command, and no whole gate
 SETUP = re.compile(r"^ *(sudo |apt-get |meson ).*$", re.M)
 UNFORMATTED = "levels/untidy.json: not in canonical form"
 
@@ -147,6 +148,15 @@ class Parallel(Recipe, CommandTest):
 
     def assert_reported(self):
         self.assert_junit("levels-*.xml")
+
+
+class Cache(CommandTest):
+    def test_it_prints_what_a_run_without_it_does(self):
+        self.level("levels/good.json")
+        words = CACHED_RUN.split()[1:]
+        runs = [self.run_command(*line).stdout for line in (words[:2], words, words)]
+        self.assertEqual(runs[1:], [runs[0]] * 2)
+        self.assertTrue(os.listdir(words[-1]))
 
 
 class Page(unittest.TestCase):
