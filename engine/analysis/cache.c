@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <time.h>
+#include <utime.h>
 
 #include "files/contents.h"
 #include "format/writer.h"
