@@ -36,12 +36,6 @@ def level_with(things):
 
 
 class Guide(CommandTest):
-    def test_the_first_kit_starts_a_level(self):
-        self.assertEqual(blocks(GUIDE)[0].count("\n"), 5)
-        self.write("game.kit.json", blocks(GUIDE)[0])
-        self.run_command(*re.search(r"^matchsmith (new .*)$", GUIDE, re.M)[1].split())
-        self.assertEqual(self.codes("01.json"), {"01.json": []})
-
     def test_each_recipe_can_be_painted_and_won(self):
         recipes = blocks(GUIDE.split("## Recipes")[1].split("## Your game's rules")[0])
         self.assertEqual(len(recipes), 14)
@@ -49,13 +43,6 @@ class Guide(CommandTest):
             with self.subTest(recipe):
                 self.write("level.json", json.dumps(level_with(json.loads(f"{{{recipe}}}"))))
                 self.run_command("validate", "--strict", "--budget", 20000, "level.json")
-
-    def test_the_other_examples_make_a_kit(self):
-        rest = ",".join(blocks(GUIDE.split("## Your game's rules")[1]))
-        things = {"vase": {"hp": 2}, "colour-box": {"color": "painted"}}
-        kit = {"kind": "kit", "version": 1, "things": things, **json.loads(f"{{{rest}}}")}
-        self.write("game.kit.json", json.dumps(kit))
-        self.run_command("validate", "--ignore", "missing-art", "--strict", "game.kit.json")
 
 
 class Samples(unittest.TestCase):

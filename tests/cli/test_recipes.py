@@ -8,10 +8,11 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from harness import PROGRAM, ROOT, CommandTest, environment
+import manual
+from harness import PROGRAM, CommandTest, environment
 
-PAGE = (ROOT / "docs/ci.md").read_text("utf-8")
-RECIPES = dict(re.findall(r"^#+ ([^\n]+)\n(?:(?!^#).)*?^```\w+\n(.*?)^```", PAGE, re.M | re.S))
+EXAMPLES = manual.examples("docs/ci.md")
+RECIPES = {example.heading: example.text for example in EXAMPLES}
 CACHED_RUN = RECIPES.pop("A cache")  # one command, and no whole gate
 SETUP = re.compile(r"^ *(sudo |apt-get |meson ).*$", re.M)
 UNFORMATTED = "levels/untidy.json: not in canonical form"
@@ -161,7 +162,8 @@ class Cache(CommandTest):
 
 class Page(unittest.TestCase):
     def test_every_recipe_is_run(self):
-        self.assertCountEqual(RECIPES, [recipe.HEADING for recipe in Recipe.__subclasses__()])
+        self.assertCountEqual([example.heading for example in EXAMPLES],
+                              [recipe.HEADING for recipe in Recipe.__subclasses__()] + ["A cache"])
 
 
 if __name__ == "__main__":

@@ -76,6 +76,15 @@ class Installed(unittest.TestCase):
         self.assertIn("seed 1: won", run("/usr/bin/python3", SOURCE / "examples/replay.py", level,
                                          env=self.environment))
 
+    def test_the_commands_of_the_manual_work(self):
+        scripts = re.findall(r"```sh\n(.*?)```", (SOURCE / "docs/embedding.md").read_text(), re.S)
+        folder = self.scratch / "reader"
+        for name in "examples", "levels":
+            shutil.copytree(SOURCE / name, folder / name)
+        output = run("bash", "-ec", "".join(scripts), cwd=folder, input="",
+                     env=dict(self.environment, PKG_CONFIG_SYSROOT_DIR=str(self.scratch / "root")))
+        self.assertRegex(output, r"seed \d+: won with")
+
     def test_the_exports_are_the_pinned_ones(self):
         symbols = run("nm", "--dynamic", "--defined-only", "--just-symbols",
                       self.libraries / "libmatchsmith.so.1").split()
