@@ -3,11 +3,6 @@
 
 #include "search/proof.h"
 
-uint32_t ms_js_game_seed(const MsGame *game)
-{
-    return game->setup->seed;
-}
-
 static char *join(char *const *words)
 {
     MsJournal journal = {0};
@@ -25,7 +20,7 @@ char *ms_js_solve(const MsGame *game, double budget, bool shortest, int *verdict
         .budget = budget > 0 ? (uint64_t)budget : MS_DEFAULT_BUDGET,
         .shortest = shortest,
     };
-    MsProof proof = ms_prove(&game->position, game->setup->seed, &options);
+    MsProof proof = ms_prove(&game->position, ms_game_seed(game), &options);
     *verdict = proof.verdict;
     *moves = proof.moves;
     *proved_shortest = proof.proved_shortest;

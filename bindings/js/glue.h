@@ -5,8 +5,6 @@
 #include "bots/bots.h"
 #include "game/game.h"
 
-MS_API uint32_t ms_js_game_seed(const MsGame *game);
-
 /* Solves a game that has just been dealt, with the default budget if `budget` is 0. Returns the
  * solution's words, each after a space, for the caller to free. */
 MS_API char *ms_js_solve(const MsGame *game, double budget, bool shortest, int *verdict, int *moves,

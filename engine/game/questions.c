@@ -36,6 +36,11 @@ int ms_game_events(const MsGame *game, MsEventData *events, int capacity)
     return game->events.count;
 }
 
+uint32_t ms_game_seed(const MsGame *game)
+{
+    return game->setup->seed;
+}
+
 MsStatus ms_game_status(const MsGame *game)
 {
     return game->position.state.status;

@@ -33,7 +33,8 @@ static void go_on(const MsGame *game)
     MsGame *copy = ms_game_copy(game);
     g_auto(GStrv) moves = g_strsplit(ms_game_legal_moves(copy), " ", -1);
     ms_game_play(copy, moves[0]);
-    printf("{\"status\": %d, \"score\": %" PRId64 ", \"moves\": %d, \"milliseconds\": %" PRId64
+    printf("{\"seed\": %" PRIu32 ", ", ms_game_seed(copy));
+    printf("\"status\": %d, \"score\": %" PRId64 ", \"moves\": %d, \"milliseconds\": %" PRId64
            ", \"hints\": %d, \"save\": \"%s\", ",
            ms_game_status(copy), ms_game_score(copy), ms_game_moves_left(copy),
            ms_game_milliseconds_left(copy), ms_game_boosters(copy, MS_BOOSTER_HINT),

@@ -1,5 +1,7 @@
 /* The public API as it was released. This file stops compiling when a function's type or a
  * constant's number changes. */
+#include <stddef.h>
+
 #include <matchsmith/matchsmith.h>
 
 #define FUNCTION(name, result, ...) \
@@ -172,5 +174,19 @@ FUNCTION(ms_game_thing_name, const char *, const MsGame *, MsThing);
 FUNCTION(ms_game_copy, MsGame *, const MsGame *);
 FUNCTION(ms_game_save, const char *, MsGame *);
 FUNCTION(ms_game_load, MsGame *, const MsLevel *, const char *, MsFindings *);
+FUNCTION(ms_game_seed, uint32_t, const MsGame *);
 FUNCTION(ms_game_events, int, const MsGame *, MsEventData *, int);
-_Static_assert(sizeof(MsEventData) == 56, "MsEventData");
+CONSTANT(sizeof(MsEventData), 56);
+CONSTANT(offsetof(MsEventData, amount), 0);
+CONSTANT(offsetof(MsEventData, kind), 8);
+CONSTANT(offsetof(MsEventData, beat), 12);
+CONSTANT(offsetof(MsEventData, thing), 16);
+CONSTANT(offsetof(MsEventData, special), 20);
+CONSTANT(offsetof(MsEventData, x), 24);
+CONSTANT(offsetof(MsEventData, y), 28);
+CONSTANT(offsetof(MsEventData, source_x), 32);
+CONSTANT(offsetof(MsEventData, source_y), 36);
+CONSTANT(offsetof(MsEventData, depth), 40);
+CONSTANT(offsetof(MsEventData, colors), 44);
+CONSTANT(offsetof(MsEventData, width), 48);
+CONSTANT(offsetof(MsEventData, height), 52);

@@ -21,7 +21,7 @@ internal static class Checks
             ARefusedLevelCarriesItsFindings, ARefusedSaveCarriesItsFinding, TextIsUtf8BothWays,
             ANulDoesNotEndAWord, WrongArgumentsAreNamed, NothingWorksAfterDispose, GamesOutliveWhatMadeThem,
             AnEventHasTheSizeOfItsStruct, ColoursAreBitsInTheOrderOfThePieces, UnknownNumbersAreHarmless,
-            FramesAllocateNothing, ThreadsShareALevel,
+            ALoadedGameKnowsItsSeed, FramesAllocateNothing, ThreadsShareALevel,
         };
         foreach (Action check in checks)
         {
@@ -66,6 +66,16 @@ internal static class Checks
         Equal("bad-json 2 9", $"{finding.Code} {finding.Line} {finding.Column}");
         Equal($"2:9: {finding.Message} [bad-json]", refusal.Message);
         Equal("bad-json", Throws<MatchsmithException>(() => Level.Read("")).Findings[0].Code);
+    }
+
+    private static void ALoadedGameKnowsItsSeed()
+    {
+        using (Level level = Level.Read(Endless))
+        using (var game = new Game(level, 0xfffffff0))
+        using (Game loaded = Game.Load(level, game.Save()))
+        {
+            Equal(0xfffffff0, loaded.Seed);
+        }
     }
 
     private static void ARefusedSaveCarriesItsFinding()

@@ -93,6 +93,8 @@ static bool check_every_moment(const MsLevel *level, uint32_t seed)
         g_autoptr(MsGame) copy = ms_game_copy(game);
         assert_non_null(loaded);
         assert_null(ms_game_event(loaded, 0));
+        assert_int_equal(ms_game_seed(loaded), seed);
+        assert_int_equal(ms_game_seed(copy), seed);
         assert_same_events(game, copy);
         assert_same_state(game, loaded);
 

@@ -25,9 +25,8 @@ export function deal(level: Level, pickSeed: (tries: number) => number): Game | 
 }
 
 /** A save is `matchsmith-save 1 STAMP SEED WORDS… CHECK`. */
-function readSave(save: string): { seed: number; moves: string } {
-  const words = save.trim().split(" ");
-  return { seed: Number(words[3]), moves: words.slice(4, -1).join(" ") };
+function movesOf(save: string): string {
+  return save.trim().split(" ").slice(4, -1).join(" ");
 }
 
 export class Attempt {
@@ -45,7 +44,7 @@ export class Attempt {
     milliseconds: number,
   ) {
     this.#key = key;
-    this.#recorded = readSave(game.save()).moves;
+    this.#recorded = movesOf(game.save());
     this.#milliseconds = milliseconds;
   }
 
@@ -58,10 +57,6 @@ export class Attempt {
     const now = new Date();
     const started = now.toISOString().replace(/\.\d+/, "");
     return game && new Attempt(data, game, newAttemptKey(now), started, 0);
-  }
-
-  get seed(): number {
-    return readSave(this.game.save()).seed;
   }
 
   get begun(): boolean {
@@ -82,12 +77,13 @@ export class Attempt {
   store(): void {
     const { level, game, started } = this;
     const save = game.save();
-    const { seed, moves } = readSave(save);
+    const moves = movesOf(save);
     if (!moves || !this.#claimRecord(moves)) return;
     this.setRunning(this.#runningSince !== undefined);
     const milliseconds = Math.round(this.#milliseconds);
     const result = game.status === "playing" ? "quit" : game.status === "won" ? "won" : "lost";
     const { id, stamp } = level;
+    const { seed } = game;
     keepRecord(this.#key, { level: id, stamp, seed, moves, result, milliseconds, started });
     if (result === "won") keepWin(level, game);
     if (result !== "quit") dropUnfinished(level);

@@ -102,7 +102,7 @@ export function pauseCard(play: Play, restart: () => void): HTMLDialogElement {
     element(
       "small",
       {},
-      [...new Set([level.name, level.id]), texts.seed(play.attempt.seed)].join(" · "),
+      [...new Set([level.name, level.id]), texts.seed(play.game.seed)].join(" · "),
     ),
   ];
   const card = createCard("paused", texts.paused, content, [

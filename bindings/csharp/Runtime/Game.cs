@@ -32,6 +32,9 @@ namespace Matchsmith
 
         private Game(IntPtr pointer) => handle = new GameHandle(pointer);
 
+        /// <summary>The seed that was dealt, in a copy or a loaded game too.</summary>
+        public uint Seed => Native.ms_game_seed(Handle);
+
         /// <summary>Whether the game goes on, or how it ended.</summary>
         public GameStatus Status => Native.ms_game_status(Handle);
 

@@ -118,6 +118,9 @@ namespace Matchsmith
         public static extern IntPtr ms_game_tutorial(GameHandle game);
 
         [DllImport(Library)]
+        public static extern uint ms_game_seed(GameHandle game);
+
+        [DllImport(Library)]
         public static extern GameStatus ms_game_status(GameHandle game);
 
         [DllImport(Library)]

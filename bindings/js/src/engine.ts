@@ -52,6 +52,7 @@ export interface Engine {
   ms_game_grant_seconds(game: Pointer, seconds: number): void;
   ms_game_grant_boosters(game: Pointer, booster: number, count: number): void;
   ms_game_events(game: Pointer, events: Pointer, capacity: number): number;
+  ms_game_seed(game: Pointer): number;
   ms_game_status(game: Pointer): number;
   ms_game_score(game: Pointer): bigint;
   ms_game_stars(game: Pointer): number;
@@ -71,7 +72,6 @@ export interface Engine {
   ms_game_piece(game: Pointer, role: number, index: number, x: Pointer, y: Pointer): number;
   ms_thing_layer(thing: number): number;
 
-  ms_js_game_seed(game: Pointer): number;
   ms_js_solve(game: Pointer, budget: number, shortest: boolean, ...results: Pointer[]): Pointer;
   ms_js_bot_size(): number;
   ms_js_bot_init(bot: Pointer, name: Pointer, gameNumber: number): number;

@@ -174,7 +174,7 @@ export class Game extends Handle {
   }
 
   get seed(): number {
-    return engine().ms_js_game_seed(this.#pointer) >>> 0;
+    return engine().ms_game_seed(this.#pointer) >>> 0;
   }
 
   get status(): Status {

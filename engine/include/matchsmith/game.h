@@ -93,6 +93,7 @@ MS_API const MsEvent *ms_game_event(const MsGame *game, int index);
  * One call is much quicker than many where each crosses into another language. */
 MS_API int ms_game_events(const MsGame *game, MsEventData *events, int capacity);
 
+MS_API uint32_t ms_game_seed(const MsGame *game); /* of a copy or a loaded game too */
 MS_API MsStatus ms_game_status(const MsGame *game);
 MS_API int64_t ms_game_score(const MsGame *game);
 MS_API int ms_game_stars(const MsGame *game); /* 0 until the game is won */
