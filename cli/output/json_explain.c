@@ -79,7 +79,6 @@ static void add_tweak(cJSON *object, const MsTweak *tweak, const MsLevel *level)
     cJSON_AddStringToObject(object, "description", description);
     cJSON_AddStringToObject(object, "kind", ms_tweak_kind_name(tweak->kind));
     cJSON_AddItemToObject(object, "thing", json_new_thing(level->kit, tweak->thing));
-    cJSON_AddNumberToObject(object, "amount", tweak->amount);
     cJSON_AddItemToObject(object, "cells", json_new_cells(&tweak->cells));
 }
 
@@ -96,18 +95,12 @@ static void add_level(cJSON *object, const MsLevel *level)
 
 static void add_remedy(cJSON *object, const MsRemedy *remedy, const MsDiagnosis *diagnosis)
 {
-    static const char *const yardsticks[] = {[MS_BY_WIN_RATE] = "winRate",
-                                             [MS_BY_PROGRESS] = "progress",
-                                             [MS_BY_MOVES_LEFT] = "meanMovesLeft"};
     MsRate rate = remedy->showing.rate;
     rate.interval = remedy->interval;
     add_tweak(object, &remedy->tweak, diagnosis->level);
     json_add_rate(object, rate);
     cJSON_AddNumberToObject(object, "change",
                             rate.value - ms_difficulty_rate(diagnosis->difficulty).value);
-    cJSON_AddNumberToObject(object, "progress", remedy->showing.progress);
-    json_add_number_if(object, "meanMovesLeft", rate.wins > 0, remedy->showing.moves_left);
-    cJSON_AddStringToObject(object, "rankedBy", yardsticks[remedy->yardstick]);
     add_level(object, remedy->level);
 }
 

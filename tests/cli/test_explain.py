@@ -44,16 +44,15 @@ class Explain(CommandTest):
             self.assertLess(misses[0], misses[-1] / 3)
 
     def test_a_level_that_is_never_or_always_won_is_ranked_by_something_else(self):
-        for goal, key, words in [({"red": 400}, "progress", "ranked by progress"),
-                                 ({"score": 1}, "meanMovesLeft", "moves left to spare")]:
+        for goal, words in [({"red": 400}, "ranked by progress"), ({"score": 1}, "moves left to spare")]:
             told = self.explain(goals=goal, moves=12)
-            self.assertEqual(told["edits"][0]["rankedBy"], key)
+            self.assertEqual(told["edits"][0]["change"], 0)
             self.assertIn(words, self.run_command("explain", "level.json").stdout)
         self.assertIsNone(told["typicalLoss"])
 
     def test_a_level_that_is_always_won_gets_the_limit_at_which_it_is_not(self):
         best = self.explain(moves=40)["edits"][0]
-        self.assertEqual((best["kind"], best["rankedBy"]), ("limit", "winRate"))
+        self.assertEqual(best["kind"], "limit")
         self.assertLess(best["level"]["moves"], 12)
         self.assertAlmostEqual(best["winRate"], 0.8, delta=0.12)
 
