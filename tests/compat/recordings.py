@@ -4,9 +4,9 @@
 As a script it adds a recording, and never replaces one:
 
     MATCHSMITH=build/cli/matchsmith MATCHSMITH_CLIENT=build/tests/compat/client \\
-        tests/compat/recordings.py [--types-only] RELEASE/recordings/NAME.json COMMAND...
+        tests/compat/recordings.py [OPTION...] RELEASE/recordings/NAME.json COMMAND...
 
-The command starts with matchsmith, client or loader, and runs in a copy of the folder RELEASE.
+The command starts with matchsmith, client, loader or autoplay, and runs in a copy of the folder RELEASE.
 """
 
 import argparse
@@ -19,13 +19,19 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Iterator, Optional
 
-SVG_LEAKS = Path(__file__).resolve().parents[1] / "support/svg-leaks.txt"
+HERE = Path(__file__).resolve().parent
+SVG_LEAKS = HERE.parent / "support/svg-leaks.txt"
 PROGRAMS = {"matchsmith": os.path.abspath(os.environ["MATCHSMITH"]),
             "client": os.path.abspath(os.environ["MATCHSMITH_CLIENT"])}
-PROGRAMS["loader"] = str(Path(PROGRAMS["client"]).with_name("loader"))
+PROGRAMS |= {name: str(Path(PROGRAMS["client"]).with_name(name)) for name in ["loader", "autoplay"]}
 MAY_IMPROVE = {"message", "provedShortest"}
+
+
+def load(pattern: str) -> dict[Path, Any]:
+    """The JSON files that fit the pattern in any release's folder."""
+    return {path: json.loads(path.read_bytes()) for path in sorted(HERE.glob(f"release-*/{pattern}"))}
 
 
 def run(command: list[str], folder: str) -> tuple[int, Any]:
@@ -39,14 +45,22 @@ def run(command: list[str], folder: str) -> tuple[int, Any]:
         return done.returncode, done.stdout.splitlines()
     if "csv" in command:
         return done.returncode, list(csv.DictReader(io.StringIO(done.stdout)))
-    prints_json = "json" in command or command[0] == "loader"
+    prints_json = "json" in command or command[0] != "matchsmith"
     return done.returncode, json.loads(done.stdout) if prints_json else None
 
 
-def run_on_copy(command: list[str], release: Path) -> tuple[int, Any]:
+def run_on_copy(command: list[str], release: Path, written: Optional[str]) -> tuple[int, Any]:
+    """With `written`, the JSON file of that name stands for the output."""
     with tempfile.TemporaryDirectory() as scratch:
-        shutil.copytree(release, scratch, dirs_exist_ok=True)
-        return run(command, scratch)
+        shutil.copytree(release, scratch, dirs_exist_ok=True, ignore=shutil.ignore_patterns("recordings"))
+        status, output = run(command, scratch)
+        return status, json.loads(Path(scratch, written).read_bytes()) if written else output
+
+
+def with_only(keys: list[str], value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: with_only(keys, item) for key, item in value.items() if key in keys}
+    return [with_only(keys, item) for item in value] if isinstance(value, list) else value
 
 
 def kind(value: Any) -> type:
@@ -93,12 +107,15 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--types-only", action="store_true",
                         help="for results that a better solver or tuner may change")
+    parser.add_argument("--only", metavar="KEY,KEY", help="record only these keys, at any depth")
+    parser.add_argument("--written", metavar="FILE", help="record this JSON file in place of the output")
     parser.add_argument("file", type=Path)
     parser.add_argument("command", nargs=argparse.REMAINDER)
     options = parser.parse_args()
-    status, output = run_on_copy(options.command, options.file.resolve().parents[1])
+    status, output = run_on_copy(options.command, options.file.resolve().parents[1], options.written)
     recording = {"command": options.command, "status": status, "typesOnly": options.types_only,
-                 "output": output}
+                 **({"written": options.written} if options.written else {}),
+                 "output": with_only(options.only.split(","), output) if options.only else output}
     with open(options.file, "x", encoding="utf-8") as file:
         file.write(dump(recording) + "\n")
 

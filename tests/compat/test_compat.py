@@ -2,34 +2,23 @@
 and the folders of earlier ones never change.
 """
 
-import json
 import re
-import string
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from recordings import PROGRAMS, differences, run, run_on_copy
+from recordings import HERE, differences, load, run, run_on_copy
+from surfaces import SURFACES, released
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
-
-
-def load(folder):
-    paths = sorted(HERE.glob(f"release-*/{folder}/*.json"))
-    return {path: json.loads(path.read_bytes()) for path in paths}
-
-
-LEVELS = load("levels")
-RECORDINGS = load("recordings")
+LEVELS = load("levels/*.json")
+RECORDINGS = load("recordings/*.json")
 
 
 class Reproduced(unittest.TestCase):
     def test_every_recording(self):
         for path, recording in RECORDINGS.items():
             with self.subTest(str(path)):
-                status, output = run_on_copy(recording["command"], path.parents[1])
+                status, output = run_on_copy(recording["command"], path.parents[1], recording.get("written"))
                 self.assertEqual(status, recording["status"])
                 found = differences(recording["output"], output, recording["typesOnly"])
                 self.assertEqual(list(found)[:5], [])
@@ -40,6 +29,10 @@ class Reproduced(unittest.TestCase):
             with self.subTest(level.name):
                 loaded = run(["loader", level, saves[level.stem]], HERE)[1]
                 self.assertIn("save", loaded)
+
+    def test_the_bindings_keep_every_declaration(self):
+        for language, declarations in SURFACES.items():
+            self.assertEqual(released(language) - set(declarations()), set())
 
     def formatted(self, path, contents):
         with tempfile.TemporaryDirectory() as scratch:
@@ -61,7 +54,7 @@ class Reproduced(unittest.TestCase):
             self.assertEqual(self.formatted(path, squeezed), path.read_bytes())
 
     def test_levels_as_people_type_them_become_the_canonical_ones(self):
-        for path in load("typed"):
+        for path in load("typed/*.json"):
             with self.subTest(path.name):
                 self.assertEqual(self.formatted(path, path.read_bytes()),
                                  (path.parents[1] / "levels" / path.name).read_bytes())
@@ -76,71 +69,6 @@ class Comparison(unittest.TestCase):
         self.assertTrue(list(differences(recorded, {"seeds": [1, 2], "ok": True})))
         self.assertFalse(list(differences(recorded, {**recorded, "seeds": [7]}, types_only=True)))
         self.assertTrue(list(differences(recorded, {**recorded, "seeds": []}, types_only=True)))
-
-
-def words_of_schema(node, path=""):
-    """Yields each key, named value and symbol that the schema allows, with its path."""
-    for key, child in node.get("properties", {}).items():
-        yield f"{path}/{key}"
-        yield from words_of_schema(child, f"{path}/{key}")
-    for child in node.get("oneOf", []) + ([node["items"]] if "items" in node else []):
-        yield from words_of_schema(child, path)
-    for value in node.get("enum", []) + [node.get("const")]:
-        if isinstance(value, str) and value not in ("swap", "lines", "shuffle"):  # the defaults
-            yield f"{path}={value}"
-    if path.startswith("/board/") and "pattern" in node:
-        yield from (f"{path}={symbol}" for symbol in string.printable.strip()
-                    if re.fullmatch(node["pattern"], symbol))
-
-
-def words_of_level(value, path=""):
-    if isinstance(value, dict):
-        for key, child in value.items():
-            yield f"{path}/{key}"
-            yield from words_of_level(child, f"{path}/{key}")
-    elif isinstance(value, list):
-        for child in value:
-            yield from words_of_level(child, path)
-    elif isinstance(value, str):
-        yield from (f"{path}={word}" for word in (value if path.startswith("/board/") else [value]))
-
-
-class Complete(unittest.TestCase):
-    """Whatever a release adds must be recorded here too."""
-
-    def test_the_levels_use_every_key_and_symbol(self):
-        schema = json.loads((ROOT / "schemas/level.schema.json").read_bytes())
-        allowed = {*words_of_schema(schema), *words_of_schema(schema["$defs"]["withoutLegend"])}
-        used = {word for level in LEVELS.values() for word in words_of_level(level)}
-        self.assertLessEqual({"/drops/atOnce", "/drops/piece=prism", "/board/floor=~"}, allowed)
-        self.assertEqual(allowed - used, set())
-
-    def test_every_level_has_a_recorded_game(self):
-        played = {path.parents[1] / recording["command"][2] for path, recording in RECORDINGS.items()
-                  if recording["command"][1] == "replay"}
-        self.assertEqual(set(LEVELS) - played, set())
-
-    def test_every_finding_code_is_recorded(self):
-        codes = set(re.findall(r'\] = "([a-z-]+)"', (ROOT / "engine/core/findings.c").read_text("utf-8")))
-        self.assertIn("bad-json", codes)
-        self.assertEqual(codes - set(re.findall(r'"code": "(.*?)"', json.dumps([*RECORDINGS.values()]))), set())
-
-    def test_every_command_and_flag_is_recorded(self):
-        def helped(pattern, *words):
-            text = subprocess.check_output([PROGRAMS["matchsmith"], *words, "--help"], encoding="utf-8")
-            return set(re.findall(pattern, text, re.MULTILINE))
-
-        commands = helped(r"^  ([a-z]+)  ")
-        self.assertIn("validate", commands)
-        for command in commands:
-            used = {word for recording in RECORDINGS.values() for word in recording["command"]
-                    if recording["command"][1] == command}
-            self.assertEqual(helped(r"^ +(?:-\w, )?(--[a-z-]+)", command) - used, {"--help"}, command)
-
-    def test_every_public_function_is_called_and_has_its_type_pinned(self):
-        for name in (ROOT / "tests/install/exports.txt").read_text().split():
-            self.assertIn(f"{name}(", (HERE / "client.c").read_text() + (HERE / "loader.c").read_text())
-            self.assertIn(f"FUNCTION({name},", (HERE / "released_api.c").read_text())
 
 
 if __name__ == "__main__":

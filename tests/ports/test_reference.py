@@ -108,7 +108,8 @@ class Reference(unittest.TestCase):
     def test_every_recording_that_holds_a_game_is_played(self):
         names = {"/".join(game.name.split("/")[:2]) for game in GAMES}
         for path, recording in RECORDINGS.items():
-            if recording["command"][0] != "matchsmith" or re.search("'(states|solution)'", str(recording["output"])):
+            holds_moves = re.search("'(states|solution)'", str(recording["output"]))
+            if recording["command"][0] in ("client", "loader") or holds_moves:
                 self.assertIn(f"{path.parents[1].name}/{path.stem}", names)
 
     def test_the_games_have_every_kind_of_event_and_every_layer(self):

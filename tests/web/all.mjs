@@ -4,6 +4,7 @@ import "./agreement.mjs";
 import { closeBrowser } from "./harness.mjs";
 import "./packs.mjs";
 import "./playing.mjs";
+import "./released.mjs";
 import "./sizes.mjs";
 
 after(closeBrowser);
