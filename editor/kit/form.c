@@ -231,6 +231,38 @@ gboolean ms_kit_form_add_preset(MsKitForm *self, MsThing preset)
     return TRUE;
 }
 
+/* "time-bomb" gives "Time Bomb". */
+static char *title_from_name(const char *name)
+{
+    char *title = g_strdelimit(g_strdup(name), "-", ' ');
+    for (char *letter = title; *letter; letter++)
+        if (letter == title || letter[-1] == ' ')
+            *letter = g_ascii_toupper(*letter);
+    return title;
+}
+
+/* A title that only spells the name, or that came with a preset, would be wrong after a rename. Any
+ * other is the designer's own, and stays. */
+static bool title_follows_name(const MsThingInfo *thing)
+{
+    g_autofree char *spelled = title_from_name(thing->name);
+    return thing->title &&
+           (g_ascii_strcasecmp(thing->title, spelled) == 0 || ms_preset_gave_title(thing));
+}
+
+static void rename_with_title(MsKit *kit, const char *name, const char *new_name)
+{
+    bool retitles =
+        !g_str_equal(name, new_name) && title_follows_name(&kit->things[ms_kit_find(kit, name)]);
+    ms_kit_rename_thing(kit, name, new_name);
+    if (!retitles)
+        return;
+    MsThingInfo thing = kit->things[ms_kit_find(kit, new_name)];
+    g_autofree char *title = title_from_name(new_name);
+    thing.title = title;
+    ms_kit_put_thing(kit, &thing);
+}
+
 static MsKit *renamed_kit(MsKitForm *self, const char *name, GError **error)
 {
     const MsKit *kit = ms_kit_form_get_kit(self);
@@ -248,7 +280,7 @@ static MsKit *renamed_kit(MsKitForm *self, const char *name, GError **error)
     if (!allowed)
         return NULL;
     MsKit *edited = ms_kit_copy(kit);
-    ms_kit_rename_thing(edited, self->chosen.text, allowed->things[0].name);
+    rename_with_title(edited, self->chosen.text, allowed->things[0].name);
     return edited;
 }
 

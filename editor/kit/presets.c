@@ -111,3 +111,18 @@ MsThingName ms_preset_add(MsKit *kit, MsThing preset)
         ms_kit_put_thing(kit, &added->things[i]);
     return name;
 }
+
+bool ms_preset_gave_title(const MsThingInfo *thing)
+{
+    const MsKit *presets = ms_presets();
+    for (int i = 0; i < presets->thing_count; i++) {
+        const MsThingInfo *preset = &presets->things[i];
+        if (!g_str_has_prefix(thing->name, preset->name))
+            continue;
+        g_autofree char *number = g_strdup(thing->name + strlen(preset->name));
+        g_autofree char *title = g_strconcat(preset->title, g_strdelimit(number, "-", ' '), NULL);
+        if (g_strcmp0(title, thing->title) == 0)
+            return true;
+    }
+    return false;
+}

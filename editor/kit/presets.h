@@ -14,6 +14,9 @@ GArray *ms_presets_list(void);
  * the preset's name there. */
 MsThingName ms_preset_add(MsKit *kit, MsThing preset);
 
+/* Whether the thing still has the title that ms_preset_add gave to a thing of its name. */
+bool ms_preset_gave_title(const MsThingInfo *thing);
+
 /* A set of rules, named for how it plays. The texts go through _(). */
 typedef struct {
     const char *title, *help;

@@ -34,6 +34,31 @@ TEST(an_edit_that_makes_no_sense_is_refused_in_the_readers_words)
     assert_false(ms_document_can_undo(ms_workspace_get_current(workspace)));
 }
 
+static const char *title_after_rename(MsKitForm *form, const char *name)
+{
+    assert_true(ms_kit_form_rename(form, name));
+    return ms_thing_title(ms_kit_form_get_kit(form), ms_kit_form_get_thing(form));
+}
+
+TEST(a_title_follows_a_rename_unless_it_is_the_designers_own)
+{
+    g_autoptr(MsWorkspace) workspace = open_orchard();
+    g_autoptr(MsKitForm) form = form_on(workspace, "vase");
+    assert_string_equal(title_after_rename(form, "urn"), "urn");
+
+    for (int i = 0; i < 2; i++)
+        assert_true(ms_kit_form_add_preset(form, ms_thing_find(ms_presets(), "wheel")));
+    assert_string_equal(title_after_rename(form, "wheel-2"), "Colour Wheel 2");
+    assert_string_equal(title_after_rename(form, "apple-pie"), "Apple Pie");
+    assert_string_equal(title_after_rename(form, "tart"), "Tart");
+
+    MsLooseThing thing;
+    ms_loose_thing_init(&thing, ms_kit_form_get_traits(form));
+    thing.info.title = "Granny’s Best";
+    assert_true(ms_kit_form_put_thing(form, &thing, NULL));
+    assert_string_equal(title_after_rename(form, "flan"), "Granny’s Best");
+}
+
 TEST(an_edit_names_the_levels_that_cannot_follow_it)
 {
     g_autoptr(MsWorkspace) workspace = open_orchard();
@@ -201,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_edit_that_makes_no_sense_is_refused_in_the_readers_words),
+        SCRATCH_TEST(a_title_follows_a_rename_unless_it_is_the_designers_own),
         SCRATCH_TEST(an_edit_names_the_levels_that_cannot_follow_it),
         SCRATCH_TEST(typing_a_number_costs_a_kit_in_place_nothing_on_the_way),
         SCRATCH_TEST(every_preset_can_be_added_twice_with_its_own_helpers),
