@@ -20,7 +20,9 @@ run_command('ln', '-sfn', meson.project_source_root() / 'levels',
             meson.current_build_dir() / 'uninstalled-samples', check: true)
 
 # Each folder adds its sources, and what gnome.compile_resources() gives for its templates.
-editor_sources = files('installation.c', 'keyboard.c', 'message.c', 'phrases.c', 'widgets.c')
+editor_sources = files(
+  'file_chooser.c', 'installation.c', 'keyboard.c', 'message.c', 'phrases.c', 'widgets.c',
+)
 editor_resources = []
 subdir('document')
 subdir('canvas')

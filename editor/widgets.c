@@ -88,6 +88,36 @@ void ms_ignore_wheel(GtkWidget *widget)
     }
 }
 
+static gboolean select_all_unless_dragged(gpointer text)
+{
+    if (gtk_widget_is_focus(text) && !gtk_editable_get_selection_bounds(text, NULL, NULL))
+        gtk_editable_select_region(text, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK places the cursor while it handles the click, so the selection is made just after that. */
+static gboolean watch_clicks(GtkEventController *watcher, GdkEvent *event, bool *brings_focus)
+{
+    GtkWidget *text = gtk_event_controller_get_widget(watcher);
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_BUTTON_PRESS)
+        *brings_focus = !gtk_widget_is_focus(text);
+    if (type == GDK_BUTTON_RELEASE && *brings_focus)
+        g_idle_add_full(G_PRIORITY_HIGH, select_all_unless_dragged, g_object_ref(text),
+                        g_object_unref);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void ms_select_number_on_click(gpointer editable)
+{
+    GtkEventController *watcher = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(watcher, GTK_PHASE_CAPTURE);
+    bool *brings_focus = g_new0(bool, 1);
+    g_object_set_data_full(G_OBJECT(watcher), "brings-focus", brings_focus, g_free);
+    g_signal_connect(watcher, "event", G_CALLBACK(watch_clicks), brings_focus);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_editable_get_delegate(editable)), watcher);
+}
+
 void ms_paned_fit_divider(GtkPaned *paned)
 {
     bool divided = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&

@@ -22,6 +22,10 @@ void ms_set_accessible_name(gpointer widget, const char *name);
 /* Else scrolling a page would change each number that passes under the pointer. */
 void ms_ignore_wheel(GtkWidget *widget);
 
+/* A click into a number box that lacks the focus selects its number, as Tab does. Typing then
+ * replaces a number that the editor filled in, and does not add digits to it. */
+void ms_select_number_on_click(gpointer editable);
+
 /* GtkPaned goes on taking the clicks where its divider was, after one of its children is hidden. */
 void ms_paned_fit_divider(GtkPaned *paned);
 

@@ -145,6 +145,7 @@ static GtkToggleButton *new_color_button(MsBrushPanel *self, MsThing color)
 static void ms_brush_panel_init(MsBrushPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ms_select_number_on_click(self->hit_points);
     for (int i = 0; i < MS_COLOR_COUNT; i++) {
         self->colors[i] = new_color_button(self, MS_THING_RED + i);
         gtk_grid_attach(self->color_grid, GTK_WIDGET(self->colors[i]), i % COLOR_COLUMNS,

@@ -54,6 +54,14 @@ const GPtrArray *ms_workspace_get_documents(MsWorkspace *self)
     return self->documents;
 }
 
+char *ms_workspace_dup_nearest_folder(MsWorkspace *self)
+{
+    const char *path = self->current ? ms_document_get_path(self->current) : NULL;
+    for (guint i = self->documents->len; !path && !self->folder && i > 0; i--)
+        path = ms_document_get_path(self->documents->pdata[i - 1]);
+    return path ? g_path_get_dirname(path) : g_strdup(self->folder ? self->folder : ".");
+}
+
 MsDocument *ms_workspace_find(MsWorkspace *self, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);

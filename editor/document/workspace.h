@@ -24,6 +24,10 @@ const char *ms_workspace_get_folder(MsWorkspace *self);
 MsDocument *ms_workspace_get_current(MsWorkspace *self);
 MsDocument *ms_workspace_find(MsWorkspace *self, const char *path);
 
+/* Where a file chooser should start: beside the current level; for a new one, in the pack or beside
+ * the last level that was opened. The caller frees it. */
+char *ms_workspace_dup_nearest_folder(MsWorkspace *self);
+
 /* The MsDocument pointers, in the order of opening. */
 const GPtrArray *ms_workspace_get_documents(MsWorkspace *self);
 

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "editor/inspector/binding.h"
+#include "editor/widgets.h"
 
 enum {
     WIDEST_NUMBER = 11
@@ -110,6 +111,7 @@ static MsBinding *bind_entry(MsForm *form, MsSetting setting, int width)
     if (!info->parse) {
         gtk_editable_set_alignment(GTK_EDITABLE(entry), 0.5F);
         gtk_widget_add_css_class(entry, "numeric");
+        ms_select_number_on_click(entry);
     }
     if (width > 0)
         g_signal_connect(entry, "changed", G_CALLBACK(fit_text), GINT_TO_POINTER(width));

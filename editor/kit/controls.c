@@ -1,6 +1,7 @@
 /* The pieces from which the Kit page is put together. */
 #include "editor/kit/controls.h"
 
+#include "editor/file_chooser.h"
 #include "editor/kit/layout.h"
 #include "editor/widgets.h"
 
@@ -107,6 +108,7 @@ GtkWidget *ms_kit_number(MsKitForm *form, MsKnob knob, const char *name)
     g_object_set(spin, "width-chars", 3, "max-width-chars", 3, "valign", GTK_ALIGN_CENTER, NULL);
     ms_set_accessible_name(spin, name);
     ms_ignore_wheel(spin);
+    ms_select_number_on_click(spin);
     MsKitControl *control = ms_kit_bind(form, spin, knob, show_number);
     g_signal_connect(spin, "changed", G_CALLBACK(take_number), control);
     on_leaving(spin, G_CALLBACK(end_gesture), control);
@@ -230,4 +232,28 @@ GtkWidget *ms_kit_list(MsKitForm *form, MsKnob knob, const MsKitList *list, GtkW
 {
     g_object_set_data(G_OBJECT(container), "list", (gpointer)list);
     return ms_kit_bind(form, container, knob, show_list)->widget;
+}
+
+static void take_file(GtkFileChooser *chooser, int response, const MsKitControl *control)
+{
+    MsKitFileChosen chosen = g_object_get_data(G_OBJECT(chooser), "chosen");
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    if (file && g_file_peek_path(file))
+        chosen(g_file_peek_path(file), control);
+}
+
+void ms_kit_choose_file(MsKitControl *control, const char *title, const char *kind,
+                        const char *suffix, MsKitFileChosen chosen)
+{
+    g_autofree char *folder =
+        ms_workspace_dup_nearest_folder(ms_kit_form_get_workspace(control->form));
+    GtkFileChooser *chooser =
+        ms_file_chooser_new(control->widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, folder);
+    ms_file_chooser_filter(chooser, kind, suffix);
+    g_object_set_data(G_OBJECT(chooser), "chosen", chosen);
+    /* The widget owns the chooser, so no answer can come after the control is gone. */
+    g_object_set_data_full(G_OBJECT(control->widget), "chooser", chooser, g_object_unref);
+    g_signal_connect(chooser, "response", G_CALLBACK(take_file), control);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

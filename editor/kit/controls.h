@@ -44,3 +44,9 @@ typedef struct {
 /* Makes a GtkBox or a GtkFlowBox show so many children. Those past the count are only hidden, and
  * must allow for that when they show the kit. */
 GtkWidget *ms_kit_list(MsKitForm *form, MsKnob knob, const MsKitList *list, GtkWidget *container);
+
+/* Asks for a file with that suffix, and calls `chosen` with its path unless the user cancels.
+ * `kind` names such files for people. */
+typedef void (*MsKitFileChosen)(const char *path, const MsKitControl *control);
+void ms_kit_choose_file(MsKitControl *control, const char *title, const char *kind,
+                        const char *suffix, MsKitFileChosen chosen);

@@ -28,9 +28,3 @@ GtkWidget *ms_kit_gallery(int columns);
 
 /* To a GtkBox or a gallery. */
 void ms_kit_append(GtkWidget *container, GtkWidget *child);
-
-/* Asks for a file with that suffix, and calls `chosen` with its path unless the user cancels. The
- * dialog goes with the widget, so `data` need only live as long as that. */
-typedef void (*MsKitFileChosen)(const char *path, gpointer data);
-void ms_kit_choose_file(GtkWidget *widget, const char *title, const char *suffix,
-                        MsKitFileChosen chosen, gpointer data);

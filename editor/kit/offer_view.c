@@ -24,9 +24,8 @@ static void make_kit(const MsKitControl *control)
     ms_report_error(control->widget, _("Could Not Make a Kit"), error);
 }
 
-static void use_kit(const char *path, gpointer data)
+static void use_kit(const char *path, const MsKitControl *control)
 {
-    const MsKitControl *control = data;
     g_autoptr(GError) error = NULL;
     if (wants_kit(control->form))
         ms_kit_use_file(ms_kit_form_get_workspace(control->form), path, &error);
@@ -35,7 +34,7 @@ static void use_kit(const char *path, gpointer data)
 
 static void choose_kit(MsKitControl *control)
 {
-    ms_kit_choose_file(control->widget, _("Choose a Kit"), "json", use_kit, control);
+    ms_kit_choose_file(control, _("Choose a Kit"), _("Kits"), "json", use_kit);
 }
 
 static void use_offered(GtkWidget *card, MsKitControl *control)

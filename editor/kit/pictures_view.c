@@ -109,16 +109,15 @@ static void show_slot(MsKitControl *control)
     ms_set_accessible_name(control->widget, name);
 }
 
-static void take_picture(const char *path, gpointer data)
+static void take_picture(const char *path, const MsKitControl *control)
 {
-    const MsKitControl *control = data;
     if (ms_kit_form_get_thing(control->form))
         ms_kit_form_set_picture(control->form, *ms_kit_find_picture(control->widget), path);
 }
 
 static void choose_picture(MsKitControl *control)
 {
-    ms_kit_choose_file(control->widget, _("Choose a PNG Picture"), "png", take_picture, control);
+    ms_kit_choose_file(control, _("Choose a PNG Picture"), _("Pictures"), "png", take_picture);
 }
 
 static GtkWidget *make_button(MsKitForm *form, int index, GtkWidget *icon, GtkWidget *content)

@@ -208,6 +208,7 @@ static void ms_gallery_init(MsGallery *self)
 {
     self->boxes = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    ms_select_number_on_click(self->count);
     ms_set_accessible_name(self->featured, _("Featured thing"));
     ms_set_accessible_name(self->place, _("Where they go"));
 }

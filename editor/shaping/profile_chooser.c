@@ -75,6 +75,9 @@ static void ms_profile_chooser_class_init(MsProfileChooserClass *class)
 static void ms_profile_chooser_init(MsProfileChooser *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ms_select_number_on_click(self->first);
+    ms_select_number_on_click(self->last);
+    ms_select_number_on_click(self->period);
     ms_set_accessible_name(self->shape, _("Curve"));
     follow_controls(self);
 }

@@ -124,11 +124,9 @@ void ms_window_export(MsWindow *self, bool is_page)
     const char *folder = ms_workspace_get_folder(self->workspace);
     const char *source =
         folder ? folder : ms_document_get_path(ms_workspace_get_current(self->workspace));
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        folder ? _("Export the Pack") : _("Export the Level"), GTK_WINDOW(self),
-        is_page ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-        _("_Export"), NULL));
-    ms_offer_place_beside(chooser, source ? source : "level", is_page ? ".html" : NULL);
+    GtkFileChooser *chooser =
+        ms_window_new_export_chooser(self, folder ? _("Export the Pack") : _("Export the Level"),
+                                     source ? source : "level", is_page ? ".html" : NULL);
     ms_window_show_chooser(self, chooser, on_chosen);
 }
 

@@ -72,8 +72,7 @@ static void on_chosen(MsWindow *self, int response)
 
 void ms_window_export_table(MsWindow *self)
 {
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        _("Export the Table"), GTK_WINDOW(self), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL));
-    ms_offer_place_beside(chooser, ms_workspace_get_folder(self->workspace), ".csv");
+    GtkFileChooser *chooser = ms_window_new_export_chooser(
+        self, _("Export the Table"), ms_workspace_get_folder(self->workspace), ".csv");
     ms_window_show_chooser(self, chooser, on_chosen);
 }

@@ -74,8 +74,10 @@ bool ms_window_show_chooser(MsWindow *self, GtkFileChooser *chooser,
                             void (*chosen)(MsWindow *self, int response));
 GFile *ms_window_take_chosen(MsWindow *self, int response);
 
-/* Offers the folder that holds `source` and, unless `ending` is NULL, its name with that ending. */
-void ms_offer_place_beside(GtkFileChooser *chooser, const char *source, const char *ending);
+/* Offers the name of `source` with this ending, beside it. Without an ending it asks for a folder.
+ */
+GtkFileChooser *ms_window_new_export_chooser(MsWindow *self, const char *title, const char *source,
+                                             const char *ending);
 
 /* dialogs.c */
 

@@ -1,5 +1,6 @@
 /* Opening people's records, and taking their attempts to the playtest. */
 #include "core/text.h"
+#include "editor/file_chooser.h"
 #include "editor/records/people_row.h"
 #include "editor/widgets.h"
 #include "editor/window/parts.h"
@@ -56,12 +57,10 @@ static void on_chosen(MsWindow *self, int response)
 
 void ms_window_choose_records(MsWindow *self)
 {
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        _("Open Records"), GTK_WINDOW(self), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("Records"));
-    gtk_file_filter_add_suffix(filter, "json");
-    gtk_file_chooser_add_filter(chooser, filter);
+    g_autofree char *folder = ms_workspace_dup_nearest_folder(self->workspace);
+    GtkFileChooser *chooser = ms_file_chooser_new(GTK_WIDGET(self), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                                  _("Open Records"), NULL, folder);
+    ms_file_chooser_filter(chooser, _("Records"), "json");
     gtk_file_chooser_set_select_multiple(chooser, TRUE);
     ms_window_show_chooser(self, chooser, on_chosen);
 }

@@ -204,7 +204,11 @@ class Editor:
         window = self.dialog()
         self.key("ctrl+l", "ctrl+a", "question", "Home")
         self.type(str(path))
-        self.key("Delete", "Return")
+        self.key("Delete")
+        # In a folder that lists nothing, GTK enables the button only after a pause in the typing.
+        accept = self.find(re.compile("^(Open|Save|Export)$"), "button", window)
+        self.wait_for(lambda: accept.has("sensitive"), "the chooser to take the path")
+        self.key("Return")
         self.leave_dialog(window)
 
     # Input. A target is a name, a widget, or a point on the screen.

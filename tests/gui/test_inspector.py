@@ -40,6 +40,22 @@ class Settings(InspectorTest):
         self.assertEqual(self.field("Moves").text, "20")
         self.assertFalse(editor.find("Undo", "button").has("sensitive"))
 
+    def test_the_first_click_selects_a_number_and_the_next_places_the_cursor(self):
+        editor = self.open(level(*OPEN))
+        self.press("Goals")
+        for name, digits in ("Lowest win rate", "35"), ("Highest win rate", "45"):
+            editor.click(self.reach(self.field(name)))
+            editor.type(digits)
+        self.expect_keys(target={"winRate": [35, 45]})
+
+        editor.double_click(self.field("Lowest win rate"))
+        editor.type("4")
+        editor.wait_until_idle()
+        x, y, width, height = editor.box(self.field("Lowest win rate"))
+        editor.click((x + width * 3 // 4, y + height // 2))
+        editor.type("0")
+        self.expect_keys(target={"winRate": [40, 45]})
+
     def test_goals_page(self):
         self.open(level("1....", *OPEN[1:], solutions={"1": "a2-a3"}))
         self.press("Goals")

@@ -59,6 +59,7 @@ class KitPage(DropTest):
         editor.key("Down", "Return")
         self.control(re.compile("2×2 cells. It breaks after 2 hits"))
         self.press("Choose a Picture")
+        editor.find("pack", within=editor.dialog())  # the chooser starts beside the level
         editor.choose_file(self.write_picture("pie.png", MAGENTA))
 
         editor.click(editor.find("Blocker", "button", editor.find("Kit Things").parent))
@@ -98,6 +99,7 @@ class KitPage(DropTest):
         editor.key("Return")
         editor.leave_dialog(dialog)
         self.control("urn")
+        self.expect(lambda: self.control("Title", "text box").text, "Urn")
         self.expect_saved(lambda saved: saved["goals"], {"urn": "all"}, other)
         self.expect(lambda: list(read(kit)["things"]), ["urn"])
         self.assertEqual(read(self.path)["legend"], {"a": {"thing": "urn"}})

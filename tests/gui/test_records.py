@@ -57,8 +57,10 @@ class Records(DropTest):
 
     def test_files_add_up_without_counting_twice_and_close(self):
         editor = self.start(self.pack)
+        self.write_records("pack/early.json", self.attempts[:1])
         editor.choose("Main Menu", "Open Records…")
-        editor.choose_file(self.write_records("early.json", self.attempts[:1]))
+        editor.find("pack", within=editor.dialog())  # the chooser starts beside the level
+        editor.choose_file("early.json")
         editor.find("21–100% in 1 attempt")
         false = {**self.attempts[0], "moves": "", "started": "2031-01-01T00:00:00Z"}
         self.drop(editor.board, self.records, self.write_records("false.json", [false]))

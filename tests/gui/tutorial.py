@@ -5,11 +5,21 @@ import re
 from overviewing import OVERVIEW_PATIENCE_SECONDS
 
 
-def fill(editor, field, text):
+def click_into(editor, field):
     x, y, _, height = editor.box(field)
     editor.click((x + 12, y + height // 2))
+
+
+def fill(editor, field, text):
+    click_into(editor, field)
     editor.key("ctrl+a")
     editor.type(text)
+
+
+def type_number(editor, field, digits):
+    """The click selects the number that is there."""
+    click_into(editor, field)
+    editor.type(digits)
 
 
 def add_goal(editor, title):
@@ -53,8 +63,8 @@ def invent_a_pie(editor):
     editor.type("pie")
     editor.key("Return")
     editor.leave_dialog(dialog)
-    fill(editor, editor.find("Title", "text box", page), "Pie")
-    fill(editor, editor.find("Thing’s hit points", within=page), "3")
+    editor.find("Pie", "label", page)
+    type_number(editor, editor.find("Thing’s hit points", within=page), "3")
     size = editor.find("Thing’s size", "combo box", page)
     editor.click(size)
     editor.find("Several cells", within=size)
@@ -70,8 +80,8 @@ def paint_pies(editor):
 
 def ask_for_a_win_rate(editor):
     editor.click("Kit")
-    fill(editor, editor.find("Lowest win rate"), "35")
-    fill(editor, editor.find("Highest win rate"), "45")
+    type_number(editor, editor.find("Lowest win rate"), "35")
+    type_number(editor, editor.find("Highest win rate"), "45")
     editor.click("Difficulty")
     editor.find(re.compile("^Off target"))
 
