@@ -107,8 +107,8 @@ static const char *find_switch_with_value(const Command *command, char **words)
     return NULL;
 }
 
-/* A shell makes "--like 1.json 2.json" of "--like *.json", so the operands only go on with the
- * list. */
+/* A shell expands "--like *.json" to "--like 1.json 2.json", so the operands continue the list that
+ * --like began. */
 static void put_likes_before_paths(Arguments *arguments)
 {
     GPtrArray *likes = arguments->likes;

@@ -37,7 +37,7 @@ static inline const char *plural(int64_t count)
 
 /* The bar stands on standard error, if that is a terminal. Hide it before printing. */
 void progress_show(int done, int total);
-/* ... of one step among several. */
+/* The same bar, for one step among several. */
 void progress_show_of(const char *step, int done, int total);
 
 /* Safe in a signal handler. */

@@ -67,7 +67,7 @@ Result *kits_add(Kits *kits, const char *path, const char *id, GError **error)
     return is_new(kits, file) ? add(kits, file, path, id) : NULL;
 }
 
-/* It is shown from the working folder, if the level is. */
+/* The kit's path is shown relative to the working folder where the level's path is relative too. */
 Result *kits_add_of_level(Kits *kits, const char *level_path, const MsLevelFile *file)
 {
     if (!is_new(kits, file->kit_file))

@@ -36,7 +36,8 @@ static int count_names(const char *path)
     return names;
 }
 
-/* The last so many names, from the slash before them. NULL where the path has fewer. */
+/* The last few names of a path, starting at the slash before them. NULL where the path has
+ * fewer. */
 static const char *tail_of(const char *path, int names)
 {
     for (const char *at = path + strlen(path); at > path;)

@@ -9,8 +9,8 @@
 #include "selection.h"
 
 enum {
-    /* Enough that threads seldom wait for a batch's slowest level. Its text is limited too, since
-     * parsing can make that fifty times as large. */
+    /* A batch is large enough that threads seldom wait for its slowest level. The size of its files
+     * is limited too, since a parsed level can take fifty times the memory of its text. */
     BATCH_SIZE = 256,
     BATCH_BYTES = 2 << 20,
 

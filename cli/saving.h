@@ -9,7 +9,7 @@ bool save_level(const char *path, const MsLevel *level, GError **error);
  * changed the file since it was read. A failure is a problem of the run, here and below. */
 void save_result(Run *run, Result *result, const MsLevel *level);
 
-/* ... or with this text. */
+/* The same, but the file gets this text. */
 bool save_result_text(Run *run, const Result *result, const GString *text);
 
 /* Writes a picture or a page. */

@@ -9,7 +9,8 @@
 enum {
     DEFAULT_COUNT = 10,
     FEW_LEVELS = 5,
-    /* At one rate, so many failures in a row show that more would only take time. */
+    /* Where all levels want the same win rate, the command gives up after this many failures in a
+     * row, since the rest would fail too. */
     MOST_FAILURES = 3,
 };
 

@@ -32,7 +32,8 @@ static uint32_t seed_of(const char *path)
     return 1 + hash % LARGEST_SEED;
 }
 
-/* On a small board not every seed can be won, so the starter's own stands by. */
+/* On a small board not every seed can be won. Where the name's seed fails, the level goes back to
+ * the seed that it started with. */
 static bool pick_seed(MsLevel *level, const char *path)
 {
     uint32_t usual = level->seeds[0];

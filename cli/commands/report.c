@@ -8,7 +8,7 @@
 static void examine(Run *run, Result *result)
 {
     judging_examine(run, result);
-    /* The very games that judge a target, so that the page agrees with its findings. */
+    /* These are the same games that judge a target, so the page agrees with its findings. */
     MsDifficultyOptions options = {
         .bot = arguments_bot(run->arguments, result->level),
         .games = MS_TARGET_GAMES,

@@ -15,7 +15,7 @@ static void examine(Run *run, Result *result)
         .workers = &run->workers,
     };
     result_take_validation(result, ms_validate(result->level, &options));
-    /* No game depends on these. */
+    /* These two findings change no game, so they must not keep a level from being solved. */
     ms_findings_remove(&result->findings,
                        ms_code_bit(MS_CODE_BAD_FIELD) | ms_code_bit(MS_CODE_NO_CALIBRATION));
 }

@@ -16,7 +16,8 @@ static Status run_validate(const Arguments *arguments)
         .writes_findings = true,
         .is_gate = true,
     };
-    /* A gate must not fail for its cache, but whoever waits for it should know why. */
+    /* A cache that cannot be written must not fail a CI run. It only makes the run slow, so say
+     * why. */
     if (arguments->cache &&
         (g_mkdir_with_parents(arguments->cache, 0777) != 0 || access(arguments->cache, W_OK) != 0))
         complain("no results are kept, since %s cannot be written: %s", arguments->cache,

@@ -153,7 +153,8 @@ static void print_games(const MsDifficulty *difficulty)
     print_play(difficulty);
 }
 
-/* The games behind a forecast are told in full where they are the only ones. */
+/* Prints a forecast and the win rate of the bot behind it. That bot's other figures follow only
+ * where the output has no other bot. */
 static void print_forecast(const Result *result, const MsDifficulty *difficulty)
 {
     MsRate played = ms_rate(NULL, difficulty->bot, difficulty->wins, difficulty->games);

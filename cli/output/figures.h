@@ -44,7 +44,7 @@ static inline double mean_moves_left(const MsDifficulty *difficulty)
     return ms_ratio(difficulty->moves_left, difficulty->wins);
 }
 
-/* What the losses that left a goal unmet left of it. */
+/* How much of a goal was still missing, on average over the losses that did not meet it. */
 static inline double mean_shortfall(const MsUnmetGoal *goal)
 {
     return ms_ratio(goal->shortfall, goal->games);

@@ -110,7 +110,8 @@ static char *label_of(const char *id)
     return ms_escape_markup(label);
 }
 
-/* By letters and a key, since names beside the dots would cover each other. */
+/* The worst misses are marked with letters that a key explains, since names beside the dots would
+ * cover each other. */
 static void append_misses(GString *svg, const GArray *misses)
 {
     if (misses->len > 0)

@@ -61,7 +61,7 @@ static void print_reach(const Result *result)
         print_line(stdout, "  %s", reach);
 }
 
-/* What the mean hides, and what the new setting would break. */
+/* Warns of what the mean win rate does not show, and of what the new setting would break. */
 static void print_cautions(const MsTuning *tuning)
 {
     double lowest = 1, highest = 0;

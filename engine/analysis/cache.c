@@ -62,7 +62,8 @@ void ms_cache_store(const char *path, const MsValidation *validation, MsTally ta
     g_string_append_len(file, g_bytes_get_data(entry, NULL), (gssize)g_bytes_get_size(entry));
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0777);
-    /* Only replacing a file waits for the disk, and one that a power cut damages fails its seal. */
+    /* Replacing a file would wait for the disk, so the old one is removed first. A file that a
+     * power cut damages fails its seal, and is only worked out again. */
     g_remove(path);
     g_file_set_contents_full(path, file->str, (gssize)file->len,
                              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,

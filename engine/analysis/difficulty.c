@@ -46,15 +46,17 @@ static bool must_stop(const Table *table)
     return table->work_left < 0 || is_cancelled(table->options);
 }
 
-/* A game goes on past its limit, and the further it goes the less is counted. */
+/* A game is played on past its limit, to show what other limits would give. Fewer figures are
+ * counted the further it goes. */
 typedef enum {
     COUNT_NOTHING,
     COUNT_MOVES,
     COUNT_ALL
 } Counting;
 
-/* The casual bot thinks for free: levels were judged so before targets could name another. A skill
- * thinks no more than the expert, and a low one far less. */
+/* The work that choosing a move counts as. The casual bot's counts as none, because counting it
+ * would change verdicts that the first release gave. A skilled player's rises with its skill, up to
+ * the expert's. */
 static int thinking_work(MsBot bot, const MsPosition *game, int choices)
 {
     if (!ms_bot_has_skill(bot))

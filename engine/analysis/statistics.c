@@ -33,8 +33,9 @@ MsInterval ms_wilson_interval(int64_t wins, int64_t games)
     return wilson((double)wins, (double)games, z_95);
 }
 
-/* The noise of the two measurements adds up to that of a single, smaller one. Near 0 and 1 Wilson's
- * outer arm is too short for that, so both get the length of the inner one. */
+/* The noise of the games played and that of the games to come add up to the noise of one smaller
+ * sample. Near 0 and 1, Wilson's interval for that sample is too short on its outer side, so both
+ * sides get the length of the inner one. */
 MsInterval ms_prediction_interval(int64_t wins, int64_t games, int64_t other_games)
 {
     double scale = ms_ratio(other_games, games + other_games);

@@ -41,8 +41,8 @@ static void check_runaways(Job *job)
                           "the weights"));
 }
 
-/* "all" of a thing that is yet to be put starts at nothing, and rises while another goal keeps the
- * game going. */
+/* Reports goals that are met before the first move. "all" of a thing that an effect will put is no
+ * such goal, as long as another one keeps the game going until then. */
 static void check_goals(const MsRules *rules, const MsLevel *level, MsFindings *findings)
 {
     MsSources sources;

@@ -43,7 +43,8 @@ static bool take_idle_worker(MsWorkers *workers)
     return idle > 0 && g_atomic_int_compare_and_exchange(&workers->idle, idle, idle - 1);
 }
 
-/* A thread that the system refuses, as a container may, stays taken and is not asked for again. */
+/* Starts helpers for the tasks that wait. A container may refuse a thread. Its place then stays
+ * taken, so that it is not asked for again. */
 static void recruit(Batch *batch, GPtrArray *helpers)
 {
     int waiting = batch->count - g_atomic_int_get(&batch->next) - 1;

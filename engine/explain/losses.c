@@ -69,8 +69,8 @@ static bool lies_on_board(const MsKit *kit, MsThing goal)
     return ms_thing_has(kit, goal, MS_TRAIT_GOAL_ALL | MS_TRAIT_OBSTACLE);
 }
 
-/* What MsCellFate counts as left on this cell, from the top down. Carpet is the one goal that is
- * left where it is not. */
+/* The topmost thing that MsCellFate counts as left on this cell. Carpet works the other way round:
+ * it counts on the open cells that still lack it. */
 static MsThing find_standing(const Logbook *book, const MsState *state, const MsBoard *board,
                              MsCell cell)
 {

@@ -11,8 +11,8 @@ enum {
     FEWEST_SHAPES = 2
 };
 
-/* A target calls for the size that hits it. Without one the largest would always win, so there is
- * only the first. */
+/* With a target, several sizes are tried to find the one that hits it. Without one the largest
+ * would always rank first, so only the first size is tried. */
 static const int limit_steps[] = {2, 1, 3, 5};
 static const int goal_percents[] = {10, 5, 20, 30};
 

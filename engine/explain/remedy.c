@@ -23,8 +23,9 @@ static bool moves_the_rate(const MsDiagnosis *diagnosis, MsRate before, MsRate a
            (nearer || diagnosis->course == MS_COURSE_HOLD);
 }
 
-/* Gives it a yardstick and its merit, unless it helps by none. A forecast can call a level too easy
- * that its bot never wins, or the reverse, and an edit must not go against that. */
+/* Chooses the yardstick by which the edit helps, and sets its merit. False if it helps by none. A
+ * forecast can call a level too easy although its bot never wins, or the reverse, and an edit must
+ * go the way that the forecast asks. */
 static bool judge(MsRemedy *remedy, const MsDiagnosis *diagnosis)
 {
     MsShowing before = ms_showing_of(diagnosis->level, diagnosis->difficulty);

@@ -41,8 +41,8 @@ static double gain_besides_wins(const Screening *screening, bool easier, MsShowi
     return 0;
 }
 
-/* A level that is on target is best served by no change at all, so an edit aims a little way off.
- */
+/* The win rate that edits are ranked against. For a level that is on target, the smallest change
+ * would rank first, so the aim lies a little way off. */
 static double aim_of(const Screening *screening, bool easier)
 {
     double wanted = screening->diagnosis->wanted_rate, before = screening->before.rate.value;

@@ -103,7 +103,8 @@ static bool is_straight(const Export *export, const char *file)
     return g_str_equal(path, real) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
 }
 
-/* Has the file get these contents, or with NULL removes it, if what is there may be lost. */
+/* Plans to write these contents to the file or, with NULL, to remove it. It refuses where that
+ * would lose a file that no export wrote. */
 static gboolean plan_file(Export *export, const char *file, GBytes *wanted, GError **error)
 {
     g_autofree char *path = g_build_filename(export->folder, file, NULL);

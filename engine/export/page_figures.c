@@ -35,8 +35,9 @@ static void add_falling_pieces(GArray *figures)
         add(figures, MS_FIGURE_TILE, ms_tile(shape), MS_THING_NONE);
 }
 
-/* A thing that each colour wears can have 256 sets of them, so the page pins those on itself, and
- * then the hit points again. */
+/* A thing that each colour wears has up to 256 sets of colours left, which is too many to draw
+ * here. The page draws those colours over the thing itself, and so needs the hit points as a figure
+ * of their own to put on top. */
 static void add_state(GArray *figures, const MsThingInfo *info, MsTile tile)
 {
     tile.colors = 0;
@@ -199,7 +200,8 @@ char *ms_page_figure_key(const MsKit *kit, MsPageFigure figure)
         return g_strdup_printf("special %s %s", name, ms_thing_name(figure.special));
     if (figure.kind == MS_FIGURE_TILE && figure.gravity == MS_DOWN)
         return dup_tile_key("tile", name, tile);
-    /* Only fixtures are left, whose keys the page is told. */
+    /* The rest are fixtures. The page is given their keys and never builds one, so any unique text
+     * will do. */
     return g_strdup_printf("%d %d %d %d", figure.kind, tile.thing, tile.depth, figure.gravity);
 }
 

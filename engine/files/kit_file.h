@@ -22,7 +22,7 @@ MsKitFile *ms_kit_file_load(const char *path, GError **error);
 
 /* What loading would give if the file at `path`, which need not exist, had this text. */
 MsKitFile *ms_kit_file_parse(GBytes *text, const char *path);
-/* ... or had the kit been saved there. */
+/* What loading would give if the kit had been saved at `path`. */
 MsKitFile *ms_kit_file_holding(const MsKit *kit, const char *path);
 
 MsKitFile *ms_kit_file_ref(MsKitFile *file);

@@ -62,11 +62,6 @@ MsLevelFile *ms_level_file_parse_at(GBytes *text, const char *path, const MsKitS
     return file;
 }
 
-MsLevelFile *ms_level_file_parse(GBytes *text)
-{
-    return ms_level_file_parse_at(text, NULL, NULL);
-}
-
 MsLevelFile *ms_level_file_load_with(const char *path, const MsKitSupply *supply, GError **error)
 {
     /* One byte over the limit is enough for the reader to refuse it. */

@@ -33,7 +33,6 @@ MsLevelFile *ms_level_file_load_with(const char *path, const MsKitSupply *supply
 /* What loading would give if the file at `path`, which need not exist, had this text. A level with
  * no `path` finds a kit only by an absolute one. `supply` may be NULL. */
 MsLevelFile *ms_level_file_parse_at(GBytes *text, const char *path, const MsKitSupply *supply);
-MsLevelFile *ms_level_file_parse(GBytes *text);
 
 void ms_level_file_free(MsLevelFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MsLevelFile, ms_level_file_free)

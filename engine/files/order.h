@@ -35,8 +35,8 @@ typedef struct {
 /* Any text is an order, though its lines may have faults. */
 MsOrder *ms_order_parse(const char *text);
 
-/* That of a folder, which is empty where it has no such file. NULL, with `error` set, where the
- * file cannot be read as text. */
+/* Loads a folder's order, which is empty where it has no such file. NULL, with `error` set, where
+ * the file cannot be read as text. */
 MsOrder *ms_order_load(const char *folder, GError **error);
 
 void ms_order_free(MsOrder *order);

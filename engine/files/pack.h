@@ -25,20 +25,20 @@ typedef struct {
  * line of one is a problem, with the code MS_ORDER_FAULT. */
 GPtrArray *ms_pack_list_with_kits(const char *path, GPtrArray *problems);
 
-/* Only the levels of those. */
+/* The same list without the kits. */
 GPtrArray *ms_pack_list(const char *path, GPtrArray *problems);
 
 /* The .matchsmithignore that leaves this file, or a folder that holds it, out of its pack; or NULL.
  * The caller frees it. `problems` is as above. */
 char *ms_pack_find_ignore_file(const char *path, GPtrArray *problems);
 
-/* Whether there is such a file, and such an ignore file for it. */
+/* Whether the file exists and a .matchsmithignore leaves it out. */
 bool ms_pack_is_left_out(const char *path);
 
 /* Whether a path ends in ".json", in any letter case, as those of a pack's levels do. */
 bool ms_has_level_extension(const char *path);
 
-/* Cuts that off, if it is there, and returns the path. */
+/* Cuts the ".json" off, if it is there, and returns the path. */
 char *ms_cut_level_extension(char *path);
 
 /* "2" before "10", the same in every locale. */

@@ -7,7 +7,7 @@
 /* Absolute, and without links as far as it exists. */
 char *ms_path_real(const char *path);
 
-/* The folder of that. */
+/* The folder that the real path lies in. */
 char *ms_path_real_folder(const char *path);
 
 /* Whether the path is the folder or lies in it. Both are real. */

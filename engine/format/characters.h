@@ -33,7 +33,7 @@ char *ms_tidy_move_list(const char *text);
 
 /* UTF-8 made fit for a message: cut short, and with invisible characters as escapes. */
 MsPhrase ms_excerpt(const char *text, size_t length);
-/* ... of just the first character. */
+/* The same for just the first character. */
 MsPhrase ms_excerpt_character(const char *text);
 
 /* How many slips of the keyboard turn `known` into `typed`, or INT_MAX if it is another word. */

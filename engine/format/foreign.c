@@ -74,7 +74,7 @@ bool ms_refuse_foreign_text(const MsSource *source, MsFindings *findings)
     return kind != NULL;
 }
 
-/* The member with this name, or else one whose name is a slip of it. */
+/* The member with this name, or else one whose name is a misspelling of it. */
 static const MsJson *find_mark(const MsJson *object, const char *name)
 {
     const MsJson *found = ms_json_member(object, name);
@@ -123,7 +123,8 @@ static bool is_foreign_member(const MsJson *member, const MsName *keys, int coun
     return true;
 }
 
-/* Other games' levels have a size and a limit too, so each foreign key asks for one more mark. */
+/* Other games' levels have a size and a limit too, so each key that a level cannot have raises the
+ * number of marks that are needed. */
 static bool is_meant_as_level(const MsSource *source, const MsName *keys, int count)
 {
     if (!ms_json_is(source->root, MS_JSON_OBJECT))

@@ -38,10 +38,11 @@ void ms_report_unknown_name(MsReader *reader, const MsJson *node, const char *wo
 /* The index of the name that the node's text is. */
 bool ms_read_choice(MsReader *reader, const MsJson *node, const MsName *names, int count,
                     int *index);
-/* ... of words that both modes have, up to a NULL or `most`. */
+/* The same for a plain list of words, which ends at a NULL or after `most`. */
 bool ms_read_word(MsReader *reader, const MsJson *node, const char *const *words, int most,
                   int *index);
-/* ... with a suggestion in place of a long list. */
+/* The same for the name of a thing. An error suggests the nearest name, since a list of all would
+ * be too long. */
 bool ms_read_thing_name(MsReader *reader, const MsJson *node, const MsThingNames *names,
                         int *index);
 bool ms_read_color(MsReader *reader, const MsJson *node, MsThing *color);

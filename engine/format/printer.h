@@ -28,9 +28,9 @@ void ms_print_close(MsPrinter *printer, char bracket);
 
 void ms_print_text(MsPrinter *printer, const char *key, const char *text);
 void ms_print_number(MsPrinter *printer, const char *key, int64_t number);
-/* ... unless it is 0, which stands for an absent key. */
+/* Prints a number unless it is 0, which stands for an absent key. */
 void ms_print_count(MsPrinter *printer, const char *key, int count);
-/* ... with its point moved left by so many places. */
+/* Prints a number with its decimal point moved left by so many places. */
 void ms_print_decimal(MsPrinter *printer, const char *key, int number, int places);
 void ms_print_boolean(MsPrinter *printer, const char *key, bool value);
 

@@ -169,7 +169,8 @@ void ms_read_solutions(MsReader *reader, const MsJson *node)
         if (read_seed_key(reader, member, &entries[count].seed))
             entries[count++].member = member;
 
-    /* In rising order each is stored in constant time, and repeats are neighbours. */
+    /* Once sorted, each solution is stored in constant time, and a repeated seed lies beside its
+     * twin. */
     qsort(entries, count, sizeof *entries, compare_entries);
     for (int i = 0; i < count; i++) {
         if (i > 0 && entries[i].seed == entries[i - 1].seed)

@@ -93,7 +93,8 @@ static bool read_symbol(MsReader *reader, const MsJson *member, uint32_t *symbol
     return false;
 }
 
-/* An entry is spare until a row uses it. One that is wrong has no thing, so no row is blamed. */
+/* An entry is spare until a row uses it. A wrong entry still gets its symbol, without a thing, so
+ * that the rows which use it get no errors of their own. */
 static void read_entry(MsReader *reader, const MsJson *member)
 {
     MsLegendEntry entry = {.spare = true};

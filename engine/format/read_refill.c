@@ -18,7 +18,7 @@ typedef enum {
     DROP_KEYS,
 } DropKey;
 
-/* `taken` has the cells that this list may not, and may be NULL. */
+/* A cell that is already in `taken` is an error. `taken` may be NULL. */
 static void read_cells(MsReader *reader, const MsJson *node, MsCellSet *cells, MsCellSet *taken)
 {
     if (!ms_read_list(reader, node, 1, INT_MAX))

@@ -65,7 +65,8 @@ static const char *familiar_cause(const char *text)
     return NULL;
 }
 
-/* Fails at what stands next, with `cause` unless that itself tells a better one. */
+/* Reports a fault at the next token. The message is `cause`, unless the token is a familiar mistake
+ * with a better message of its own. */
 static bool unexpected(Scanner *scanner, const char *cause)
 {
     const char *at = scanner->at;
@@ -307,7 +308,8 @@ bool ms_syntax_whole_number(const char *text, int64_t *value)
 
 bool ms_syntax_scaled_number(const char *text, int places, int64_t *value)
 {
-    /* Zeros wait until another digit follows, so that 20.000 is 2 with its point moved once. */
+    /* Zeros are counted, and multiplied in only when another digit follows. So 20.000 is read as 2
+     * with its point moved once, and trailing zeros cannot overflow. */
     long zeros = 0, decimals = -places;
     bool behind_point = false;
     const char *at = text + (*text == '-');

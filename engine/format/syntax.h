@@ -11,5 +11,5 @@ MsJson *ms_syntax_scan(const char *text, int length, MsFindings *findings, int *
 
 /* The exact value of a number of sound syntax, if it is whole and has no more than 18 digits. */
 bool ms_syntax_whole_number(const char *text, int64_t *value);
-/* ... once its point is moved right by so many places. */
+/* The same after its decimal point is moved right by so many places. */
 bool ms_syntax_scaled_number(const char *text, int places, int64_t *value);

@@ -59,7 +59,7 @@ const MsJson *ms_json_item(const MsJson *node, int index);
 
 /* The first member with this name in any letter case. NULL if it is null, or `object` is none. */
 const MsJson *ms_json_member(const MsJson *object, const char *name);
-/* ... even if it is null. */
+/* The same, but it also gives a member that is null. */
 const MsJson *ms_json_member_or_null(const MsJson *object, const char *name);
-/* ... in just this letter case, as in "meta". */
+/* The member with this name in exactly this letter case, as keys are matched in "meta". */
 const MsJson *ms_json_exact_member(const MsJson *object, const char *name);

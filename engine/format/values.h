@@ -27,7 +27,7 @@ void ms_report_at(MsReader *reader, MsCode code, int offset, const char *format,
     MS_PRINTF(4, 5);
 /* A bad-value at the node. */
 void ms_report(MsReader *reader, const MsJson *node, const char *format, ...) MS_PRINTF(3, 4);
-/* ... or at its key. */
+/* A bad-value at the member's key. */
 void ms_report_key(MsReader *reader, const MsJson *member, const char *format, ...) MS_PRINTF(3, 4);
 void ms_report_repeated_key(MsReader *reader, const MsJson *member);
 
@@ -43,7 +43,8 @@ bool ms_read_number(MsReader *reader, const MsJson *node, int64_t low, int64_t h
                     int64_t *value);
 bool ms_read_int(MsReader *reader, const MsJson *node, int low, int high, int *value);
 bool ms_read_boolean(MsReader *reader, const MsJson *node, bool *value);
-/* A number with up to so many decimals. Its bounds and its value count the last of them. */
+/* Reads a number with up to so many decimals. Its bounds and its value are in units of the last
+ * decimal, so with two of them 1.5 is 150. */
 bool ms_read_decimal(MsReader *reader, const MsJson *node, int places, int low, int high,
                      int *value);
 /* The [width, height] of a big thing. */

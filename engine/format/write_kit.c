@@ -92,7 +92,7 @@ static const MsArtFile *write_paths(MsPrinter *printer, const char *key, const M
     return file;
 }
 
-/* ... of one thing. */
+/* Writes the files of one thing in all its colours, and returns the file after them. */
 static const MsArtFile *write_pictures(MsPrinter *printer, const MsArtFile *first,
                                        const MsArtFile *end)
 {

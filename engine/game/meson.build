@@ -1,1 +1,1 @@
-engine_sources += files('advice.c', 'game.c', 'journal.c', 'position.c', 'questions.c', 'save.c')
+engine_sources += files('game.c', 'hints.c', 'journal.c', 'position.c', 'questions.c', 'save.c')

@@ -36,7 +36,8 @@ MsPositionList ms_position_list_new(const MsRules *rules, size_t count)
 {
     size_t alignment = _Alignof(MsPosition);
     size_t stride = (rules->state_size + alignment - 1) / alignment * alignment;
-    /* The last one gets all its bytes, so that every pointer is to a whole position. */
+    /* Positions overlap where they leave memory unused. The last gets room for all its bytes, so
+     * that every pointer is to a whole MsPosition. */
     return (MsPositionList){ms_reallocate(NULL, count * stride + sizeof(MsPosition)), stride};
 }
 

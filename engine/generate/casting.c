@@ -69,7 +69,8 @@ static const MsRole *find_in_family(const MsSketch *sketch, MsThing thing, bool 
     return found;
 }
 
-/* Where the pack shows nothing like the thing. One that acts, or is hard to wear, stands alone. */
+/* Guesses a look from the traits, where the pack shows nothing like the thing. One that acts, or is
+ * hard to wear, stands alone. */
 static MsLook look_by_traits(const MsThingInfo *info)
 {
     bool is_plain = info->hit_by & (MS_CAUSE_BESIDE | MS_CAUSE_MATCH) && info->max_depth <= 5 &&
@@ -136,7 +137,7 @@ static bool goes_with_cast(const MsSketch *sketch, const MsModel *lender, const 
             return false;
         seen_together |= together;
     }
-    /* A small pack has had no room to show all that goes together. */
+    /* In a small pack, two things may go well together although no level has both. */
     return ms_thing_has(kit, guest->thing, MS_TRAIT_GOAL_ALL) && guest->goal != 0 &&
            (seen_together || sketch->model->family->models->len < 20);
 }
@@ -172,8 +173,8 @@ static void invite_guest(MsSketch *sketch, MsThing featured)
     }
 }
 
-/* It takes the place of the model's things in its layer, and of more while the goals are too many.
- */
+/* Adds the featured thing to the cast. It replaces the model's things in its layer, and others too
+ * while the level would have too many goals. */
 static void feature(MsSketch *sketch, MsThing thing)
 {
     if (!find_in_cast(sketch, thing)) {
@@ -244,8 +245,9 @@ static int count_colors(const MsLevel *level)
     return count;
 }
 
-/* A colour more or less changes a level most, so it is the last resort of the effort. Only palettes
- * that the pack has are taken. */
+/* One colour more or less changes a level more than anything else, so their number changes only
+ * where the sketch must be much harder or easier than its model. Only sets of colours that the pack
+ * has are used. */
 static void choose_colors(MsSketch *sketch)
 {
     const MsLevel *lender = sketch->model->level;
@@ -258,7 +260,7 @@ static void choose_colors(MsSketch *sketch)
     memcpy(sketch->level->weights, lender->weights, sizeof lender->weights);
 }
 
-/* What is on the board already stays as it is, but is asked for. */
+/* Things that are painted already stay as they are, and get a goal. */
 static void adopt_painted(MsSketch *sketch)
 {
     g_autoptr(GArray) roles = ms_roles_of(sketch->level);

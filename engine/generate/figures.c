@@ -180,7 +180,8 @@ static MsCellSet with_shafts(const MsCanvas *canvas, MsCellSet pile)
     return pile;
 }
 
-/* `favor` is taken from the misfit of each figure in this relief. */
+/* Cuts figures from the relief, and keeps the best so far. `favor` is subtracted from the misfit of
+ * each, to make this relief win more often. */
 static void try_relief(const MsCanvas *canvas, const MsRelief *relief, double favor, Figure *best)
 {
     const MsBoard *board = &canvas->sketch->level->board;

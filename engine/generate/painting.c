@@ -147,8 +147,8 @@ static MsRelief pick_grading(const MsCanvas *canvas, const MsCellSet *cells)
     return grading;
 }
 
-/* The sample that stands among the role's tiles where the cell stands in the grading. Cells of one
- * height get the same one. */
+/* Picks one of the role's sample tiles by the cell's height in the grading: the higher the cell,
+ * the stronger the tile. Cells of one height get the same tile. */
 static MsTile graded_tile(const MsCanvas *canvas, const MsCellSet *cells, const MsRelief *grading,
                           MsCell cell)
 {

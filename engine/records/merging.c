@@ -21,8 +21,8 @@ static bool moves_lead_to(const MsAttempt *earlier, const MsAttempt *later)
     return !first[same] || (ms_word_is_wait(first[same]) && !first[same + 1]);
 }
 
-/* Of two with the same start: whether `later` tells all that `earlier` does. The page saves an
- * unfinished game as a quit, and a tester may take it up again afterwards. */
+/* For two attempts with the same start: whether `later` is `earlier`, or goes on from it. The page
+ * saves an unfinished game as a quit, and a tester may take it up again afterwards. */
 static bool includes(const MsAttempt *later, const MsAttempt *earlier)
 {
     if (earlier->result == MS_ATTEMPT_QUIT)

@@ -130,8 +130,8 @@ static bool has_ended_before(const MsSource *source, int offset)
     return faults.count == 0;
 }
 
-/* The scanner words the faults before and behind the one JSON value for a level, so those two are
- * told here in other words. */
+/* The scanner's messages about text before and after the JSON value speak of a level, so those two
+ * faults get other words here. */
 static MsJson *scan(MsReader *reader)
 {
     const MsSource *source = reader->source;

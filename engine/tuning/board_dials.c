@@ -249,7 +249,8 @@ void ms_add_board_dials(MsDials *dials)
         if (ms_can_be_added(level->kit, thing))
             add_number_notches(number, MS_HARDER, &layout);
 
-        /* Hit points can be the time that is left before an effect. */
+        /* For a thing with effects, more hit points may put off a harm or a help, so it is not
+         * known which way is harder. */
         const MsThingInfo *info = ms_thing_info(level->kit, thing);
         if (info->color == MS_COLOR_EACH)
             continue;

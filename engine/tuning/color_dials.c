@@ -14,7 +14,8 @@ enum {
     COMMONEST = 300,
 };
 
-/* Players count the pieces that they need, and hardly those of a colour that fades. */
+/* Players notice how often a colour that they need comes, but hardly that another one becomes rare.
+ * So the second costs less. */
 static const double price_of_weight = 0.8, price_of_fading = 0.35;
 static const double weight_fee = 0.15, price_of_coming_or_going = 0.25;
 

@@ -54,7 +54,8 @@ int ms_dial_length(const MsDial *dial, int way);
 bool ms_dial_has(const MsDial *dial, int notch);
 double ms_dial_price(const MsDial *dial, int notch);
 
-/* A price counts for more than its size, so that a large change is shared among several dials. */
+/* The price of a whole setting. One large price counts for more than several small ones of the same
+ * sum, so that a large change is shared among several dials. */
 double ms_dials_price(const MsDials *dials, const MsSetting *setting);
 
 /* An edited copy of the level, as from ms_tweak_apply. `changes` gets an MsChange for each edit, or
@@ -65,7 +66,7 @@ MsLevel *ms_dials_apply(const MsDials *dials, const MsSetting *setting, GArray *
 MsDial *ms_dials_add(MsDials *dials, MsLever lever, bool is_unsure);
 GArray *ms_dial_extend(MsDial *dial, int way, double price);
 
-/* Each in a file of its own. */
+/* These add the dials of one lever each. Each has a file of its own. */
 void ms_add_board_dials(MsDials *dials);
 void ms_add_color_dials(MsDials *dials);
 void ms_add_goal_dials(MsDials *dials);

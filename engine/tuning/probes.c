@@ -81,7 +81,8 @@ static bool look(MsProber *prober, MsProbe *probe)
     return true;
 }
 
-/* A goal follows what the level can give, which only two of the levers may make it do. */
+/* An edit may lower a goal to what the level can still give, which is allowed only where the goals
+ * or the board may be tuned. No edit may add a finding. */
 static bool is_harmless(const MsProber *prober, const MsLevel *level)
 {
     if (!(prober->tuner->options->by & (MS_TUNE_GOALS | MS_TUNE_BOARD)) &&
@@ -160,7 +161,8 @@ bool ms_probe_lands(MsProber *prober, MsProbe *probe)
     return fabs(probe->miss) <= near_enough && prove(prober, probe);
 }
 
-/* Doubt counts against a probe, since the best of many first looks was most likely lucky. */
+/* A wide interval counts against a probe, since the best of many short trials was most likely
+ * lucky. */
 static double distance_of(const MsProbe *probe)
 {
     double doubt = (probe->rate.luck.high - probe->rate.luck.low) / 4;

@@ -35,8 +35,8 @@ MsProbe *ms_probe(MsProber *prober, const MsSetting *setting);
 /* Plays more games, if the probe has had too few to go on from. Says whether it did. */
 bool ms_probe_firm_up(MsProber *prober, MsProbe *probe);
 
-/* Whether it is near enough to stop at, and proved, which also renews its stored solutions. It
- * plays on for as long as that is in doubt. */
+/* A probe *lands* when its rate is near enough to stop at and its level is proved, which also
+ * renews the stored solutions. This plays more games for as long as the rate is in doubt. */
 bool ms_probe_lands(MsProber *prober, MsProbe *probe);
 
 /* Above 0 where the level is too easy, and below where it is too hard. Unlike the win rate it goes

@@ -17,16 +17,18 @@ enum {
     MANY_DIALS = 3
 };
 
-/* Strides are prices. They double while no dial shows a gain. */
+/* A stride is how far a round turns each dial, measured as a price. It doubles while no dial shows
+ * a gain. */
 static const double first_stride = 0.3, longest_stride = 40;
 
-/* In ease. A smaller one may be the luck of a first look. */
+/* The least gain in ms_probe_ease that counts. A smaller one may be the luck of a few games. */
 static const double least_gain = 0.1;
 
 /* A dearer lead is worth searching if it might save a second dial, which costs about this much. */
 static const double price_of_second_dial = 0.12;
 
-/* A miss that is not worth a search by chance, and one that is beyond it. */
+/* comb() runs only for a miss between these two. A smaller one is good enough, and no nearby notch
+ * would mend a larger one. */
 static const double fair_miss = 0.035, hopeless_miss = 0.25;
 
 typedef struct {
@@ -71,7 +73,8 @@ static MsProbe *probe_up_to(Search *search, const MsProbe *from, int dial, int n
     return NULL;
 }
 
-/* The notch at which a straight line between the two has no ease left, but not too near either. */
+/* Guesses the notch that gives the wanted rate, by a straight line between the two probes. It keeps
+ * away from both, so that each guess narrows the range. */
 static int notch_between(const MsProbe *near, const MsProbe *far, int dial)
 {
     int from = near->setting.notches[dial], span = far->setting.notches[dial] - from;
@@ -81,7 +84,8 @@ static int notch_between(const MsProbe *near, const MsProbe *far, int dial)
     return from + (span < 0 ? -steps : steps);
 }
 
-/* The first notch is free of the stride, since it bears the fee. */
+/* The furthest notch whose extra price fits in the stride. The first step is not counted, since its
+ * price includes the fee for touching the dial. */
 static int notch_after_stride(const MsDial *dial, int notch, int way, double stride)
 {
     int start = notch;
@@ -129,7 +133,7 @@ static int compare_leads(gconstpointer a, gconstpointer b)
     return (one > other) - (one < other);
 }
 
-/* The best comes first. */
+/* A lead for each dial that helps, the cheapest first. */
 static GArray *find_leads(Search *search)
 {
     GArray *leads = g_array_new(FALSE, FALSE, sizeof(Lead));
@@ -163,8 +167,8 @@ static MsProbe *close_in(Search *search, int dial, MsProbe **near, MsProbe **far
     return NULL;
 }
 
-/* Searches the best lead, which crosses, and those nearly as good. Unless one lands, the best one's
- * dial is spent. */
+/* Searches along the best lead, which goes past the wanted rate, and along those that are nearly as
+ * good. If none gives the rate, the best one's dial is spent. */
 static MsProbe *follow_crossings(Search *search, const GArray *leads)
 {
     const Lead *best = &g_array_index(leads, Lead, 0);
@@ -182,7 +186,8 @@ static MsProbe *follow_crossings(Search *search, const GArray *leads)
     return landed;
 }
 
-/* False when nothing is left to try. */
+/* Doubles the stride or, after the longest, goes on from the other side of the last spent dial.
+ * False when nothing is left to try. */
 static bool widen(Search *search)
 {
     search->stride *= 2;
@@ -195,7 +200,7 @@ static bool widen(Search *search)
     return true;
 }
 
-/* A probe that lands, or NULL. */
+/* Follows the best lead, round after round. Returns a probe that lands, or NULL. */
 static MsProbe *descend(Search *search)
 {
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -210,7 +215,8 @@ static MsProbe *descend(Search *search)
             continue;
         }
         const Lead *best = &g_array_index(leads, Lead, 0);
-        /* The best of many first looks was most likely lucky, so it has to stay the best. */
+        /* The best of many short trials was most likely lucky. So it plays more games, and the
+         * leads are ranked again. */
         if (!best->crosses && (ms_probe_firm_up(search->prober, best->end) ||
                                ms_probe_firm_up(search->prober, search->here)))
             continue;

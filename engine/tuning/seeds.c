@@ -58,7 +58,8 @@ static void try_candidate(int index, gpointer data)
                 options->cancellable, &candidates->rates[index]);
 }
 
-/* In the playing bot's own wins, which add up over a pool as forecasts do not. */
+/* The miss is counted in the playing bot's wins, because those can be added up over a pool of seeds
+ * and forecasts cannot. */
 static double miss_of(const Candidates *candidates, int index)
 {
     const MsRate *rate = &candidates->rates[index];

@@ -25,7 +25,8 @@ int32_t ms_goal_count(const MsLevel *level, MsThing goal)
                  : ms_board_count(&level->board, goal);
 }
 
-/* Without any supply no count would do, so there is nothing to keep to. */
+/* The highest count that the level can supply. Where it supplies none, no count can be met, so
+ * there is no bound to keep to. */
 static int32_t find_most(const MsRules *rules, const MsLevel *level, MsThing goal)
 {
     int64_t supply = rules->mode->supply(rules, level, goal);

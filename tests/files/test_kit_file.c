@@ -127,7 +127,7 @@ TEST(a_supplied_kit_stands_in_for_its_file_alone)
     assert_ptr_equal(first->level->kit, edited);
     assert_int_equal(second->level->kit->things[0].max_depth, 5);
 
-    g_autoptr(MsLevelFile) homeless = ms_level_file_parse(first->text);
+    g_autoptr(MsLevelFile) homeless = ms_level_file_parse_at(first->text, NULL, NULL);
     assert_int_equal(homeless->findings.items[0].code, MS_CODE_BAD_KIT);
 }
 

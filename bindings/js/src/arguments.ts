@@ -1,6 +1,6 @@
 // Refuses wrong arguments. WebAssembly would quietly turn `undefined`, "3" or 1.5 into integers.
 
-export const MAX_INT = 2 ** 31 - 1;
+const MAX_INT = 2 ** 31 - 1;
 export const MAX_UNSIGNED = 2 ** 32 - 1;
 
 /** Unlike `instanceof`, this also knows an object from another frame or a test runner's sandbox. */

@@ -26,5 +26,6 @@ const char *ms_column_name(MsColumn column);
 
 /* Whether the text labels a row that sums up the others, such as "Grand Total". */
 bool ms_labels_total(const char *text);
-/* ... or may do so, such as "All", which in another column could be a country or a platform. */
+/* Whether the text may label such a row, as "All" does. In another column that could be a country
+ * or a platform. */
 bool ms_labels_summary(const char *text);

@@ -122,14 +122,14 @@ static MsLine line_of(Search *search, int skill, int count, int fold)
     return ms_fit_line(&g_array_index(points, MsPoint, 0), (int)points->len);
 }
 
-/* By more than a parameter gains by chance, as in Akaike's criterion. Otherwise the search would
- * wander through every skill where none fits. */
+/* A skill counts as better only if it gains more than one more parameter would by chance, as in
+ * Akaike's criterion. Otherwise the search would wander through every skill where none fits. */
 static bool improves(const Search *search, double loss, double best)
 {
     return loss < best * exp(-2.0 / search->panel);
 }
 
-/* From below, since the high skills take longest. */
+/* Tries the skills from the lowest up, since the high ones take longest to play. */
 static int scan_skills(Search *search, int fold)
 {
     int best = 0;
@@ -145,7 +145,7 @@ static int scan_skills(Search *search, int fold)
     return best;
 }
 
-/* Steps on for as long as that helps. */
+/* Moves to a neighbouring skill for as long as that improves the fit. */
 static int climb(Search *search, int skill, int step, int fold)
 {
     while (skill + step >= 0 && skill + step <= MS_MAX_SKILL &&
@@ -165,7 +165,9 @@ static int choose_skill(Search *search, int fold)
     return skill;
 }
 
-/* Fills in the fold's places. The levels beyond the panel had no part in choosing `final_skill`. */
+/* Gives each level of the fold a line that was fitted without it. A level on the panel helped to
+ * choose `final_skill`, so it gets a skill that was chosen without its fold. The others can use
+ * `final_skill`. */
 static void hold_out(Search *search, int fold, int final_skill, MsHeldOut *held)
 {
     int own_skill = choose_skill(search, fold);

@@ -11,7 +11,7 @@ enum {
      * Such a level counts half, and one with a million attempts no more than twice as much. */
     HALF_WEIGHT_ATTEMPTS = 25,
     MOST_STEPS = 100,
-    /* The farthest of so many levels is passed by one in twenty others. */
+    /* With this many levels, a further one misses by more than all of them one time in twenty. */
     LEVELS_FOR_95 = 19,
 };
 

@@ -70,8 +70,8 @@ static double ways_to_choose(int chosen, int count)
     return ways;
 }
 
-/* That at least as many have the thing, among `missed` levels drawn blindly: Fisher's exact test.
- */
+/* Fisher's exact test: the chance that at least as many of `missed` levels would have the thing, if
+ * they were drawn at random. */
 static double chance_of(const MsSharedThing *thing, int missed, int count)
 {
     int with = thing->missed + thing->others;

@@ -225,7 +225,8 @@ static Reading read_rows(MsCsv start, char point, const MsLevelNames *names)
     return reading;
 }
 
-/* Of two faults, the later one is the table's own, and the earlier comes from the wrong mark. */
+/* Chooses between the readings with a decimal point and a decimal comma. Where both fail, the one
+ * that got further has found the table's real fault, and the other has only used the wrong mark. */
 static const Reading *better_of(const Reading *a, const Reading *b)
 {
     if (!a->fault || !b->fault)
