@@ -1,6 +1,7 @@
 /* Every release must open state/, which the first one left when it was ended with unsaved edits to
  * level.json and to a new level. tests/gui/test_files.py opens its window.ini. kit/ has the second
- * release's draft of a level whose kit had a thing renamed and another added. */
+ * release's drafts: of a level whose kit had a thing renamed and another added, of one whose kit
+ * had no edits, and of a new level with its kit in place. */
 #include <stdio.h>
 
 #include "editor/document/drafts.h"
@@ -24,6 +25,8 @@ static struct {
     {"kit/orchard.kit.json", "levels/orchard.kit.json", NULL},
     {"kit/vases.json", "levels/vases.json", NULL},
     {"kit/kit.draft", "kit.draft", NULL},
+    {"kit/unedited-kit.draft", "unedited-kit.draft", NULL},
+    {"kit/kit-in-place.draft", "kit-in-place.draft", NULL},
 };
 
 static void replace_in(const char *path, const char *old, const char *new)
@@ -111,6 +114,36 @@ TEST(the_draft_of_a_kit_is_restored)
     assert_false(ms_document_has_conflict(document) || ms_document_has_kit_conflict(document));
 }
 
+static int count_vases(MsDocument *document)
+{
+    assert_non_null(document);
+    const MsLevel *level = ms_document_get_level(document);
+    return level->kit ? ms_board_count(&level->board, ms_thing_find(level->kit, "vase")) : 0;
+}
+
+TEST(a_draft_whose_kit_had_no_edits_is_restored)
+{
+    lay_out_files();
+    assert_int_equal(rename("unedited-kit.draft", "matchsmith/drafts/run.drafts/kit.draft"), 0);
+    g_autoptr(MsWorkspace) workspace = restore();
+    MsDocument *document = ms_workspace_find(workspace, "levels/vases.json");
+    assert_int_equal(count_vases(document), 2);
+    assert_false(ms_document_has_conflict(document));
+    assert_false(ms_kit_document_is_modified(ms_document_get_kit(document)));
+}
+
+TEST(a_draft_with_its_kit_in_place_is_restored)
+{
+    lay_out_files();
+    assert_int_equal(rename("kit-in-place.draft", "matchsmith/drafts/run.drafts/kit.draft"), 0);
+    g_autoptr(MsWorkspace) workspace = restore();
+    const GPtrArray *documents = ms_workspace_get_documents(workspace);
+    int vases = 0;
+    for (guint i = 0; i < documents->len; i++)
+        vases += count_vases(documents->pdata[i]);
+    assert_int_equal(vases, 3);
+}
+
 TEST(the_recent_files_that_still_exist_are_listed)
 {
     lay_out_files();
@@ -134,6 +167,8 @@ int main(void)
         SCRATCH_TEST(keys_and_groups_that_are_added_later_are_passed_over),
         SCRATCH_TEST(a_draft_of_a_later_version_is_left_alone),
         SCRATCH_TEST(the_draft_of_a_kit_is_restored),
+        SCRATCH_TEST(a_draft_whose_kit_had_no_edits_is_restored),
+        SCRATCH_TEST(a_draft_with_its_kit_in_place_is_restored),
         SCRATCH_TEST(the_recent_files_that_still_exist_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
