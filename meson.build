@@ -1,5 +1,5 @@
 project('matchsmith', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=true'],
