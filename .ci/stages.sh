@@ -38,8 +38,18 @@ finish_stages() {
     done
 }
 
+# A CI service may keep only the end of a long log, so the failures are shown there again.
+repeat_failures() {
+    local name
+    for name in "${stage_names[@]}"; do
+        [ "$(result_of "$name")" = passed ] ||
+            { echo "==== The end of $name" && tail -n 60 "$stage_folder/$name.log"; } || true
+    done
+}
+
 summarize_stages() {
     local name clock user system row='%-10s %8s %10s  %s\n'
+    repeat_failures
     # shellcheck disable=SC2059
     {
         printf "\n$row" Stage Clock Processor Result

@@ -25,6 +25,10 @@ class Stages(unittest.TestCase):
         self.assertEqual(done.returncode, 1)
         self.assertRegex(done.stdout, r"\na .* FAILED\nb .* passed\nc .* passed\nd .* passed\n")
 
+    def test_the_end_of_a_failed_stage_is_shown_again_before_the_table(self):
+        done = run("stage a sh -c 'echo cause; false'", "finish_stages || true", "stage b echo fine")
+        self.assertIn("fine\n==== The end of a\ncause\n\nStage ", done.stdout)
+
     def test_a_stage_that_is_killed_has_failed(self):
         done = run("die() { kill -KILL $BASHPID; }", "stage a true", "stage b die")
         self.assertEqual(done.returncode, 1)
