@@ -3,7 +3,7 @@
  *
  * They were found by playing: all were nudged at random, each time in pairs of games on the same
  * refills, and moved towards the side that won sooner. Those that few levels use were
- * set by hand. docs/difficulty.md says on which levels. */
+ * estimated. docs/methods.md says on which levels. */
 #pragma once
 
 /* For each that a goal has left. */
