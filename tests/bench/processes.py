@@ -36,12 +36,14 @@ def moves_a_second(command: str, path: Path, games: int) -> float:
     return sum(bot["movesPlayed"] for level in levels for bot in level["bots"]) / seconds
 
 
-def show_speed(command: str, yardstick: Optional[str], pack: Path, scratch: Path) -> None:
+def show_speed(command: str, yardstick: Optional[str], pack: Path, kit_pack: Path,
+               scratch: Path) -> None:
     print("analyze --bot random --jobs 1, as a whole process")
     for name, path, games in [
         ("plain rules", write_level(scratch / "plain.json", rules={"specials": False}), 40000),
         ("specials on", write_level(scratch / "specials.json"), 40000),
         ("the pack", pack, 1000),
+        ("the kit pack", kit_pack, 1000),
     ]:
         speeds, ratios = [], []
         for _ in range(ROUNDS):
@@ -90,9 +92,14 @@ def main() -> None:
     parser.add_argument("command")
     parser.add_argument("--yardstick")
     parser.add_argument("--pack", type=Path, required=True)
+    parser.add_argument("--kit-pack", type=Path, required=True)
+    parser.add_argument("section", choices=["process", "scale"])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        show_speed(options.command, options.yardstick, options.pack, Path(folder))
+        if options.section == "process":
+            show_speed(options.command, options.yardstick, options.pack, options.kit_pack,
+                       Path(folder))
+            return
         print("Scale, on all threads")
         show_scale(options.command, Path(folder), ["analyze", "--games", "200"], 50)
         show_scale(options.command, Path(folder), ["validate"], 1000)
