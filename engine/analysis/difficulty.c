@@ -25,9 +25,8 @@ typedef struct {
 
 /* One thread's share of the games. Its `wins_within` counts the wins at each move, not up to it. */
 typedef struct {
-    /* Aligned so that no plane straddles two cache lines. */
-    _Alignas(64) MsPosition game;
-    _Alignas(64) MsHeat heat;
+    MS_CACHE_ALIGNED MsPosition game;
+    MS_CACHE_ALIGNED MsHeat heat;
     const MsDifficultyOptions *options;
     MsDifficulty *sums;
     MsMind mind;

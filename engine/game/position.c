@@ -34,17 +34,18 @@ bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed
 
 MsPositionList ms_position_list_new(const MsRules *rules, size_t count)
 {
-    size_t alignment = _Alignof(MsPosition);
+    size_t alignment = sizeof(MsMask); /* as for MS_CACHE_ALIGNED */
     size_t stride = (rules->state_size + alignment - 1) / alignment * alignment;
     /* Positions overlap where they leave memory unused. The last gets room for all its bytes, so
      * that every pointer is to a whole MsPosition. */
-    return (MsPositionList){ms_reallocate(NULL, count * stride + sizeof(MsPosition)), stride};
+    char *memory = ms_reallocate(NULL, alignment + count * stride + sizeof(MsPosition));
+    return (MsPositionList){memory, memory + -(uintptr_t)memory % alignment, stride};
 }
 
 void ms_position_list_clear(MsPositionList *list)
 {
     free(list->memory);
-    list->memory = NULL;
+    *list = (MsPositionList){0};
 }
 
 bool ms_word_is_wait(const char *word)

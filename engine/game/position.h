@@ -13,6 +13,9 @@ typedef union {
     MsFallingState falling;
 } MsPosition;
 
+/* For a position that many moves are played on. See swap/state.h. */
+#define MS_CACHE_ALIGNED _Alignas(sizeof(MsMask))
+
 /* The boundary past which nothing can crash or hang. For a level with design errors it appends them
  * and returns NULL. Release with ms_rules_free. */
 MsRules *ms_rules_new(const MsLevel *level, MsFindings *findings);
@@ -29,7 +32,7 @@ static inline void ms_position_copy(MsPosition *copy, const MsPosition *position
 /* Many positions of one level, packed so that each has only the memory that it uses. They must not
  * be copied by assignment. */
 typedef struct {
-    char *memory;
+    char *memory, *first;
     size_t stride;
 } MsPositionList;
 
@@ -38,7 +41,7 @@ void ms_position_list_clear(MsPositionList *list);
 
 static inline MsPosition *ms_position_list_at(MsPositionList list, size_t index)
 {
-    return (MsPosition *)(list.memory + index * list.stride);
+    return (MsPosition *)(list.first + index * list.stride);
 }
 
 static inline const MsModeInterface *ms_position_mode(const MsPosition *position)

@@ -32,7 +32,7 @@ enum {
 enum {
     NODE_SIZE = 24,
     USUAL_POSITION = 1072,
-    A_LITTLE = 128
+    A_LITTLE = 144
 };
 
 /* How a kept position came from one of the layer before. */

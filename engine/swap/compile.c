@@ -116,8 +116,8 @@ static void note_mechanics(MsSwapRules *rules)
     MS_FOR_EACH_ROW (row, rows, rows->obstacles)
         rules->has_rare_blasts |= any_effect(row->info.on_break, MS_EFFECT_BLAST) ||
                                   any_effect(row->info.on_turn, MS_EFFECT_BLAST);
-    rules->settles_slowly = rows->by_exit || !rules->flow.is_straight || rules->drops_by_piece ||
-                            rules->spawn_count > 0;
+    rules->settles_slowly =
+        !rules->flow.is_straight || rules->drops_by_piece || rules->spawn_count > 0;
     rules->common.state_size = offsetof(MsSwapState, board) + ms_swap_board_size(&rules->board);
 }
 

@@ -127,13 +127,23 @@ MsMask ms_flow_right_of_way(const MsFlow *flow, MsMask cells)
     return first;
 }
 
+/* Each pass doubles the distance that is covered, so no branch depends on the board. */
+static inline MsMask follow_down(const MsFlow *flow, MsMask reached, MsMask within)
+{
+    MsMask entered = ms_down(flow->falls[MS_DOWN]) & within;
+    MS_UNROLLED
+    for (int distance = 1; distance < MS_MASK_SIDE; distance *= 2) {
+        reached |= entered & reached >> (uint16_t)distance;
+        entered &= entered >> (uint16_t)distance;
+    }
+    return reached;
+}
+
 MsMask ms_flow_follow(const MsFlow *flow, MsMask cells, MsMask within)
 {
     MsMask reached = MS_NO_CELLS, front = cells & within;
-    /* Straight down, nothing is met twice. Bots run this for most moves that they weigh. */
-    if (flow->is_straight)
-        for (; ms_mask_any(front); front = ms_down(front & flow->falls[MS_DOWN]) & within)
-            reached |= front;
+    if (flow->is_straight && ms_mask_any(front))
+        return follow_down(flow, front, within);
     for (; ms_mask_any(front); front = ms_flow_next(flow, front) & within & ~reached)
         reached |= front;
     return reached;

@@ -1,6 +1,11 @@
-/* This folder is built once for any processor, and once more for each faster instruction set. Such
- * a build is a single translation unit in which MS_LOCAL is `static`, so the only name that it
- * shows to the linker is that of its table of the mode interface. */
+/* This folder is built up to three times, and all builds play the same games:
+ *
+ *     plain    file by file, for any processor. Tests reach its functions.
+ *     fast     as one translation unit, so that a whole move can be inlined; with AVX2 on x86-64.
+ *     usual    the same, without the rare mechanics.
+ *
+ * In the last two MS_LOCAL is `static`, so the only name that each shows to the linker is that of
+ * its table of the mode interface. */
 #pragma once
 
 #ifndef MS_LOCAL
@@ -12,8 +17,8 @@
 #endif
 
 /* Most levels have none of the mechanics that kits and their rules bring, and a move asks about
- * those some fifty times. So the fastest instruction set has a further build for such levels, in
- * which every MS_RARE(question) is answered with no by the compiler. compile.c hands a level to it
+ * those some fifty times. In the usual build every
+ * MS_RARE(question) is answered with no by the compiler. compile.c hands a level to it
  * only if that is the true answer to all of them. */
 #ifdef MS_WITHOUT_RARE_MECHANICS
 #define MS_IF_RARE(value, usual) (true ? (usual) : (value))
@@ -28,6 +33,8 @@
 
 /* Loops over planes and directions are hot and short, and -O2 leaves them rolled. */
 #define MS_UNROLLED _Pragma("GCC unroll 8")
+
+#define MS_UNLIKELY(condition) __builtin_expect(condition, false)
 
 /* Inlines all that a function calls. With its sanitizers, GCC would take minutes over that. */
 #ifdef __SANITIZE_ADDRESS__

@@ -1,7 +1,16 @@
-/* A set of cells in 256 bits, combined with & | ^ and ~.
+/* A set of cells in 256 bits, combined with & | ^ and ~. One operation serves the whole board.
  *
- * Each column is a 16-bit lane with the top row in its highest bit. So all columns shift up or down
- * in one instruction, and a carry runs up a column. Bit order is the rules' board order.
+ * Each column is a 16-bit *lane*, with the top row in its highest bit. A cell's *index* is the
+ * number of its bit, and that order is the rules' "board order":
+ *
+ *               lane 0   lane 1   lane 2  ...
+ *     row 1       15       31       47
+ *     row 2       14       30       46
+ *     ...
+ *     row 16       0       16       32
+ *
+ * So a shift within the lanes moves all cells up or down, a shuffle of the lanes moves them to the
+ * side, and the carry of an addition runs up a column.
  */
 #pragma once
 
@@ -43,7 +52,6 @@ enum {
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* A cell's index is the number of its bit. */
 static inline int ms_index_of(MsCell cell)
 {
     return cell.x * MS_MASK_SIDE + (MS_MASK_SIDE - 1 - cell.y);
@@ -153,8 +161,18 @@ static inline bool ms_mask_any(MsMask mask)
 static inline int ms_mask_count(MsMask mask)
 {
     MsWords words = (MsWords)mask;
+#if defined(__x86_64__) && !defined(__POPCNT__)
+    /* With no instruction for it, neighbours are added in ever wider fields, all words at once. */
+    words -= words >> 1 & 0x5555555555555555;
+    words = (words & 0x3333333333333333) + (words >> 2 & 0x3333333333333333);
+    words = (words + (words >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    uint64_t bytes = words[0] + words[1] + words[2] + words[3];
+    uint64_t lanes = (bytes + (bytes >> 8)) & 0x00FF00FF00FF00FF;
+    return (int)(lanes * 0x0001000100010001 >> 48);
+#else
     return __builtin_popcountll(words[0]) + __builtin_popcountll(words[1]) +
            __builtin_popcountll(words[2]) + __builtin_popcountll(words[3]);
+#endif
 }
 
 static inline bool ms_mask_has(const MsMask *mask, int index)
@@ -190,11 +208,16 @@ static inline MsMask ms_mask_spread_bit(MsMask lanes, int bit)
     return (MsMask)((MsSignedLanes)(lanes << (uint16_t)(15 - bit)) >> 15);
 }
 
-/* Every cell if the mask has this one, else none. */
-static inline MsMask ms_mask_if_has(const MsMask *mask, int index)
+/* Fills each lane with the 16 bits of `word` that are number `part`, counting from the lowest. */
+static inline MsMask ms_mask_spread_part(uint64_t word, int part)
 {
-    MsMask column = MS_NO_CELLS | (*mask)[(unsigned)index / MS_MASK_SIDE];
-    return ms_mask_spread_bit(column, (int)((unsigned)index % MS_MASK_SIDE));
+#ifdef __AVX2__
+    /* The word then goes to a vector register once for all its parts. */
+    __m256i bytes = _mm256_set1_epi16((int16_t)(0x0100 + 0x0202 * part));
+    return (MsMask)_mm256_shuffle_epi8(_mm256_set1_epi64x((int64_t)word), bytes);
+#else
+    return MS_NO_CELLS | (uint16_t)(word >> 16 * part);
+#endif
 }
 
 /* The first cell at or after `index`, or MS_MASK_CELLS. */
@@ -209,25 +232,41 @@ static inline int ms_mask_next(MsMask mask, int index)
     return MS_MASK_CELLS;
 }
 
+/* The number of the set bit that has `rank` others below it. */
+static inline int ms_nth_bit(uint64_t bits, int rank)
+{
+#ifdef __BMI2__
+    return __builtin_ctzll(_pdep_u64(UINT64_C(1) << rank, bits));
+#else
+    for (; rank > 0; rank--)
+        bits &= bits - 1;
+    return __builtin_ctzll(bits);
+#endif
+}
+
 /* The cell with `rank` others before it. The mask has more than that many. */
 static inline int ms_mask_nth(MsMask mask, int rank)
 {
     MsWords words = (MsWords)mask;
     int word = 0, before = 0, seen = 0;
+    MS_UNROLLED
     for (int i = 0; i < MS_MASK_WORDS - 1; i++) {
         seen += __builtin_popcountll(words[i]);
         word += rank >= seen;
         before = rank >= seen ? seen : before;
     }
-    uint64_t bits = words[word];
-    for (rank -= before; rank > 0; rank--)
-        bits &= bits - 1;
-    return 64 * word + __builtin_ctzll(bits);
+    return 64 * word + ms_nth_bit(words[word], rank - before);
 }
 
+/* The mask has a cell. */
 static inline int ms_mask_first(MsMask mask)
 {
-    return ms_mask_nth(mask, 0);
+#ifdef __AVX2__
+    int column = __builtin_ctz(~_mm256_movemask_epi8((__m256i)(mask == 0))) / 2;
+    return MS_MASK_SIDE * column + __builtin_ctz(mask[column]);
+#else
+    return ms_mask_next(mask, 0);
+#endif
 }
 
 /* The four cells next to each cell, walls or no walls. */

@@ -38,29 +38,48 @@ static inline MsMask ms_same_color(const MsPieces *pieces, int right, int up)
     return ms_pieces_colored(pieces) & other.planes[MS_PLANE_COLORED] & ~differing;
 }
 
-static inline void ms_matches_join_lines(MsMatches *matches)
-{
-    matches->row_starts = matches->same_right & ms_left(matches->same_right);
-    matches->column_starts = matches->same_up & ms_down(matches->same_up);
-    matches->joins_right = matches->row_starts | ms_right(matches->row_starts);
-    matches->joins_up = matches->column_starts | ms_up(matches->column_starts);
-    matches->in_row = matches->joins_right | ms_right(matches->joins_right);
-    matches->in_column = matches->joins_up | ms_up(matches->joins_up);
-    matches->cells = matches->in_row | matches->in_column;
-    matches->squares = MS_NO_CELLS;
-}
-
-/* The same for a board with walls, squares or hidden colours. */
-static inline void ms_matches_join_any(MsMatches *matches, const MsSwapBoard *board)
+/* Walls and hidden colours part pieces that are alike, and squares may match. */
+static inline void ms_matches_heed_odd_lines(MsMatches *matches, const MsSwapBoard *board)
 {
     const MsGeometry *geometry = &board->rules->geometry;
     MsMask colored = ms_swap_colored(board);
     matches->same_right &= colored & ms_facing(geometry, colored, MS_RIGHT);
     matches->same_up &= colored & ms_facing(geometry, colored, MS_UP);
-    ms_matches_join_lines(matches);
-
     matches->squares = geometry->squares[MS_UP] & matches->same_right & matches->same_up &
                        ms_down(matches->same_right);
+}
+
+/* A line is found by shifting. Here are the pieces of one row, and what is true of each:
+ *
+ *     pieces        r r r b g g b b b b
+ *     same_right    1 1 . . 1 . 1 1 1 .     it has the colour of the next
+ *     row_starts    1 . . . . . 1 1 . .     and so has the next: same_right & left(same_right)
+ *     joins_right   1 1 . . . . 1 1 1 .     row_starts | right(row_starts)
+ *     in_row        1 1 1 . . . 1 1 1 1     joins_right | right(joins_right)
+ *
+ * This goes as far as the starts, and says whether there is any line or square. */
+static inline bool ms_matches_spot(MsMatches *matches, const MsSwapBoard *board)
+{
+    matches->same_right = ms_same_color(&board->pieces, 1, 0);
+    matches->same_up = ms_same_color(&board->pieces, 0, 1);
+    matches->squares = MS_NO_CELLS;
+    if (MS_RARE(board->rules->has_odd_lines))
+        ms_matches_heed_odd_lines(matches, board);
+    matches->row_starts = matches->same_right & ms_left(matches->same_right);
+    matches->column_starts = matches->same_up & ms_down(matches->same_up);
+    return ms_mask_any(matches->row_starts | matches->column_starts | matches->squares);
+}
+
+/* Works out the rest of what was spotted. */
+static inline void ms_matches_trace(MsMatches *matches, const MsSwapBoard *board)
+{
+    matches->joins_right = matches->row_starts | ms_right(matches->row_starts);
+    matches->joins_up = matches->column_starts | ms_up(matches->column_starts);
+    matches->in_row = matches->joins_right | ms_right(matches->joins_right);
+    matches->in_column = matches->joins_up | ms_up(matches->joins_up);
+    matches->cells = matches->in_row | matches->in_column;
+    if (!MS_RARE(board->rules->has_odd_lines))
+        return;
     MsMask left_halves = matches->squares | ms_up(matches->squares);
     matches->joins_right |= left_halves;
     matches->joins_up |= matches->squares | ms_right(matches->squares);
@@ -70,14 +89,9 @@ static inline void ms_matches_join_any(MsMatches *matches, const MsSwapBoard *bo
 /* Finds the lines and squares, and says whether there is any. */
 static inline bool ms_matches_find(MsMatches *matches, const MsSwapBoard *board)
 {
-    matches->same_right = ms_same_color(&board->pieces, 1, 0);
-    matches->same_up = ms_same_color(&board->pieces, 0, 1);
-    if (MS_RARE(board->rules->has_odd_lines)) {
-        ms_matches_join_any(matches, board);
-        return ms_mask_any(matches->cells);
-    }
-    ms_matches_join_lines(matches);
-    return ms_mask_any(matches->row_starts | matches->column_starts);
+    bool any = ms_matches_spot(matches, board);
+    ms_matches_trace(matches, board);
+    return any;
 }
 
 static inline MsMask ms_matches_inner(const MsMatches *matches)

@@ -12,8 +12,8 @@ enum {
 typedef struct {
     int count;
     int colors[MS_COLOR_COUNT], weights[MS_COLOR_COUNT];
-    /* In every lane: the highest value that gives a colour before this one, of all eight. */
-    MsMask last_before[MS_COLOR_COUNT];
+    /* In every lane: the lowest value that gives this colour or a later one, of all eight. */
+    MsMask starts[MS_COLOR_COUNT];
 } MsPalette;
 
 /* The palette is zeroed, and some weight is above 0. */
@@ -23,7 +23,7 @@ static inline void ms_palette_init(MsPalette *palette, const int weights[MS_COLO
     for (int color = 0; color < MS_COLOR_COUNT; color++)
         total += weights[color];
     for (int color = 0; color < MS_COLOR_COUNT; sum += weights[color++]) {
-        palette->last_before[color] = MS_NO_CELLS | (uint16_t)(MS_PALETTE_RANGE * sum / total - 1);
+        palette->starts[color] = MS_NO_CELLS | (uint16_t)(MS_PALETTE_RANGE * sum / total);
         palette->colors[palette->count] = color;
         palette->weights[palette->count] = weights[color];
         palette->count += weights[color] > 0;
@@ -34,8 +34,9 @@ static inline void ms_palette_init(MsPalette *palette, const int weights[MS_COLO
 static inline MsMask ms_spread_draw(uint64_t draw)
 {
     const MsMask columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    MsMask values = columns * (uint16_t)(draw | 1) + (uint16_t)(draw >> 16);
-    values = (values ^ values >> 8) * 0x88B5 + (uint16_t)(draw >> 32);
+    draw |= 1;
+    MsMask values = columns * ms_mask_spread_part(draw, 0) + ms_mask_spread_part(draw, 1);
+    values = (values ^ values >> 8) * 0x88B5 + ms_mask_spread_part(draw, 2);
     values = (values ^ values >> 7) * 0xDB2D;
     return values >> 1;
 }
@@ -44,17 +45,18 @@ static inline MsMask ms_spread_draw(uint64_t draw)
 static inline void ms_palette_paint_row(const MsPalette *palette, MsPieces *pieces, MsMask cells,
                                         uint64_t draw)
 {
-    /* A value has 15 bits, so the 16th is the borrow that says whether it has reached a colour. */
-    MsMask values = ms_spread_draw(draw), reached[MS_COLOR_COUNT];
+    /* A value has 15 bits, so the 16th is the borrow that says whether it is short of a colour. */
+    MsMask values = ms_spread_draw(draw), short_of[MS_COLOR_COUNT];
     MS_UNROLLED
     for (int color = 1; color < MS_COLOR_COUNT; color++)
-        reached[color] = palette->last_before[color] - values;
+        short_of[color] = values - palette->starts[color];
 
-    /* In counting up to a colour's number, bit 2 flips at 4, bit 1 at even ones, bit 0 at all. */
-    MsMask even = reached[2] ^ reached[4] ^ reached[6];
-    MsMask odd = reached[1] ^ reached[3] ^ reached[5] ^ reached[7];
-    pieces->planes[0] |= cells & ms_mask_spread_bit(even ^ odd, 15);
-    pieces->planes[1] |= cells & ms_mask_spread_bit(even, 15);
-    pieces->planes[2] |= cells & ms_mask_spread_bit(reached[4], 15);
+    /* In counting down from 7 to a colour's number, bit 2 flips below 4, bit 1 below even numbers,
+     * and bit 0 below all. */
+    MsMask even = short_of[2] ^ short_of[4] ^ short_of[6];
+    MsMask odd = short_of[1] ^ short_of[3] ^ short_of[5] ^ short_of[7];
+    pieces->planes[0] |= cells & ~ms_mask_spread_bit(even ^ odd, 15);
+    pieces->planes[1] |= cells & ~ms_mask_spread_bit(even, 15);
+    pieces->planes[2] |= cells & ~ms_mask_spread_bit(short_of[4], 15);
     pieces->planes[MS_PLANE_COLORED] |= cells;
 }

@@ -133,8 +133,8 @@ static inline void ms_pieces_remove(MsPieces *pieces, MsMask cells)
 /* Where two cells differ in a plane, flipping both exchanges them. */
 static inline void ms_plane_exchange(MsMask *plane, int first, int second)
 {
-    MsMask both = ms_mask_of(first) | ms_mask_of(second);
-    *plane ^= both & (ms_mask_if_has(plane, first) ^ ms_mask_if_has(plane, second));
+    bool differ = ms_mask_has(plane, first) ^ ms_mask_has(plane, second);
+    *plane ^= (ms_mask_of(first) | ms_mask_of(second)) & ms_mask_if(differ);
 }
 
 static inline void ms_pieces_exchange(MsPieces *pieces, int first, int second)

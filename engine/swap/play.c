@@ -44,7 +44,7 @@ static inline void cascade(MsTurn *turn, const MsAction *action)
 {
     int steps_before = turn->steps;
     for (MsMatches matches;; action = NULL) {
-        bool matched = ms_matches_find(&matches, ms_turn_board(turn));
+        bool matched = ms_matches_spot(&matches, ms_turn_board(turn));
         if (!matched && !action && !has_blast_to_come(turn))
             break;
         if (turn->steps == MS_MOST_STEPS) {
@@ -53,6 +53,7 @@ static inline void cascade(MsTurn *turn, const MsAction *action)
                 end_runaway(turn);
             break;
         }
+        ms_matches_trace(&matches, ms_turn_board(turn));
         ms_swap_step(turn, &matches, action);
         ms_swap_settle(turn);
     }

@@ -14,8 +14,15 @@ typedef struct {
     int32_t drops_entered[MS_MAX_DROPS];
     uint16_t drops_wait[MS_MAX_DROPS]; /* new pieces until the next that it sees; 0 for never */
     MsLegal legal;                     /* stale once a listed move has ended the game */
+    char padding[16];                  /* see below */
     MsSwapBoard board;                 /* last, because only its start is in use */
 } MsSwapState;
+
+/* A plane that straddles two cache lines is slow to read back after a write. In a state that is
+ * MS_CACHE_ALIGNED, none does. */
+#ifdef __AVX2__
+_Static_assert(offsetof(MsSwapState, board.pieces) % sizeof(MsMask) == 0, "Adjust the padding.");
+#endif
 
 static inline const MsSwapState *ms_swap_state(const MsState *state)
 {

@@ -147,12 +147,6 @@ MS_LOCAL void ms_swap_settle(MsTurn *turn);
 /* The cells that a piece would leave or enter if the board settled now. */
 MS_LOCAL MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board);
 
-/* slides.c: finds the slides on a board where nothing can fall or enter, for the directions that
- * the flow has, and says whether there is any. Then makes them. */
-MS_LOCAL bool ms_swap_find_slides(const MsSwapRules *rules, const MsSwapBoard *board,
-                                  MsMask may_fall, const MsSlides *allowed, MsSlides *found);
-MS_LOCAL void ms_swap_slide(MsTurn *turn, const MsSlides *slides);
-
 /* shuffle.c: both leave the board as it was when they fail. */
 MS_LOCAL bool ms_swap_shuffle(MsTurn *turn);
 MS_LOCAL bool ms_swap_deal_anew(MsTurn *turn, MsMask cells);
