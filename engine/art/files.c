@@ -21,7 +21,7 @@ typedef struct {
     GHashTable *pictures; /* from a file's path and version to cairo_surface_t */
     size_t bytes;
     int age;
-} Shelf;
+} PictureCache;
 
 /* How every PNG file starts. Its numbers are big-endian. */
 typedef struct {
@@ -43,29 +43,29 @@ int ms_art_files_age(void)
     return files_age;
 }
 
-static void free_shelf(gpointer data)
+static void free_cache(gpointer data)
 {
-    Shelf *shelf = data;
-    g_hash_table_unref(shelf->pictures);
-    g_free(shelf);
+    PictureCache *cache = data;
+    g_hash_table_unref(cache->pictures);
+    g_free(cache);
 }
 
-static Shelf *shelf_of_this_thread(void)
+static PictureCache *cache_of_this_thread(void)
 {
-    static GPrivate shelves = G_PRIVATE_INIT(free_shelf);
-    Shelf *shelf = g_private_get(&shelves);
-    if (!shelf) {
-        shelf = g_new0(Shelf, 1);
-        shelf->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+    static GPrivate caches = G_PRIVATE_INIT(free_cache);
+    PictureCache *cache = g_private_get(&caches);
+    if (!cache) {
+        cache = g_new0(PictureCache, 1);
+        cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                 (GDestroyNotify)cairo_surface_destroy);
-        g_private_set(&shelves, shelf);
+        g_private_set(&caches, cache);
     }
-    if (shelf->age != files_age || shelf->bytes > MOST_KEPT_BYTES) {
-        g_hash_table_remove_all(shelf->pictures);
-        shelf->bytes = 0;
-        shelf->age = files_age;
+    if (cache->age != files_age || cache->bytes > MOST_KEPT_BYTES) {
+        g_hash_table_remove_all(cache->pictures);
+        cache->bytes = 0;
+        cache->age = files_age;
     }
-    return shelf;
+    return cache;
 }
 
 static bool lies_in(const char *path, const char *folder)
@@ -168,16 +168,16 @@ static MsArtFault load(const MsKit *kit, const char *path, cairo_surface_t **pic
     if (fault != MS_ART_FINE)
         return fault;
 
-    Shelf *shelf = shelf_of_this_thread();
-    *picture = g_hash_table_lookup(shelf->pictures, version);
+    PictureCache *cache = cache_of_this_thread();
+    *picture = g_hash_table_lookup(cache->pictures, version);
     if (*picture)
         return MS_ART_FINE;
     fault = decode(real, picture);
     if (fault != MS_ART_FINE)
         return fault;
-    shelf->bytes += BYTES_OF_AN_ENTRY + (size_t)cairo_image_surface_get_stride(*picture) *
+    cache->bytes += BYTES_OF_AN_ENTRY + (size_t)cairo_image_surface_get_stride(*picture) *
                                             cairo_image_surface_get_height(*picture);
-    g_hash_table_insert(shelf->pictures, g_steal_pointer(&version), *picture);
+    g_hash_table_insert(cache->pictures, g_steal_pointer(&version), *picture);
     return MS_ART_FINE;
 }
 

@@ -21,8 +21,14 @@ static bool is_inside_rim(const MsBoard *board, MsCell cell)
            ms_board_thing(board, MS_LAYER_CELLS, cell) != MS_THING_BLOCKED;
 }
 
-/* Follows one outline clockwise, from the top edge of `start`, with the board on the right hand.
- * It notes the cells whose top edges it passes, since every outline has some. */
+/* Follows one outline clockwise, from the top edge of `start`, with the board on the right hand. At
+ * each cell it looks at the next one, and at the one to the left of that. Here it heads east along
+ * the top of `c`, and # is inside the rim:
+ *
+ *     . .                  . #                 . .
+ *     c .  turn right      c #  turn left      c #  go straight
+ *
+ * It notes the cells whose top edges it passes. Every outline has some, so none is traced twice. */
 static void trace_outline(cairo_t *cairo, const MsBoard *board, MsCell start, MsCellSet *passed)
 {
     MsPoint corners[4 * MS_MAX_WIDTH * MS_MAX_HEIGHT];

@@ -67,8 +67,8 @@ typedef struct {
     const MsModeInterface *mode;
     MsAnyPlan plan;
     int count;
-    Candidate
-        best[KNOWN_PER_CANDIDATE * MOST_CANDIDATES + 1]; /* the best first, and room to drop one */
+    /* The best comes first. The last place is for the one that is being dropped. */
+    Candidate best[KNOWN_PER_CANDIDATE * MOST_CANDIDATES + 1];
 } Thought;
 
 static int between(int from, int to, int part, int whole)
@@ -234,7 +234,8 @@ static void look_ahead(Thought *thought, int room)
 
 MsMove ms_player_choose(int skill, const MsView *view, const MsMove *last)
 {
-    /* The mood rounds the habits that are fractions, so that every point of skill counts. */
+    /* Some habits are fractions, such as 2.8 candidates. A random `mood` rounds them up or down for
+     * this turn, so that every point of skill makes a difference on average. */
     Habits habits = habits_of(skill);
     int mood = ms_random_below(view->random, PERCENT);
     int room = (habits.candidates + mood) / PERCENT;

@@ -104,8 +104,8 @@ void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
 }
 
 /* Whether all of the extent is among the cells, and none of it is taken. */
-static bool is_left(const MsBoard *board, const MsCellSet *cells, const MsCellSet *taken,
-                    MsArea extent)
+static bool is_still_free(const MsBoard *board, const MsCellSet *cells, const MsCellSet *taken,
+                          MsArea extent)
 {
     return ms_area_encloses(ms_area_whole(board), extent) &&
            ms_cell_set_count_in(cells, extent) == extent.width * extent.height &&
@@ -119,7 +119,7 @@ void ms_level_paint_cells(MsLevel *level, MsLayer layer, const MsCellSet *cells,
     MsArea touched = {0};
     MS_FOR_EACH_CELL (cell, &level->board) {
         MsArea extent = ms_tile_extent(tile, cell);
-        if (!is_left(&level->board, cells, &taken, extent))
+        if (!is_still_free(&level->board, cells, &taken, extent))
             continue;
         ms_level_put(level, layer, cell, tile);
         ms_cell_set_add_area(&taken, extent);
@@ -245,7 +245,7 @@ int ms_level_replace(MsLevel *level, MsArea area, MsTile tile, const MsTile *wit
             with ? sized_like(level->kit, *with, ms_board_extent(&level->board, layer, cell))
                  : ms_tile(MS_THING_NONE);
         MsArea extent = ms_tile_extent(sized, cell);
-        if (is_left(&level->board, &found, &replaced, extent) &&
+        if (is_still_free(&level->board, &found, &replaced, extent) &&
             replace_on(level, extent, layer, with ? &sized : NULL))
             ms_cell_set_add_area(&replaced, extent);
     }

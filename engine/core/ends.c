@@ -154,7 +154,7 @@ typedef struct {
     const MsLevel *level;
     bool turned;
     int first, last;
-} Settling;
+} SpawnerSearch;
 
 static bool share_a_stream(const MsLevel *level, MsCell a, MsCell b)
 {
@@ -162,21 +162,22 @@ static bool share_a_stream(const MsLevel *level, MsCell a, MsCell b)
     return ms_cell_set_has(&after_a, b) || ms_cell_set_has(&after_b, a);
 }
 
-/* Without gravity, only the cell's column will do. With it, the cell's own stream comes first. */
-static int distance_to_spawner(const Settling *settling, MsCell cell, MsCell spawner)
+/* Where all falls down, only a spawner in the cell's column will do. Where gravity turns, any will,
+ * but those in the cell's own stream come first. */
+static int distance_to_spawner(const SpawnerSearch *search, MsCell cell, MsCell spawner)
 {
     int steps = abs(spawner.x - cell.x) + abs(spawner.y - cell.y);
-    if (!settling->turned)
+    if (!search->turned)
         return spawner.x == cell.x ? steps : INT_MAX;
-    return share_a_stream(settling->level, cell, spawner) ? steps
-                                                          : steps + MS_MAX_WIDTH + MS_MAX_HEIGHT;
+    return share_a_stream(search->level, cell, spawner) ? steps
+                                                        : steps + MS_MAX_WIDTH + MS_MAX_HEIGHT;
 }
 
 static MsCell nearest_spawner(MsCell cell, const void *data)
 {
-    const Settling *settling = data;
-    const MsLevel *level = settling->level;
-    if (!settling->turned && (cell.x < settling->first || cell.x > settling->last))
+    const SpawnerSearch *search = data;
+    const MsLevel *level = search->level;
+    if (!search->turned && (cell.x < search->first || cell.x > search->last))
         return cell;
     if (ms_level_flow_has(level, MS_THING_SPAWNER, cell))
         return cell;
@@ -185,8 +186,8 @@ static MsCell nearest_spawner(MsCell cell, const void *data)
     int least = INT_MAX - 1;
     MS_FOR_EACH_CELL (other, &level->board)
         if (ms_level_flow_has(level, MS_THING_SPAWNER, other) &&
-            distance_to_spawner(settling, cell, other) <= least) {
-            least = distance_to_spawner(settling, cell, other);
+            distance_to_spawner(search, cell, other) <= least) {
+            least = distance_to_spawner(search, cell, other);
             nearest = other;
         }
     return nearest;
@@ -194,6 +195,6 @@ static MsCell nearest_spawner(MsCell cell, const void *data)
 
 void ms_level_settle_drops(MsLevel *level, int first, int last)
 {
-    const Settling settling = {level, ms_level_turns_gravity(level), first, last};
-    ms_level_map_drops(level, nearest_spawner, &settling);
+    const SpawnerSearch search = {level, ms_level_turns_gravity(level), first, last};
+    ms_level_map_drops(level, nearest_spawner, &search);
 }

@@ -1,7 +1,12 @@
 /* Keeps spawners and exits, and the drops and spawns that name them, in step with an edit.
  *
- * A level with gravity has no default spawners or exits. So an edit notes the ends of the streams
- * before it starts, and afterwards moves the marks from the old ends to the new ones. */
+ * A *stream* is the way that pieces take from cell to cell, and its *ends* are where its spawner
+ * and its exit belong. A level that turns gravity has no default spawners or exits, so they are
+ * painted, and an edit that changes a stream would leave them behind. So an edit notes the ends
+ * before it starts, and afterwards moves the marks from the old ends to the new ones:
+ *
+ *     S > > E #     open the last cell     S > > > E
+ */
 #pragma once
 
 #include "core/streams.h"

@@ -53,7 +53,7 @@ MsKit *ms_kit_copy(const MsKit *kit)
 
 MsKit *ms_kit_ref(const MsKit *kit)
 {
-    /* The count is no part of what a constant kit promises to keep. */
+    /* The cast is safe because only the count of references changes, not the kit's content. */
     MsKit *shared = (MsKit *)kit;
     if (shared)
         atomic_fetch_add(&shared->references, 1);

@@ -9,8 +9,8 @@ typedef struct MsModeInterface MsModeInterface;
 enum {
     /* The 21 built-in goals of swap mode, and the kit's. */
     MS_MAX_GOALS = 21 + MS_MAX_USED_THINGS,
-    /* The slot of a thing that no goal wants. Nothing is ever left of it, so counting needs no
-     * test. */
+    /* The slot of a thing that no goal wants. Its count is always 0, so code can count any thing
+     * without first asking whether it is wanted. */
     MS_NO_GOAL = MS_MAX_GOALS,
     MS_GOAL_SLOTS,
 };

@@ -26,8 +26,9 @@ MsCellSet ms_level_stream(const MsLevel *level, MsCell from)
     return stream;
 }
 
-/* Whether the next open cell, so many quarter turns from the cell's direction, has it too. */
-static bool goes_on(const MsBoard *board, MsCell cell, int quarters)
+/* Whether the next open cell has the same gravity as this one, looking past any closed cells.
+ * `quarters` is 0 to look ahead, and 2 to look back. */
+static bool stream_continues(const MsBoard *board, MsCell cell, int quarters)
 {
     MsDirection way = ms_board_gravity(board, cell);
     do
@@ -47,7 +48,7 @@ MsCellSet ms_level_stream_ends(const MsLevel *level, MsThing spawner_or_exit)
             ms_cell_set_add(&joined, spawner ? next : cell);
     MS_FOR_EACH_CELL (cell, board)
         if (ms_board_is_open(board, cell) && !ms_cell_set_has(&joined, cell) &&
-            !goes_on(board, cell, spawner ? 2 : 0))
+            !stream_continues(board, cell, spawner ? 2 : 0))
             ms_cell_set_add(&ends, cell);
     return ends;
 }

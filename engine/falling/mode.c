@@ -81,7 +81,8 @@ static uint64_t pack_piece(MsPiece piece)
     return ms_piece_move(piece) * MS_SHAPE_COUNT + (unsigned)piece.shape;
 }
 
-/* A landed brick's shape decides nothing, and being painted only while a goal asks for it. */
+/* The digest leaves out what cannot change the game: which shape a brick came from and, unless a
+ * goal still wants painted bricks, whether it is one. */
 static uint64_t pack_two_rows(const MsFallingState *state, int upper)
 {
     MsBrickRow first = state->rows[upper];

@@ -1,5 +1,15 @@
-/* Flooding the well with a piece's poses, all turns and columns of a row at once. A piece never
- * rises, so one pass from the top finds them all. */
+/* Finds every pose that inputs can give the falling piece. A *pose* is a turn, a column and a row.
+ *
+ * The poses of one row fit into a word, with a 16-bit lane for each turn and a bit for each column.
+ * So one operation applies an input to all of them:
+ *
+ *     turn 3           turn 2           turn 1           turn 0
+ *     ................ ................ ..........t..... .........rPl....
+ *
+ * From the pose P, a step left or right is a shift by one bit, to l or r, and a turn is a rotation
+ * by one lane, to t. Each row starts with the poses of the row above that still fit, and adds
+ * inputs until they reach nothing new. A piece never rises, so one pass from the top finds all
+ * poses. */
 #include "falling/reach.h"
 
 static MsPoses poses_that_fit(const MsShape *shape, const MsRowMask *empty, int row)

@@ -27,7 +27,7 @@ typedef struct {
     MsBrickRow rows[MS_WELL_ROWS];
     MsPiece piece, next;
     int32_t sequence_used;
-    uint16_t
-        taken[MS_SHAPE_COUNT + 1]; /* from the bag, by shape; the last pads it for the digest */
-    uint32_t hanging_ms;           /* since the piece entered or gravity last pulled */
+    /* How many of each shape have left the bag. The last item only pads this for the digest. */
+    uint16_t taken[MS_SHAPE_COUNT + 1];
+    uint32_t hanging_ms; /* since the piece entered or gravity last pulled */
 } MsFallingState;

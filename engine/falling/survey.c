@@ -1,4 +1,10 @@
-/* Measuring a stack, a row at a time. */
+/* Measures a stack, a row at a time from the top. survey.h lists the features. For example:
+ *
+ *     . . . . . .      b is a brick, and all other cells are empty
+ *     b b . . b w      h is a hole, since it lies under a brick
+ *     b h . b b w      s is a hole that is also sealed: it has no way in from above
+ *     b b b s b w      w is a well, with no empty cell beside it, as is s
+ */
 #include "falling/survey.h"
 
 enum {
@@ -107,7 +113,8 @@ void ms_falling_survey(const MsFallingState *state, MsSurvey *survey)
     survey->features[MS_FEATURE_DANGER] = danger > 0 ? danger * danger : 0;
 }
 
-/* The cheapest rows first, and then fresh ones. */
+/* Takes the rows that lack the fewest cells first, with a surcharge for one that has a hole. Any
+ * more lines cost a whole row each. */
 int ms_falling_cells_for_lines(const MsFallingState *state, const MsSurvey *survey, int lines)
 {
     const MsFallingRules *rules = ms_falling_rules(state);

@@ -21,18 +21,21 @@
 
 #include "search/seen.h"
 
-/* Of the children that it looks at, a beam takes in a few times its width. */
+/* The table of positions that were seen has this many slots for each that the beam keeps, since a
+ * child that enters the beam is often pushed out again by a better one. */
 enum {
     SEEN_PER_WIDTH = 4
 };
 
-/* What a width proves depends on that width, so the widest must be the same on every machine and in
- * every release. A node is therefore reckoned at the size that it has with 64-bit pointers, and a
- * position at the usual size, unless it is more than a little over. */
+/* What a beam proves depends on its width, so the widest must be the same on every machine and in
+ * every release. Its memory is therefore reckoned from fixed sizes, not from sizeof. A node counts
+ * as it is with 64-bit pointers. A position counts as USUAL_POSITION bytes, or as its real size
+ * less POSITION_ALLOWANCE if that is more. So if every state grows, the allowance must grow by as
+ * much. */
 enum {
     NODE_SIZE = 24,
     USUAL_POSITION = 1072,
-    A_LITTLE = 144
+    POSITION_ALLOWANCE = 144
 };
 
 /* How a kept position came from one of the layer before. */
@@ -65,7 +68,8 @@ struct MsBeam {
 
 int ms_beam_widest(const MsRules *rules, int moves)
 {
-    size_t position = MS_MAX(USUAL_POSITION + A_LITTLE, rules->state_size) - A_LITTLE;
+    size_t position =
+        MS_MAX(USUAL_POSITION + POSITION_ALLOWANCE, rules->state_size) - POSITION_ALLOWANCE;
     size_t per_width = 2 * (NODE_SIZE + position + SEEN_PER_WIDTH * sizeof(MsDigest)) +
                        (size_t)moves * sizeof(Link);
     return (int)(MS_SEARCH_MEMORY / per_width);
@@ -134,13 +138,14 @@ static void sift_down(Node *heap, int count)
 }
 
 /* Takes the spare node into the heap, if it is good enough and new. */
-static void offer(MsBeam *beam)
+static void offer_child(MsBeam *beam)
 {
     Node *spare = &beam->children[beam->child_count];
     bool full = beam->child_count == beam->width;
     spare->rank = beam->rank(&spare->position->state, spare->link.parent, beam->rank_data);
     bool hopeless = full && spare->rank <= beam->children[0].rank;
-    /* While the beam is still a proof, it matters whether even a hopeless position is new. */
+    /* Until the beam has dropped a position it may still prove that there is no win, and dropping a
+     * duplicate does not spoil that. After that, a hopeless child is not worth a digest. */
     if (!(hopeless && beam->dropped) && !ms_seen_add(&beam->seen, spare->position))
         return;
     beam->living++;
@@ -181,7 +186,7 @@ static MsSearchResult expand(MsBeam *beam, int parent)
             return MS_SEARCH_WON;
         }
         if (ms_position_is_playing(spare->position))
-            offer(beam);
+            offer_child(beam);
     }
     return MS_SEARCH_EXHAUSTED;
 }
@@ -222,6 +227,8 @@ static int64_t rank_by_promise(MsState *state, int parent, void *data)
     return state->rules->mode->promise(state);
 }
 
+/* Also estimates the size of the whole tree, by assuming that the dropped positions of each layer
+ * would have branched as the kept ones did. */
 static MsSearchResult advance_to_the_end(MsBeam *beam, int width, double *tree_size)
 {
     *tree_size = 0;

@@ -49,7 +49,9 @@ static bool wins_with_next_move(MsSearch *search, MsBot bot, MsPosition *game, M
     return game->state.status == MS_STATUS_WON;
 }
 
-/* The games go forward together. One after another, longer games would leave less for the last. */
+/* All the games play their first move, then their second, and so on. If they were played one after
+ * another, a higher limit would make the first games longer, and leave no budget for a later one
+ * that wins. */
 static bool wins_any(MsSearch *search, MsBot bot, int first, int count)
 {
     MsPosition start = ms_search_start_without_limit(search);

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-/* Two slots of a pair can hold a digest, so that one collision forgets nothing. */
+/* A digest may lie in either slot of its bucket, so it takes two collisions to forget one. That
+ * only costs time, because a forgotten position is searched again. */
 enum {
     SLOTS_PER_BUCKET = 2,
     SMALLEST_TABLE = 64

@@ -53,7 +53,7 @@ static void enter(MsTurn *turn, int number, int index)
         ms_swap_put_thing(board, drop->row, cell, ms_swap_new_tile(board, drop->row, color));
         state->common.left[drop->row->slot] += drop->raises_goal;
     }
-    /* The number of an endless stream of them would only grow until it overflowed. */
+    /* A drop with neither `total` nor `every` is not counted, because its count could overflow. */
     state->drops_entered[number] += drop->as_written.total > 0 || drop->as_written.every > 0;
 }
 
@@ -93,7 +93,8 @@ static bool takes(MsTurn *turn, int number, int index, MsMask untried)
     const MsSwapBoard *board = ms_turn_board(turn);
     const MsSwapDrop *drop = &turn->rules->drops[number];
     const MsDrop *written = &drop->as_written;
-    /* Or else one that lands on an exit could come and go for ever. */
+    /* Cargo drops only once in a settling. Otherwise a piece of it that lands on an exit could come
+     * and go for ever. */
     bool has_had_its_turn = drop->row && turn->dropped_to_exit & ms_row_bit(drop->row);
     if (turn->state->drops_entered[number] >= drop->total || has_had_its_turn ||
         !ms_mask_any(find_entrances(board, drop) & ms_mask_of(index)))

@@ -55,7 +55,8 @@ static inline MsMask ms_swap_empty(const MsSwapBoard *board, MsMask open)
     return open & ~ms_pieces_all(&board->pieces);
 }
 
-/* These two are the cells whose content can, or could if they had any. */
+/* The cells in which nothing keeps the content from falling and, below, from swapping. Empty cells
+ * are among them. */
 static inline MsMask ms_swap_may_fall(const MsSwapBoard *board)
 {
     return ~ms_swap_cells(board, ms_swap_rows(board)->pinning);

@@ -29,7 +29,8 @@ static int count_wear(const Removed *removed, const MsRow *row, MsThing own_colo
 
 static MsMask find_weakest(const MsSwapBoard *board, const MsRow *row, MsMask cells)
 {
-    /* From the highest bit down, those that have a 0 there are the smaller. */
+    /* Finds the fewest hit points bit by bit, from the highest: if any of the cells has a 0 there,
+     * those that have a 1 drop out. */
     for (int bit = row->spare.bits - 1; bit >= 0; bit--) {
         MsMask smaller = cells & ~board->planes[row->spare.first + bit];
         cells = ms_mask_any(smaller) ? smaller : cells;

@@ -1,4 +1,14 @@
-/* The attempts of a deal. */
+/* Deals colours so that a board has no match and at least one legal move.
+ *
+ * The first attempt is quick and nearly always enough. It colours every cell at random, takes back
+ * the few that lie in a match, and has coloring.c fill those with colours that fit:
+ *
+ *     r r r g        r . r g        r b r g
+ *     g b g b   ->   g b g b   ->   g b g b
+ *     b g r r        b g r r        b g r r
+ *
+ * If that fails or leaves no move, the later attempts fill all cells by backtracking. Every second
+ * one first plants an *opening*, which is a legal move: see openings.c. */
 #include "swap/deal.h"
 
 #include "swap/coloring.h"

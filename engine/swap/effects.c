@@ -11,7 +11,7 @@ typedef struct {
     const MsSwapBoard *before; /* where the things that act lay, and their colours */
     bool on_turn, unsettled;
     int choices_left;
-} Run;
+} EffectRun;
 
 static void leave_blast_waiting(MsTurn *turn, const MsRow *row, MsMask cells, const MsEffect *blast)
 {
@@ -37,7 +37,7 @@ static void leave_blast_waiting(MsTurn *turn, const MsRow *row, MsMask cells, co
     waiting->along |= along;
 }
 
-static void lose(const Run *run, const MsRow *row, MsMask cells)
+static void lose(const EffectRun *run, const MsRow *row, MsMask cells)
 {
     MsTurn *turn = run->turn;
     turn->stuck = true;
@@ -47,7 +47,7 @@ static void lose(const Run *run, const MsRow *row, MsMask cells)
         ms_record_loss(turn->recorder, run->before, row, cells);
 }
 
-static void put_for_each(Run *run, const MsRow *row, MsMask cells, const MsRowEffect *effect,
+static void put_for_each(EffectRun *run, const MsRow *row, MsMask cells, const MsRowEffect *effect,
                          MsMask *replaceable)
 {
     while (ms_mask_any(cells) && run->choices_left > 0) {
@@ -71,7 +71,7 @@ static bool is_due(const MsSwapState *state, const MsRowEffect *effect)
            !(effect->unless_worn & state->worn);
 }
 
-static void act(Run *run, const MsRow *row, MsMask cells)
+static void act(EffectRun *run, const MsRow *row, MsMask cells)
 {
     const MsRowEffects *effects = run->on_turn ? &row->on_turn : &row->on_break;
     MsMask replaceable = cells & ms_mask_if(run->on_turn);
@@ -89,7 +89,7 @@ static void act(Run *run, const MsRow *row, MsMask cells)
 }
 
 /* `acting` has the cells of the things that act, for each of the rows in `set`. */
-static void act_in_name_order(Run *run, MsRowSet set, const MsMask acting[MS_MAX_ROWS])
+static void act_in_name_order(EffectRun *run, MsRowSet set, const MsMask acting[MS_MAX_ROWS])
 {
     const MsRows *rows = ms_turn_rows(run->turn);
     for (const uint8_t *plane = rows->by_name; set; set &= ~(1U << *plane++))
@@ -109,7 +109,7 @@ void ms_swap_run_on_break(MsTurn *turn, const MsSwapBoard *before, MsRowSet rows
         int plane = __builtin_ctz(rest);
         broken[plane] = before->planes[plane] & ~ms_turn_board(turn)->planes[plane];
     }
-    Run run = {.turn = turn, .before = before, .choices_left = MOST_CHOICES};
+    EffectRun run = {.turn = turn, .before = before, .choices_left = MOST_CHOICES};
     act_in_name_order(&run, rows, broken);
 }
 
@@ -119,7 +119,7 @@ MS_FLATTENED bool ms_swap_run_on_turn(MsTurn *turn)
     MsMask acting[MS_MAX_ROWS];
     MS_FOR_EACH_ROW (row, rows, rows->with_on_turn)
         acting[row->plane] = ms_turn_board(turn)->planes[row->plane];
-    Run run = {turn, ms_turn_board(turn), .on_turn = true, .choices_left = MOST_CHOICES};
+    EffectRun run = {turn, ms_turn_board(turn), .on_turn = true, .choices_left = MOST_CHOICES};
 
     /* Only colours and events need more of the old board than where the things lay. */
     MsSwapBoard before;

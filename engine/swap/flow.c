@@ -35,6 +35,8 @@ static void find_possible_slides(MsFlow *flow, const MsGeometry *geometry)
         }
 }
 
+/* Forbids each slide from whose end a piece could come back to its start, since a board with such a
+ * circle might never come to rest. */
 static void bar_circling_slides(MsFlow *flow)
 {
     const MsSlides *possible = &flow->possible_slides;
@@ -107,8 +109,9 @@ MsMask ms_flow_previous(const MsFlow *flow, MsMask cells)
     return previous;
 }
 
-/* The order is told from the direction of the cell that they lead to, so it turns with the level.
- */
+/* Where several cells lead to one, a portal goes first. Then comes the cell that falls the same way
+ * as that one, then those from its sides, and last the one that falls against it. The order is
+ * relative, so a level plays the same when it is rotated. */
 MsMask ms_flow_right_of_way(const MsFlow *flow, MsMask cells)
 {
     static const int quarters[] = {0, 1, -1, 2};
@@ -127,7 +130,16 @@ MsMask ms_flow_right_of_way(const MsFlow *flow, MsMask cells)
     return first;
 }
 
-/* Each pass doubles the distance that is covered, so no branch depends on the board. */
+/* Extends `reached` straight down for as long as it stays `within`. Each pass doubles the distance,
+ * so four passes serve any column, and no branch depends on the board. `entered` has the cells that
+ * can be reached from `distance` cells above. Here is one column, with its top on the left:
+ *
+ *     within         1 1 1 1 1 1 . 1
+ *     reached        1 . . . . . . .
+ *     distance 1     1 1 . . . . . .
+ *     distance 2     1 1 1 1 . . . .
+ *     distance 4     1 1 1 1 1 1 . .
+ */
 static inline MsMask follow_down(const MsFlow *flow, MsMask reached, MsMask within)
 {
     MsMask entered = ms_down(flow->falls[MS_DOWN]) & within;

@@ -22,8 +22,11 @@ enum {
     ROUNDS_WITH_LOOP_SLIDES = 256,
 };
 
-/* A piece that jumps leaves a hole, over which more may fall and jump in the same round. A cell is
- * promised to its portal while a loose piece waits there. */
+/* Finds what moves in one round where gravity points down, but some pieces jump through portals or
+ * across gaps. A piece that jumps leaves a hole, over which more may fall and jump in the same
+ * round, so this repeats until no more jump. A portal has the right of way: while a loose piece
+ * waits at its entrance, the cell at its other end is `promised`, and nothing else may enter that.
+ */
 static MsFall find_fall_down(const MsFlow *flow, MsMask empty, MsMask loose)
 {
     MsMask promised = ms_jumps_forward(&flow->portals, loose);
@@ -57,7 +60,8 @@ static inline MsFall find_fall(const MsFlow *flow, const MsSwapBoard *board, MsM
 {
     MsMask empty = ms_swap_empty(board, flow->open);
     MsMask loose = ms_pieces_all(&board->pieces) & may_fall;
-    /* A cell has room for one cover. */
+    /* A cell has room for only one cover, so a covered piece cannot fall into an empty cell that is
+     * covered too. */
     if (MS_RARE(ms_swap_rows(board)->riding))
         loose &= ~(ms_swap_covered(board) & ms_flow_previous(flow, ms_swap_covered(board) & empty));
     if (flow->is_straight)

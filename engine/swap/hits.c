@@ -40,8 +40,8 @@ static MsMask worn_in_color(const MsSwapBoard *board, const MsRow *row, const Ca
            board->planes[row->colors.first + color];
 }
 
-/* Each cell uses up a colour, which the next cell then lacks. Returns how often the thing is worn.
- */
+/* For a big thing that each colour wears only once. A worn cell uses up the colour that matched
+ * there, so the same colour does nothing on its next cell. Returns how often the thing is worn. */
 static int use_up_colors(MsTurn *turn, const MsRow *row, const Causes *causes, MsMask thing,
                          MsMask worn, int most)
 {
@@ -73,8 +73,8 @@ static void wear_big_things(MsTurn *turn, const MsRow *row, const Causes *causes
 }
 
 /* For a big thing, or one that tells colours apart. `reached` takes no notice of colours. */
-MS_OUT_OF_LINE static void wear_with_care(MsTurn *turn, const MsRow *row, const Causes *causes,
-                                          MsMask reached)
+MS_OUT_OF_LINE static void wear_big_or_colored(MsTurn *turn, const MsRow *row, const Causes *causes,
+                                               MsMask reached)
 {
     MsMask worn = row->info.color ? worn_by_force(row, causes->hits) : reached;
     for (int color = 0; row->info.color && color < MS_COLOR_COUNT; color++)
@@ -99,7 +99,7 @@ static inline void hit_row(MsTurn *turn, const Causes *causes, const MsRow *row)
     if (!ms_mask_any(reached))
         return;
     if (ms_row_bit(row) & MS_RARE(rows->big | rows->colored))
-        wear_with_care(turn, row, causes, reached);
+        wear_big_or_colored(turn, row, causes, reached);
     else
         ms_swap_wear_each(turn, row, reached);
 }

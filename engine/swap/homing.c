@@ -3,7 +3,7 @@
 #include "swap/turn.h"
 
 /* A cell takes one hit in a step, so a flight to one of these would be wasted. */
-static MsMask find_spoken_for(const MsTurn *turn, const MsHits *hits)
+static MsMask find_already_hit(const MsTurn *turn, const MsHits *hits)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
     const MsRows *rows = ms_turn_rows(turn);
@@ -44,7 +44,7 @@ static MsMask find_best_targets(const MsTurn *turn, const MsHits *hits)
         pieces & find_wanted_colors(turn),
         pieces,
     };
-    MsMask free = ~find_spoken_for(turn, hits);
+    MsMask free = ~find_already_hit(turn, hits);
     for (int i = 0; i < MS_LENGTH(groups); i++)
         if (ms_mask_any(groups[i] & free))
             return groups[i] & free;
@@ -52,7 +52,7 @@ static MsMask find_best_targets(const MsTurn *turn, const MsHits *hits)
 }
 
 /* Takes the one on this cell off the list, and returns its load. */
-static MsPieceCode take_off(MsFlights *flights, MsMask origin)
+static MsPieceCode remove_flight(MsFlights *flights, MsMask origin)
 {
     bool combined = ms_mask_any(flights->combined & origin);
     if (!ms_mask_any(flights->fired & origin)) {
@@ -70,13 +70,14 @@ bool ms_swap_fly(MsTurn *turn, MsHits *hits)
     if (!ms_mask_any(waiting))
         return false;
     int start = ms_mask_first(waiting);
-    MsPieceCode load = take_off(&hits->flights, ms_mask_of(start));
+    MsPieceCode load = remove_flight(&hits->flights, ms_mask_of(start));
     MsMask targets = find_best_targets(turn, hits);
     turn->effort++;
     if (!ms_mask_any(targets))
         return true;
 
-    /* Any number that is in plain sight spreads the flights over their targets. */
+    /* The choice among equal targets must vary, but not by a random draw, or a player could not
+     * foresee it. So it is made from numbers that the player can see. */
     MsCell from = ms_cell_at(start);
     int spread = from.x + from.y + turn->state->common.moves_played;
     int target = ms_mask_nth(targets, spread % ms_mask_count(targets));

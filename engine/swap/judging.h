@@ -50,7 +50,7 @@ static inline int ms_swap_count_work(const MsSwapState *state, const MsRow *row)
     return later > 0 ? own + later * ms_swap_count_things(&state->board, row) : own;
 }
 
-/* The ways to an exit from all these cells, added up. */
+/* The distances to an exit from all these cells, added up. */
 static inline int ms_swap_count_ways(const MsSwapState *state, MsMask cells)
 {
     const MsTerrain *terrain = &ms_swap_rules(state->common.rules)->terrain;

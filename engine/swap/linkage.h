@@ -16,10 +16,10 @@
 #define MS_SWAP_TABLE ms_swap_table
 #endif
 
-/* Most levels have none of the mechanics that kits and their rules bring, and a move asks about
- * those some fifty times. In the usual build every
- * MS_RARE(question) is answered with no by the compiler. compile.c hands a level to it
- * only if that is the true answer to all of them. */
+/* Most levels have none of the mechanics that kits and their rules bring, yet a move asks about
+ * those some fifty times. In the usual build, the compiler answers every MS_RARE(question) with no
+ * and drops the code behind it. compile.c hands a level to that build only if no is the true answer
+ * to all of them. */
 #ifdef MS_WITHOUT_RARE_MECHANICS
 #define MS_IF_RARE(value, usual) (true ? (usual) : (value))
 #else

@@ -38,7 +38,8 @@ static inline MsMask ms_same_color(const MsPieces *pieces, int right, int up)
     return ms_pieces_colored(pieces) & other.planes[MS_PLANE_COLORED] & ~differing;
 }
 
-/* Walls and hidden colours part pieces that are alike, and squares may match. */
+/* Two pieces of one colour do not count as alike if a wall lies between them, or if a cover hides
+ * the colour of either. This also finds the squares, in a level where those match. */
 static inline void ms_matches_heed_odd_lines(MsMatches *matches, const MsSwapBoard *board)
 {
     const MsGeometry *geometry = &board->rules->geometry;

@@ -1,4 +1,17 @@
-/* The legal moves of a board, found for all cells and colours at once. */
+/* The legal moves of a board, found for all cells and colours at once.
+ *
+ * No swap is tried. When the piece `o` is swapped to the right, it *lands* on `*`, and makes a line
+ * if it has the colour of both cells in one of four pairs:
+ *
+ *       a
+ *       b            c and d       a line along its way
+ *     o * c d        a and b   \
+ *       e            b and e    >  a line across its way
+ *       f            e and f   /
+ *
+ * Each of those is two comparisons of a piece with a near one, such as `o` with `c` and `c` with
+ * `d`. Six comparisons are made for the whole board, and shifting their results serves all four
+ * directions. A swap that is legal gets a *mark* on its left or upper cell. */
 #include "swap/moves.h"
 
 #include "swap/matches.h"
@@ -31,14 +44,15 @@ static inline Likeness compare_neighbors(const MsPieces *pieces)
     return same;
 }
 
-/* A piece lands in a line across its way if the cells on both sides of its landing are like it, or
- * the one on either side is and that one is like the next. */
+/* The pieces that land in a line across their way. `side` and `other` have those that are like the
+ * cell on that side of their landing, b or e above. The pairs have those for which that cell is
+ * like the one beyond it, a or f. */
 static inline MsMask lands_across(MsMask side, MsMask side_pair, MsMask other, MsMask other_pair)
 {
     return (side & (other | side_pair)) | (other & other_pair);
 }
 
-static inline MsMask lining_swaps_in_rows(const Likeness *same)
+static inline MsMask row_swaps_making_lines(const Likeness *same)
 {
     MsMask pair_above = same->up >> 1, pair_below = same->up << 2;
     MsMask rightward =
@@ -51,7 +65,7 @@ static inline MsMask lining_swaps_in_rows(const Likeness *same)
     return rightward | leftward;
 }
 
-static inline MsMask lining_swaps_in_columns(const Likeness *same)
+static inline MsMask column_swaps_making_lines(const Likeness *same)
 {
     MsMask pair_right = ms_left(same->right), pair_left = ms_right(ms_right(same->right));
     MsMask downward =
@@ -98,7 +112,7 @@ static inline MsLegal find_matching_swaps(const MsSwapBoard *board)
     if (MS_RARE(board->rules->has_odd_lines))
         return find_any_matching_swaps(board);
     Likeness same = compare_neighbors(&board->pieces);
-    return (MsLegal){lining_swaps_in_rows(&same), lining_swaps_in_columns(&same)};
+    return (MsLegal){row_swaps_making_lines(&same), column_swaps_making_lines(&same)};
 }
 
 /* The swaps of a cell of `one` with a cell of `other`, whether or not they can swap. */

@@ -1,7 +1,15 @@
 /* Planting a legal move, for the deals where chance gave none. */
 #include "swap/coloring.h"
 
-/* Where the other cells of a match lie, seen from the cell that a piece lands on. */
+/* Where the other cells of a match lie, seen from the cell that a piece lands on. Here they are in
+ * order, for a piece `o` that moves right and lands on `*`:
+ *
+ *                                   x
+ *                         x         x                  x x
+ *     o * x x   o *     o *       o *      o * x     o * x
+ *                 x       x                  x x
+ *                 x
+ */
 typedef enum {
     TWO_AHEAD,
     TWO_ON_THE_EARLIER_SIDE,

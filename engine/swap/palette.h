@@ -1,4 +1,13 @@
-/* Colours and their weights, and drawing from them for all columns at once. */
+/* Colours and their weights, and drawing from them for all columns at once.
+ *
+ * The values below MS_PALETTE_RANGE are shared out among the colours by weight. One random number
+ * is hashed into a value for each column, and a column gets the colour in whose share its value
+ * lies. With weights of 2, 1 and 1:
+ *
+ *     0                        16384        24576        32768
+ *     |------- colour 0 -------|- colour 1 -|- colour 2 -|
+ *     starts[0]                starts[1]    starts[2]    starts[3] to starts[7]
+ */
 #pragma once
 
 #include "core/level.h"
@@ -41,7 +50,8 @@ static inline MsMask ms_spread_draw(uint64_t draw)
     return values >> 1;
 }
 
-/* Gives each of the cells, which have no colour, its column's from the rules' "row of colours". */
+/* Gives each of the cells the colour that the draw has for its column. The rules call this a "row
+ * of colours". The cells must have no colour yet. */
 static inline void ms_palette_paint_row(const MsPalette *palette, MsPieces *pieces, MsMask cells,
                                         uint64_t draw)
 {
@@ -51,8 +61,9 @@ static inline void ms_palette_paint_row(const MsPalette *palette, MsPieces *piec
     for (int color = 1; color < MS_COLOR_COUNT; color++)
         short_of[color] = values - palette->starts[color];
 
-    /* In counting down from 7 to a colour's number, bit 2 flips below 4, bit 1 below even numbers,
-     * and bit 0 below all. */
+    /* A value of colour n is short of the 7 - n colours after it, so the bits of n follow without a
+     * branch. Bit 0 is set if it is short of an even number of colours, bit 1 if it is short of an
+     * even number of the colours 2, 4 and 6, and bit 2 if it is not short of colour 4. */
     MsMask even = short_of[2] ^ short_of[4] ^ short_of[6];
     MsMask odd = short_of[1] ^ short_of[3] ^ short_of[5] ^ short_of[7];
     pieces->planes[0] |= cells & ~ms_mask_spread_bit(even ^ odd, 15);

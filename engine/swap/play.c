@@ -1,4 +1,16 @@
-/* The order of things in a turn. */
+/* The order of things in a turn.
+ *
+ * A move sets off a *cascade* of *steps*. Each step clears what is matched or blasted (step.c), and
+ * then the board settles (gravity.c), which may make new matches:
+ *
+ *     swap --> step --> settle --> judge --> things act --> drops come due --> shuffle
+ *               ^         |                  ("onTurn")                        if no move is left
+ *               +---------+
+ *           while there is more to clear
+ *
+ * What things do may set off a second cascade. Along the way each phase adds to the turn's
+ * *effort*, which is a count that stands for time and is the same on every machine. It becomes the
+ * *work* that the solver pays from its budget. */
 #include "swap/play.h"
 
 #include "swap/turn.h"
@@ -10,7 +22,8 @@ enum {
     PIECES_PER_EFFORT = 8
 };
 
-/* Field by field, because clearing the waiting blasts as well would cost every move. */
+/* The fields are set one by one, because zeroing the whole struct with its waiting blasts would
+ * slow down every move. */
 static inline void begin_turn(MsTurn *turn, MsState *state)
 {
     turn->state = (MsSwapState *)state;

@@ -1,8 +1,7 @@
-/* The quick way to settle, for boards where all falls straight down and nobody watches.
+/* The quick way to settle, for boards where all falls straight down and no events are recorded.
  *
  * The rounds are those of gravity.c. But nothing looks at the board between two of them, so its
- * pieces stay in registers from the first to the last. Much of a move's time is spent here.
- */
+ * pieces stay in registers from the first to the last. Much of a move's time is spent here. */
 #include "swap/settling.h"
 
 typedef struct {
@@ -20,7 +19,8 @@ static inline MsMask fill_lowest(Pouring *pouring, const MsPalette *palette, MsM
     return spawners ^ row;
 }
 
-/* Few columns have a second spawner, and a loop from the start would cost all the others. */
+/* Few columns have a second spawner, so the first row of new pieces is filled outside the loop,
+ * where it is quicker. */
 static inline void refill(Pouring *pouring, const MsPalette *palette, MsMask spawners)
 {
     if (!ms_mask_any(spawners))
@@ -134,7 +134,9 @@ bool ms_swap_pour(MsTurn *turn, const MsSettling *settling)
         }
     }
     put_back(turn, &pouring);
-    /* A search counts its budget in effort, so what it finds depends on this sum. */
+    /* A search counts its budget in effort, so what it proves depends on this sum, which must never
+     * change. A level with cargo pays for every round as gravity.c would. Any other pays 1 for each
+     * round in which something fell or entered. */
     turn->effort +=
         ms_turn_rows(turn)->by_exit ? MS_EFFORT_OF_A_FULL_ROUND * (falls + pauses) : falls;
     return is_at_rest;

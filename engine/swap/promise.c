@@ -67,8 +67,8 @@ static int64_t cost_of_breaking(const MsSwapState *state, const MsRow *row, int6
     return share_of(cost_of_cells(state, cells, layers), left, ms_swap_count_things(board, row));
 }
 
-/* Things that must break to bring the wanted one cost more than it will, so that this is progress.
- */
+/* The cost of wanted things that are not on the board yet, and must come out of others that break.
+ * Each costs more now than it will once it is there, so that bringing it out counts as progress. */
 static int64_t cost_of_bringing(const MsSwapState *state, const MsRow *wanted, int64_t left)
 {
     const MsSwapRules *rules = ms_swap_rules(state->common.rules);

@@ -234,7 +234,8 @@ bool ms_swap_put(MsTurn *turn, const MsActor *actor, const MsRowEffect *effect)
     int choices_before = *actor->choices_left;
     bool unsettled =
         written->count == MS_PUT_ALL ? put_everywhere(&put) : put_so_many(&put, written->count);
-    /* Released budgets charge nothing for the one put of a turn in which moss grows. */
+    /* Each choice costs an effort of 1, except the first of an effect with "once", such as the
+     * growth of moss. Charging for that would change what a budget proves on older levels. */
     turn->effort += choices_before - *actor->choices_left - written->once;
     return unsettled;
 }

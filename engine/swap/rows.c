@@ -5,7 +5,8 @@ enum {
     RANKS = 7
 };
 
-/* The order of the rows, and so of the events of one beat, which released games rest on. */
+/* Rows are sorted by this rank. The events of one beat come in the order of the rows, and released
+ * games rest on that, so it must not change. */
 static int rank_of(const MsThingInfo *info)
 {
     switch (info->layer) {

@@ -4,16 +4,16 @@
 #include "swap/turn.h"
 
 enum {
-    /* Beside a round in which pieces only fall straight, which is an effort of 1. */
+    /* What a round adds to the turn's effort. pouring.c charges less on a level without cargo. */
     MS_EFFORT_OF_A_FULL_ROUND = 2
 };
 
 /* What holds from the first round of a settling to its last. */
 typedef struct {
-    MsMask spawners; /* those that give */
+    MsMask spawners; /* none if nothing refills, or if the move is only foreseen */
     MsMask may_fall;
-    bool is_eventful; /* something must be looked at between any two rounds */
-    int rounds;       /* counted only then */
+    bool is_eventful; /* every round needs gravity.c, so pouring.c cannot be used */
+    int rounds;       /* played by gravity.c; they put an end to slides that go in a circle */
 } MsSettling;
 
 /* The cells that can take part in a slide. */
@@ -36,7 +36,9 @@ static inline MsMask ms_stacks_over(MsMask holes, MsMask movable)
     return movable & ~(movable + ms_up(holes));
 }
 
-/* One cell down is half as much, so taking away half of what falls leaves it in its new place. */
+/* Moves the plane's falling cells down by one. A bit one cell lower has half the value, so
+ * subtracting half of what falls leaves it in its new place. That place must be clear in this plane
+ * or be falling itself, or else the two bits would carry. */
 static inline MsMask ms_moved_down(MsMask plane, MsMask falling)
 {
     return plane - ms_down(plane & falling);

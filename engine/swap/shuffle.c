@@ -23,7 +23,7 @@ static void permute(MsTurn *turn, MsMask cells)
 }
 
 /* Random permutations rarely come out without a line, so the pieces in conflict are exchanged. */
-static bool mend(MsTurn *turn, MsMask cells)
+static bool exchange_until_playable(MsTurn *turn, MsMask cells)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     MsMask lined = cells_in_lines(board);
@@ -62,7 +62,7 @@ MS_OUT_OF_LINE bool ms_swap_shuffle(MsTurn *turn)
     MsMask cells = ms_swap_uncovered_plain_pieces(board);
     turn->shuffles++;
     permute(turn, cells);
-    if (!mend(turn, cells)) {
+    if (!exchange_until_playable(turn, cells)) {
         board->pieces = before;
         return ms_swap_deal_anew(turn, cells);
     }

@@ -1,40 +1,42 @@
 /* Slides: the diagonal steps into cells that nothing falls into. */
 #include "swap/settling.h"
 
-/* Gives out the slides to one side, and takes their cells from those that are `left`. */
-static inline void claim(const MsFlow *flow, const MsSlides *allowed, MsSide side,
-                         MsSlideCells *left, MsSlides *found)
+/* Finds the slides to one side. Their starts and ends are taken out of `unclaimed`, so that no
+ * piece slides twice and no cell is filled twice. */
+static inline void claim_slides(const MsFlow *flow, const MsSlides *allowed, MsSide side,
+                                MsSlideCells *unclaimed, MsSlides *found)
 {
     MS_UNROLLED
     for (MsDirection way = 0; way < MS_DIRECTION_COUNT; way++) {
         if (way != MS_DOWN && !MS_RARE(flow->turns))
             return;
-        MsMask starts = left->movers & allowed->from[side][way] &
-                        ms_slide_step_back(left->empty, way, side) &
-                        ~(left->covered & ms_slide_step_back(left->covered, way, side));
+        MsMask starts = unclaimed->movers & allowed->from[side][way] &
+                        ms_slide_step_back(unclaimed->empty, way, side) &
+                        ~(unclaimed->covered & ms_slide_step_back(unclaimed->covered, way, side));
         found->from[side][way] = starts;
-        left->movers &= ~starts;
-        left->empty &= ~ms_slide_step(starts, way, side);
+        unclaimed->movers &= ~starts;
+        unclaimed->empty &= ~ms_slide_step(starts, way, side);
     }
 }
 
-/* Nothing can fall or enter, so only a spawner that gives nothing can feed a cell. */
+/* No piece slides into a cell that a spawner feeds. On a board where nothing can fall or enter,
+ * there are such empty cells only if spawners give nothing, as while a move is foreseen. */
 bool ms_swap_find_slides(const MsSwapRules *rules, const MsSlideCells *cells,
                          const MsSlides *allowed, MsSlides *found)
 {
     const MsFlow *flow = &rules->flow;
     MsMask fed = ms_flow_follow(flow, flow->spawners, cells->empty);
-    MsSlideCells left = {cells->movers, cells->empty & ~fed, cells->covered};
-    if (!ms_mask_any(left.empty))
+    MsSlideCells unclaimed = {cells->movers, cells->empty & ~fed, cells->covered};
+    if (!ms_mask_any(unclaimed.empty))
         return false;
     if (MS_RARE(rules->common.options.slide == MS_SLIDE_RIGHT)) {
-        claim(flow, allowed, MS_SIDE_RIGHT, &left, found);
-        claim(flow, allowed, MS_SIDE_LEFT, &left, found);
+        claim_slides(flow, allowed, MS_SIDE_RIGHT, &unclaimed, found);
+        claim_slides(flow, allowed, MS_SIDE_LEFT, &unclaimed, found);
     } else {
-        claim(flow, allowed, MS_SIDE_LEFT, &left, found);
-        claim(flow, allowed, MS_SIDE_RIGHT, &left, found);
+        claim_slides(flow, allowed, MS_SIDE_LEFT, &unclaimed, found);
+        claim_slides(flow, allowed, MS_SIDE_RIGHT, &unclaimed, found);
     }
-    return ms_mask_any(cells->movers ^ left.movers);
+    return ms_mask_any(cells->movers ^ unclaimed.movers);
 }
 
 static inline MsMask slid(MsMask plane, MsMask starts, MsDirection way, MsSide side)

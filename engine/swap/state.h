@@ -18,8 +18,8 @@ typedef struct {
     MsSwapBoard board;                 /* last, because only its start is in use */
 } MsSwapState;
 
-/* A plane that straddles two cache lines is slow to read back after a write. In a state that is
- * MS_CACHE_ALIGNED, none does. */
+/* A plane that straddles two cache lines is slow to read back after a write. The padding puts the
+ * planes at a multiple of their size, so in a state that is MS_CACHE_ALIGNED none does. */
 #ifdef __AVX2__
 _Static_assert(offsetof(MsSwapState, board.pieces) % sizeof(MsMask) == 0, "Adjust the padding.");
 #endif

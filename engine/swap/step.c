@@ -1,4 +1,12 @@
-/* The order of things in one step: what is hit, what that clears, and what comes of it. */
+/* The order of things in one step. All its hits are worked out on the board as it stands, and only
+ * then do they land, all at once:
+ *
+ *     earn      which specials the matches make, to be placed later     specials.c
+ *     fire      what the specials that are hit blast in their turn      blasts.c, homing.c
+ *     land      things are worn, and pieces are cleared                 hits.c, clears.c
+ *     place     the earned specials go into the cleared cells
+ *     react     the things that broke run their "onBreak"               effects.c
+ */
 #include "swap/turn.h"
 
 static inline void count_piece_goals(MsTurn *turn, MsMask cleared)
@@ -30,7 +38,7 @@ void ms_swap_clear_pieces(MsTurn *turn, MsMask cells)
     turn->cleared_cells |= cells;
 }
 
-/* Field by field, because most levels never read the rest. */
+/* The fields are set one by one, because most levels never read the others. */
 static inline void begin_hits(const MsTurn *turn, const MsMatches *matches, const MsAction *action,
                               MsHits *hits)
 {
@@ -58,8 +66,8 @@ static inline void fire_specials(MsTurn *turn, const MsAction *action, MsHits *h
 }
 
 /* The same, and with it what effects and lit bombs set off, and the flights of homing specials. */
-MS_OUT_OF_LINE static void fire_all(MsTurn *turn, const MsAction *action, MsMask instant,
-                                    MsHits *hits)
+MS_OUT_OF_LINE static void fire_with_rare_blasts(MsTurn *turn, const MsAction *action,
+                                                 MsMask instant, MsHits *hits)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
     MsMask lit = ms_pieces_lit(&board->pieces) & ~ms_swap_covered(board);
@@ -100,7 +108,7 @@ static void lay_carpet(MsTurn *turn, MsMask reach)
 }
 
 /* `before` is the board as it is now, in a level that `has_reactions`. */
-static inline void take_effect(MsTurn *turn, const MsHits *hits, const MsSwapBoard *before)
+static inline void apply_hits(MsTurn *turn, const MsHits *hits, const MsSwapBoard *before)
 {
     const MsRows *rows = ms_turn_rows(turn);
     if (rows->count == 0) {
@@ -115,7 +123,7 @@ static inline void take_effect(MsTurn *turn, const MsHits *hits, const MsSwapBoa
         lay_carpet(turn, carpeted);
 }
 
-static inline void put_down(MsTurn *turn, const MsEarned *earned)
+static inline void place_earned_specials(MsTurn *turn, const MsEarned *earned)
 {
     MsSwapBoard *board = ms_turn_board(turn);
     MsMask cells = ms_pieces_all(&earned->pieces);
@@ -165,19 +173,20 @@ void ms_swap_step(MsTurn *turn, MsMatches *matches, const MsAction *action)
     MsHits hits;
     begin_hits(turn, matches, action, &hits);
     if (MS_RARE(rules->has_rare_blasts))
-        fire_all(turn, action, earns ? earned.homing & ~ms_pieces_all(&earned.pieces) : MS_NO_CELLS,
-                 &hits);
+        fire_with_rare_blasts(turn, action,
+                              earns ? earned.homing & ~ms_pieces_all(&earned.pieces) : MS_NO_CELLS,
+                              &hits);
     else
         fire_specials(turn, action, &hits);
 
     MsSwapBoard before;
     if (MS_RARE(rules->has_reactions))
         ms_swap_board_copy(&before, ms_turn_board(turn));
-    take_effect(turn, &hits, &before);
+    apply_hits(turn, &hits, &before);
     if (turn->recorder)
         ms_record_hits(turn->recorder);
     if (earns)
-        put_down(turn, &earned);
+        place_earned_specials(turn, &earned);
     if (MS_RARE(rules->has_rare_blasts) && options->bomb_twice)
         leave_lit_bombs(turn, hits.relit);
     if (MS_RARE(rules->has_reactions))

@@ -27,6 +27,8 @@ static MsMask find_sidesteps(const MsFlow *flow, const MsGeometry *geometry, MsM
     return starts;
 }
 
+/* A breadth-first search back from the exits. `fronts[n]` collects the cells that have a way of
+ * length n, and each cell keeps the shortest that it gets. */
 static void measure_ways(MsTerrain *terrain, const MsFlow *flow, const MsGeometry *geometry)
 {
     memset(terrain->way_to_exit, NO_WAY, sizeof terrain->way_to_exit);

@@ -18,9 +18,8 @@ typedef struct {
     bool runaway, stuck;
     bool blast_waits;
     int steps, cleared, shuffles;
-    int effort; /* rounds and jumps of settling, puts, placements of a deal, exchanges of a shuffle
-                 */
-    MsRowSet dropped_to_exit; /* in this settling */
+    int effort;               /* stands for the time that the turn takes: see play.c */
+    MsRowSet dropped_to_exit; /* the cargo that has been dropped in this settling */
     MsMask cleared_cells;
     MsWaitingBlasts waiting; /* only while `blast_waits` */
 } MsTurn;

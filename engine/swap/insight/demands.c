@@ -123,8 +123,8 @@ static void want_delivered(MsSwapPlan *plan, MsMask cargo)
     MsMask to_match = (way & ~cargo) | (cargo & plan->astray);
     plan->targets |= to_match;
     plan->strikes |= to_match;
-    plan->free_of_covers |= way | cargo;
-    plan->free_of_things |= way;
+    plan->to_free_of_covers |= way | cargo;
+    plan->to_free_of_things |= way;
 }
 
 static int plan_for_obstacle(MsSwapPlan *plan, const MsRow *row, int left)
@@ -156,8 +156,8 @@ static int plan_for_carpet(MsSwapPlan *plan, const MsRow *row, int left)
         charge(plan, demand, floor, MS_ALL_CELLS, MS_PRICE_OF_LAYER);
     plan->targets |= bare & ms_around(carpet);
     plan->strikes |= bare & ms_around(carpet);
-    plan->free_of_covers |= bare;
-    plan->free_of_things |= bare;
+    plan->to_free_of_covers |= bare;
+    plan->to_free_of_things |= bare;
     return MS_PRICE_OF_CARPET;
 }
 

@@ -87,8 +87,8 @@ void ms_plan_price_digging(MsSwapPlan *plan)
                   is_fixed ? MS_PRICE_OF_BLOCKER : MS_PRICE_OF_LOOSE_BLOCKER);
         if (!(ms_row_bit(row) & plan->present))
             continue;
-        MsMask in_the_way =
-            ways | (ms_row_bit(row) & rows->covers ? plan->free_of_covers : plan->free_of_things);
+        MsMask in_the_way = ways | (ms_row_bit(row) & rows->covers ? plan->to_free_of_covers
+                                                                   : plan->to_free_of_things);
         add_extra(plan, row, in_the_way, MS_EXTRA_IN_THE_WAY);
         add_extra(plan, row, dams & ms_mask_if(is_fixed), MS_EXTRA_FOR_DAM);
         to_dig |= ms_plan_cells(plan, row) & in_the_way;

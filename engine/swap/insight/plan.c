@@ -26,9 +26,9 @@ void ms_plan_aim_at(MsSwapPlan *plan, const MsRow *row, MsMask cells)
     if (row->info.hit_by & MS_CAUSE_BESIDE)
         plan->strikes |= ms_beside(&plan->rules->board.geometry, cells);
     if (row->info.layer != MS_LAYER_LOCKS)
-        plan->free_of_covers |= cells;
+        plan->to_free_of_covers |= cells;
     if (row->info.layer == MS_LAYER_FLOOR)
-        plan->free_of_things |= cells;
+        plan->to_free_of_things |= cells;
 }
 
 static bool is_bound_to_cells(const MsSwapPlan *plan, int slot)
@@ -94,7 +94,7 @@ static void begin_plan(MsSwapPlan *plan)
     plan->rows = &plan->rules->board.rows;
     plan->present = plan->wanted = plan->spared = 0;
     plan->targets = plan->strikes = plan->focus = MS_NO_CELLS;
-    plan->free_of_covers = plan->free_of_things = plan->astray = plan->stranded = MS_NO_CELLS;
+    plan->to_free_of_covers = plan->to_free_of_things = plan->astray = plan->stranded = MS_NO_CELLS;
     plan->base_cost = plan->stirring = 0;
     plan->shortage_count = plan->spread_count = plan->price_count = 0;
     MS_FOR_EACH_ROW (row, plan->rows, plan->rows->obstacles)

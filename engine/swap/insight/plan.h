@@ -19,8 +19,7 @@
 
 enum {
     MS_PERCENT = 100,
-    /* Few levels need 20. One that mixes more than this does without the last, which matter least.
-     */
+    /* Few levels need even 20. Any beyond this many are left out, and the last matter least. */
     MS_MOST_PRICES = 128,
 };
 
@@ -59,15 +58,15 @@ typedef struct {
     MsRowSet wanted;  /* those whose hit points a goal has priced */
     MsRowSet spared;  /* those that must live, to grow what a goal lacks */
 
-    MsMask targets;        /* the cells that are to be hit */
-    MsMask strikes;        /* where a match hits a target, or digs towards one */
-    MsMask focus;          /* the pieces round those */
-    MsMask free_of_covers; /* the targets that a cover shields */
-    MsMask free_of_things; /* those that a cell thing shields too, or whose cargo it holds up */
-    MsMask astray;         /* the cells from which cargo falls to no exit */
-    MsMask stranded;       /* the last two of those in each column */
-    MsMask sought;         /* where a player looks for a swap */
-    MsMask eye_catching;   /* specials, and where a swap would make one */
+    MsMask targets;           /* the cells that are to be hit */
+    MsMask strikes;           /* where a match hits a target, or digs towards one */
+    MsMask focus;             /* the pieces round those */
+    MsMask to_free_of_covers; /* the cells where a cover would shield a target */
+    MsMask to_free_of_things; /* those where a cell thing would, or would hold up cargo */
+    MsMask astray;            /* the cells from which cargo falls to no exit */
+    MsMask stranded;          /* the last two of those in each column */
+    MsMask sought;            /* where a player looks for a swap */
+    MsMask eye_catching;      /* specials, and where a swap would make one */
 
     int goal_prices[MS_GOAL_SLOTS]; /* for each that is left */
     int base_cost;                  /* keeps a price below zero from making a gain */

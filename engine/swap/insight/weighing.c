@@ -6,8 +6,9 @@ enum {
     FAR_FROM_WINNING = 1 << 24 /* keeps a product of two costs small */
 };
 
-/* The way from the end of its column is all sidesteps, so it says how far off the cargo is, and
- * does not shrink as the cargo falls. */
+/* The cost of cargo that would fall to no exit. It goes by the nearest that the cargo can come to
+ * an exit by falling, so it says how far aside the cargo must be swapped, and a fall alone gains
+ * nothing. */
 static int cost_astray(const MsSwapPlan *plan, int index)
 {
     MsMask column = ms_flow_follow(&plan->rules->flow, ms_mask_of(index), MS_ALL_CELLS);
