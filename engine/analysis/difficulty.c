@@ -25,24 +25,24 @@ typedef struct {
 
 /* One thread's share of the games. Its `wins_within` counts the wins at each move, not up to it. */
 typedef struct {
-    MS_CACHE_ALIGNED MsPosition game;
-    MS_CACHE_ALIGNED MsHeat heat;
+    MS_MASK_ALIGNED MsPosition game;
+    MS_MASK_ALIGNED MsHeat heat;
     const MsDifficultyOptions *options;
     MsDifficulty *sums;
     MsMind mind;
     int64_t work_left;
     int watched; /* the game's number for the watcher */
     uint32_t seed;
-} Table;
+} Batch;
 
 static bool is_cancelled(const MsDifficultyOptions *options)
 {
     return options->cancellable && g_cancellable_is_cancelled(options->cancellable);
 }
 
-static bool must_stop(const Table *table)
+static bool must_stop(const Batch *batch)
 {
-    return table->work_left < 0 || is_cancelled(table->options);
+    return batch->work_left < 0 || is_cancelled(batch->options);
 }
 
 /* A game is played on past its limit, to show what other limits would give. Fewer figures are
@@ -65,19 +65,19 @@ static int thinking_work(MsBot bot, const MsPosition *game, int choices)
            (MS_MAX_SKILL * MS_MAX_SKILL);
 }
 
-static void play_until(Table *table, int last_move, Counting counting)
+static void play_until(Batch *batch, int last_move, Counting counting)
 {
-    MsDifficulty *sums = table->sums;
-    MsPosition *game = &table->game;
-    const MsWatcher *watcher = table->options->watcher;
+    MsDifficulty *sums = batch->sums;
+    MsPosition *game = &batch->game;
+    const MsWatcher *watcher = batch->options->watcher;
     const MsModeInterface *mode = ms_position_mode(game);
-    while (game->state.moves_played < last_move && !must_stop(table) &&
+    while (game->state.moves_played < last_move && !must_stop(batch) &&
            ms_position_keep_pace(game)) {
         int choices;
         MsOutcome outcome;
-        MsMove move = ms_bot_choose(sums->bot, game, &table->mind, &choices);
+        MsMove move = ms_bot_choose(sums->bot, game, &batch->mind, &choices);
         mode->play(&game->state, move, &outcome);
-        table->work_left -= outcome.work + thinking_work(sums->bot, game, choices);
+        batch->work_left -= outcome.work + thinking_work(sums->bot, game, choices);
         if (counting >= COUNT_MOVES) {
             sums->moves_played++;
             sums->over_moves.legal_moves += choices;
@@ -87,9 +87,9 @@ static void play_until(Table *table, int last_move, Counting counting)
         }
         if (counting == COUNT_ALL) {
             sums->shuffles += outcome.shuffles;
-            ms_heat_add(&table->heat, &outcome.cleared_cells);
+            ms_heat_add(&batch->heat, &outcome.cleared_cells);
             if (watcher)
-                watcher->moved(table->watched, move, &outcome, game, watcher->data);
+                watcher->moved(batch->watched, move, &outcome, game, watcher->data);
         }
     }
 }
@@ -117,47 +117,47 @@ static void count_result(MsDifficulty *sums, const MsState *state, MsSeedResult 
     }
 }
 
-static void play_game(Table *table, MsSeedResult *seed)
+static void play_game(Batch *batch, MsSeedResult *seed)
 {
-    MsDifficulty *sums = table->sums;
-    const MsState *state = &table->game.state;
-    play_until(table, MIN(sums->limit, sums->horizon), COUNT_ALL);
-    if (must_stop(table))
+    MsDifficulty *sums = batch->sums;
+    const MsState *state = &batch->game.state;
+    play_until(batch, MIN(sums->limit, sums->horizon), COUNT_ALL);
+    if (must_stop(batch))
         return;
     count_result(sums, state, seed);
-    const MsWatcher *watcher = table->options->watcher;
+    const MsWatcher *watcher = batch->options->watcher;
     if (watcher)
-        watcher->ended(table->watched, table->seed, &table->game, watcher->data);
+        watcher->ended(batch->watched, batch->seed, &batch->game, watcher->data);
 
-    ms_position_grant_moves(&table->game, PLENTY, NULL);
-    ms_position_grant_seconds(&table->game, PLENTY);
-    play_until(table, sums->horizon, COUNT_MOVES);
+    ms_position_grant_moves(&batch->game, PLENTY, NULL);
+    ms_position_grant_seconds(&batch->game, PLENTY);
+    play_until(batch, sums->horizon, COUNT_MOVES);
     if (state->status == MS_STATUS_WON && ms_state_limit_needed(state) <= sums->horizon)
         sums->wins_within[ms_state_limit_needed(state) - 1]++;
 
     /* With a limit of one move, twice the limit is too early to tell a near miss. */
     int near = sums->limit + MS_NEAR_MISS_MOVES;
     if (sums->horizon > sums->limit)
-        play_until(table, near, COUNT_NOTHING);
+        play_until(batch, near, COUNT_NOTHING);
     int needed = ms_state_limit_needed(state);
     sums->near_misses += state->status == MS_STATUS_WON && needed > sums->limit && needed <= near;
 }
 
-static void deal_and_play(Table *table, const MsDeals *deals, int64_t number)
+static void deal_and_play(Batch *batch, const MsDeals *deals, int64_t number)
 {
     int slot = deals->sample ? 0 : (int)(number % deals->count);
-    MsSeedResult *seed = &table->sums->seeds[slot];
-    table->mind = (MsMind){.random = ms_bot_stream(number)};
+    MsSeedResult *seed = &batch->sums->seeds[slot];
+    batch->mind = (MsMind){.random = ms_bot_stream(number)};
 
     uint32_t fresh = (uint32_t)ms_random_branch(FRESH_SEEDS_KEY, number).counter;
-    table->seed = deals->sample ? fresh : deals->seeds[slot];
-    table->watched = (int)(number - table->options->first_game);
+    batch->seed = deals->sample ? fresh : deals->seeds[slot];
+    batch->watched = (int)(number - batch->options->first_game);
     if (!deals->sample)
-        ms_position_copy(&table->game, &deals->starts[slot]);
-    if (!deals->sample || ms_position_start(&table->game, deals->rules, fresh, NULL))
-        play_game(table, seed);
+        ms_position_copy(&batch->game, &deals->starts[slot]);
+    if (!deals->sample || ms_position_start(&batch->game, deals->rules, fresh, NULL))
+        play_game(batch, seed);
     else
-        count_game(table->sums, seed, 0); /* nobody wins a seed that cannot be dealt */
+        count_game(batch->sums, seed, 0); /* nobody wins a seed that cannot be dealt */
 }
 
 static MsDifficulty *difficulty_new(const MsDeals *deals, const MsDifficultyOptions *options)
@@ -184,17 +184,17 @@ static void play_batch(int index, gpointer data)
     const MsDifficultyOptions *options = measurement->options;
     const MsRules *rules = measurement->deals->rules;
     MsDifficulty *sums = difficulty_new(measurement->deals, options);
-    Table table = {
+    Batch batch = {
         .options = options,
         .sums = sums,
         .work_left =
             options->most_work > 0 ? options->most_work / measurement->batch_count : INT64_MAX,
         .heat = {.width = rules->width, .height = rules->height, .totals = sums->clears},
     };
-    for (int64_t game = index; game < options->games && !must_stop(&table);
+    for (int64_t game = index; game < options->games && !must_stop(&batch);
          game += measurement->batch_count)
-        deal_and_play(&table, measurement->deals, options->first_game + game);
-    ms_heat_pour(&table.heat);
+        deal_and_play(&batch, measurement->deals, options->first_game + game);
+    ms_heat_pour(&batch.heat);
     measurement->batches[index] = sums;
 }
 

@@ -69,7 +69,7 @@ static int shortlist(const MsView *view, Choice best[EXPERT_CANDIDATES + 1])
 /* The worth after a move with made-up refills, plus that after the best reply. */
 static int64_t imagine(const MsView *view, MsMove move, MsRandom refills)
 {
-    MS_CACHE_ALIGNED MsPosition future;
+    MS_MASK_ALIGNED MsPosition future;
     MsOutcome outcome;
     ms_position_copy(&future, &view->position);
     future.state.random = refills;

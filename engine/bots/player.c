@@ -103,7 +103,7 @@ static int64_t weigh(const Thought *thought, const MsPosition *position, MsSight
 
 static int64_t foresee(const Thought *thought, const MsPosition *position, MsMove move)
 {
-    MS_CACHE_ALIGNED MsPosition seen;
+    MS_MASK_ALIGNED MsPosition seen;
     ms_position_copy(&seen, position);
     thought->mode->foresee(&seen.state, move);
     return weigh(thought, &seen, MS_SIGHT_FORESEEN);
@@ -187,7 +187,7 @@ static void add_known_replies(Thought *thought)
 {
     for (int i = 0; i < thought->count; i++) {
         Candidate candidate = thought->best[i];
-        MS_CACHE_ALIGNED MsPosition future;
+        MS_MASK_ALIGNED MsPosition future;
         imagine(thought, candidate.move, (MsRandom){0}, &future);
         candidate.worth = weigh_with_reply(thought, &future, &candidate.reply);
         rank(thought, i, candidate);
@@ -196,7 +196,7 @@ static void add_known_replies(Thought *thought)
 
 static int64_t try_future(const Thought *thought, Candidate candidate, MsRandom draws)
 {
-    MS_CACHE_ALIGNED MsPosition future;
+    MS_MASK_ALIGNED MsPosition future;
     MsOutcome outcome;
     imagine(thought, candidate.move, draws, &future);
     if (thought->mode->insight->next_turn_is_known && ms_position_is_playing(&future))

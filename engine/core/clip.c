@@ -111,5 +111,5 @@ void ms_level_paste(MsLevel *level, const MsClip *clip, MsCell corner)
     /* Gravity that comes or goes can move the spawners of any column. */
     MsArea columns = ends.turned ? ms_area_whole(&level->board)
                                  : (MsArea){.x = corner.x, .width = clip->board.width};
-    ms_level_settle_drops(level, columns.x, columns.x + columns.width - 1);
+    ms_level_reattach_drops(level, columns.x, columns.x + columns.width - 1);
 }

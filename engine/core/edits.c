@@ -93,7 +93,7 @@ static void finish(MsLevel *level, MsLayer layer, const MsEnds *ends, MsArea are
 {
     if (!flow_of(layer))
         ms_level_follow_ends(level, ends);
-    ms_level_settle_drops(level, area.x, area.x + area.width - 1);
+    ms_level_reattach_drops(level, area.x, area.x + area.width - 1);
 }
 
 void ms_level_paint(MsLevel *level, MsLayer layer, MsCell cell, MsTile tile)
@@ -154,7 +154,7 @@ void ms_level_link(MsLevel *level, MsCell from, MsCell to)
     remove_portals(level, from, to);
     level->portals[level->portal_count++] = (MsPortal){from, to};
     ms_level_follow_ends(level, &ends);
-    ms_level_settle_drops(level, to.x, to.x);
+    ms_level_reattach_drops(level, to.x, to.x);
 }
 
 void ms_level_unlink(MsLevel *level, MsCell cell)
@@ -168,7 +168,7 @@ void ms_level_unlink(MsLevel *level, MsCell cell)
     MsEnds ends = ms_level_note_ends(level);
     remove_portals(level, cell, cell);
     ms_level_follow_ends(level, &ends);
-    ms_level_settle_drops(level, cell.x, cell.x);
+    ms_level_reattach_drops(level, cell.x, cell.x);
 }
 
 /* A piece, or a thing that can match, whose colour the deal chose. */

@@ -193,7 +193,7 @@ static MsCell nearest_spawner(MsCell cell, const void *data)
     return nearest;
 }
 
-void ms_level_settle_drops(MsLevel *level, int first, int last)
+void ms_level_reattach_drops(MsLevel *level, int first, int last)
 {
     const SpawnerSearch search = {level, ms_level_turns_gravity(level), first, last};
     ms_level_map_drops(level, nearest_spawner, &search);

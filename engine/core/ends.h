@@ -46,4 +46,4 @@ typedef MsCell MsCellMap(MsCell cell, const void *data);
 void ms_level_map_drops(MsLevel *level, MsCellMap *map, const void *data);
 
 /* Moves the drops and spawns in the columns from `first` to `last` to their nearest spawners. */
-void ms_level_settle_drops(MsLevel *level, int first, int last);
+void ms_level_reattach_drops(MsLevel *level, int first, int last);

@@ -73,7 +73,7 @@ static MsCell carry_drop(MsCell cell, const void *data)
 static void carry_drops(MsLevel *level, const Motion *motion)
 {
     ms_level_map_drops(level, carry_drop, motion);
-    ms_level_settle_drops(level, 0, level->board.width - 1);
+    ms_level_reattach_drops(level, 0, level->board.width - 1);
 }
 
 /* A move with only one cell in the area stays where it is. One that leaves the board is removed. */

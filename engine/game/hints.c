@@ -46,7 +46,7 @@ int64_t ms_position_worth(const MsPosition *position)
 
 int64_t ms_position_visible_worth(const MsPosition *position, MsMove move)
 {
-    MS_CACHE_ALIGNED MsPosition seen;
+    MS_MASK_ALIGNED MsPosition seen;
     ms_position_copy(&seen, position);
     ms_position_mode(position)->foresee(&seen.state, move);
     return ms_position_worth(&seen);

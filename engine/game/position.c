@@ -34,7 +34,7 @@ bool ms_position_start(MsPosition *position, const MsRules *rules, uint32_t seed
 
 MsPositionList ms_position_list_new(const MsRules *rules, size_t count)
 {
-    size_t alignment = sizeof(MsMask); /* as for MS_CACHE_ALIGNED */
+    size_t alignment = sizeof(MsMask); /* as for MS_MASK_ALIGNED */
     size_t stride = (rules->state_size + alignment - 1) / alignment * alignment;
     /* Positions overlap where they leave memory unused. The last gets room for all its bytes, so
      * that every pointer is to a whole MsPosition. */

@@ -14,7 +14,7 @@ typedef union {
 } MsPosition;
 
 /* For a position that many moves are played on. See swap/state.h. */
-#define MS_CACHE_ALIGNED _Alignas(sizeof(MsMask))
+#define MS_MASK_ALIGNED _Alignas(sizeof(MsMask))
 
 /* The boundary past which nothing can crash or hang. For a level with design errors it appends them
  * and returns NULL. Release with ms_rules_free. */

@@ -68,8 +68,9 @@ struct MsBeam {
 
 int ms_beam_widest(const MsRules *rules, int moves)
 {
-    size_t position =
-        MS_MAX(USUAL_POSITION + POSITION_ALLOWANCE, rules->state_size) - POSITION_ALLOWANCE;
+    /* With smaller pointers a state is a few bytes smaller, but never by a whole mask. */
+    size_t size = (rules->state_size + sizeof(MsMask) - 1) / sizeof(MsMask) * sizeof(MsMask);
+    size_t position = MS_MAX(USUAL_POSITION + POSITION_ALLOWANCE, size) - POSITION_ALLOWANCE;
     size_t per_width = 2 * (NODE_SIZE + position + SEEN_PER_WIDTH * sizeof(MsDigest)) +
                        (size_t)moves * sizeof(Link);
     return (int)(MS_SEARCH_MEMORY / per_width);

@@ -25,7 +25,7 @@ static const Series all_series[] = {
 /* Plays the game again, since keeping every game's moves would take far more memory. */
 static void write_line(MsSearch *search, MsBot bot, int number)
 {
-    MS_CACHE_ALIGNED MsPosition game = ms_search_start_without_limit(search);
+    MS_MASK_ALIGNED MsPosition game = ms_search_start_without_limit(search);
     MsMind mind = {.random = ms_bot_stream(number)};
     ms_search_resize_line(search, 0);
     while (ms_position_is_playing(&game)) {

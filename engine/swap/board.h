@@ -8,7 +8,7 @@
 /* The part of the rules without which a board's planes mean nothing. */
 typedef struct {
     bool fire_on_touch;
-    bool has_odd_lines; /* walls, squares, or a cover that hides a colour */
+    bool has_rare_matching; /* walls, squares, or a cover that hides a colour */
     MsGeometry geometry;
     MsRows rows;
 } MsBoardRules;

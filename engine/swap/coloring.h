@@ -24,7 +24,7 @@ static inline MsMask ms_completes_line(MsMask has)
 static inline void ms_coloring_update(MsColoring *coloring, int color)
 {
     MsMask has = coloring->has[color];
-    coloring->allowed[color] = MS_RARE(coloring->rules->has_odd_lines)
+    coloring->allowed[color] = MS_RARE(coloring->rules->has_rare_matching)
                                    ? ~ms_completes_match(&coloring->rules->geometry, has)
                                    : ~ms_completes_line(has);
 }

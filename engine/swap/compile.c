@@ -93,7 +93,7 @@ static void compile_board(MsSwapRules *rules, const MsLevel *level)
     ms_geometry_init(&board->geometry, level);
     ms_rows_init(&board->rows, &rules->common, level, &rules->sources);
     board->fire_on_touch = level->options.fire_on_touch;
-    board->has_odd_lines =
+    board->has_rare_matching =
         board->geometry.has_walls || board->geometry.has_squares || board->rows.veiling;
     rules->dealt = ms_swap_board_load(&rules->painted, board, &level->board);
     rules->gaps = ms_swap_painted(&level->board, MS_THING_GAP);
@@ -132,7 +132,7 @@ static bool has_rare_mechanics(const MsSwapRules *rules)
         if (any_effect(row->info.on_turn, MS_EFFECT_LOSE))
             return true;
     return rare_rows || rules->has_reactions || rules->has_rare_blasts ||
-           rules->board.has_odd_lines || rules->flow.turns || rules->tutorial_count > 0 ||
+           rules->board.has_rare_matching || rules->flow.turns || rules->tutorial_count > 0 ||
            options->fire_on_touch || options->loop_slides || options->slide == MS_SLIDE_RIGHT;
 }
 

@@ -146,6 +146,8 @@ static MsMask giving_spawners(const MsSwapRules *rules)
 static inline MsSettling begin_settling(MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
+    /* Only an empty cell with a cover can stop a cover that rides. No new one appears while the
+     * board settles, since every cover that drops in rides on its piece. */
     bool has_empty_cover = MS_RARE(ms_turn_rows(turn)->riding) &&
                            ms_mask_any(ms_swap_empty(board, ms_swap_covered(board)));
     turn->dropped_to_exit = 0;

@@ -40,7 +40,7 @@ static inline MsMask ms_same_color(const MsPieces *pieces, int right, int up)
 
 /* Two pieces of one colour do not count as alike if a wall lies between them, or if a cover hides
  * the colour of either. This also finds the squares, in a level where those match. */
-static inline void ms_matches_heed_odd_lines(MsMatches *matches, const MsSwapBoard *board)
+static inline void ms_matches_apply_rare_rules(MsMatches *matches, const MsSwapBoard *board)
 {
     const MsGeometry *geometry = &board->rules->geometry;
     MsMask colored = ms_swap_colored(board);
@@ -64,8 +64,8 @@ static inline bool ms_matches_spot(MsMatches *matches, const MsSwapBoard *board)
     matches->same_right = ms_same_color(&board->pieces, 1, 0);
     matches->same_up = ms_same_color(&board->pieces, 0, 1);
     matches->squares = MS_NO_CELLS;
-    if (MS_RARE(board->rules->has_odd_lines))
-        ms_matches_heed_odd_lines(matches, board);
+    if (MS_RARE(board->rules->has_rare_matching))
+        ms_matches_apply_rare_rules(matches, board);
     matches->row_starts = matches->same_right & ms_left(matches->same_right);
     matches->column_starts = matches->same_up & ms_down(matches->same_up);
     return ms_mask_any(matches->row_starts | matches->column_starts | matches->squares);
@@ -79,7 +79,7 @@ static inline void ms_matches_trace(MsMatches *matches, const MsSwapBoard *board
     matches->in_row = matches->joins_right | ms_right(matches->joins_right);
     matches->in_column = matches->joins_up | ms_up(matches->joins_up);
     matches->cells = matches->in_row | matches->in_column;
-    if (!MS_RARE(board->rules->has_odd_lines))
+    if (!MS_RARE(board->rules->has_rare_matching))
         return;
     MsMask left_halves = matches->squares | ms_up(matches->squares);
     matches->joins_right |= left_halves;

@@ -109,7 +109,7 @@ MS_OUT_OF_LINE static MsLegal find_any_matching_swaps(const MsSwapBoard *board)
 
 static inline MsLegal find_matching_swaps(const MsSwapBoard *board)
 {
-    if (MS_RARE(board->rules->has_odd_lines))
+    if (MS_RARE(board->rules->has_rare_matching))
         return find_any_matching_swaps(board);
     Likeness same = compare_neighbors(&board->pieces);
     return (MsLegal){row_swaps_making_lines(&same), column_swaps_making_lines(&same)};

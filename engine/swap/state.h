@@ -19,8 +19,8 @@ typedef struct {
 } MsSwapState;
 
 /* A plane that straddles two cache lines is slow to read back after a write. The padding puts the
- * planes at a multiple of their size, so in a state that is MS_CACHE_ALIGNED none does. */
-#ifdef __AVX2__
+ * planes at a multiple of their size, so in a state that is MS_MASK_ALIGNED none does. */
+#if defined(__x86_64__) && defined(__LP64__)
 _Static_assert(offsetof(MsSwapState, board.pieces) % sizeof(MsMask) == 0, "Adjust the padding.");
 #endif
 
