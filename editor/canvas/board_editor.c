@@ -69,20 +69,12 @@ static void fit_settings(MsToolSettings *settings, const MsLevel *level)
         settings->tool = &ms_brush_tool;
 }
 
-/* The thing that only `kit` has, where a rename is all that sets its names apart from `former`'s.
- * Otherwise the blocked cell. */
-static MsThing find_renamed(const MsKit *former, const MsKit *kit)
+/* What the brush's thing was renamed to, or else the blocked cell. */
+static MsThing find_renamed(MsBoardEditor *self, const MsKit *kit)
 {
-    if (!kit || kit->thing_count != former->thing_count)
-        return MS_THING_BLOCKED;
-    MsKitMap back = ms_kit_map_by_name(kit, former);
-    int new_names = 0, place = 0;
-    for (int i = 0; i < kit->thing_count; i++)
-        if (back.places[i] < 0) {
-            new_names++;
-            place = i;
-        }
-    return new_names == 1 ? ms_kit_thing(kit, place) : MS_THING_BLOCKED;
+    int index = ms_kit_index_of(self->settings.brush.thing);
+    int place = kit ? ms_document_map_kit(self->document, self->kit).places[index] : -1;
+    return place >= 0 ? ms_kit_thing(kit, place) : MS_THING_BLOCKED;
 }
 
 /* Another kit has other numbers for its things, so the brush is found again by its name. */
@@ -91,8 +83,7 @@ static void follow_kit(MsBoardEditor *self, const MsKit *kit)
     if (kit == self->kit)
         return;
     if (!ms_tile_move_to_kit(&self->settings.brush, self->kit, kit))
-        self->settings.brush =
-            ms_tile_fitted(kit, ms_tile_with_depth(find_renamed(self->kit, kit), 0));
+        self->settings.brush = ms_tile_fitted(kit, ms_tile_with_depth(find_renamed(self, kit), 0));
     ms_kit_unref(self->kit);
     self->kit = ms_kit_ref(kit);
 }
@@ -147,7 +138,7 @@ void ms_board_editor_set_document(MsBoardEditor *self, MsDocument *document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_set_object(&self->document, document);
     if (document)
-        g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+        g_signal_connect_object(document, "notify::level", G_CALLBACK(on_document_changed), self,
                                 G_CONNECT_SWAPPED);
     self->settings.cursor = (MsCell){0, 0};
     self->settings.selection = (MsArea){0};

@@ -9,16 +9,14 @@
 #define MS_TYPE_DOCUMENT (ms_document_get_type())
 G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
-/* Signals:
- *   "changed"         the level is another: after an edit, an undo, a redo or a reload, of the
- *                     level or of its kit
- *   "filing-changed"  with the same level, the path is another, or whether it is modified or in
- *                     conflict
- *   "saved"           a save has succeeded, even one that had nothing to write
- *   "reloaded"        follows the "changed" that took the level from the file
- *   "moved"           the file has a new path, which a handler may set before the file is read
- *   "adapted" (guint losses)  follows a "changed" in which the level could not follow its kit
- * whole, with a bit for each MsLoss
+/* Properties, all read only:
+ *   "level"     is another after an edit, an undo, a redo or a reload, of the level or of its kit
+ *   "kit"       the MsKitDocument. It is notified when that may stand otherwise to its file, while
+ * the level stays as it is. "path", "modified" and "conflict" Signals: "saved"     a save has
+ * succeeded, even one that had nothing to write "reloaded"  the level has just been taken from the
+ * file "moved"     the file has a new path, which a handler may set before the file is read
+ *   "adapted" (guint losses)  the level could not follow its kit whole; there is a bit for each
+ * MsLoss
  */
 
 /* Takes the level, for a document that has no file yet. */
@@ -27,8 +25,7 @@ MsDocument *ms_document_new(MsLevel *level);
 /* NULL, with `error` set, where the file cannot be read. One that does not parse still opens. */
 MsDocument *ms_document_open(const char *path, GError **error);
 
-/* Lives until the next "changed". NULL while the file does not parse, as when its kit is missing.
- */
+/* Lives until it is another. NULL while the file does not parse, as when its kit is missing. */
 const MsLevel *ms_document_get_level(MsDocument *self);
 
 /* What a draft must keep of a modified document: its level, even while that waits for its kit. */
@@ -36,6 +33,9 @@ const MsLevel *ms_document_get_edits(MsDocument *self);
 
 /* NULL unless the level names a kit file. */
 MsKitDocument *ms_document_get_kit(MsDocument *self);
+
+/* Leads from an earlier version of the level's kit to the current one, through any renames. */
+MsKitMap ms_document_map_kit(MsDocument *self, const MsKit *earlier);
 
 /* The file as it was last read, with its format errors. NULL for a document that has none. */
 const MsLevelFile *ms_document_get_file(MsDocument *self);

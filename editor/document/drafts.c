@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 #include "editor/document/draft_folder.h"
-#include "editor/document/kit_link.h"
+#include "editor/document/kit_paths.h"
 
 enum {
     DELAY_MILLISECONDS = 1000
@@ -118,7 +118,8 @@ MsDrafts *ms_drafts_new(MsWorkspace *workspace, const char *folder)
     self->workspace = g_object_ref(workspace);
     ms_draft_folder_init(&self->folder, folder);
     self->orphans = ms_draft_folder_adopt_orphans(&self->folder);
-    g_signal_connect_object(workspace, "document-changed", G_CALLBACK(on_document_changed), self,
+    /* A draft records something of each property. */
+    g_signal_connect_object(workspace, "document-notify", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace, "document-closed", G_CALLBACK(drop_draft), self,
                             G_CONNECT_SWAPPED);

@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "editor/document/art_files.h"
 #include "editor/document/file_watch.h"
-#include "editor/document/lineage.h"
 
 struct _MsKitDocument {
     GObject parent;
@@ -21,8 +20,9 @@ struct _MsKitDocument {
 };
 
 enum {
-    CHANGED,
+    EDITED,
     FILE_CHANGED,
+    EDITS_KEPT,
     SIGNAL_COUNT
 };
 
@@ -49,6 +49,11 @@ gboolean ms_kit_document_is_modified(MsKitDocument *self)
 gboolean ms_kit_document_has_conflict(MsKitDocument *self)
 {
     return self->conflict;
+}
+
+MsLineage *ms_kit_document_get_lineage(MsKitDocument *self)
+{
+    return self->lineage;
 }
 
 MsHistory *ms_kit_document_get_history(MsKitDocument *self)
@@ -118,7 +123,7 @@ static void on_settled(gpointer data)
     ms_kit_document_check_file(self);
 }
 
-/* Whoever shows a kit draws it again when it is another, so a copy takes its place. */
+/* Views draw a kit again only when it is another, so a copy takes its place. */
 static void on_art_changed(gpointer data)
 {
     g_autoptr(MsKitDocument) self = g_object_ref(data);
@@ -127,7 +132,7 @@ static void on_art_changed(gpointer data)
     MsKitMap same = ms_kit_map_by_name(old, old);
     *current = ms_kit_copy(old);
     ms_lineage_add_edit(self->lineage, *current, old, &same);
-    announce(self, CHANGED);
+    announce(self, EDITED);
 }
 
 MsKitDocument *ms_kit_document_for(const char *path)
@@ -194,7 +199,7 @@ static void add_step(MsKitDocument *self, const MsKit *kit, gconstpointer gestur
     if (is_same_kit(self, ms_kit_document_get_kit(self), kit))
         return;
     ms_history_add(&self->history, ms_kit_ref(kit), gesture);
-    announce(self, CHANGED);
+    announce(self, EDITED);
 }
 
 void ms_kit_document_commit(MsKitDocument *self, const MsKit *edited, const MsKitMap *map,
@@ -209,7 +214,7 @@ void ms_kit_document_commit(MsKitDocument *self, const MsKit *edited, const MsKi
 void ms_kit_document_step(MsKitDocument *self, int direction)
 {
     ms_history_step(&self->history, direction);
-    announce(self, CHANGED);
+    announce(self, EDITED);
 }
 
 const char *ms_kit_document_get_saved_name(MsKitDocument *self, int place)
@@ -260,7 +265,7 @@ void ms_kit_document_take_edits(MsKitDocument *self, MsKitDocument *former)
 
     /* The levels still have the former document's versions. */
     ms_lineage_adopt(self->lineage, former->lineage, ms_kit_document_get_kit(former), edits->kit);
-    announce(self, CHANGED);
+    announce(self, EDITED);
 }
 
 void ms_kit_document_reload(MsKitDocument *self)
@@ -274,7 +279,7 @@ void ms_kit_document_reload(MsKitDocument *self)
 void ms_kit_document_keep_edits(MsKitDocument *self)
 {
     self->conflict = false;
-    announce(self, CHANGED);
+    announce(self, EDITS_KEPT);
 }
 
 static gboolean refuse(MsKitDocument *self, GError **error, const char *reason)
@@ -338,7 +343,7 @@ static void ms_kit_document_class_init(MsKitDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     documents = g_hash_table_new(g_str_hash, g_str_equal);
-    static const char *const names[SIGNAL_COUNT] = {"changed", "file-changed"};
+    static const char *const names[SIGNAL_COUNT] = {"edited", "file-changed", "edits-kept"};
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_KIT_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

@@ -9,13 +9,16 @@
 
 #include "editor/document/history.h"
 #include "editor/document/kit_levels.h"
+#include "editor/document/lineage.h"
 
 #define MS_TYPE_KIT_DOCUMENT (ms_kit_document_get_type())
 G_DECLARE_FINAL_TYPE(MsKitDocument, ms_kit_document, MS, KIT_DOCUMENT, GObject)
 
 /* Signals:
- *   "changed"       the kit or one of its pictures, or whether it is modified or in conflict
- *   "file-changed"  its levels' files may now read otherwise. It takes the place of a "changed".
+ *   "edited"        the kit is another: after an edit, an undo or a redo, or since a picture
+ * changed "file-changed"  it was saved, reloaded or restored, or its file changed, so its levels'
+ * files may read otherwise. The kit may be another too, and no "edited" says so. "edits-kept"    a
+ * conflict has ended in favour of the edits
  */
 
 /* A new reference to the only document for this real path, where there need be no file. */
@@ -61,6 +64,7 @@ char *ms_kit_document_dup_base(MsKitDocument *self);
 /* Restores the edits of the same kit at the path that it was moved from. */
 void ms_kit_document_take_edits(MsKitDocument *self, MsKitDocument *former);
 
+MsLineage *ms_kit_document_get_lineage(MsKitDocument *self);
 MsHistory *ms_kit_document_get_history(MsKitDocument *self);
 void ms_kit_document_step(MsKitDocument *self, int direction);
 

@@ -21,11 +21,10 @@ enum {
 };
 
 enum {
-    DOCUMENT_CHANGED,
-    DOCUMENT_SAVED,
     DOCUMENT_CLOSED,
     DOCUMENT_MOVED,
     DOCUMENT_ADAPTED,
+    DOCUMENT_NOTIFY,
     SIGNAL_COUNT
 };
 
@@ -71,14 +70,9 @@ MsDocument *ms_workspace_find(MsWorkspace *self, const char *path)
     return NULL;
 }
 
-static void on_changed(MsDocument *document, MsWorkspace *self)
+static void on_notify(MsDocument *document, GParamSpec *property, MsWorkspace *self)
 {
-    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, document);
-}
-
-static void on_saved(MsDocument *document, MsWorkspace *self)
-{
-    g_signal_emit(self, signals[DOCUMENT_SAVED], 0, document);
+    g_signal_emit(self, signals[DOCUMENT_NOTIFY], g_param_spec_get_name_quark(property), document);
 }
 
 static void on_adapted(MsDocument *document, guint losses, MsWorkspace *self)
@@ -98,10 +92,8 @@ void ms_workspace_show_document(MsWorkspace *self, MsDocument *document)
 {
     if (!g_ptr_array_find(self->documents, document, NULL)) {
         g_ptr_array_add(self->documents, g_object_ref(document));
-        g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, 0);
-        g_signal_connect_object(document, "filing-changed", G_CALLBACK(on_changed), self, 0);
+        g_signal_connect_object(document, "notify", G_CALLBACK(on_notify), self, 0);
         g_signal_connect_object(document, "adapted", G_CALLBACK(on_adapted), self, 0);
-        g_signal_connect_object(document, "saved", G_CALLBACK(on_saved), self, 0);
         g_signal_connect_object(document, "moved", G_CALLBACK(ms_workspace_follow_moves), self,
                                 G_CONNECT_SWAPPED);
     }
@@ -338,8 +330,10 @@ static void ms_workspace_class_init(MsWorkspaceClass *class)
     properties[PROP_CURRENT] = g_param_spec_object("current", NULL, NULL, MS_TYPE_DOCUMENT, flags);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
-    static const char *const names[] = {"document-changed", "document-saved", "document-closed",
-                                        "document-moved"};
+    static const char *const names[] = {"document-closed", "document-moved"};
+    signals[DOCUMENT_NOTIFY] =
+        g_signal_new("document-notify", MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
+                     NULL, NULL, NULL, G_TYPE_NONE, 1, MS_TYPE_DOCUMENT);
     signals[DOCUMENT_ADAPTED] =
         g_signal_new("document-adapted", MS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 2, MS_TYPE_DOCUMENT, G_TYPE_UINT);

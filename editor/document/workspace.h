@@ -7,8 +7,7 @@
 G_DECLARE_FINAL_TYPE(MsWorkspace, ms_workspace, MS, WORKSPACE, GObject)
 
 /* Signals, each with the MsDocument:
- *   "document-changed"  its level, its path, or whether it is modified or in conflict
- *   "document-saved"
+ *   "document-notify"   as its "notify", with the property as the detail: "document-notify::path"
  *   "document-closed"   the workspace no longer holds it
  *   "document-moved"    it has followed a file that another program moved
  *   "document-adapted"  as its "adapted", with the losses

@@ -252,6 +252,7 @@ static void ms_explainer_class_init(MsExplainerClass *class)
 static void ms_explainer_init(MsExplainer *self)
 {
     self->document_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
-    g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(start_over), self);
+    g_signal_group_connect_swapped(self->document_signals, "notify::level", G_CALLBACK(start_over),
+                                   self);
     self->remedies = g_ptr_array_new_with_free_func((GDestroyNotify)ms_remedy_free);
 }

@@ -61,7 +61,8 @@ void ms_form_set_document(MsForm *self, MsDocument *document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_set_object(&self->document, document);
     if (document) {
-        g_signal_connect_object(document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(document, "notify::level", G_CALLBACK(show), self,
+                                G_CONNECT_SWAPPED);
         /* Or a refused text would go back to a level from before the save. */
         g_signal_connect_object(document, "saved", G_CALLBACK(ms_form_end_typing), self,
                                 G_CONNECT_SWAPPED);

@@ -272,7 +272,8 @@ static void ms_judge_init(MsJudge *self)
 {
     self->levels = g_ptr_array_new();
     self->document_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
-    g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(restart), self);
+    g_signal_group_connect_swapped(self->document_signals, "notify::level", G_CALLBACK(restart),
+                                   self);
     g_signal_group_connect_swapped(self->document_signals, "saved", G_CALLBACK(keep_open_results),
                                    self);
 }

@@ -332,10 +332,11 @@ MsKitForm *ms_kit_form_new(MsWorkspace *workspace)
 {
     MsKitForm *self = g_object_new(MS_TYPE_KIT_FORM, NULL);
     self->workspace = g_object_ref(workspace);
-    g_signal_connect_object(workspace, "notify::current", G_CALLBACK(follow_workspace), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace, "document-changed", G_CALLBACK(follow_workspace), self,
-                            G_CONNECT_SWAPPED);
+    static const char *const followed[] = {"notify::current", "document-notify::level",
+                                           "document-notify::kit"};
+    for (int i = 0; i < MS_LENGTH(followed); i++)
+        g_signal_connect_object(workspace, followed[i], G_CALLBACK(follow_workspace), self,
+                                G_CONNECT_SWAPPED);
     return self;
 }
 

@@ -71,7 +71,7 @@ static MsKitDocument *follow_kit(MsLevelReader *reader, const char *path)
     g_autoptr(MsKitDocument) kit = ms_kit_document_for(path);
     if (!g_ptr_array_find(reader->kits, kit, NULL)) {
         g_ptr_array_add(reader->kits, g_object_ref(kit));
-        g_signal_connect(kit, "changed", G_CALLBACK(read_levels_again), reader);
+        g_signal_connect(kit, "edited", G_CALLBACK(read_levels_again), reader);
         g_signal_connect(kit, "file-changed", G_CALLBACK(read_levels_again), reader);
     }
     return kit;

@@ -210,7 +210,9 @@ MsPack *ms_pack_new(MsWorkspace *workspace, const char *cache)
     } followed[] = {
         {"notify::folder", G_CALLBACK(follow_folder)},
         {"notify::current", G_CALLBACK(follow_current)},
-        {"document-changed", G_CALLBACK(follow_document)},
+        {"document-notify::level", G_CALLBACK(follow_document)},
+        {"document-notify::path", G_CALLBACK(follow_document)},
+        {"document-notify::modified", G_CALLBACK(follow_document)},
         {"document-closed", G_CALLBACK(rebuild)},
     };
     MsPack *self = g_object_new(MS_TYPE_PACK, NULL);

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "editor/document/kit_choice.h"
-#include "editor/document/kit_link.h"
+#include "editor/document/kit_paths.h"
 #include "editor/document/new_level.h"
 #include "editor/pack/order_files.h"
 

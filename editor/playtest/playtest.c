@@ -124,7 +124,7 @@ void ms_playtest_set_document(MsPlaytest *self, MsDocument *document)
     forget_document(self);
     if (document) {
         self->document = g_object_ref(document);
-        g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
+        g_signal_connect_swapped(document, "notify::level", G_CALLBACK(on_document_changed), self);
     }
     ms_play_open(self->play, document ? ms_document_get_level(document) : NULL);
 }

@@ -370,7 +370,7 @@ static void ms_window_init(MsWindow *self)
     follow(self, self->workspace, "notify::current", G_CALLBACK(on_current_changed));
     follow(self, self->pack, "listed", G_CALLBACK(ms_window_update_actions));
     follow(self, self->workspace, "notify::folder", G_CALLBACK(ms_window_update));
-    follow(self, self->workspace, "document-changed", G_CALLBACK(ms_window_update));
+    follow(self, self->workspace, "document-notify", G_CALLBACK(ms_window_update));
     follow(self, self->workspace, "document-closed", G_CALLBACK(ms_window_update));
     follow(self, self->workspace, "document-moved", G_CALLBACK(on_moved));
     follow(self, self->workspace, "document-adapted", G_CALLBACK(on_adapted));

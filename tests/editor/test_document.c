@@ -25,6 +25,37 @@ TEST(modified_means_different_from_the_file)
     assert_true(ms_document_is_modified(document));
 }
 
+static void note_property(GString *heard, GParamSpec *property)
+{
+    g_string_append_printf(heard, "%s ", property->name);
+}
+
+static void expect_heard(GString *heard, const char *properties)
+{
+    assert_string_equal(g_strchomp(heard->str), properties);
+    g_string_truncate(heard, 0);
+}
+
+TEST(only_the_properties_that_change_are_notified)
+{
+    g_autoptr(GString) heard = g_string_new(NULL);
+    g_autoptr(MsDocument) document = open_level("a.json", 10);
+    g_signal_connect_swapped(document, "notify", G_CALLBACK(note_property), heard);
+    set_moves(document, 11);
+    expect_heard(heard, "level modified");
+    set_moves(document, 12);
+    ms_document_check_file(document);
+    expect_heard(heard, "level");
+
+    write_level("a.json", 13);
+    ms_document_check_file(document);
+    expect_heard(heard, "conflict");
+    ms_document_keep_edits(document);
+    expect_heard(heard, "conflict");
+    assert_true(ms_document_save_as(document, "b.json", NULL));
+    expect_heard(heard, "path modified");
+}
+
 TEST(saving_without_edits_leaves_the_bytes_alone)
 {
     scratch_write("a.json", untidy);
@@ -174,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(modified_means_different_from_the_file),
+        SCRATCH_TEST(only_the_properties_that_change_are_notified),
         SCRATCH_TEST(saving_without_edits_leaves_the_bytes_alone),
         SCRATCH_TEST(painting_one_cell_changes_one_character_and_keeps_meta),
         SCRATCH_TEST(a_failed_save_keeps_the_file_and_the_edits),

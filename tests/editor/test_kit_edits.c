@@ -1,4 +1,5 @@
 /* Editing a kit's things, walls and gravity, through the board editor and the clipboard. */
+#include "core/kit_edits.h"
 #include "core/random.h"
 #include "editor/canvas/cursor.h"
 #include "editor/canvas/layout.h"
@@ -133,6 +134,28 @@ TEST(a_fill_and_a_replacement_pack_big_things_in)
     MsTile log = sketch_tile(row, "log");
     assert_int_equal(ms_level_replace(row, ms_area_whole(&row->board), hedge, &log), 3);
     assert_sketch(row, "cells/.../big/a1 log 2x1");
+}
+
+TEST(the_brush_follows_a_rename_and_its_undo_but_takes_no_stranger)
+{
+    g_autoptr(MsBoardEditor) editor = set_up("..", &ms_brush_tool, "vase", 0);
+    MsDocument *document = ms_board_editor_get_document(editor);
+    const MsKit *kit = ms_document_get_level(document)->kit;
+    g_autoptr(MsKit) renamed = ms_kit_copy(kit);
+    ms_kit_rename_thing(renamed, "vase", "amphora");
+    MsKitMap map = ms_kit_map_by_name(kit, renamed);
+    MsKitMap replacing = map;
+    map.places[ms_kit_find(kit, "vase")] = ms_kit_find(renamed, "amphora");
+
+    const MsTile *brush = &ms_board_editor_get_settings(editor)->brush;
+    ms_document_commit_kit(document, renamed, &map, NULL);
+    assert_int_equal(brush->thing, ms_thing_find(renamed, "amphora"));
+    ms_document_undo(document);
+    assert_int_equal(brush->thing, ms_thing_find(kit, "vase"));
+
+    g_autoptr(MsKit) replaced = ms_kit_copy(renamed);
+    ms_document_commit_kit(document, replaced, &replacing, NULL);
+    assert_int_equal(brush->thing, MS_THING_BLOCKED);
 }
 
 TEST(the_brush_is_found_again_by_name_in_another_kit)
@@ -370,6 +393,7 @@ int main(void)
         cmocka_unit_test(a_selection_takes_big_things_whole_and_gives_back_those_it_covered),
         cmocka_unit_test(any_size_turns_but_a_fixed_oblong_keeps_the_board_from_turning),
         cmocka_unit_test(a_fill_and_a_replacement_pack_big_things_in),
+        cmocka_unit_test(the_brush_follows_a_rename_and_its_undo_but_takes_no_stranger),
         cmocka_unit_test(the_brush_is_found_again_by_name_in_another_kit),
         cmocka_unit_test(walls_run_between_corners_and_follow_mirrors),
         cmocka_unit_test(a_click_means_the_nearest_side_unless_it_is_on_a_corner),
