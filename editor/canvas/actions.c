@@ -269,8 +269,10 @@ static bool has_layer(const MsLevel *level, int layer)
                                   : ms_level_takes_portals(level);
 }
 
-static void follow_level(const Actions *self, const MsLevel *level)
+/* Each new level is dealt anew, so this follows the level too. */
+static void enable_actions(const Actions *self)
 {
+    const MsLevel *level = ms_board_editor_get_level(self->editor);
     MsCellSet dealt = level ? ms_board_find(&level->board, MS_THING_DEALT) : (MsCellSet){0};
     for (int i = 0; i < MS_LENGTH(entries); i++) {
         bool possible = entries[i].activate != keep_deal ||
@@ -281,7 +283,7 @@ static void follow_level(const Actions *self, const MsLevel *level)
         g_simple_action_set_enabled(find(self, layers[i].action), has_layer(level, i));
 }
 
-static void follow_editor(const Actions *self)
+static void show_settings(const Actions *self)
 {
     MsToolSettings settings = settings_of(self);
     const MsLevel *level = ms_board_editor_get_level(self->editor);
@@ -293,7 +295,6 @@ static void follow_editor(const Actions *self)
     set_switch(self, "mirror-up-down", settings.mirror & MS_FLIP_UP_DOWN);
     for (int i = 0; i < MS_LENGTH(layers); i++)
         set_switch(self, layers[i].action, settings.visible & 1U << i);
-    follow_level(self, level);
 }
 
 static void add_shortcuts(GtkWidget *widget, const Shortcut *shortcuts, int count,
@@ -334,8 +335,11 @@ GActionMap *ms_canvas_actions_install(GtkWidget *widget, MsBoardEditor *editor)
         GActionEntry entry = {.name = layers[i].action, .activate = toggle_layer, .state = "true"};
         g_action_map_add_action_entries(self->map, &entry, 1, self);
     }
-    g_signal_connect_swapped(editor, "changed", G_CALLBACK(follow_editor), self);
-    follow_editor(self);
+    g_signal_connect_swapped(editor, "notify::settings", G_CALLBACK(show_settings), self);
+    g_signal_connect_swapped(editor, "notify::level", G_CALLBACK(show_settings), self);
+    g_signal_connect_swapped(editor, "notify::deal", G_CALLBACK(enable_actions), self);
+    show_settings(self);
+    enable_actions(self);
 
     gtk_widget_insert_action_group(widget, "canvas", G_ACTION_GROUP(self->map));
     add_shortcuts(widget, shared_shortcuts, MS_LENGTH(shared_shortcuts), GTK_PHASE_BUBBLE);

@@ -8,7 +8,7 @@
 struct _MsBoardEditor {
     GObject parent;
     MsDocument *document;
-    MsToolSettings settings;
+    MsToolSettings settings, notified_settings;
     MsKit *kit; /* a reference to the one that numbers the brush, or NULL */
 
     uint32_t seed;
@@ -25,7 +25,15 @@ struct _MsBoardEditor {
     bool landing;
 };
 
-static guint changed_signal;
+enum {
+    PROP_LEVEL = 1,
+    PROP_DEAL,
+    PROP_SETTINGS,
+    PROP_STROKE,
+    PROP_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
 
 G_DEFINE_FINAL_TYPE(MsBoardEditor, ms_board_editor, G_TYPE_OBJECT)
 
@@ -88,7 +96,13 @@ static void follow_kit(MsBoardEditor *self, const MsKit *kit)
     self->kit = ms_kit_ref(kit);
 }
 
-static void announce(MsBoardEditor *self)
+static void notify(MsBoardEditor *self, int property)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+/* Fits the settings to the level, and notifies them if they have changed. */
+static void update_settings(MsBoardEditor *self)
 {
     const MsLevel *level = ms_board_editor_get_level(self);
     if (level) {
@@ -97,9 +111,13 @@ static void announce(MsBoardEditor *self)
     }
     if (!self->stroking && !ms_area_equal(self->settings.selection, self->floating.place))
         ms_floating_clear(&self->floating);
-    g_signal_emit(self, changed_signal, 0);
+    if (ms_tool_settings_equal(&self->settings, &self->notified_settings))
+        return;
+    self->notified_settings = self->settings;
+    notify(self, PROP_SETTINGS);
 }
 
+/* Ends the stroke, or the pull at an edge, that is under way. */
 static void let_go(MsBoardEditor *self)
 {
     if (self->held_level)
@@ -119,16 +137,26 @@ static void deal_again(MsBoardEditor *self)
         self->deal = g_new(MsBoard, 1);
         ms_position_view(&position, self->deal);
     }
-    announce(self);
+    notify(self, PROP_DEAL);
 }
 
-static void on_document_changed(MsBoardEditor *self)
+/* No listener may see the new level with the old one's brush or deal. */
+static void update_level(MsBoardEditor *self)
+{
+    g_object_freeze_notify(G_OBJECT(self));
+    deal_again(self);
+    update_settings(self);
+    notify(self, PROP_LEVEL);
+    g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void on_level_changed(MsBoardEditor *self)
 {
     if (!self->committing)
         let_go(self);
     if (!self->landing)
         ms_floating_clear(&self->floating);
-    deal_again(self);
+    update_level(self);
 }
 
 void ms_board_editor_set_document(MsBoardEditor *self, MsDocument *document)
@@ -138,11 +166,11 @@ void ms_board_editor_set_document(MsBoardEditor *self, MsDocument *document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_set_object(&self->document, document);
     if (document)
-        g_signal_connect_object(document, "notify::level", G_CALLBACK(on_document_changed), self,
+        g_signal_connect_object(document, "notify::level", G_CALLBACK(on_level_changed), self,
                                 G_CONNECT_SWAPPED);
     self->settings.cursor = (MsCell){0, 0};
     self->settings.selection = (MsArea){0};
-    deal_again(self);
+    update_level(self);
 }
 
 void ms_board_editor_set_seed(MsBoardEditor *self, uint32_t seed)
@@ -153,9 +181,8 @@ void ms_board_editor_set_seed(MsBoardEditor *self, uint32_t seed)
 
 void ms_board_editor_set_settings(MsBoardEditor *self, const MsToolSettings *settings)
 {
-    let_go(self);
     self->settings = *settings;
-    announce(self);
+    ms_board_editor_release(self);
 }
 
 static void commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *settings)
@@ -164,7 +191,7 @@ static void commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *s
     self->committing = true;
     ms_document_commit(self->document, edited, self->held_level ? self : NULL);
     self->committing = false;
-    announce(self);
+    update_settings(self);
 }
 
 void ms_board_editor_commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *settings)
@@ -204,6 +231,7 @@ static void replay_stroke(MsBoardEditor *self)
     } else {
         commit(self, g_steal_pointer(&level), &settings);
     }
+    notify(self, PROP_STROKE);
 }
 
 /* Nobody means to paint what they cannot see. */
@@ -248,7 +276,8 @@ void ms_board_editor_drag(MsBoardEditor *self, MsCell cell)
 void ms_board_editor_release(MsBoardEditor *self)
 {
     let_go(self);
-    announce(self);
+    update_settings(self);
+    notify(self, PROP_STROKE);
 }
 
 MsLevel *ms_board_editor_foresee(MsBoardEditor *self, MsCell cell)
@@ -359,8 +388,18 @@ bool ms_board_editor_cancel(MsBoardEditor *self)
     }
     bool selected = self->settings.selection.width > 0;
     self->settings.selection = (MsArea){0};
-    announce(self);
+    ms_board_editor_release(self);
     return selected;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    MsBoardEditor *self = MS_BOARD_EDITOR(object);
+    gconstpointer values[PROP_COUNT] = {[PROP_LEVEL] = ms_board_editor_get_level(self),
+                                        [PROP_DEAL] = self->deal,
+                                        [PROP_SETTINGS] = &self->settings,
+                                        [PROP_STROKE] = ms_board_editor_get_stroke(self)};
+    g_value_set_pointer(value, (gpointer)values[id]);
 }
 
 static void finalize(GObject *object)
@@ -377,8 +416,12 @@ static void finalize(GObject *object)
 static void ms_board_editor_class_init(MsBoardEditorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal = g_signal_new("changed", MS_TYPE_BOARD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    static const char *const names[PROP_COUNT] = {NULL, "level", "deal", "settings", "stroke"};
+    for (int i = PROP_LEVEL; i < PROP_COUNT; i++)
+        properties[i] =
+            g_param_spec_pointer(names[i], NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
 }
 
 static void ms_board_editor_init(MsBoardEditor *self)

@@ -8,9 +8,8 @@
 #define MS_TYPE_BOARD_EDITOR (ms_board_editor_get_type())
 G_DECLARE_FINAL_TYPE(MsBoardEditor, ms_board_editor, MS, BOARD_EDITOR, GObject)
 
-/* Signals:
- *   "changed"  the level, the deal, the settings or the stroke is another
- */
+/* Properties, all read only: "level", "deal", "settings" and "stroke". The settings already fit a
+ * new level when that is notified. */
 
 typedef enum {
     MS_EDGE_LEFT,
@@ -37,7 +36,7 @@ void ms_board_editor_set_seed(MsBoardEditor *self, uint32_t seed);
 const MsToolSettings *ms_board_editor_get_settings(MsBoardEditor *self);
 void ms_board_editor_set_settings(MsBoardEditor *self, const MsToolSettings *settings);
 
-/* Takes an edited copy of the level as one undo step, and the settings that goes with it. */
+/* Takes an edited copy of the level as one undo step, and the settings that go with it. */
 void ms_board_editor_commit(MsBoardEditor *self, MsLevel *edited, const MsToolSettings *settings);
 
 /* A stroke is one undo step. It starts on the board or its rim, and any other edit ends it. */

@@ -108,18 +108,27 @@ static void refresh(MsBoardView *self)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STATUS]);
 }
 
-static void on_editor_changed(MsBoardView *self)
+static void follow_level(MsBoardView *self)
 {
-    self->spotlight = (MsCellSet){0};
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     refresh(self);
+}
+
+static void redraw_without_spotlight(MsBoardView *self)
+{
+    self->spotlight = (MsCellSet){0};
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void ms_board_view_set_sources(MsBoardView *self, MsBoardEditor *editor, MsJudge *judge)
 {
     self->editor = g_object_ref(editor);
     self->judge = g_object_ref(judge);
-    g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), self,
+    g_signal_connect_object(editor, "notify", G_CALLBACK(redraw_without_spotlight), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "notify::level", G_CALLBACK(follow_level), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "notify::settings", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(judge, "restarted", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);

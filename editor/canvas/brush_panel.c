@@ -47,7 +47,7 @@ static void follow_colors(MsBrushPanel *self, const MsThingInfo *info, MsTile br
         gtk_toggle_button_set_active(self->colors[i], brush.colors & 1 << i);
 }
 
-static void follow_editor(MsBrushPanel *self)
+static void show_brush(MsBrushPanel *self)
 {
     const MsLevel *level = ms_board_editor_get_level(self->editor);
     const MsToolSettings *settings = ms_board_editor_get_settings(self->editor);
@@ -97,13 +97,17 @@ static void on_color_toggled(MsBrushPanel *self, GtkToggleButton *button)
             settings.brush.colors =
                 toggle_color(info, settings.brush.colors, ms_color_bit(MS_THING_RED + i));
     ms_board_editor_set_settings(self->editor, &settings);
+    show_brush(self); /* a colour that has to stay gets its button pressed again */
 }
 
 void ms_brush_panel_set_editor(MsBrushPanel *self, MsBoardEditor *editor)
 {
     self->editor = g_object_ref(editor);
-    g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
-    follow_editor(self);
+    g_signal_connect_object(editor, "notify::level", G_CALLBACK(show_brush), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "notify::settings", G_CALLBACK(show_brush), self,
+                            G_CONNECT_SWAPPED);
+    show_brush(self);
 }
 
 static void dispose(GObject *object)

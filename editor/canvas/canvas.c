@@ -118,7 +118,7 @@ static void fill_palette(MsCanvas *self)
     self->palette_kit = ms_kit_ref(level->kit);
 }
 
-static void on_editor_changed(MsCanvas *self)
+static void follow_level(MsCanvas *self)
 {
     const MsLevel *level = ms_board_editor_get_level(self->editor);
     if (!level)
@@ -127,8 +127,11 @@ static void on_editor_changed(MsCanvas *self)
         fill_palette(self);
 
     ms_label_print(self->size_label, "%d × %d", level->board.width, level->board.height);
+}
 
-    /* A hidden layer is easily forgotten. */
+/* A hidden layer is easily forgotten. */
+static void mark_hidden_layers(MsCanvas *self)
+{
     if (ms_board_editor_get_settings(self->editor)->visible == MS_ALL_LAYERS)
         gtk_widget_remove_css_class(GTK_WIDGET(self->layers), "hiding");
     else
@@ -215,7 +218,9 @@ static void ms_canvas_init(MsCanvas *self)
     ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->resize));
     ms_canvas_refocus_after(self, gtk_menu_button_get_popover(self->edits));
 
-    g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
+    g_signal_connect_object(self->editor, "notify::level", G_CALLBACK(follow_level), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->editor, "notify::settings", G_CALLBACK(mark_hidden_layers), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->heat_bar, "map-changed", G_CALLBACK(ms_board_view_show_heat),
                             self->board, G_CONNECT_SWAPPED);

@@ -43,6 +43,13 @@ static Paint paint_of(const MsStroke *stroke, const MsToolSettings *settings, co
     return (Paint){layer, ms_tile_default(level->mode, layer)};
 }
 
+bool ms_tool_settings_equal(const MsToolSettings *a, const MsToolSettings *b)
+{
+    return a->tool == b->tool && ms_tile_equal(a->brush, b->brush) && a->mirror == b->mirror &&
+           a->visible == b->visible && ms_cell_equal(a->cursor, b->cursor) &&
+           ms_area_equal(a->selection, b->selection);
+}
+
 MsTransform ms_tool_settings_mirror(const MsToolSettings *settings, MsFlip flip,
                                     const MsBoard *board)
 {

@@ -41,6 +41,8 @@ extern const MsTool ms_wall_tool;
 /* NULL for a name that no tool has. */
 const MsTool *ms_tool_named(const char *name);
 
+bool ms_tool_settings_equal(const MsToolSettings *a, const MsToolSettings *b);
+
 /* From a cell to its image across those of the `flip` axes that the settings mirror. */
 MsTransform ms_tool_settings_mirror(const MsToolSettings *settings, MsFlip flip,
                                     const MsBoard *board);

@@ -14,8 +14,7 @@ struct _MsExplainPage {
     MsRemedyList *remedies;
 
     MsExplainer *explainer;
-    bool is_current;    /* the sentences are those of the explainer's diagnosis */
-    gconstpointer told; /* the document that they are about; only to compare */
+    gconstpointer told; /* the document that the sentences are about, only to compare; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(MsExplainPage, ms_explain_page, ADW_TYPE_BIN)
@@ -59,18 +58,22 @@ static void refresh(MsExplainPage *self)
 {
     const MsDiagnosis *diagnosis = ms_explainer_get_diagnosis(self->explainer);
     bool busy = ms_explainer_is_busy(self->explainer);
-    if (diagnosis && !self->is_current)
-        show_sentences(self, diagnosis);
-    else if (!diagnosis && (!busy || self->told != ms_explainer_get_document(self->explainer)))
+    if (!diagnosis && (!busy || self->told != ms_explainer_get_document(self->explainer)))
         self->told = NULL;
-    self->is_current = diagnosis != NULL;
     gtk_widget_set_visible(self->account, self->told != NULL);
-    gtk_widget_set_sensitive(self->account, self->is_current);
+    gtk_widget_set_sensitive(self->account, diagnosis != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->heading),
                            busy || ms_explainer_get_remedies(self->explainer)->len > 0);
     gtk_widget_set_visible(self->unplayable, !diagnosis && !busy);
-    gtk_widget_set_visible(self->spinner, busy);
     ms_label_print(self->status, "%s", describe_status(self->explainer));
+}
+
+static void on_diagnosed(MsExplainPage *self)
+{
+    const MsDiagnosis *diagnosis = ms_explainer_get_diagnosis(self->explainer);
+    if (diagnosis)
+        show_sentences(self, diagnosis);
+    refresh(self);
 }
 
 static void follow_mapping(MsExplainPage *self)
@@ -96,7 +99,12 @@ void ms_explain_page_set_explainer(MsExplainPage *self, MsExplainer *explainer)
 {
     self->explainer = g_object_ref(explainer);
     ms_remedy_list_set_explainer(self->remedies, explainer);
-    g_signal_connect_object(explainer, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "restarted", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "diagnosed", G_CALLBACK(on_diagnosed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "notify::busy", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_object_bind_property(explainer, "busy", self->spinner, "visible", G_BINDING_SYNC_CREATE);
 }
 
 /* At first the page has no control, but the keys can scroll it, and Tab goes on from there. */

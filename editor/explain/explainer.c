@@ -18,6 +18,7 @@ struct _MsExplainer {
     unsigned wants; /* a bit for each MsWant */
     guint calming;  /* the source that ends the wait after an edit */
     GCancellable *job;
+    bool notified_busy;
 
     bool diagnosed; /* even where that gave nothing */
     MsDiagnosis *diagnosis;
@@ -29,7 +30,16 @@ struct _MsExplainer {
 
 G_DEFINE_FINAL_TYPE(MsExplainer, ms_explainer, G_TYPE_OBJECT)
 
-static guint changed_signal, pointed_signal;
+enum {
+    RESTARTED,
+    DIAGNOSED,
+    REMEDY_FOUND,
+    POINTED,
+    SIGNAL_COUNT
+};
+
+static guint signals[SIGNAL_COUNT];
+static GParamSpec *busy_property;
 
 /* What a job works on: a level, or else a diagnosis and perhaps an edit. */
 typedef struct {
@@ -70,12 +80,12 @@ static gpointer try_tweak(gpointer data, GCancellable *cancellable)
     return ms_remedy_try(input->diagnosis, &input->tweak, &options);
 }
 
-static void go_on(MsExplainer *self);
+static void continue_work(MsExplainer *self);
 
 static void end_job(MsExplainer *self)
 {
     g_clear_object(&self->job);
-    go_on(self);
+    continue_work(self);
 }
 
 static void take_diagnosis(gpointer result, gpointer data)
@@ -83,6 +93,7 @@ static void take_diagnosis(gpointer result, gpointer data)
     MsExplainer *self = data;
     self->diagnosed = true;
     self->diagnosis = result;
+    g_signal_emit(self, signals[DIAGNOSED], 0);
     end_job(self);
 }
 
@@ -96,8 +107,10 @@ static void take_remedy(gpointer result, gpointer data)
 {
     MsExplainer *self = data;
     self->tried++;
-    if (result)
+    if (result) {
         g_ptr_array_add(self->remedies, result);
+        g_signal_emit(self, signals[REMEDY_FOUND], 0);
+    }
     end_job(self);
 }
 
@@ -141,19 +154,23 @@ static void cancel_job(MsExplainer *self)
     g_clear_object(&self->job);
 }
 
-static void go_on(MsExplainer *self)
+static void continue_work(MsExplainer *self)
 {
-    if (!ms_explainer_is_busy(self))
+    bool busy = ms_explainer_is_busy(self);
+    if (!busy)
         cancel_job(self);
     else if (!self->job && !self->calming)
         start_job(self);
-    g_signal_emit(self, changed_signal, 0);
+    if (busy == self->notified_busy)
+        return;
+    self->notified_busy = busy;
+    g_object_notify_by_pspec(G_OBJECT(self), busy_property);
 }
 
 static gboolean end_calm(gpointer data)
 {
     MS_EXPLAINER(data)->calming = 0;
-    go_on(data);
+    continue_work(data);
     return G_SOURCE_REMOVE;
 }
 
@@ -174,7 +191,8 @@ static void start_over(MsExplainer *self)
     forget(self);
     if (self->wants)
         self->calming = g_timeout_add(CALM_MILLISECONDS, end_calm, self);
-    go_on(self);
+    g_signal_emit(self, signals[RESTARTED], 0);
+    continue_work(self);
 }
 
 MsExplainer *ms_explainer_new(void)
@@ -198,7 +216,7 @@ MsDocument *ms_explainer_get_document(MsExplainer *self)
 void ms_explainer_want(MsExplainer *self, MsWant what, bool wanted)
 {
     self->wants = wanted ? self->wants | what : self->wants & ~(unsigned)what;
-    go_on(self);
+    continue_work(self);
 }
 
 const MsDiagnosis *ms_explainer_get_diagnosis(MsExplainer *self)
@@ -216,7 +234,7 @@ void ms_explainer_point_at(MsExplainer *self, const MsRemedy *remedy)
     if (remedy == self->pointed)
         return;
     self->pointed = remedy;
-    g_signal_emit(self, pointed_signal, 0);
+    g_signal_emit(self, signals[POINTED], 0);
 }
 
 const MsRemedy *ms_explainer_get_pointed(MsExplainer *self)
@@ -227,6 +245,12 @@ const MsRemedy *ms_explainer_get_pointed(MsExplainer *self)
 void ms_explainer_apply(MsExplainer *self, const MsRemedy *remedy)
 {
     ms_document_commit(self->document, ms_level_copy(remedy->level), NULL);
+}
+
+static void ms_explainer_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                                      GParamSpec *spec G_GNUC_UNUSED)
+{
+    g_value_set_boolean(value, ms_explainer_is_busy(MS_EXPLAINER(object)));
 }
 
 static void ms_explainer_finalize(GObject *object)
@@ -243,9 +267,14 @@ static void ms_explainer_finalize(GObject *object)
 static void ms_explainer_class_init(MsExplainerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ms_explainer_finalize;
-    changed_signal = g_signal_new("changed", MS_TYPE_EXPLAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    pointed_signal = g_signal_new("pointed", MS_TYPE_EXPLAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    G_OBJECT_CLASS(class)->get_property = ms_explainer_get_property;
+    busy_property =
+        g_param_spec_boolean("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1, busy_property);
+    static const char *const names[SIGNAL_COUNT] = {"restarted", "diagnosed", "remedy-found",
+                                                    "pointed"};
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], MS_TYPE_EXPLAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
 

@@ -7,9 +7,11 @@
 #define MS_TYPE_EXPLAINER (ms_explainer_get_type())
 G_DECLARE_FINAL_TYPE(MsExplainer, ms_explainer, MS, EXPLAINER, GObject)
 
-/* Signals:
- *   "changed"  a result came, or all went because the document or its level is another
- *   "pointed"  another remedy is pointed at, or none
+/* Its property "busy" is read only. Signals:
+ *   "restarted"     the document or its level is another, and all results are gone
+ *   "diagnosed"     the diagnosis came, or it turned out that the level cannot be played
+ *   "remedy-found"  there is one more remedy
+ *   "pointed"       another remedy is pointed at, or none
  */
 
 typedef enum {

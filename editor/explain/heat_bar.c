@@ -81,15 +81,16 @@ static void refresh(MsHeatBar *self)
     g_signal_emit(self, map_changed_signal, 0, found ? &self->map : NULL);
 }
 
-/* The explainer answers with "changed", which refreshes the bar. */
 static void follow_choice(MsHeatBar *self)
 {
-    for (int kind = 0; kind < MS_HEAT_KIND_COUNT && self->explainer; kind++)
+    if (!self->explainer)
+        return;
+    for (int kind = 0; kind < MS_HEAT_KIND_COUNT; kind++)
         if (gtk_toggle_button_get_active(self->buttons[kind]))
             self->kind = kind;
-    if (self->explainer)
-        ms_explainer_want(self->explainer, MS_WANT_DIAGNOSIS,
-                          gtk_widget_get_visible(GTK_WIDGET(self)) && self->kind != MS_HEAT_CLEARS);
+    ms_explainer_want(self->explainer, MS_WANT_DIAGNOSIS,
+                      gtk_widget_get_visible(GTK_WIDGET(self)) && self->kind != MS_HEAT_CLEARS);
+    refresh(self);
 }
 
 static void draw_ramp(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width, int height,
@@ -107,7 +108,10 @@ void ms_heat_bar_set_sources(MsHeatBar *self, MsJudge *judge, MsExplainer *expla
     self->judge = g_object_ref(judge);
     self->explainer = g_object_ref(explainer);
     ms_judge_follow(judge, G_CALLBACK(refresh), self);
-    g_signal_connect_object(explainer, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "restarted", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "diagnosed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "notify::busy", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
 }
 
 void ms_heat_bar_show(MsHeatBar *self, MsHeatKind kind)

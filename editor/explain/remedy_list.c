@@ -145,25 +145,22 @@ static void clear(MsRemedyList *self)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
 }
 
-static void refresh(MsRemedyList *self)
+static void add_newest(MsRemedyList *self)
 {
-    const GPtrArray *remedies = ms_explainer_get_remedies(self->explainer);
-    if ((int)remedies->len < self->count)
-        clear(self);
-    for (; self->count < (int)remedies->len; self->count++) {
-        GtkWidget *row =
-            new_row(ms_explainer_get_diagnosis(self->explainer), remedies->pdata[self->count]);
-        g_object_set_data(G_OBJECT(row), "index", GINT_TO_POINTER(self->count));
-        g_signal_connect_swapped(row, "notify::has-focus", G_CALLBACK(on_focus), self);
-        gtk_list_box_append(self->list, row);
-    }
+    int index = self->count++;
+    GtkWidget *row = new_row(ms_explainer_get_diagnosis(self->explainer), remedy_at(self, index));
+    g_object_set_data(G_OBJECT(row), "index", GINT_TO_POINTER(index));
+    g_signal_connect_swapped(row, "notify::has-focus", G_CALLBACK(on_focus), self);
+    gtk_list_box_append(self->list, row);
     follow_aim(self);
 }
 
 void ms_remedy_list_set_explainer(MsRemedyList *self, MsExplainer *explainer)
 {
     self->explainer = g_object_ref(explainer);
-    g_signal_connect_object(explainer, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "restarted", G_CALLBACK(clear), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(explainer, "remedy-found", G_CALLBACK(add_newest), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void ms_remedy_list_dispose(GObject *object)

@@ -2,7 +2,7 @@
  * of its pack one after another. It knows no widget. */
 #pragma once
 
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 #define MS_TYPE_JUDGE (ms_judge_get_type())
 G_DECLARE_FINAL_TYPE(MsJudge, ms_judge, MS, JUDGE, GObject)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/figures/plot.h"
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 /* `selected` holds MsPackLevel pointers, in the order of play. */
 void ms_curve_mark_selection(const MsPlot *plot, MsPackLevel *const *levels,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/figures/plot.h"
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 /* Each level's win rate against its target. Where levels are too many to tell apart, it shows the
  * median of each few neighbours, and a band that holds most of them. */

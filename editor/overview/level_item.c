@@ -50,7 +50,9 @@ static void set_on_screen(MsLevelItem *self, gboolean wanted)
         self->content = self->kind.make_content(self->kind.data);
         gtk_widget_set_parent(self->content, GTK_WIDGET(self));
     }
-    g_signal_connect_object(self->level, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->level, "edited", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->level, "placed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->level, "judged", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
 }
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 /* New references to the selected MsPackLevel pointers, in the order of play. */
 GPtrArray *ms_selected_levels(GtkSelectionModel *levels);

@@ -2,7 +2,7 @@
  * when their kit changes. */
 #pragma once
 
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 typedef struct MsLevelReader MsLevelReader;
 

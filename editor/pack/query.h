@@ -2,7 +2,7 @@
  * level has to meet every part. It knows no widget. */
 #pragma once
 
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 typedef struct MsQuery MsQuery;
 

@@ -41,13 +41,14 @@ char *ms_tally_describe_order(MsPack *pack)
     int count = 0;
     for (guint i = 0; problems && i < problems->len; i++) {
         const GError *problem = problems->pdata[i];
-        const char *from_name = strstr(problem->message, MS_ORDER_FILE);
-        if (problem->code == MS_ORDER_FAULT && from_name && count++ == 0)
-            first = from_name;
+        if (g_error_matches(problem, G_IO_ERROR, MS_ORDER_FAULT) && count++ == 0)
+            first = problem->message;
     }
     if (!first)
         return NULL;
-    GString *line = g_string_new(first);
+    /* The line has no room for the folders before the file's name. */
+    const char *from_name = strstr(first, MS_ORDER_FILE);
+    GString *line = g_string_new(from_name ? from_name : first);
     ms_phrase_append_more(line, " · ", count - 1);
     return g_string_free(line, FALSE);
 }

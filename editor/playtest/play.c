@@ -9,7 +9,17 @@
 
 G_DEFINE_FINAL_TYPE(MsPlay, ms_play, G_TYPE_OBJECT)
 
-static guint changed_signal, ticked_signal, sounded_signal;
+enum {
+    DEALT,
+    REWORDED,
+    ACTED,
+    ANIMATED,
+    TICKED,
+    SOUNDED,
+    SIGNAL_COUNT
+};
+
+static guint signals[SIGNAL_COUNT];
 
 MsPlay *ms_play_new(void)
 {
@@ -28,12 +38,17 @@ static MsSound take_sound(MsPlay *self)
     return sound;
 }
 
-void ms_play_notify(MsPlay *self)
+static void emit_with_sound(MsPlay *self, int signal)
 {
     MsSound sound = take_sound(self);
     if (sound != MS_SOUND_NONE)
-        g_signal_emit(self, sounded_signal, 0, sound);
-    g_signal_emit(self, changed_signal, 0);
+        g_signal_emit(self, signals[SOUNDED], 0, sound);
+    g_signal_emit(self, signals[signal], 0);
+}
+
+void ms_play_announce_action(MsPlay *self)
+{
+    emit_with_sound(self, ACTED);
 }
 
 const MsState *ms_play_state(const MsPlay *self)
@@ -61,8 +76,8 @@ static void clear_marks(MsPlay *self)
     self->marks = (MsMarks){.has_cursor = self->marks.has_cursor, .cursor = self->marks.cursor};
 }
 
-/* After the game has jumped to another position. */
-static void show_afresh(MsPlay *self)
+/* Shows the position that the game has jumped to, without any animation. */
+static void show_position(MsPlay *self)
 {
     ms_watch_hold(self);
     clear_marks(self);
@@ -70,7 +85,6 @@ static void show_afresh(MsPlay *self)
     if (self->session)
         ms_timeline_show(&self->timeline, ms_session_position(self->session));
     ms_watch_point_out(self);
-    ms_play_notify(self);
 }
 
 static MsSession *start_session(MsPlay *self)
@@ -93,7 +107,9 @@ static void deal(MsPlay *self)
         self->session = start_session(self);
     bool pulls = self->session && ms_play_state(self)->rules->mode->pull;
     self->controls = pulls ? &ms_steering_controls : &ms_swapping_controls;
-    show_afresh(self);
+    show_position(self);
+    g_signal_emit(self, signals[DEALT], 0);
+    ms_play_announce_action(self);
 }
 
 static void keep_copy(MsPlay *self, const MsLevel *level)
@@ -155,7 +171,7 @@ void ms_play_follow(MsPlay *self, const MsLevel *level)
         ms_recording_clear(self);
     keep_copy(self, level);
     if (goes_on)
-        ms_play_notify(self);
+        g_signal_emit(self, signals[REWORDED], 0);
     else
         ms_play_set_seed(self, seed);
 }
@@ -207,7 +223,7 @@ void ms_play_key(MsPlay *self, MsKey key)
     if (!take_input(self))
         return;
     self->controls->key(self, key);
-    ms_play_notify(self);
+    ms_play_announce_action(self);
 }
 
 void ms_play_press(MsPlay *self, MsKey key)
@@ -229,7 +245,7 @@ void ms_play_pointer(MsPlay *self, MsPointerPhase phase, MsSpot spot)
         return;
     if (self->controls->pointer)
         self->controls->pointer(self, phase, spot);
-    ms_play_notify(self);
+    ms_play_announce_action(self);
 }
 
 /* A hint that is still on show is shown again for nothing. */
@@ -261,14 +277,14 @@ void ms_play_use_booster(MsPlay *self, MsBooster booster)
         ms_play_perform(self, ms_booster_name(booster));
     else
         marks->aiming = !was_aimed;
-    ms_play_notify(self);
+    ms_play_announce_action(self);
 }
 
 bool ms_play_let_go(MsPlay *self)
 {
     bool held = self->marks.has_selection || self->marks.aiming;
     self->marks.has_selection = self->marks.aiming = self->marks.pressed = false;
-    ms_play_notify(self);
+    ms_play_announce_action(self);
     return held;
 }
 
@@ -277,7 +293,7 @@ void ms_play_pause(MsPlay *self)
     if (self->clock != MS_CLOCK_RUNNING)
         return;
     self->clock = MS_CLOCK_PAUSED;
-    ms_play_notify(self);
+    ms_play_announce_action(self);
 }
 
 void ms_play_undo(MsPlay *self)
@@ -287,7 +303,8 @@ void ms_play_undo(MsPlay *self)
     ms_session_undo(self->session);
     if (self->watch.replay)
         ms_replay_follow_undo(self->watch.replay, self);
-    show_afresh(self);
+    show_position(self);
+    ms_play_announce_action(self);
 }
 
 void ms_play_restart(MsPlay *self)
@@ -337,17 +354,18 @@ static bool repeat_held_keys(MsPlay *self, double milliseconds)
 void ms_play_advance(MsPlay *self, double milliseconds)
 {
     double shown = milliseconds * (self->speed == MS_SPEED_INSTANT ? 4 : self->speed);
-    bool changed = ms_timeline_is_moving(&self->timeline);
-    if (self->controls->real_time)
-        changed |= repeat_held_keys(self, milliseconds);
+    bool was_moving = ms_timeline_is_moving(&self->timeline);
+    bool was_busy = ms_timeline_is_busy(&self->timeline);
+    bool acted = self->controls->real_time && repeat_held_keys(self, milliseconds);
     if (clock_runs(self))
-        changed |= run_clock(self, milliseconds);
+        acted |= run_clock(self, milliseconds);
     ms_timeline_advance(&self->timeline, shown);
-    changed |= ms_watch_advance(self, shown);
-    if (changed)
-        ms_play_notify(self);
+    acted |= was_busy != ms_timeline_is_busy(&self->timeline);
+    acted |= ms_watch_advance(self, shown);
+    if (acted || was_moving)
+        emit_with_sound(self, acted ? ACTED : ANIMATED);
     else
-        g_signal_emit(self, ticked_signal, 0);
+        g_signal_emit(self, signals[TICKED], 0);
 }
 
 MsLoosePiece ms_play_loose_piece(const MsPlay *self, MsPieceRole role)
@@ -373,12 +391,12 @@ static void ms_play_finalize(GObject *object)
 static void ms_play_class_init(MsPlayClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ms_play_finalize;
-    changed_signal = g_signal_new("changed", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    static const char *const names[] = {"dealt", "reworded", "acted", "animated", "ticked"};
+    for (int i = 0; i < MS_LENGTH(names); i++)
+        signals[i] = g_signal_new(names[i], MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
-    ticked_signal = g_signal_new("ticked", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-    sounded_signal = g_signal_new("sounded", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT);
+    signals[SOUNDED] = g_signal_new("sounded", MS_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void ms_play_init(MsPlay *self)

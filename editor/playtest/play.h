@@ -8,9 +8,13 @@
 #include "editor/playtest/timeline.h"
 
 /* Signals:
- *   "changed"  anything may be different
- *   "ticked"   time passed, and the board looks as it did
- *   "sounded"  the MsSound that it gives, as an int, is to be heard now
+ *   "dealt"     a new game has begun, or none could; the level, seed and controls may be others
+ *   "reworded"  the level was edited in what no game depends on, such as a tutorial's line
+ *   "acted"     a person, a demonstration or the clock did something, or a move has been shown to
+ *               its end. It also follows each "dealt".
+ *   "animated"  the timeline shows another frame, and nothing else has happened
+ *   "ticked"    time passed, and the board looks as it did
+ *   "sounded"   the MsSound that it gives, as an int, is to be heard now
  */
 
 typedef enum {
@@ -111,5 +115,5 @@ void ms_play_advance(MsPlay *self, double milliseconds);
 /* For the controls and the demonstrations: plays a word and shows it, if the engine takes it. */
 bool ms_play_perform(MsPlay *self, const char *word);
 
-/* Emits "changed", and "sounded" if a sound is due. */
-void ms_play_notify(MsPlay *self);
+/* Emits "acted", and "sounded" if a sound is due. */
+void ms_play_announce_action(MsPlay *self);

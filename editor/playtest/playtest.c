@@ -53,7 +53,7 @@ static void show_watch(MsPlaytest *self)
         gtk_button_set_icon_name(self->watch_toggle, icon);
 }
 
-static void on_ticked(MsPlaytest *self)
+static void show_scoreboard(MsPlaytest *self)
 {
     ms_scoreboard_show(self->scoreboard, self->play);
 }
@@ -69,20 +69,30 @@ static void ask_for_height(MsPlaytest *self)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TALL]);
 }
 
-static void on_play_changed(MsPlaytest *self)
+/* A stored proof and the level's bot are among what can change while the game goes on. */
+static void show_card_and_actions(MsPlaytest *self)
 {
-    MsPlay *play = self->play;
     ms_playtest_update_actions(self);
-    ms_scoreboard_show(self->scoreboard, play);
-    ms_card_show(self->card, play);
+    ms_card_show(self->card, self->play);
+}
+
+static void on_acted(MsPlaytest *self)
+{
+    show_card_and_actions(self);
+    show_scoreboard(self);
     show_note(self);
     show_watch(self);
-    ms_booster_bar_show(self->boosters, play);
+    ms_booster_bar_show(self->boosters, self->play);
+    gtk_widget_queue_draw(self->next_piece);
+    ask_for_height(self);
+}
+
+static void on_dealt(MsPlaytest *self)
+{
+    const MsPlay *play = self->play;
     gtk_widget_set_sensitive(self->bots, play->session && !play->recording.active);
     gtk_widget_set_visible(self->record, !play->controls->real_time);
     gtk_widget_set_visible(self->pad, play->controls->real_time);
-    gtk_widget_queue_draw(self->next_piece);
-    ask_for_height(self);
     if (self->announced_seed != play->seed) {
         self->announced_seed = play->seed;
         g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
@@ -105,7 +115,7 @@ static void draw_next_piece(GtkDrawingArea *area, cairo_t *cairo, int width,
     ms_art_draw_board(&painter, &(MsScene){.board = &box});
 }
 
-static void on_document_changed(MsPlaytest *self)
+static void on_level_changed(MsPlaytest *self)
 {
     ms_play_follow(self->play, ms_document_get_level(self->document));
 }
@@ -124,7 +134,7 @@ void ms_playtest_set_document(MsPlaytest *self, MsDocument *document)
     forget_document(self);
     if (document) {
         self->document = g_object_ref(document);
-        g_signal_connect_swapped(document, "notify::level", G_CALLBACK(on_document_changed), self);
+        g_signal_connect_swapped(document, "notify::level", G_CALLBACK(on_level_changed), self);
     }
     ms_play_open(self->play, document ? ms_document_get_level(document) : NULL);
 }
@@ -267,9 +277,13 @@ static void ms_playtest_init(MsPlaytest *self)
     ms_speaker_listen_to(self->play);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->next_piece), draw_next_piece, self, NULL);
     add_bots(self);
-    g_signal_connect_swapped(self->play, "changed", G_CALLBACK(on_play_changed), self);
-    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    g_signal_connect_swapped(self->play, "dealt", G_CALLBACK(on_dealt), self);
+    g_signal_connect_swapped(self->play, "reworded", G_CALLBACK(show_card_and_actions), self);
+    g_signal_connect_swapped(self->play, "acted", G_CALLBACK(on_acted), self);
+    g_signal_connect_swapped(self->play, "animated", G_CALLBACK(show_scoreboard), self);
+    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(show_scoreboard), self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self->next_piece, G_CONNECT_SWAPPED);
-    on_play_changed(self);
+    on_dealt(self);
+    on_acted(self);
 }

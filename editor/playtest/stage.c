@@ -88,7 +88,13 @@ static void update_accessible(MsStage *self)
     self->description = g_steal_pointer(&description);
 }
 
-static void on_changed(MsStage *self)
+static void show_frame(MsStage *self)
+{
+    update_accessible(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_acted(MsStage *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     if (!self->tick && ms_play_wants_time(self->play)) {
@@ -97,8 +103,7 @@ static void on_changed(MsStage *self)
     }
     if (self->play->marks.aiming != (gtk_widget_get_cursor(widget) != NULL))
         gtk_widget_set_cursor_from_name(widget, self->play->marks.aiming ? "crosshair" : NULL);
-    update_accessible(self);
-    gtk_widget_queue_draw(widget);
+    show_frame(self);
 }
 
 static void point(MsStage *self, GtkGesture *gesture, MsPointerPhase phase)
@@ -191,7 +196,8 @@ static void bind_keys(GtkWidgetClass *class)
 void ms_stage_set_play(MsStage *self, MsPlay *play)
 {
     self->play = g_object_ref(play);
-    g_signal_connect_object(play, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "acted", G_CALLBACK(on_acted), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "animated", G_CALLBACK(show_frame), self, G_CONNECT_SWAPPED);
 }
 
 static void ms_stage_finalize(GObject *object)

@@ -63,7 +63,7 @@ static void show_recorder(MsTutorialBar *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->line));
 }
 
-static void on_play_changed(MsTutorialBar *self)
+static void refresh(MsTutorialBar *self)
 {
     const MsTutorialMove *move = ms_tutorial_current(self->play);
     bool recording = self->play->recording.active;
@@ -91,8 +91,9 @@ static void on_line_entered(MsTutorialBar *self)
 void ms_tutorial_bar_set_play(MsTutorialBar *self, MsPlay *play)
 {
     self->play = g_object_ref(play);
-    g_signal_connect_object(play, "changed", G_CALLBACK(on_play_changed), self, G_CONNECT_SWAPPED);
-    on_play_changed(self);
+    g_signal_connect_object(play, "acted", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "reworded", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
 }
 
 static void ms_tutorial_bar_dispose(GObject *object)

@@ -34,7 +34,7 @@ static void take_proof(gpointer result, gpointer data)
         play->watch.failure = _("The solver found no win.");
     ms_proof_free(proof);
     ms_watch_point_out(play);
-    ms_play_notify(play);
+    ms_play_announce_action(play);
 }
 
 void ms_watch_solution(MsPlay *play)
@@ -44,7 +44,7 @@ void ms_watch_solution(MsPlay *play)
         return;
     play->watch.search = g_cancellable_new();
     ms_job_solve(play->level, play->seed, play->watch.search, take_proof, play);
-    ms_play_notify(play);
+    ms_play_announce_action(play);
 }
 
 void ms_watch_loss(MsPlay *play, uint32_t seed, GStrv words)
@@ -121,19 +121,19 @@ void ms_watch_step(MsPlay *play)
     if (play->watch.replay)
         ms_replay_step(play->watch.replay, play);
     ms_watch_point_out(play);
-    ms_play_notify(play);
+    ms_play_announce_action(play);
 }
 
 void ms_watch_set_automatic(MsPlay *play, bool automatic)
 {
     play->watch.automatic = automatic && ms_watch_has_player(play) && ms_play_is_playing(play);
-    ms_play_notify(play);
+    ms_play_announce_action(play);
 }
 
 void ms_watch_stop(MsPlay *play)
 {
     ms_watch_clear(play);
-    ms_play_notify(play);
+    ms_play_announce_action(play);
 }
 
 char *ms_watch_describe(const MsPlay *play)

@@ -26,7 +26,7 @@ void ms_watch_stop(MsPlay *play);
 /* What is being watched or why nothing can be, for people; or NULL. The caller frees it. */
 char *ms_watch_describe(const MsPlay *play);
 
-/* For the play itself, which then emits "changed". Holding keeps the demonstration but drops the
+/* For the play itself, which then emits "acted". Holding keeps the demonstration but drops the
  * turn that it had begun. Pointing out marks its next move like a hint. Advancing says whether
  * anything happened. */
 void ms_watch_clear(MsPlay *play);

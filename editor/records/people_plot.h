@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/figures/plot.h"
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 /* A diamond for each of the plot's MsPackLevel that people have played, on a line as long as its
  * interval. */

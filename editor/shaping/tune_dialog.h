@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 #include "editor/shaping/tuned.h"
 
 #define MS_TYPE_TUNE_DIALOG (ms_tune_dialog_get_type())

@@ -125,7 +125,8 @@ TEST(a_level_that_is_off_target_never_passes_for_a_moment)
                   "{\"version\": 1, \"width\": 4, \"height\": 4, \"moves\": 2, "
                   "\"goals\": {\"score\": 30}, \"target\": {\"winRate\": [10, 20]}}");
     g_autoptr(MsPack) pack = open_pack(NULL);
-    g_signal_connect(level_at(pack, 0), "changed", G_CALLBACK(refuse_solvable), NULL);
+    g_signal_connect(level_at(pack, 0), "edited", G_CALLBACK(refuse_solvable), NULL);
+    g_signal_connect(level_at(pack, 0), "judged", G_CALLBACK(refuse_solvable), NULL);
     run_until(standing_at(pack, 0) == MS_STANDING_OFF_TARGET);
 }
 

@@ -1,5 +1,5 @@
 /* One level of a pack, with what is known of it so far. */
-#include "editor/pack/pack_level.h"
+#include "editor/judge/pack_level.h"
 
 #include <string.h>
 
@@ -10,7 +10,14 @@
 
 G_DEFINE_FINAL_TYPE(MsPackLevel, ms_pack_level, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum {
+    EDITED,
+    PLACED,
+    JUDGED,
+    SIGNAL_COUNT
+};
+
+static guint signals[SIGNAL_COUNT];
 
 MsPackLevel *ms_pack_level_new(const char *path, const char *id)
 {
@@ -77,7 +84,7 @@ void ms_pack_level_set_level(MsPackLevel *self, MsLevel *level)
         self->judgement = what_still_holds(self->judgement, level, take_digests(self, level));
         list_things(self, level);
     }
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, signals[EDITED], 0);
 }
 
 void ms_pack_level_set_place(MsPackLevel *self, int place, const char *episode)
@@ -87,13 +94,13 @@ void ms_pack_level_set_place(MsPackLevel *self, int place, const char *episode)
     self->place = place;
     g_free(self->episode);
     self->episode = g_strdup(episode);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, signals[PLACED], 0);
 }
 
 void ms_pack_level_set_judgement(MsPackLevel *self, MsJudgement judgement)
 {
     self->judgement = judgement;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, signals[JUDGED], 0);
 }
 
 const char *ms_pack_level_get_title(MsPackLevel *self)
@@ -155,7 +162,9 @@ static void ms_pack_level_finalize(GObject *object)
 static void ms_pack_level_class_init(MsPackLevelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ms_pack_level_finalize;
-    changed_signal = g_signal_new("changed", MS_TYPE_PACK_LEVEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    static const char *const names[SIGNAL_COUNT] = {"edited", "placed", "judged"};
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], MS_TYPE_PACK_LEVEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
 

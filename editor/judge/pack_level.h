@@ -16,7 +16,9 @@ G_DECLARE_FINAL_TYPE(MsPackLevel, ms_pack_level, MS, PACK_LEVEL, GObject)
 /* A record, which the pack and its judge fill in and the widgets read.
  *
  * Signals:
- *   "changed"  something that a list shows of it
+ *   "edited"  its level was read or edited, or has been saved
+ *   "placed"  its place or its episode is another
+ *   "judged"  it has a new judgement
  */
 struct _MsPackLevel {
     GObject parent;
