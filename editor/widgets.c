@@ -52,6 +52,17 @@ void ms_set_accessible_name(gpointer widget, const char *name)
         ms_set_accessible_name(gtk_widget_get_first_child(widget), name);
 }
 
+void ms_set_css_class(gpointer widget, const char *name, bool wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+void ms_box_clear(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}
+
 /* The engine words its causes to follow a colon. */
 static void capitalize_paragraphs(char *text)
 {

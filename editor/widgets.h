@@ -19,7 +19,10 @@ void ms_label_keep_ranges_whole(GtkLabel *label);
 
 void ms_set_accessible_name(gpointer widget, const char *name);
 
-/* Else scrolling a page would change each number that passes under the pointer. */
+void ms_set_css_class(gpointer widget, const char *name, bool wanted);
+void ms_box_clear(GtkBox *box);
+
+/* Without this, scrolling a page would change each number that passes under the pointer. */
 void ms_ignore_wheel(GtkWidget *widget);
 
 /* A click into a number box that lacks the focus selects its number, as Tab does. Typing then

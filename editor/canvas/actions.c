@@ -98,7 +98,8 @@ MS_ACTION(choose_tool)
     take_settings(data, &settings);
 }
 
-/* A swatch that stands for all depths gives its thing whole, in the last brush's one colour. */
+/* Some swatches stand for a thing at any hit points. They give it with all of them, and with the
+ * last brush's colour if that had only one. */
 MS_ACTION(choose_brush)
 {
     const Actions *self = data;
@@ -139,7 +140,7 @@ MS_ACTION(toggle_layer)
 MS_ACTION(select_all)
 {
     const Actions *self = data;
-    /* An empty text entry lets its Ctrl+A through. */
+    /* An empty text entry does not handle Ctrl+A, which must then not select the board. */
     if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->widget))))
         return;
     MsToolSettings settings = settings_of(self);

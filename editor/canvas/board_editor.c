@@ -14,7 +14,7 @@ struct _MsBoardEditor {
     uint32_t seed;
     MsBoard *deal; /* too large to lie in an object; NULL where the level cannot be dealt */
 
-    /* How things stood when the button went down, while it is down. */
+    /* The level and the settings as they were when the button went down, while it is down. */
     MsLevel *held_level;
     MsToolSettings held_settings;
     bool stroking, committing;

@@ -132,10 +132,8 @@ static void follow_level(MsCanvas *self)
 /* A hidden layer is easily forgotten. */
 static void mark_hidden_layers(MsCanvas *self)
 {
-    if (ms_board_editor_get_settings(self->editor)->visible == MS_ALL_LAYERS)
-        gtk_widget_remove_css_class(GTK_WIDGET(self->layers), "hiding");
-    else
-        gtk_widget_add_css_class(GTK_WIDGET(self->layers), "hiding");
+    ms_set_css_class(self->layers, "hiding",
+                     ms_board_editor_get_settings(self->editor)->visible != MS_ALL_LAYERS);
 }
 
 static GtkWidget *new_edge_button(MsEdge edge, int count)
@@ -145,7 +143,7 @@ static GtkWidget *new_edge_button(MsEdge edge, int count)
     /* Translators: %s is an edge of the board, such as "Left edge". */
     g_autofree char *name = g_strdup_printf(count > 0 ? _("%s: add cells") : _("%s: remove cells"),
                                             ms_edge_title(edge));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    ms_set_accessible_name(button, name);
     gtk_widget_add_css_class(button, "circular");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", edge, count);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "canvas.resize");

@@ -37,7 +37,7 @@ void ms_cursor_paint(MsBoardEditor *editor, MsTile tile)
     ms_board_editor_commit(editor, level, &settings);
 }
 
-/* Takes a tile of the layer that the tool in hand steers. */
+/* With the portal, wall or gravity tool, a typed symbol is a tile of that tool's layer. */
 static void steer(MsBoardEditor *editor, MsTile tile)
 {
     MsToolSettings settings = *ms_board_editor_get_settings(editor);
@@ -71,7 +71,7 @@ bool ms_cursor_type(MsBoardEditor *editor, gunichar symbol)
     return true;
 }
 
-/* None, right, below, both, and none again, leaving out those that would lie on the board's rim. */
+/* A cell's walls cycle through none, right, below and both. None goes on the board's rim. */
 static MsTile next_wall(const MsBoard *board, MsCell cell)
 {
     MsThing wall = ms_board_thing(board, MS_LAYER_WALLS, cell);

@@ -44,7 +44,7 @@ static void type_wall(MsTile tile, const MsCellSet *cells, const MsToolSettings 
     ms_level_paint_layer(level, MS_LAYER_WALLS, &wanted);
 }
 
-/* The images come first, so that where one meets the stroke itself, the stroke has its way. */
+/* The mirror images are painted first, so that the stroke itself wins where they overlap. */
 static void set_gravity(MsLevel *level, const MsCellSet heading[MS_DIRECTION_COUNT],
                         const MsToolSettings *settings, bool erasing)
 {

@@ -1,7 +1,8 @@
 /* Draws each spawner's stream as a line, with a bar where it stops. */
 #include "editor/canvas/flow_view.h"
 
-/* Streams that run side by side differ in hue. All read on both themes, over their halo. */
+/* Streams that run side by side differ in hue. With its halo, each hue is legible in both themes.
+ */
 static const uint32_t hues[] = {0x1C71D8, 0xC64600, 0x26A269, 0x9141AC};
 
 /* The point so far from the cell's middle in its direction, and to its side, in cells. */

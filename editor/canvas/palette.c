@@ -131,15 +131,15 @@ typedef struct {
     const char *search;
     GtkGrid *grid;
     int count;
-} Shelf;
+} Section;
 
-static bool is_wanted(const Shelf *shelf, const char *name, const char *title, const char *help)
+static bool is_wanted(const Section *section, const char *name, const char *title, const char *help)
 {
     g_autofree char *text = g_strjoin(" ", name, title, help, NULL);
-    return !*shelf->search || g_str_match_string(shelf->search, text, TRUE);
+    return !*section->search || g_str_match_string(section->search, text, TRUE);
 }
 
-static GtkActionable *add_button(Shelf *shelf, GtkWidget *swatch, const char *title,
+static GtkActionable *add_button(Section *section, GtkWidget *swatch, const char *title,
                                  const char *help)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", swatch, "has-frame", FALSE,
@@ -149,20 +149,21 @@ static GtkActionable *add_button(Shelf *shelf, GtkWidget *swatch, const char *ti
     gtk_widget_set_tooltip_markup(button, tooltip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
-    gtk_grid_attach(shelf->grid, button, shelf->count % COLUMNS, shelf->count / COLUMNS, 1, 1);
-    shelf->count++;
+    gtk_grid_attach(section->grid, button, section->count % COLUMNS, section->count / COLUMNS, 1,
+                    1);
+    section->count++;
     return GTK_ACTIONABLE(button);
 }
 
-static void add_tile(Shelf *shelf, MsTile tile)
+static void add_tile(Section *section, MsTile tile)
 {
-    const MsLevel *level = shelf->level;
+    const MsLevel *level = section->level;
     const MsThingInfo *info = ms_thing_info(level->kit, tile.thing);
     g_autofree char *title = ms_palette_has_kit_things(level)
                                  ? g_strdup(ms_thing_title(level->kit, tile.thing))
                                  : ms_describe_tile(level->kit, tile);
     g_autofree char *help = ms_explain_thing(level->kit, tile.thing);
-    if (!is_wanted(shelf, info->name, title, help))
+    if (!is_wanted(section, info->name, title, help))
         return;
     g_autofree char *key = NULL;
     if (info->layer == MS_LAYER_CELLS && ms_thing_is_built_in(tile.thing))
@@ -170,21 +171,21 @@ static void add_tile(Shelf *shelf, MsTile tile)
                               ms_tile_symbol(level->mode, info->layer, tile));
     g_autofree char *tooltip = g_strjoin("\n", help, key, NULL);
     GtkActionable *button =
-        add_button(shelf, ms_palette_new_swatch(level->kit, tile), title, tooltip);
+        add_button(section, ms_palette_new_swatch(level->kit, tile), title, tooltip);
     gtk_actionable_set_action_target_value(button, ms_palette_target(level, tile));
     gtk_actionable_set_action_name(button, "canvas.brush");
 }
 
-static void add_flow_tools(Shelf *shelf)
+static void add_flow_tools(Section *section)
 {
     for (int i = 0; i < MS_LENGTH(flow_tools); i++) {
         const char *title = _(flow_tools[i].title), *help = _(flow_tools[i].help);
-        if (!is_wanted(shelf, flow_tools[i].name, title, help))
+        if (!is_wanted(section, flow_tools[i].name, title, help))
             continue;
         GtkWidget *swatch = flow_tools[i].picture
                                 ? ms_palette_new_swatch(NULL, ms_tile(flow_tools[i].picture))
                                 : new_portal_swatch();
-        GtkActionable *button = add_button(shelf, swatch, title, help);
+        GtkActionable *button = add_button(section, swatch, title, help);
         gtk_actionable_set_action_target(button, "s", flow_tools[i].name);
         gtk_actionable_set_action_name(button, "canvas.tool");
     }
@@ -228,14 +229,14 @@ GArray *ms_palette_list_tiles(const MsLevel *level)
     return tiles;
 }
 
-static void fill_shelf(Shelf *shelf, Group group)
+static void fill_section(Section *section, Group group)
 {
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(MsTile));
-    list_group(tiles, shelf->level, group, !ms_palette_has_kit_things(shelf->level));
+    list_group(tiles, section->level, group, !ms_palette_has_kit_things(section->level));
     for (guint i = 0; i < tiles->len; i++)
-        add_tile(shelf, g_array_index(tiles, MsTile, i));
-    if (group == FLOW && ms_level_takes_portals(shelf->level))
-        add_flow_tools(shelf);
+        add_tile(section, g_array_index(tiles, MsTile, i));
+    if (group == FLOW && ms_level_takes_portals(section->level))
+        add_flow_tools(section);
 }
 
 static void add_heading(GtkBox *palette, const char *title)
@@ -252,9 +253,9 @@ GtkWidget *ms_palette_new(const MsLevel *level, const char *search)
     gtk_widget_add_css_class(palette, "palette");
     for (Group group = 0; group < GROUP_COUNT; group++) {
         g_autoptr(GtkWidget) grid = g_object_ref_sink(gtk_grid_new());
-        Shelf shelf = {level, search, GTK_GRID(grid), 0};
-        fill_shelf(&shelf, group);
-        if (shelf.count == 0)
+        Section section = {level, search, GTK_GRID(grid), 0};
+        fill_section(&section, group);
+        if (section.count == 0)
             continue;
         add_heading(GTK_BOX(palette), _(group_titles[group]));
         gtk_box_append(GTK_BOX(palette), grid);

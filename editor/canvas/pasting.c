@@ -45,7 +45,8 @@ static void free_answer(gpointer data)
     g_free(answer);
 }
 
-/* The Answer that each value last had, since whoever moves one level in has more to come. */
+/* The Answer that each value last had. It is offered again, since a designer who pastes one level
+ * from another tool will paste more. */
 static GHashTable *earlier_answers(GtkWidget *widget)
 {
     if (!g_object_get_data(G_OBJECT(widget), "pasted-values"))
@@ -69,7 +70,7 @@ static void paste_as_answered(GtkWidget *widget, MsBoardEditor *editor, gpointer
     paste_shown_layers(editor, &pasted->clip);
 }
 
-/* A value stands for one cell. */
+/* Big things are left out, since a pasted value stands for one cell. */
 static GArray *list_small_tiles(const MsLevel *level)
 {
     GArray *tiles = ms_palette_list_tiles(level);

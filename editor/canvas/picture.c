@@ -140,7 +140,7 @@ static void draw_heat(const MsPicture *picture, cairo_t *cairo)
     g_autoptr(PangoLayout) text = new_text(picture, CLAMP(size / 3, 8, 13));
     MS_FOR_EACH_CELL (cell, board_of(picture)) {
         double value = map->values[cell.y][cell.x], heat = ms_heat_map_place(map, value);
-        /* Where hardly anything is left, the board itself says more than a number. */
+        /* A cell where hardly anything is left stays bare, so that the board shows through. */
         if (!ms_board_is_open(board_of(picture), cell) ||
             (map->kind == MS_HEAT_LEFT && value < 0.01))
             continue;

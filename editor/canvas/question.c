@@ -16,18 +16,18 @@ typedef struct {
     MsDocument *document; /* a weak pointer */
     MsMode mode;
     MsKit *kit; /* a reference */
-} Asked;
+} OpenQuestion;
 
-static void free_asked(gpointer data, GClosure *closure G_GNUC_UNUSED)
+static void free_question(gpointer data, GClosure *closure G_GNUC_UNUSED)
 {
-    Asked *asked = data;
+    OpenQuestion *asked = data;
     g_clear_weak_pointer(&asked->document);
     ms_kit_unref(asked->kit);
     g_free(asked->question.data);
     g_free(asked);
 }
 
-static void on_accepted(const Asked *asked)
+static void on_accepted(const OpenQuestion *asked)
 {
     const MsLevel *level = ms_board_editor_get_level(asked->editor);
     if (level && level->mode == asked->mode && level->kit == asked->kit &&
@@ -63,11 +63,12 @@ void ms_canvas_ask(GtkWidget *widget, MsBoardEditor *editor, const MsCanvasQuest
     gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
     add_form(dialog, form);
 
-    Asked *asked = g_new(Asked, 1);
+    OpenQuestion *asked = g_new(OpenQuestion, 1);
     const MsLevel *level = ms_board_editor_get_level(editor);
-    *asked = (Asked){*question, widget, editor, .mode = level->mode, .kit = ms_kit_ref(level->kit)};
+    *asked = (OpenQuestion){*question, widget, editor, .mode = level->mode,
+                            .kit = ms_kit_ref(level->kit)};
     g_set_weak_pointer(&asked->document, ms_board_editor_get_document(editor));
-    g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_accepted), asked, free_asked,
+    g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_accepted), asked, free_question,
                           G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -9,7 +9,7 @@ typedef struct {
     MsCellSet taken;
 } Stamping;
 
-/* An image that would cover the thing itself, across the mirror's axis, is left out. */
+/* A mirror image that would overlap the thing itself is left out. */
 static void stamp_with_images(Stamping *stamping, MsArea place)
 {
     const MsBoard *board = &stamping->level->board;

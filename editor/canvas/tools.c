@@ -98,7 +98,7 @@ static void apply_rectangle(const MsStroke *stroke, MsToolSettings *settings, Ms
     paint_stroke(stroke, &cells, settings, level);
 }
 
-/* The cells of a big thing hold the same, though their tiles differ. */
+/* All cells of a big thing count as holding that thing, though their tiles differ. */
 static bool holds(const MsLevel *level, Paint paint, MsCell cell)
 {
     return ms_board_supports(&level->board, level->kit, paint.layer, cell) &&

@@ -368,7 +368,7 @@ static bool read_text(Reader *reader, const char *text)
     return check_quotes(reader, table) && read_table(reader, table) && finish(reader);
 }
 
-/* By way of the text, which names its things, since it may have another kit. */
+/* A copied level is read from its text, which names its things, since it may have another kit. */
 static bool read_level(Reader *reader, const MsLevel *copied)
 {
     if (copied->mode != reader->level->mode)

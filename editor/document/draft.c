@@ -79,7 +79,7 @@ static bool names_fit(const MsDraft *draft)
            (level->kit_path && (int)g_strv_length(draft->kit_names) == level->kit->thing_count);
 }
 
-/* Where the level's file is decides where its kit is. */
+/* A level names its kit by a relative path, so it must be read as if it lay at its file's place. */
 static void read_level(MsDraft *draft)
 {
     g_autoptr(GBytes) text = get_text(draft->keys, "Level");

@@ -14,7 +14,7 @@ enum {
 /* A write, or without contents a removal. */
 typedef struct {
     char *path, *contents;
-} Chore;
+} FileChange;
 
 struct _MsDrafts {
     GObject parent;
@@ -25,7 +25,7 @@ struct _MsDrafts {
     guint timer;
     GPtrArray *orphans; /* MsDraft */
 
-    /* One thread, so that chores keep their order and the disk stalls no one. */
+    /* One thread, so that changes keep their order and the disk stalls no one. */
     GThreadPool *writer;
     bool failing; /* the last write failed; only that thread uses it */
 };
@@ -51,23 +51,23 @@ static void store(MsDrafts *self, const char *path, const char *contents)
     self->failing = failed;
 }
 
-static void do_chore(gpointer data, gpointer drafts)
+static void change_file(gpointer data, gpointer drafts)
 {
-    Chore *chore = data;
-    if (chore->contents)
-        store(drafts, chore->path, chore->contents);
+    FileChange *change = data;
+    if (change->contents)
+        store(drafts, change->path, change->contents);
     else
-        g_remove(chore->path);
-    g_free(chore->path);
-    g_free(chore->contents);
-    g_free(chore);
+        g_remove(change->path);
+    g_free(change->path);
+    g_free(change->contents);
+    g_free(change);
 }
 
 /* Takes the contents. */
-static void add_chore(MsDrafts *self, const char *path, char *contents)
+static void queue_change(MsDrafts *self, const char *path, char *contents)
 {
-    Chore chore = {g_strdup(path), contents};
-    g_thread_pool_push(self->writer, g_memdup2(&chore, sizeof chore), NULL);
+    FileChange change = {g_strdup(path), contents};
+    g_thread_pool_push(self->writer, g_memdup2(&change, sizeof change), NULL);
 }
 
 static gboolean write_draft(gpointer document, gpointer value G_GNUC_UNUSED, gpointer data)
@@ -75,7 +75,7 @@ static gboolean write_draft(gpointer document, gpointer value G_GNUC_UNUSED, gpo
     MsDrafts *self = data;
     if (!g_hash_table_contains(self->paths, document))
         g_hash_table_insert(self->paths, document, ms_draft_folder_new_path(&self->folder));
-    add_chore(self, g_hash_table_lookup(self->paths, document), ms_draft_write(document));
+    queue_change(self, g_hash_table_lookup(self->paths, document), ms_draft_write(document));
     return TRUE;
 }
 
@@ -96,7 +96,7 @@ static void drop_draft(MsDrafts *self, MsDocument *document)
 {
     const char *path = g_hash_table_lookup(self->paths, document);
     if (path)
-        add_chore(self, path, NULL);
+        queue_change(self, path, NULL);
     g_hash_table_remove(self->paths, document);
     g_hash_table_remove(self->due, document);
 }
@@ -131,7 +131,7 @@ static MsOrphans kind_of(const MsDraft *orphan)
     return orphan->level ? MS_ORPHANS_WHOLE : MS_ORPHANS_DAMAGED;
 }
 
-/* With its folder, since every pack has a 01.json. */
+/* The name includes the folder, since every pack has a 01.json. */
 static char *name_of(const MsDraft *orphan)
 {
     g_autofree char *name = orphan->level_path ? ms_dup_short_path(orphan->level_path, NULL)
@@ -159,7 +159,8 @@ static MsDraft *take_orphan(MsDrafts *self, MsOrphans kind)
     return NULL;
 }
 
-/* That of the draft's file, unless it has edits of its own or cannot be had. */
+/* Shows the document of the draft's file. If that has edits of its own or cannot be opened, the
+ * draft gets a new document. */
 static MsDocument *show_document_for(MsWorkspace *workspace, const MsDraft *orphan)
 {
     const char *path = orphan->level_path;
@@ -201,7 +202,7 @@ static void restore(MsDrafts *self, MsDraft *orphan)
     if (ms_document_is_modified(document))
         g_hash_table_insert(self->paths, document, g_steal_pointer(&orphan->path));
     else
-        add_chore(self, orphan->path, NULL);
+        queue_change(self, orphan->path, NULL);
 }
 
 void ms_drafts_restore_orphans(MsDrafts *self)
@@ -214,10 +215,11 @@ void ms_drafts_restore_orphans(MsDrafts *self)
 void ms_drafts_discard_orphans(MsDrafts *self, MsOrphans kind)
 {
     for (MsDraft *orphan; (orphan = take_orphan(self, kind)); ms_draft_free(orphan))
-        add_chore(self, orphan->path, NULL);
+        queue_change(self, orphan->path, NULL);
 }
 
-/* Not only those that are due: there may be room by now for one whose write failed. */
+/* All drafts are written, and not only those that are due: one whose write failed may fit on the
+ * disk by now. */
 static void write_all(MsDrafts *self)
 {
     const GPtrArray *documents = ms_workspace_get_documents(self->workspace);
@@ -252,5 +254,5 @@ static void ms_drafts_init(MsDrafts *self)
 {
     self->paths = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->due = g_hash_table_new(NULL, NULL);
-    self->writer = g_thread_pool_new(do_chore, self, 1, FALSE, NULL);
+    self->writer = g_thread_pool_new(change_file, self, 1, FALSE, NULL);
 }

@@ -54,7 +54,8 @@ GPtrArray *ms_kit_levels_load(const char *kit_path, const MsKit *kit, GHashTable
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Search search = {{kit_path, kit}, seen, g_ptr_array_new_with_free_func(kit_level_free)};
 
-    /* These first, so that a level goes by the path under which the editor knows it. */
+    /* The known paths come first, so that a level goes by the path under which the editor knows it.
+     */
     g_hash_table_foreach(elsewhere, look_at, &search);
     g_autofree char *folder = g_path_get_dirname(kit_path);
     g_autoptr(GPtrArray) entries = ms_pack_list(folder, NULL);

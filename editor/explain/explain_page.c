@@ -23,8 +23,7 @@ static guint heat_signal, watch_signal;
 
 static void show_sentences(MsExplainPage *self, const MsDiagnosis *diagnosis)
 {
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->sentences)));)
-        gtk_box_remove(self->sentences, old);
+    ms_box_clear(self->sentences);
     g_auto(GStrv) sentences = ms_diagnosis_sentences(diagnosis);
     for (GStrv sentence = sentences; *sentence; sentence++) {
         GtkWidget *label =

@@ -7,7 +7,7 @@
 #include "editor/judge/jobs.h"
 
 enum {
-    /* A stroke is many edits, and the work should start after its last. */
+    /* A stroke is many edits, and the work should start only after its last. */
     CALM_MILLISECONDS = 150
 };
 

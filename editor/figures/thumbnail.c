@@ -135,7 +135,7 @@ void ms_thumbnail_show(MsThumbnail *self, GBytes *level)
         return;
     g_bytes_unref(self->level);
     self->level = level ? g_bytes_ref(level) : NULL;
-    (level ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(self), "blank");
+    ms_set_css_class(self, "blank", !level);
     ms_thumbnail_mark(self, &(MsCellSet){0});
 }
 

@@ -63,7 +63,8 @@ void ms_form_set_document(MsForm *self, MsDocument *document)
     if (document) {
         g_signal_connect_object(document, "notify::level", G_CALLBACK(show), self,
                                 G_CONNECT_SWAPPED);
-        /* Or a refused text would go back to a level from before the save. */
+        /* A save ends the typing, or else a refused text would bring back a level from before the
+         * save. */
         g_signal_connect_object(document, "saved", G_CALLBACK(ms_form_end_typing), self,
                                 G_CONNECT_SWAPPED);
     }

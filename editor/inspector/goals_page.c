@@ -63,7 +63,7 @@ static void take_bot(const MsBinding *binding, int bot)
     ms_form_set(binding->form, binding->setting, bot == MS_BOT_DEFAULT ? MS_BLANK : bot);
 }
 
-/* As typing, so that all of a drag is one undo step. */
+/* The slider counts as typing, so that all of a drag is one undo step. */
 static void take_skill(const MsBinding *binding, int bot)
 {
     g_autofree char *number = g_strdup_printf("%d", bot);

@@ -200,7 +200,8 @@ static bool shows(const MsOptionsView *self, const MsKit *kit)
 
 void ms_options_view_show_kit(MsOptionsView *self, const MsKit *kit)
 {
-    /* A form that only gets its own edit back is left alone, or its typing would end. */
+    /* A form that already shows these options is left alone, since a new level would end the typing
+     * in it. */
     const MsForm *spared = kit && shows(self, kit) ? self->edited : NULL;
     self->edited = NULL;
     self->options = kit ? kit->options : ms_default_options;

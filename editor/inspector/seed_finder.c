@@ -119,8 +119,7 @@ static void stop(MsSeedFinder *self)
 static void start(MsSeedFinder *self)
 {
     stop(self);
-    for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->list)));)
-        gtk_box_remove(self->list, row);
+    ms_box_clear(self->list);
     const MsLevel *level = ms_form_get_level(self->form);
     g_autofree char *whose = level ? ms_bot_title(ms_level_bot(level)) : g_strdup("");
     gtk_label_set_text(self->whose, whose);

@@ -13,7 +13,7 @@ static void mark(GtkWidget *widget, gboolean wrong)
 {
     if (wrong == gtk_widget_has_css_class(widget, "error"))
         return;
-    (wrong ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "error");
+    ms_set_css_class(widget, "error", wrong);
     gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_INVALID,
                                 wrong ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
                                 -1);

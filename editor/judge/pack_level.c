@@ -37,7 +37,8 @@ MsPackLevel *ms_pack_level_find(const GPtrArray *levels, const MsDocument *docum
     return NULL;
 }
 
-/* What people did on one level says nothing of another that plays differently. True if it does. */
+/* Returns whether the level now plays differently. If so, people's attempts no longer count for it.
+ */
 static bool take_digests(MsPackLevel *self, const MsLevel *level)
 {
     MsDigest fingerprint = level ? ms_level_fingerprint(level) : (MsDigest){0};
@@ -113,16 +114,18 @@ gboolean ms_pack_level_is_unsaved(MsPackLevel *self)
     return self->document && (!self->path || ms_document_is_modified(self->document));
 }
 
-MsAim ms_pack_level_aim(const MsPackLevel *self)
+MsTargetStatus ms_pack_level_target_status(const MsPackLevel *self)
 {
     if (!self->level || !self->level->has_target)
-        return MS_AIM_NONE;
-    /* A full rate outlasts a new target, and tells before the level is judged again. */
+        return MS_TARGET_STATUS_NONE;
+    /* A rate from the full number of games stays true after a new target, so it can be compared
+     * before the level is judged again. */
     int64_t enough = self->judgement.judged == MS_JUDGED_FULLY ? 1 : MS_TARGET_GAMES;
     if (self->judgement.rate.games < enough)
-        return MS_AIM_UNKNOWN;
-    return ms_rate_miss(self->judgement.rate, self->level) == MS_ON_TARGET ? MS_AIM_MET
-                                                                           : MS_AIM_MISSED;
+        return MS_TARGET_STATUS_UNKNOWN;
+    return ms_rate_miss(self->judgement.rate, self->level) == MS_ON_TARGET
+               ? MS_TARGET_STATUS_MET
+               : MS_TARGET_STATUS_MISSED;
 }
 
 char *ms_pack_level_summarize(MsPackLevel *self)

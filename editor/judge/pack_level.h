@@ -56,14 +56,14 @@ const char *ms_pack_level_get_title(MsPackLevel *self);
 gboolean ms_pack_level_is_unsaved(MsPackLevel *self);
 
 typedef enum {
-    MS_AIM_NONE, /* it has no target */
-    MS_AIM_UNKNOWN,
-    MS_AIM_MET,
-    MS_AIM_MISSED,
-} MsAim;
+    MS_TARGET_STATUS_NONE, /* it has no target */
+    MS_TARGET_STATUS_UNKNOWN,
+    MS_TARGET_STATUS_MET,
+    MS_TARGET_STATUS_MISSED,
+} MsTargetStatus;
 
 /* How it stands to its target, whatever else is wrong with it. */
-MsAim ms_pack_level_aim(const MsPackLevel *self);
+MsTargetStatus ms_pack_level_target_status(const MsPackLevel *self);
 
 /* "41% casual", or what is wrong with the level. The second also says where the rate is off target,
  * for which a row has room only for a sign. Release with g_free. */

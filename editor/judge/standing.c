@@ -74,7 +74,7 @@ static char *describe_wins(MsMode mode, const MsValidation *validation)
                      fewest);
 }
 
-/* An error comes first, as its sign stands before it. */
+/* An error is named first, so that it stands next to the error icon. */
 char *ms_standing_describe(MsMode mode, const MsValidation *validation)
 {
     MsStanding standing = ms_standing_of(validation);

@@ -118,7 +118,8 @@ static void set_trait(MsThingInfo *thing, MsKnob knob, int value)
     }
 }
 
-/* Keeps only when it acts. Any thing may put a plain piece beside it. */
+/* Of the old effect, only its timing is kept. A "put" starts as a plain piece beside the thing,
+ * which is valid for any thing. */
 static void set_effect_kind(MsEffect *effect, MsEffectKind kind)
 {
     *effect = (MsEffect){.kind = kind,

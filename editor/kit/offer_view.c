@@ -42,11 +42,10 @@ static void use_offered(GtkWidget *card, MsKitControl *control)
     use_kit(g_object_get_data(G_OBJECT(card), "path"), control);
 }
 
-/* Only when the view appears, since it looks into every file of the pack. */
+/* This runs only when the view appears, since it looks into every file of the pack. */
 static void offer_kits_of_pack(MsKitControl *control)
 {
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(control->widget));)
-        gtk_box_remove(GTK_BOX(control->widget), old);
+    ms_box_clear(GTK_BOX(control->widget));
     g_auto(GStrv) paths = ms_kit_list_in_pack(ms_kit_form_get_workspace(control->form));
     for (int i = 0; paths[i] && i < MOST_OFFERED; i++) {
         g_autofree char *name = g_filename_display_basename(paths[i]);

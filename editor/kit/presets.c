@@ -66,7 +66,7 @@ GArray *ms_presets_list(void)
     return list;
 }
 
-/* What is buried names no floor, but cannot lie without one. */
+/* A buried thing needs a floor over it, although its traits name none. */
 static bool needs(const MsThingInfo *preset, const MsThingInfo *helper)
 {
     return !helper->help && (ms_thing_mentions(preset, helper->name) ||

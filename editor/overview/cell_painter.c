@@ -102,7 +102,8 @@ static void draw_sign(MsCellPainter *painter, const MsStandingInfo *standing)
     painter->x += SIGN_SIZE + GAP;
 }
 
-/* Where the next of `left` items would not fit, it writes how many there are, and gives false. */
+/* `left` items are still to be drawn. If the next would not fit, this writes their number and
+ * returns false. */
 static bool has_room(MsCellPainter *painter, int width, int left)
 {
     if (painter->x + width + (left > 1 ? ROOM_FOR_MORE : 0) <= painter->end)
@@ -169,7 +170,8 @@ static void paint_things(MsCellPainter *painter, const MsPackLevel *level)
 static void paint_win_rate(MsCellPainter *painter, const MsPackLevel *level, const char *text)
 {
     g_autofree char *whose = *text ? ms_bot_tag(level->judgement.rate.whose) : g_strdup("");
-    write_text(painter, text, ms_pack_level_aim(level) == MS_AIM_MISSED ? ALARMING : PLAIN);
+    write_text(painter, text,
+               ms_pack_level_target_status(level) == MS_TARGET_STATUS_MISSED ? ALARMING : PLAIN);
     painter->middle++;
     write_text(painter, whose, FAINT);
 }

@@ -29,7 +29,7 @@ static bool has_rate(const MsPackLevel *level)
 static bool has_errors(const MsPackLevel *level)
 {
     return ms_standing_is_error(level->judgement.standing) ||
-           ms_pack_level_aim(level) == MS_AIM_MISSED;
+           ms_pack_level_target_status(level) == MS_TARGET_STATUS_MISSED;
 }
 
 static bool has_target(const MsPackLevel *level)

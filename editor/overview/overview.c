@@ -78,7 +78,7 @@ static void scroll_soon(MsOverview *self, MsPackLevel *level)
 static void select_level(MsOverview *self, MsPackLevel *level)
 {
     guint position = ms_list_find(G_LIST_MODEL(self->levels), level);
-    /* Through the list, so that Shift and a click go on from here. */
+    /* The list is asked to select the row, so that a Shift+click extends the selection from it. */
     if (position != G_MAXUINT)
         gtk_widget_activate_action(shown_list(self), "list.select-item", "(ubb)", position, FALSE,
                                    FALSE);
@@ -370,7 +370,7 @@ static void ms_overview_init(MsOverview *self)
         {.name = "show-actions", .activate = show_actions},
         {.name = "select-none", .activate = select_none},
     };
-    /* Before the template: its menus would not find a group that came after them. */
+    /* The actions are added before the template is built, or else its menus would not find them. */
     self->pack_actions = g_simple_action_group_new();
     self->own_actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->own_actions), entries, MS_LENGTH(entries),

@@ -290,7 +290,7 @@ static void ms_sidebar_class_init(MsSidebarClass *class)
 
 static void ms_sidebar_init(MsSidebar *self)
 {
-    /* Before the template: its menus would not find a group that came after them. */
+    /* The actions are added before the template is built, or else its menus would not find them. */
     self->actions = g_simple_action_group_new();
     gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));

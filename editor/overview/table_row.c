@@ -98,7 +98,7 @@ static void ms_level_row_size_allocate(GtkWidget *widget, int width, int height,
         self->thumbnail, &(GtkAllocation){name.x + PADDING, 0, THUMBNAIL_SIZE, height}, baseline);
 }
 
-/* Icons need their words, and a narrow cell cuts its text short. */
+/* A tooltip spells out the cells that show icons, or that may cut their text short. */
 static gboolean ms_level_row_query_tooltip(GtkWidget *widget, int x, int y G_GNUC_UNUSED,
                                            gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
 {

@@ -30,7 +30,7 @@ void ms_pack_step_free(MsPackStep *step)
     g_free(step);
 }
 
-/* Makes it the step that leads back. */
+/* Turns the step into the one that undoes it. */
 static void reverse(MsPackStep *step)
 {
     GBytes *before = step->before;
@@ -79,7 +79,8 @@ gboolean ms_pack_step_write(const MsPackStep *step, GError **error)
                            g_bytes_get_size(step->after), error);
 }
 
-/* A level that comes or goes and its line in the order must do so together. */
+/* A level that is added or removed is undone together with its line in the order file, or not at
+ * all. */
 static bool can_revert_whole(const MsPackChange *change, MsPackChange *result)
 {
     for (guint i = 0; change->kind != MS_PACK_CHANGE_LEVELS && i < change->steps->len; i++) {

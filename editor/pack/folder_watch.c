@@ -86,7 +86,7 @@ static gpointer list(gpointer folder, GCancellable *cancellable G_GNUC_UNUSED)
 {
     MsListing *listing = g_new(MsListing, 1);
     listing->watched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    /* Also while it is gone: a monitor says when it is back. */
+    /* The folder is watched even while it is gone, since a monitor says when it is back. */
     add_path(listing, g_strdup(folder));
     add_ignore_files_above(listing, folder);
     listing->problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);

@@ -130,7 +130,7 @@ MsLevelSorting ms_level_list_get_sorting(MsLevelList *self)
     return self->sorting;
 }
 
-/* A number goes bare, since the guard against formulas would make text of a negative one. */
+/* A negative number is not escaped, since the guard against formulas would turn it into text. */
 static void append_field(GString *csv, const char *text, char end)
 {
     char *rest;

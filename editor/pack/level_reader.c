@@ -77,7 +77,8 @@ static MsKitDocument *follow_kit(MsLevelReader *reader, const char *path)
     return kit;
 }
 
-/* The level gets its kit's unsaved edits, of which a kept result knows nothing. */
+/* The level is fitted to its kit's unsaved edits. A cached result knows nothing of those, and is
+ * then ignored. */
 static void take_reading(MsLevelReader *reader, MsPackLevel *level, const Reading *reading)
 {
     MsLevelFile *file = reading->file;

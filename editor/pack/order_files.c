@@ -10,28 +10,28 @@ typedef struct {
     GBytes *before; /* NULL where there is none yet */
     MsOrder *order; /* NULL where it cannot be read */
     char *unedited;
-} Draft;
+} EditedOrder;
 
-static Draft open_draft(const char *folder, MsPackChange *change)
+static EditedOrder open_order(const char *folder, MsPackChange *change)
 {
-    Draft draft = {.path = g_build_filename(folder, MS_ORDER_FILE, NULL)};
+    EditedOrder edited = {.path = g_build_filename(folder, MS_ORDER_FILE, NULL)};
     g_autoptr(GError) error = NULL;
-    draft.before = ms_pack_read_file(draft.path, NULL);
-    draft.order = ms_order_load(folder, &error);
-    if (draft.order)
-        draft.unedited = ms_order_print(draft.order);
+    edited.before = ms_pack_read_file(edited.path, NULL);
+    edited.order = ms_order_load(folder, &error);
+    if (edited.order)
+        edited.unedited = ms_order_print(edited.order);
     else
         ms_pack_change_add_failure(change, error->message);
-    return draft;
+    return edited;
 }
 
-static void write_draft(const Draft *draft, MsPackChange *change)
+static void write_order(const EditedOrder *edited, MsPackChange *change)
 {
-    g_autofree char *text = ms_order_print(draft->order);
-    if (g_str_equal(text, draft->unedited))
+    g_autofree char *text = ms_order_print(edited->order);
+    if (g_str_equal(text, edited->unedited))
         return;
     g_autoptr(GBytes) after = g_bytes_new(text, strlen(text));
-    g_autoptr(MsPackStep) step = ms_pack_step_new(draft->path, draft->before, after);
+    g_autoptr(MsPackStep) step = ms_pack_step_new(edited->path, edited->before, after);
     step->is_order = true;
     g_autoptr(GError) error = NULL;
     if (ms_pack_step_write(step, &error))
@@ -40,15 +40,15 @@ static void write_draft(const Draft *draft, MsPackChange *change)
         ms_pack_change_add_failure(change, error->message);
 }
 
-static void draft_clear(Draft *draft)
+static void edited_order_clear(EditedOrder *edited)
 {
-    g_free(draft->path);
-    g_bytes_unref(draft->before);
-    g_clear_pointer(&draft->order, ms_order_free);
-    g_free(draft->unedited);
+    g_free(edited->path);
+    g_bytes_unref(edited->before);
+    g_clear_pointer(&edited->order, ms_order_free);
+    g_free(edited->unedited);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(EditedOrder, edited_order_clear)
 
 static char *id_in(const char *folder, const char *path)
 {
@@ -90,20 +90,20 @@ void ms_order_files_place(const MsPackEdit *edit, const GPtrArray *paths, MsPack
     if (!edit->episode && edit->kind == MS_PACK_ADD_LEVELS &&
         are_beside_anchor(edit, paths, entries))
         return;
-    g_auto(Draft) draft = open_draft(edit->folder, change);
-    if (!draft.order)
+    g_auto(EditedOrder) edited = open_order(edit->folder, change);
+    if (!edited.order)
         return;
-    ms_order_complete(draft.order, entries);
-    g_free(draft.unedited);
-    draft.unedited = ms_order_print(draft.order);
+    ms_order_complete(edited.order, entries);
+    g_free(edited.unedited);
+    edited.unedited = ms_order_print(edited.order);
 
     g_auto(GStrv) ids = ids_in(edit->folder, paths);
     g_autofree char *anchor = edit->anchor ? id_in(edit->folder, edit->anchor) : NULL;
     if (anchor)
-        ms_order_move(draft.order, (const char **)ids, anchor, edit->after);
+        ms_order_move(edited.order, (const char **)ids, anchor, edit->after);
     if (edit->episode)
-        ms_order_set_episode(draft.order, (const char **)ids, edit->episode);
-    write_draft(&draft, change);
+        ms_order_set_episode(edited.order, (const char **)ids, edit->episode);
+    write_order(&edited, change);
 }
 
 /* The folders of the pack that hold any of the paths, and have an order file. */
@@ -132,11 +132,11 @@ static void edit_each(const char *pack, const GPtrArray *paths, OrderEdit edit,
 {
     g_autoptr(GPtrArray) folders = list_ordered_folders(pack, paths);
     for (guint i = 0; i < folders->len; i++) {
-        g_auto(Draft) draft = open_draft(folders->pdata[i], change);
-        if (!draft.order)
+        g_auto(EditedOrder) edited = open_order(folders->pdata[i], change);
+        if (!edited.order)
             continue;
-        edit(draft.order, folders->pdata[i], paths);
-        write_draft(&draft, change);
+        edit(edited.order, folders->pdata[i], paths);
+        write_order(&edited, change);
     }
 }
 
@@ -177,7 +177,8 @@ void ms_order_files_mend(const char *pack, MsPackChange *change)
 {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
     g_autoptr(GPtrArray) entries = ms_pack_list(pack, problems);
-    /* A level that is only out of reach would lose its line. */
+    /* Nothing is mended while a part of the pack cannot be read, since its levels would lose their
+     * lines. */
     for (guint i = 0; i < problems->len; i++)
         if (((const GError *)problems->pdata[i])->code != MS_ORDER_FAULT)
             ms_pack_change_add_failure(change, ((const GError *)problems->pdata[i])->message);

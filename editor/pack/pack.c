@@ -42,8 +42,8 @@ static void announce_edits(gpointer data)
     g_signal_emit(data, signals[EDITED], 0);
 }
 
-/* Each listener looks at every level, which after each few files would grow with the square of the
- * pack. */
+/* Each listener looks at every level. To tell them after each batch of files would take quadratic
+ * time, so they hear a few times a second. */
 static void announce_reading(gpointer data)
 {
     MsPack *self = data;

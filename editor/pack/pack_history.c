@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    MsPackTurn turn;
+    MsPackDirection direction;
     MsPackEdit *edit;       /* to do; else the next two */
     MsPackChange *reverted; /* in the end it has only the steps that are still to be undone */
     MsPackChange *result;
@@ -32,9 +32,9 @@ G_DEFINE_FINAL_TYPE(MsPackHistory, ms_pack_history, G_TYPE_OBJECT)
 
 static guint began_signal, ended_signal;
 
-static GQueue *source_of(MsPackHistory *self, MsPackTurn turn)
+static GQueue *source_of(MsPackHistory *self, MsPackDirection direction)
 {
-    return turn == MS_PACK_UNDO ? &self->undoable : &self->redoable;
+    return direction == MS_PACK_UNDO ? &self->undoable : &self->redoable;
 }
 
 static void forget(GQueue *changes)
@@ -68,10 +68,10 @@ static void remember(GQueue *changes, const MsPackChange *change)
 static void record(MsPackHistory *self, const Work *work)
 {
     if (work->reverted)
-        remember(source_of(self, work->turn), work->reverted);
+        remember(source_of(self, work->direction), work->reverted);
     else if (work->result->steps->len > 0)
         forget(&self->redoable);
-    remember(work->turn == MS_PACK_UNDO ? &self->redoable : &self->undoable, work->result);
+    remember(work->direction == MS_PACK_UNDO ? &self->redoable : &self->undoable, work->result);
 }
 
 static void work_free(Work *work)
@@ -98,19 +98,19 @@ static void finish(gpointer result G_GNUC_UNUSED, gpointer data)
     g_queue_pop_head(&self->waiting);
     if (self->waiting.length > 0)
         begin(self);
-    g_signal_emit(self, ended_signal, 0, work->result, work->turn);
+    g_signal_emit(self, ended_signal, 0, work->result, work->direction);
     work_free(work);
 }
 
 /* An undo waits as a whole for levels with unsaved edits, since it would pull their files away. */
 static void prepare_revert(MsPackHistory *self, Work *work)
 {
-    MsPackChange *change = g_queue_pop_head(source_of(self, work->turn));
+    MsPackChange *change = g_queue_pop_head(source_of(self, work->direction));
     work->reverted = change ? change : ms_pack_change_new(MS_PACK_CHANGE_LEVELS);
     work->result = ms_pack_change_new(work->reverted->kind);
     if (ms_open_levels_allow(self->pack, work->reverted, work->result))
         return;
-    remember(source_of(self, work->turn), work->reverted);
+    remember(source_of(self, work->direction), work->reverted);
     ms_pack_change_free(work->reverted);
     work->reverted = ms_pack_change_new(work->result->kind);
 }
@@ -119,7 +119,8 @@ static void keep(gpointer work G_GNUC_UNUSED)
 {
 }
 
-/* The job is never cancelled and holds the history, so files that were written are always told. */
+/* The job is never cancelled and keeps the history alive, so every file that was written is
+ * reported. */
 static void begin(MsPackHistory *self)
 {
     static const MsJobKind kind = {write_files, keep, keep};
@@ -132,9 +133,9 @@ static void begin(MsPackHistory *self)
     g_signal_emit(self, began_signal, 0);
 }
 
-static void enqueue(MsPackHistory *self, MsPackTurn turn, MsPackEdit *edit)
+static void enqueue(MsPackHistory *self, MsPackDirection direction, MsPackEdit *edit)
 {
-    Work work = {.turn = turn, .edit = edit, .stop = g_cancellable_new()};
+    Work work = {.direction = direction, .edit = edit, .stop = g_cancellable_new()};
     g_queue_push_tail(&self->waiting, g_memdup2(&work, sizeof work));
     if (self->waiting.length == 1)
         begin(self);
@@ -145,14 +146,14 @@ void ms_pack_history_perform(MsPackHistory *self, MsPackEdit *edit)
     enqueue(self, MS_PACK_DO, edit);
 }
 
-bool ms_pack_history_can_step(MsPackHistory *self, MsPackTurn turn)
+bool ms_pack_history_can_step(MsPackHistory *self, MsPackDirection direction)
 {
-    return source_of(self, turn)->length > 0;
+    return source_of(self, direction)->length > 0;
 }
 
-void ms_pack_history_step(MsPackHistory *self, MsPackTurn turn)
+void ms_pack_history_step(MsPackHistory *self, MsPackDirection direction)
 {
-    enqueue(self, turn, NULL);
+    enqueue(self, direction, NULL);
 }
 
 bool ms_pack_history_is_busy(MsPackHistory *self)
@@ -192,7 +193,8 @@ MsPackHistory *ms_pack_history_new(MsPack *pack)
 {
     MsPackHistory *self = g_object_new(MS_TYPE_PACK_HISTORY, NULL);
     self->pack = g_object_ref(pack);
-    /* Else Undo would change files of a pack that is no longer on show. */
+    /* Another folder clears the history, or else Undo would change files of a pack that is no
+     * longer on show. */
     g_signal_connect_object(ms_pack_get_workspace(pack), "notify::folder",
                             G_CALLBACK(ms_pack_history_forget), self, G_CONNECT_SWAPPED);
     return self;

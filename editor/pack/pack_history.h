@@ -12,11 +12,12 @@ typedef enum {
     MS_PACK_DO,
     MS_PACK_UNDO,
     MS_PACK_REDO,
-} MsPackTurn;
+} MsPackDirection;
 
 /* Signals:
  *   "began"
- *   "ended" (MsPackChange *change, MsPackTurn turn)  with what was done, which may be nothing
+ *   "ended" (MsPackChange *change, MsPackDirection direction)  with what was done, which may be
+ * nothing
  */
 
 MsPackHistory *ms_pack_history_new(MsPack *pack);
@@ -25,10 +26,10 @@ MsPack *ms_pack_history_get_pack(MsPackHistory *self);
 /* Takes the edit, which becomes one undo step. The first level that it adds is then shown. */
 void ms_pack_history_perform(MsPackHistory *self, MsPackEdit *edit);
 
-/* `turn` is MS_PACK_UNDO or MS_PACK_REDO. A file that has changed since is left alone. One that
- * cannot be written stays in the step, to be tried again. */
-bool ms_pack_history_can_step(MsPackHistory *self, MsPackTurn turn);
-void ms_pack_history_step(MsPackHistory *self, MsPackTurn turn);
+/* `direction` is MS_PACK_UNDO or MS_PACK_REDO. A file that has changed since is left alone. One
+ * that cannot be written stays in the step, to be tried again. */
+bool ms_pack_history_can_step(MsPackHistory *self, MsPackDirection direction);
+void ms_pack_history_step(MsPackHistory *self, MsPackDirection direction);
 
 bool ms_pack_history_is_busy(MsPackHistory *self);
 

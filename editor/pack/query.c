@@ -76,7 +76,7 @@ static bool lacks(MsPackLevel *level, const char *words)
     return level->level && !uses(level, words);
 }
 
-/* As the table shows it, so that a level of "20%" is neither under nor over 20%. */
+/* The rate is rounded as in the table, so that a level of "20%" is neither under nor over 20%. */
 static double excess_over(const MsPackLevel *level, const char *percent)
 {
     MsRate rate = level->judgement.rate;
@@ -95,17 +95,17 @@ static bool is_over(MsPackLevel *level, const char *words)
 
 static bool is_off_target(MsPackLevel *level, const char *words G_GNUC_UNUSED)
 {
-    return ms_pack_level_aim(level) == MS_AIM_MISSED;
+    return ms_pack_level_target_status(level) == MS_TARGET_STATUS_MISSED;
 }
 
 static bool is_on_target(MsPackLevel *level, const char *words G_GNUC_UNUSED)
 {
-    return ms_pack_level_aim(level) == MS_AIM_MET;
+    return ms_pack_level_target_status(level) == MS_TARGET_STATUS_MET;
 }
 
 static bool has_no_target(MsPackLevel *level, const char *words G_GNUC_UNUSED)
 {
-    return ms_pack_level_aim(level) == MS_AIM_NONE;
+    return ms_pack_level_target_status(level) == MS_TARGET_STATUS_NONE;
 }
 
 static bool has_errors(MsPackLevel *level, const char *words G_GNUC_UNUSED)

@@ -19,7 +19,7 @@ char *ms_tally_describe(MsPack *pack, int listed, int selected)
     for (int i = 0; i < count; i++) {
         const MsPackLevel *level = ms_pack_get_levels(pack)->pdata[i];
         waiting += level->judgement.judged != MS_JUDGED_FULLY;
-        missed += ms_pack_level_aim(level) == MS_AIM_MISSED;
+        missed += ms_pack_level_target_status(level) == MS_TARGET_STATUS_MISSED;
         failing += level->judgement.standing > MS_STANDING_OFF_TARGET;
     }
     GString *line = g_string_new(NULL);

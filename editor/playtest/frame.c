@@ -61,7 +61,7 @@ static MsCellSet find_awaited(const MsTimeline *timeline, MsLayer layer)
     return awaited;
 }
 
-/* A cover that rides on its piece stirs with it. */
+/* A cover that rides on its piece takes part in the piece's animation. */
 static bool feels(const MsKit *kit, MsThing thing, const MsPulse *pulse)
 {
     return pulse->layer == ms_thing_layer(thing) ||

@@ -43,11 +43,6 @@ static void name_for_readers(gpointer widget, char *name)
     g_free(name);
 }
 
-static void set_class(gpointer widget, const char *name, bool wanted)
-{
-    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
 static Goal add_goal(MsScoreboard *self, MsThing thing)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -71,7 +66,7 @@ static void show_goal(Goal *goal, const MsKit *kit, int32_t left)
                           : g_strdup_printf(_("%s: done"), title);
     gtk_widget_set_tooltip_text(goal->chip, name);
     name_for_readers(goal->chip, name);
-    set_class(goal->label, "success", left == 0);
+    ms_set_css_class(goal->label, "success", left == 0);
     if (left > 0)
         ms_label_print(goal->label, "%d", left);
     else
@@ -115,8 +110,9 @@ static void show_moves(MsScoreboard *self, MsMode mode, const MsState *state)
     ms_label_print(self->limit, "%d", left);
     ms_label_print(self->limit_caption, "%s", unit);
     name_for_readers(self->limit, ms_phrase(mode, MS_PHRASE_LEFT, left, 0));
-    set_class(self, "urgent",
-              left <= FEW_MOVES && left < state->move_limit && state->status != MS_STATUS_WON);
+    ms_set_css_class(self, "urgent",
+                     left <= FEW_MOVES && left < state->move_limit &&
+                         state->status != MS_STATUS_WON);
 }
 
 static void show_time(MsScoreboard *self, const MsState *state)
@@ -129,10 +125,10 @@ static void show_time(MsScoreboard *self, const MsState *state)
         self->limit,
         g_strdup_printf(PLURAL("%d second left", "%d seconds left", seconds), seconds));
     ms_label_print(self->combo, _("Combo ×%d"), state->combo.running);
-    set_class(self->combo, "running", state->combo.running > 0);
-    set_class(self, "urgent",
-              seconds <= FEW_SECONDS && seconds < state->second_limit &&
-                  state->status != MS_STATUS_WON);
+    ms_set_css_class(self->combo, "running", state->combo.running > 0);
+    ms_set_css_class(self, "urgent",
+                     seconds <= FEW_SECONDS && seconds < state->second_limit &&
+                         state->status != MS_STATUS_WON);
     gtk_progress_bar_set_fraction(self->time_bar, (double)left / (1000.0 * state->second_limit));
 }
 

@@ -118,7 +118,7 @@ void ms_session_undo(MsSession *session)
     session->now = turn_at(session, session->history->len - 1)->end;
 }
 
-/* Whether two games have come to the same, however long each took. */
+/* Whether two games have reached the same position, however long each took. */
 static bool same_outcome(const MsPosition *a, const MsPosition *b)
 {
     if (a->state.random.counter != b->state.random.counter ||
@@ -148,8 +148,8 @@ static char *dup_listed_move(const MsPosition *before, const MsPosition *after)
     return NULL;
 }
 
-/* A turn in real time is a jumble of inputs and waits, so a proof names instead the listed move
- * that leads to the same. Any other turn is one word. */
+/* A turn in real time is many inputs and waits, so a proof names instead the listed move that
+ * reaches the same position. Any other turn is one word. */
 static char *name_turn(const Turn *previous, const Turn *turn)
 {
     return ms_position_mode(&turn->end)->pull ? dup_listed_move(&previous->end, &turn->end)

@@ -39,7 +39,8 @@ void ms_speaker_set_on(bool on)
     g_autoptr(GKeyFile) state = g_key_file_new();
     g_key_file_set_boolean(state, GROUP, "Muted", !on);
 
-    /* The drafts have made the folder. A switch that is forgotten is not worth a dialog. */
+    /* The drafts have already made the folder. If the setting cannot be stored, that is not worth a
+     * dialog. */
     g_autofree char *path = ms_dup_state_path(FILE_NAME);
     g_key_file_save_to_file(state, path, NULL);
 }

@@ -169,7 +169,8 @@ static gboolean on_key_pressed(MsStage *self, guint keyval, guint keycode, GdkMo
     return GDK_EVENT_PROPAGATE;
 }
 
-/* By the key's place, since a modifier that was pressed meanwhile can change its meaning. */
+/* A release is matched by its key code, since a modifier that was pressed meanwhile can change the
+ * key's meaning. */
 static void on_key_released(MsStage *self, guint keyval G_GNUC_UNUSED, guint keycode)
 {
     for (int key = 0; key < MS_KEY_COUNT; key++)

@@ -31,7 +31,7 @@ static bool holds_fast(const MsKit *kit, MsThing cover_or_floor)
            !ms_thing_has(kit, cover_or_floor, MS_TRAIT_SWAPS);
 }
 
-/* Only for the look of things: whether a swap is legal is the engine's to say. */
+/* This only decides what is animated. The engine decides whether a swap is legal. */
 static bool looks_loose(const MsPlay *play, MsCell cell)
 {
     const MsBoard *board = &play->timeline.board;

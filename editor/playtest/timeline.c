@@ -17,10 +17,10 @@ typedef struct {
     double beat;   /* how long the next beat must wait */
     double effect; /* how long its effect lasts; 0 for none */
     MsPulseKind pulse;
-} Staging;
+} EventTiming;
 
 /* clang-format off */
-static const Staging stagings[] = {
+static const EventTiming timings[] = {
     [MS_EVENT_SWAP]    = {.beat = 150},
     [MS_EVENT_SHUFFLE] = {.beat = 520},
     [MS_EVENT_PLACE]   = {.beat = 90,  .effect = 280, .pulse = MS_PULSE_SWELL},
@@ -200,18 +200,18 @@ static void take_off(MsTimeline *timeline, const MsEvent *flight)
 /* The board is still as it was before the event's beat. */
 static void stage(MsTimeline *timeline, MsEvent event)
 {
-    if ((int)event.kind >= MS_LENGTH(stagings))
+    if ((int)event.kind >= MS_LENGTH(timings))
         return;
-    const Staging *staging = &stagings[event.kind];
-    timeline->beat_duration = fmax(timeline->beat_duration, staging->beat);
+    const EventTiming *timing = &timings[event.kind];
+    timeline->beat_duration = fmax(timeline->beat_duration, timing->beat);
     timeline->sound = MAX(timeline->sound, sound_of(&event, timeline->step));
-    if (staging->pulse != MS_PULSE_NONE)
+    if (timing->pulse != MS_PULSE_NONE)
         start_pulse(timeline, event.cell,
-                    (MsPulse){.kind = staging->pulse,
+                    (MsPulse){.kind = timing->pulse,
                               .start = timeline->beat_start,
                               .layer = ms_thing_layer(event.thing)});
-    if (staging->effect > 0)
-        start_effect(timeline, event, staging->effect);
+    if (timing->effect > 0)
+        start_effect(timeline, event, timing->effect);
 }
 
 /* A body falls n cells in the root of n times its first cell's time. Each beat of falling takes up
@@ -244,7 +244,7 @@ static void begin_beat(MsTimeline *timeline)
             take_off(timeline, &timeline->events.items[i]);
 }
 
-/* Every piece that fell bounces, which is never seen of one that travels on. */
+/* Every piece that fell starts a bounce. If it goes on falling, the bounce is never drawn. */
 static void end_beat(MsTimeline *timeline)
 {
     timeline->beat_start += timeline->beat_duration;

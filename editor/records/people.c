@@ -11,7 +11,7 @@
 typedef struct {
     MsPackLevel *level;
     MsDigest fingerprint;
-} Entrant;
+} LevelVersion;
 
 struct _MsPeople {
     GObject parent;
@@ -23,7 +23,7 @@ struct _MsPeople {
     int unread, added; /* files, and attempts since the last "opened" */
     GString *problems;
 
-    GArray *entrants;         /* of Entrant */
+    GArray *versions;         /* of LevelVersion */
     GCancellable *sorting;    /* while their job runs */
     MsSortedAttempts *sorted; /* once it has ended */
     MsLevelAttempts none;     /* for a level that is not among them */
@@ -60,14 +60,14 @@ static gpointer sort(gpointer data, GCancellable *cancellable G_GNUC_UNUSED)
                            (int)input->levels->len);
 }
 
-static Entrant *entrant_at(const GArray *entrants, guint index)
+static LevelVersion *version_at(const GArray *versions, guint index)
 {
-    return &g_array_index(entrants, Entrant, index);
+    return &g_array_index(versions, LevelVersion, index);
 }
 
-static void clear_entrant(gpointer data)
+static void clear_version(gpointer data)
 {
-    g_object_unref(((Entrant *)data)->level);
+    g_object_unref(((LevelVersion *)data)->level);
 }
 
 static void follow_pack(MsPeople *self);
@@ -83,9 +83,9 @@ static void take_sorted(gpointer result, gpointer data)
     const GPtrArray *levels = ms_pack_get_levels(self->pack);
     for (guint i = 0; i < levels->len; i++)
         ((MsPackLevel *)levels->pdata[i])->people = (MsPeopleScore){0};
-    for (guint i = 0; i < self->entrants->len; i++) {
+    for (guint i = 0; i < self->versions->len; i++) {
         const MsLevelAttempts *attempts = &self->sorted->levels[i];
-        entrant_at(self->entrants, i)->level->people =
+        version_at(self->versions, i)->level->people =
             (MsPeopleScore){(int)attempts->current->len, attempts->wins};
     }
     g_signal_emit(self, sorted_signal, 0);
@@ -113,31 +113,31 @@ static bool may_have_attempts(MsPeople *self, guint place)
     return find_id(self, place) || g_hash_table_contains(self->stamps, level->play_stamp.text);
 }
 
-static bool is_unchanged(const Entrant *entrant, const MsPackLevel *level)
+static bool is_unchanged(const LevelVersion *version, const MsPackLevel *level)
 {
-    return entrant->level == level &&
-           memcmp(&entrant->fingerprint, &level->fingerprint, sizeof(MsDigest)) == 0;
+    return version->level == level &&
+           memcmp(&version->fingerprint, &level->fingerprint, sizeof(MsDigest)) == 0;
 }
 
-static bool has_same_entrants(MsPeople *self)
+static bool has_same_versions(MsPeople *self)
 {
     const GPtrArray *levels = ms_pack_get_levels(self->pack);
     guint count = 0;
     for (guint i = 0; i < levels->len; i++)
         if (may_have_attempts(self, i) &&
-            (count == self->entrants->len ||
-             !is_unchanged(entrant_at(self->entrants, count++), levels->pdata[i])))
+            (count == self->versions->len ||
+             !is_unchanged(version_at(self->versions, count++), levels->pdata[i])))
             return false;
-    return count == self->entrants->len;
+    return count == self->versions->len;
 }
 
 static void enter(MsPeople *self, guint place, SortInput *input)
 {
     MsPackLevel *level = ms_pack_get_levels(self->pack)->pdata[place];
     const char *id = find_id(self, place);
-    Entrant entrant = {g_object_ref(level), level->fingerprint};
+    LevelVersion version = {g_object_ref(level), level->fingerprint};
     MsNamedLevel named = {g_strdup(id ? id : level->id), level->level};
-    g_array_append_val(self->entrants, entrant);
+    g_array_append_val(self->versions, version);
     g_array_append_val(input->levels, named);
     if (level->shared)
         g_ptr_array_add(input->held, g_bytes_ref(level->shared));
@@ -151,7 +151,7 @@ static void start_sorting(MsPeople *self)
     input->levels = g_array_new(FALSE, FALSE, sizeof(MsNamedLevel));
     g_array_set_clear_func(input->levels, clear_named_level);
     input->held = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_array_set_size(self->entrants, 0);
+    g_array_set_size(self->versions, 0);
     for (guint i = 0; i < ms_pack_get_levels(self->pack)->len; i++)
         if (may_have_attempts(self, i))
             enter(self, i, input);
@@ -166,7 +166,7 @@ static void start_sorting(MsPeople *self)
 
 static void follow_pack(MsPeople *self)
 {
-    if (!self->sorting && ms_people_has_records(self) && !has_same_entrants(self))
+    if (!self->sorting && ms_people_has_records(self) && !has_same_versions(self))
         start_sorting(self);
 }
 
@@ -249,8 +249,8 @@ const MsLevelAttempts *ms_people_get_attempts(MsPeople *self, MsPackLevel *level
 {
     if (!self->sorted || !ms_people_has_records(self))
         return NULL;
-    for (guint i = 0; i < self->entrants->len; i++)
-        if (entrant_at(self->entrants, i)->level == level)
+    for (guint i = 0; i < self->versions->len; i++)
+        if (version_at(self->versions, i)->level == level)
             return &self->sorted->levels[i];
     return &self->none;
 }
@@ -282,7 +282,7 @@ static void ms_people_finalize(GObject *object)
     g_clear_object(&self->reading);
     g_clear_object(&self->sorting);
     ms_sorted_attempts_free(self->sorted);
-    g_array_unref(self->entrants);
+    g_array_unref(self->versions);
     g_string_free(self->problems, TRUE);
     g_hash_table_unref(self->ids);
     g_hash_table_unref(self->stamps);
@@ -308,7 +308,7 @@ static void ms_people_init(MsPeople *self)
     self->stamps = g_hash_table_new(g_str_hash, g_str_equal);
     self->reading = g_cancellable_new();
     self->problems = g_string_new(NULL);
-    self->entrants = g_array_new(FALSE, FALSE, sizeof(Entrant));
-    g_array_set_clear_func(self->entrants, clear_entrant);
+    self->versions = g_array_new(FALSE, FALSE, sizeof(LevelVersion));
+    g_array_set_clear_func(self->versions, clear_version);
     self->none.current = self->none.changed = self->none.broken = ms_records_new();
 }

@@ -5,7 +5,7 @@
 
 #include "editor/document/new_level.h"
 #include "editor/judge/jobs.h"
-#include "editor/shaping/lessons.h"
+#include "editor/shaping/style_sources.h"
 
 /* A level whose target is no further from a slot's rate is as good as a new one. */
 static const double near_enough = 0.025;
@@ -117,7 +117,7 @@ static void fill_next(gpointer data)
     ms_job_start(&kind, g_memdup2(&request, sizeof request), self->job, take_candidate, self);
 }
 
-/* Not at once, since wishes come for many slots in a row. */
+/* The work starts from the main loop, since many slots are asked for in a row. */
 static void wake(MsCandidates *self)
 {
     if (!self->waking)
@@ -136,15 +136,16 @@ static void take_style(gpointer result, gpointer data)
 
 MsCandidates *ms_candidates_new(MsPack *pack, const MsLevel *like, bool fills_in)
 {
-    static const MsJobKind kind = {ms_lessons_learn, (GDestroyNotify)ms_lessons_free,
+    static const MsJobKind kind = {ms_style_sources_learn, (GDestroyNotify)ms_style_sources_free,
                                    (GDestroyNotify)ms_style_free};
     MsCandidates *self = g_object_new(MS_TYPE_CANDIDATES, NULL);
     self->start = fills_in ? ms_level_share(ms_level_copy(like)) : NULL;
-    MsLessons *lessons = ms_lessons_new(pack, like, fills_in ? ms_pack_get_current(pack) : NULL);
-    self->source_count = (int)lessons->levels->len;
-    self->uses_samples = lessons->samples != NULL;
+    MsStyleSources *sources =
+        ms_style_sources_new(pack, like, fills_in ? ms_pack_get_current(pack) : NULL);
+    self->source_count = (int)sources->levels->len;
+    self->uses_samples = sources->samples != NULL;
     self->job = g_cancellable_new();
-    ms_job_start(&kind, lessons, self->job, take_style, self);
+    ms_job_start(&kind, sources, self->job, take_style, self);
     return self;
 }
 

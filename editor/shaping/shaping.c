@@ -35,7 +35,7 @@ static void apply_to_document(MsTuneDialog *dialog, MsDocument *document)
     ms_tuned_free(tuned);
 }
 
-static double aim_of(const MsLevel *level)
+static double wanted_rate_of(const MsLevel *level)
 {
     return level->has_target ? ms_target_middle(level) : 0.5;
 }
@@ -43,8 +43,9 @@ static double aim_of(const MsLevel *level)
 void ms_shape_to_rate(GtkWidget *widget, MsPack *pack)
 {
     MsPackLevel *level = ms_pack_get_current(pack);
-    present(ms_tune_dialog_new(level, aim_of(level->level), _("Tune the Level"), _("_Apply")),
-            widget, G_CALLBACK(apply_to_document), level->document);
+    present(
+        ms_tune_dialog_new(level, wanted_rate_of(level->level), _("Tune the Level"), _("_Apply")),
+        widget, G_CALLBACK(apply_to_document), level->document);
 }
 
 static void add_variant(MsTuneDialog *dialog, MsPackHistory *history)
@@ -59,11 +60,11 @@ static void add_variant(MsTuneDialog *dialog, MsPackHistory *history)
     ms_tuned_free(tuned);
 }
 
-/* Near either end, it goes half the way that is left. */
+/* Near 0% or 100% a whole step does not fit, so the variant goes half the way that is left. */
 void ms_shape_variant(GtkWidget *widget, MsPackHistory *history, MsPackLevel *level, bool easier)
 {
     MsRate known = level->judgement.rate;
-    double now = known.games > 0 ? known.value : aim_of(level->level);
+    double now = known.games > 0 ? known.value : wanted_rate_of(level->level);
     double rate =
         easier ? MIN(now + variant_step, (now + 1) / 2) : MAX(now - variant_step, now / 2);
     present(ms_tune_dialog_new(level, rate, easier ? _("An Easier Variant") : _("A Harder Variant"),
@@ -88,9 +89,9 @@ static void apply_to_pack(MsTuneDialog *dialog, MsPackHistory *history)
 /* One that is still being judged counts as off target unless its rate so far lies within it. */
 static bool needs_tuning(const MsPackLevel *level)
 {
-    MsAim aim = ms_pack_level_aim(level);
-    if (aim != MS_AIM_UNKNOWN)
-        return aim == MS_AIM_MISSED;
+    MsTargetStatus status = ms_pack_level_target_status(level);
+    if (status != MS_TARGET_STATUS_UNKNOWN)
+        return status == MS_TARGET_STATUS_MISSED;
     MsRate rate = level->judgement.rate;
     MsInterval target = ms_target_rates(level->level);
     return rate.games == 0 || rate.value < target.low || rate.value > target.high;
@@ -104,7 +105,7 @@ void ms_shape_to_targets(GtkWidget *widget, MsPackHistory *history, const GPtrAr
     bool any_target = false;
     for (guint i = 0; i < all->len; i++) {
         MsPackLevel *level = all->pdata[i];
-        any_target |= ms_pack_level_aim(level) != MS_AIM_NONE;
+        any_target |= ms_pack_level_target_status(level) != MS_TARGET_STATUS_NONE;
         if (level->place >= 0 && needs_tuning(level))
             g_ptr_array_add(levels, g_object_ref(level));
     }

@@ -49,7 +49,8 @@ static MsLeverSet levers_of(MsTuneDialog *self)
     return levers;
 }
 
-/* Nobody looks at each of many, so there only those count that reached their rate. */
+/* When many levels are tuned, nobody checks each, so only those that reached their rate are
+ * applied. */
 static bool is_usable(MsTuneDialog *self, const MsTuned *tuned)
 {
     return tuned && ms_tuned_differs(tuned) && (tuned->tuning->reached || !self->is_for_targets);
@@ -147,8 +148,7 @@ static void start_over(MsTuneDialog *self)
     if (!self->levels)
         return;
     stop(self);
-    for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)));)
-        gtk_box_remove(self->rows, row);
+    ms_box_clear(self->rows);
     g_ptr_array_set_size(self->results, 0);
     self->usable = 0;
     g_hash_table_remove_all(self->refused);

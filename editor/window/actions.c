@@ -95,7 +95,7 @@ MS_ACTION(quit)
     gtk_window_close(data);
 }
 
-/* A step of the kit's may change nothing that is on the screen, so it is told. */
+/* Undoing or redoing an edit of the kit may change nothing on the screen, so a toast reports it. */
 static void take_step(MsWindow *self, void (*step)(MsDocument *), const char *news_of_kit)
 {
     MsKitDocument *kit = ms_document_get_kit(current(self));

@@ -71,7 +71,8 @@ void ms_window_store_geometry(MsWindow *self)
     g_key_file_set_integer(state, GROUP, "Canvas", canvas_end(self));
     g_key_file_set_boolean(state, GROUP, "Maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
 
-    /* The drafts have made the folder. A size that is forgotten is not worth a dialog. */
+    /* The drafts have already made the folder. If the size cannot be stored, that is not worth a
+     * dialog. */
     g_autofree char *path = ms_dup_state_path(FILE_NAME);
     g_key_file_save_to_file(state, path, NULL);
 }

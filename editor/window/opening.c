@@ -55,9 +55,11 @@ static gboolean on_drop(MsWindow *self, const GValue *value, double x, double y)
 
 void ms_window_accept_drops(MsWindow *self)
 {
-    /* Only as a copy: after a move, the program that it came from would delete the file. */
+    /* Files are accepted only as copies. After a move, the program that they came from would delete
+     * them. */
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    /* Before any field under the pointer, which would take the path for typing. */
+    /* The window takes the drop before any field under the pointer, which would take the path for
+     * typing. */
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));

@@ -69,7 +69,7 @@ static void show_failures(MsWindow *self, const MsPackChange *change)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_ended(MsWindow *self, const MsPackChange *change, MsPackTurn turn)
+static void on_ended(MsWindow *self, const MsPackChange *change, MsPackDirection direction)
 {
     if (!ms_pack_history_is_busy(self->pack_history))
         g_clear_handle_id(&self->pack_progress, g_source_remove);
@@ -80,9 +80,9 @@ static void on_ended(MsWindow *self, const MsPackChange *change, MsPackTurn turn
     g_autofree char *undone = g_strdup_printf(_("Undone: %s"), done);
     ms_window_show_notice(
         self, &(MsNotice){.text = !has_steps && change->failures->len > 0 ? _("Nothing was changed")
-                                  : has_steps && turn == MS_PACK_UNDO     ? undone
-                                                                          : done,
-                          .button = has_steps && turn != MS_PACK_UNDO ? _("_Undo") : NULL,
+                                  : has_steps && direction == MS_PACK_UNDO ? undone
+                                                                           : done,
+                          .button = has_steps && direction != MS_PACK_UNDO ? _("_Undo") : NULL,
                           .action = "win.undo-pack-edit"});
     if (change->failures->len > 0)
         show_failures(self, change);

@@ -8,25 +8,25 @@ typedef enum {
     THEN_STAY,
     THEN_CLOSE_LEVELS,
     THEN_CLOSE_WINDOW
-} Then;
+} AfterSaving;
 
 /* Documents to save one after another, with dialogs between. A failure or a Cancel ends it. A
  * window has one at a time. */
 struct MsSaveQueue {
     GPtrArray *documents;
     guint saved;
-    Then then;
+    AfterSaving afterwards;
 };
 
 static void carry_on(MsWindow *self);
 
 /* For one document, or with NULL for all that are modified. False while another is under way. */
-static bool begin_saving(MsWindow *self, MsDocument *only, Then then)
+static bool begin_saving(MsWindow *self, MsDocument *only, AfterSaving afterwards)
 {
     if (self->saving)
         return false;
     self->saving = g_new(MsSaveQueue, 1);
-    *self->saving = (MsSaveQueue){g_ptr_array_new_with_free_func(g_object_unref), 0, then};
+    *self->saving = (MsSaveQueue){g_ptr_array_new_with_free_func(g_object_unref), 0, afterwards};
     const GPtrArray *open = ms_workspace_get_documents(self->workspace);
     for (guint i = 0; i < open->len; i++)
         if (only ? open->pdata[i] == only : ms_document_is_modified(open->pdata[i]))
@@ -46,7 +46,8 @@ static MsDocument *next_document(MsWindow *self)
     return self->saving->documents->pdata[self->saving->saved];
 }
 
-/* Not at once, because the dialog whose answer led here still refers to its parent. */
+/* The window is destroyed from the main loop, because the dialog whose answer led here still refers
+ * to its parent. */
 static gboolean destroy_window(gpointer window)
 {
     gtk_window_destroy(window);
@@ -57,13 +58,13 @@ static void finish(MsWindow *self)
 {
     const MsSaveQueue *saving = self->saving;
     MsWorkspace *workspace = self->workspace;
-    for (guint i = 0; saving->then != THEN_STAY && i < saving->documents->len; i++)
+    for (guint i = 0; saving->afterwards != THEN_STAY && i < saving->documents->len; i++)
         ms_workspace_close(workspace, saving->documents->pdata[i]);
 
     const GPtrArray *open = ms_workspace_get_documents(workspace);
-    if (saving->then == THEN_CLOSE_WINDOW)
+    if (saving->afterwards == THEN_CLOSE_WINDOW)
         g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
-    else if (saving->then == THEN_CLOSE_LEVELS && open->len > 0)
+    else if (saving->afterwards == THEN_CLOSE_LEVELS && open->len > 0)
         ms_workspace_show_document(workspace, open->pdata[open->len - 1]);
     ms_window_end_saving(self);
 }
@@ -197,9 +198,9 @@ static void ask_before_closing(MsWindow *self)
                         });
 }
 
-static void close_documents(MsWindow *self, MsDocument *only, Then then)
+static void close_documents(MsWindow *self, MsDocument *only, AfterSaving afterwards)
 {
-    if (!begin_saving(self, only, then))
+    if (!begin_saving(self, only, afterwards))
         return;
     if (self->saving->documents->len > 0 && ms_document_is_modified(next_document(self)))
         ask_before_closing(self);

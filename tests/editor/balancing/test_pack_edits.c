@@ -36,9 +36,9 @@ static const char *perform(MsPackHistory *history, MsPackEdit *edit)
     return settle(history);
 }
 
-static const char *step(MsPackHistory *history, MsPackTurn turn)
+static const char *step(MsPackHistory *history, MsPackDirection direction)
 {
-    ms_pack_history_step(history, turn);
+    ms_pack_history_step(history, direction);
     return settle(history);
 }
 

@@ -32,6 +32,26 @@ TEST(the_result_waits_for_the_last_move_to_be_shown)
     assert_false(ms_play_wants_time(play));
 }
 
+static void count(int *calls)
+{
+    ++*calls;
+}
+
+TEST(the_frames_of_a_move_are_no_action_until_the_last_has_been_shown)
+{
+    int actions = 0, frames = 0;
+    g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
+    swap_reds(play);
+    g_signal_connect_swapped(play, "acted", G_CALLBACK(count), &actions);
+    g_signal_connect_swapped(play, "animated", G_CALLBACK(count), &frames);
+    while (ms_timeline_is_busy(&play->timeline)) {
+        assert_int_equal(actions, 0);
+        ms_play_advance(play, 16);
+    }
+    assert_int_equal(actions, 1);
+    assert_true(frames > 1);
+}
+
 TEST(an_illegal_swap_slides_back_and_costs_nothing)
 {
     g_autoptr(MsPlay) play = open_level(TWO_SWAPS("'moves': 5"));
@@ -305,6 +325,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_result_waits_for_the_last_move_to_be_shown),
+        cmocka_unit_test(the_frames_of_a_move_are_no_action_until_the_last_has_been_shown),
         cmocka_unit_test(an_illegal_swap_slides_back_and_costs_nothing),
         cmocka_unit_test(input_during_an_animation_makes_no_move_then_or_later),
         cmocka_unit_test(a_cell_ends_exactly_at_the_boards_edge),
