@@ -84,15 +84,24 @@ static bool has_columns(MsLevelTable *self, const GArray *columns)
     return same;
 }
 
+/* The results go before the settings, since a narrow window cuts off the last columns. */
+static GArray *list_columns(MsPack *pack)
+{
+    static const MsLevelColumn results[] = {
+        {.id = MS_LEVEL_VERDICT}, {.id = MS_LEVEL_WIN_RATE}, {.id = MS_LEVEL_TARGET}};
+    GArray *columns = ms_level_columns_of(pack);
+    g_array_remove_range(columns, MS_LEVEL_VERDICT, G_N_ELEMENTS(results));
+    return g_array_insert_vals(columns, MS_LEVEL_SIZE, results, G_N_ELEMENTS(results));
+}
+
 /* The kit's fields come in with its levels. */
 static void follow_columns(MsLevelTable *self)
 {
     MsPack *pack = ms_pack_history_get_pack(self->history);
-    g_autoptr(GArray) columns = ms_level_columns_of(pack);
+    g_autoptr(GArray) columns = list_columns(pack);
     if (has_columns(self, columns))
         return;
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->header)));)
-        gtk_box_remove(self->header, old);
+    ms_box_clear(self->header);
     for (guint i = 0; i < columns->len; i++)
         gtk_box_append(self->header, new_heading(self, g_array_index(columns, MsLevelColumn, i)));
     show_sorting(self);

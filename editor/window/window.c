@@ -89,6 +89,7 @@ static void update_page(MsWindow *self, MsDocument *document)
     if (g_str_equal(page, gtk_stack_get_visible_child_name(self->pages)))
         return;
     gtk_stack_set_visible_child_name(self->pages, page);
+    ms_set_css_class(self->toasts, "over-overview", ms_window_shows_overview(self));
     if (g_str_equal(page, "level")) {
         ms_window_restore_canvas_width(self);
         ms_canvas_focus_board(self->canvas);

@@ -21,8 +21,8 @@ class Overview(OverviewTest):
     def test_sort_filter_export_and_open(self):
         editor = self.open_overview()
         editor.find("4 levels · 1 off target · 1 with errors")
-        self.assertEqual(self.rows()[2], "Wall; No. 3; Size 6×6; Limit 5 moves; Colours 5; "
-                         "Goals score 30; Verdict Off target; Win rate 100%; Target 10–20%")
+        self.assertEqual(self.rows()[2], "Wall; No. 3; Verdict Off target; Win rate 100%; "
+                         "Target 10–20%; Size 6×6; Limit 5 moves; Colours 5; Goals score 30")
         editor.click(editor.find("Limit", "button"))
         self.expect(self.titles, ["Well", "Wall", "Moat", "<b>Gate"])
         editor.click(editor.find("Limit", "button"))
