@@ -1,5 +1,4 @@
-/* One draft as it is stored. docs/editor.md describes the format, which later releases must read.
- */
+/* One draft as it is stored. Later releases must read it: see docs/editor-details.md. */
 #pragma once
 
 #include "editor/document/document.h"

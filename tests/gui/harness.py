@@ -88,19 +88,28 @@ class Editor:
             return condition()
         return wait_for(checked, what, seconds)
 
+    def _sleeps_for(self, seconds, all_threads):
+        """Whether the main thread sleeps all that time. One that waits for a processor does not."""
+        def activity():
+            process = Path(f"/proc/{self.process.pid}")
+            fields = (process / "stat").read_text("utf-8").rpartition(")")[2].split()
+            switches = re.findall(r"ctxt_switches:\s+\d+", (process / "status").read_text("utf-8"))
+            return fields[0], fields[11:13] if all_threads else None, switches
+
+        before = activity()
+        time.sleep(seconds)
+        return before[0] == "S" and before == activity()
+
     def wait_until_idle(self):
         """Waits for a spell in which the main thread is never woken and no thread computes."""
-        process = Path(f"/proc/{self.process.pid}")
+        self.wait_for(lambda: self._sleeps_for(0.3, all_threads=True),
+                      "the editor to use no processor time")
 
-        def activity():
-            ticks = (process / "stat").read_text("utf-8").rpartition(")")[2].split()[11:13]
-            return ticks, re.findall(r"ctxt_switches:\s+\d+", (process / "status").read_text("utf-8"))
-
-        def sleeps():
-            before = activity()
-            time.sleep(0.3)
-            return before == activity()
-        self.wait_for(sleeps, "the editor to use no processor time")
+    def wait_until_drawn(self):
+        """Lets widgets reach their places. A spinner never rests, so this goes on after a while."""
+        deadline = time.monotonic() + 2
+        self.wait_for(lambda: self._sleeps_for(0.05, all_threads=False) or time.monotonic() > deadline,
+                      "the last frame")
 
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)

@@ -25,6 +25,7 @@ class InspectorTest(EditorTest):
 
         def rests_in_sight():
             nonlocal last
+            self.editor.wait_until_drawn()
             before, last = last, self.editor.point(widget)[1]
             if top + MARGIN < last < top + height - MARGIN // 4:
                 return last == before
@@ -49,7 +50,9 @@ class InspectorTest(EditorTest):
         self.editor.type(text)
 
     def press(self, name):
-        self.editor.click(self.control(name))
+        control = self.control(name)
+        self.editor.wait_until_drawn()
+        self.editor.click(control)
 
     def scroll_and_press(self, name, role=None):
         self.editor.click(self.reach(self.control(name, role)))
