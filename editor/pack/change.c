@@ -132,7 +132,7 @@ void ms_pack_change_add_failure(MsPackChange *change, const char *sentence)
     g_ptr_array_add(change->failures, g_strdup(sentence));
 }
 
-char *ms_pack_change_describe(const MsPackChange *change)
+static char *describe_steps(const MsPackChange *change)
 {
     int count = 0;
     for (guint i = 0; i < change->steps->len; i++)
@@ -153,4 +153,17 @@ char *ms_pack_change_describe(const MsPackChange *change)
     return count == 1
                ? g_strdup_printf(_("Changed “%s”"), first)
                : g_strdup_printf(PLURAL("Changed %d level", "Changed %d levels", count), count);
+}
+
+char *ms_pack_change_describe(const MsPackChange *change)
+{
+    int unsaved = 0;
+    for (guint i = 0; i < change->steps->len; i++)
+        unsaved += ((const MsPackStep *)change->steps->pdata[i])->in_document;
+    g_autofree char *done = describe_steps(change);
+    if (unsaved == 0)
+        return g_steal_pointer(&done);
+    /* Translators: %s is such as "Changed 3 levels". */
+    return g_strdup_printf(PLURAL("%s; %d is not saved yet", "%s; %d are not saved yet", unsaved),
+                           done, unsaved);
 }

@@ -27,6 +27,13 @@ class Settings(InspectorTest):
         self.press("Roll a seed")
         self.expect_saved(lambda saved: (saved["seeds"][0], saved["seeds"][1] != 5), (4, True))
 
+    def test_the_top_of_a_tab_takes_clicks_although_a_divider_is_near(self):
+        editor = self.open(level(*OPEN))
+        editor.wait_until_idle()
+        x, y, width, _ = editor.box(editor.find("Goals", within=editor.find("Inspector pages")))
+        editor.click((x + width // 2, y + 3))
+        self.control("Add Goal")
+
     def test_wrong_typing_and_scrolling_change_nothing(self):
         editor = self.open(level(*OPEN))
         self.fill("Moves", "1000")

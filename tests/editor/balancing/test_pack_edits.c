@@ -132,6 +132,20 @@ TEST(a_level_with_unsaved_edits_changes_in_its_document)
     expect_moves(5, 6, 7);
 }
 
+TEST(a_change_tells_how_many_of_its_levels_stay_unsaved)
+{
+    MsPackChange *change = ms_pack_change_new(MS_PACK_CHANGE_LEVELS);
+    MsPackStep *first = ms_pack_step_new("1.json", NULL, NULL);
+    g_ptr_array_add(change->steps, first);
+    g_ptr_array_add(change->steps, ms_pack_step_new("2.json", NULL, NULL));
+    g_autofree char *saved = ms_pack_change_describe(change);
+    assert_string_equal(saved, "Changed 2 levels");
+    first->in_document = true;
+    g_autofree char *unsaved = ms_pack_change_describe(change);
+    assert_string_equal(unsaved, "Changed 2 levels; 1 is not saved yet");
+    ms_pack_change_free(change);
+}
+
 TEST(moving_writes_the_order_and_renames_nothing)
 {
     MsPack *pack;
@@ -311,6 +325,7 @@ int main(void)
         SCRATCH_TEST(a_change_that_fails_half_way_keeps_what_it_wrote_as_a_step),
         SCRATCH_TEST(undoing_spares_a_file_that_has_changed_since_and_waits_for_unsaved_edits),
         SCRATCH_TEST(a_level_with_unsaved_edits_changes_in_its_document),
+        SCRATCH_TEST(a_change_tells_how_many_of_its_levels_stay_unsaved),
         SCRATCH_TEST(moving_writes_the_order_and_renames_nothing),
         SCRATCH_TEST(a_level_at_the_end_leaves_the_order_alone_and_one_in_the_middle_joins_it),
         SCRATCH_TEST(two_branches_give_their_new_levels_different_names),
