@@ -57,7 +57,8 @@ foreach name : gui_tests
     env: {
       'MATCHSMITH_EDITOR': editor.full_path(),
       'MATCHSMITH_LOCALES': locales_folder,
-      'LSAN_OPTIONS': leak_options,
+      # GLib has no frame pointers, and a suppression must see past it.
+      'LSAN_OPTIONS': leak_options + ':fast_unwind_on_malloc=0:malloc_context_size=8',
     },
     depends: [editor, command, locales, true_bounds],
     suite: 'gui',
