@@ -134,6 +134,10 @@ class Editor:
 
     def close(self):
         """Ends the editor without questions, and fails if it crashed or warned."""
+        # GTK 4.8 warns if a tooltip falls due while its window is going, so the pointer leaves first.
+        self.desktop.xdotool("mousemove", 9999, 9999)
+        if self.process.poll() is None:
+            self._sleeps_for(0.1, all_threads=False)
         self.process.terminate()
         try:
             status = self.wait_for_exit()
