@@ -38,12 +38,15 @@ finish_stages() {
     done
 }
 
-# A CI service may keep only the end of a long log, so the failures are shown there again.
+# A CI service may keep only the end of a long log, so the failures are shown there again. Meson puts
+# what a failed test printed between a line with scissors and a plain rule.
 repeat_failures() {
     local name
     for name in "${stage_names[@]}"; do
-        [ "$(result_of "$name")" = passed ] ||
-            { echo "==== The end of $name" && tail -n 60 "$stage_folder/$name.log"; } || true
+        [ "$(result_of "$name")" != passed ] || continue
+        echo "==== The end of $name"
+        sed -n '/✀/,/――――/p' "$stage_folder/$name.log" | tail -n 60 || true
+        tail -n 30 "$stage_folder/$name.log" || true
     done
 }
 

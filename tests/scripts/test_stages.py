@@ -29,6 +29,10 @@ class Stages(unittest.TestCase):
         done = run("stage a sh -c 'echo cause; false'", "finish_stages || true", "stage b echo fine")
         self.assertIn("fine\n==== The end of a\ncause\n\nStage ", done.stdout)
 
+    def test_what_a_failed_test_printed_is_shown_again_however_early_it_failed(self):
+        done = run("tests() { printf '―――― ✀ ――――\\ncause\\n――――\\n'; seq 100; false; }", "stage a tests")
+        self.assertIn("==== The end of a\n―――― ✀ ――――\ncause\n――――\n71\n", done.stdout)
+
     def test_a_stage_that_is_killed_has_failed(self):
         done = run("die() { kill -KILL $BASHPID; }", "stage a true", "stage b die")
         self.assertEqual(done.returncode, 1)
