@@ -103,7 +103,7 @@ static inline MsMask ms_swap_uncovered_specials(const MsSwapBoard *board)
 /* The cells that hold more than a colour says: a special, a cell thing, or a cover that rides. */
 static inline MsMask ms_swap_more_than_plain(const MsSwapBoard *board)
 {
-    return board->pieces.planes[MS_PLANE_COLORLESS] | ms_pieces_explosive(&board->pieces) |
+    return ms_pieces_more_than_plain(&board->pieces) |
            ms_swap_cells(board, MS_RARE(ms_swap_rows(board)->on_colors));
 }
 

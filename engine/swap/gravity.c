@@ -138,11 +138,6 @@ static bool slide_once(MsTurn *turn, const MsSettling *settling)
     return true;
 }
 
-static MsMask giving_spawners(const MsSwapRules *rules)
-{
-    return rules->flow.spawners & ms_mask_if(rules->common.options.refill);
-}
-
 static inline MsSettling begin_settling(MsTurn *turn)
 {
     const MsSwapBoard *board = ms_turn_board(turn);
@@ -150,10 +145,12 @@ static inline MsSettling begin_settling(MsTurn *turn)
      * board settles, since every cover that drops in rides on its piece. */
     bool has_empty_cover = MS_RARE(ms_turn_rows(turn)->riding) &&
                            ms_mask_any(ms_swap_empty(board, ms_swap_covered(board)));
+    bool refills = ms_turn_options(turn)->refill && !turn->foreseeing;
     turn->dropped_to_exit = 0;
     return (MsSettling){
-        .spawners = turn->foreseeing ? MS_NO_CELLS : giving_spawners(turn->rules),
+        .spawners = refills ? turn->rules->flow.spawners : MS_NO_CELLS,
         .may_fall = ms_swap_may_fall(board),
+        .refills = refills,
         .is_eventful = turn->recorder || turn->rules->settles_slowly || has_empty_cover,
     };
 }
@@ -173,8 +170,9 @@ MsMask ms_swap_unsettled(const MsSwapRules *rules, const MsSwapBoard *board)
     const MsFlow *flow = &rules->flow;
     MsMask may_fall = ms_swap_may_fall(board);
     MsFall fall = find_fall(flow, board, may_fall);
-    MsMask filled = ms_swap_empty(board, ms_flow_next(flow, fall.falling | fall.jumping) |
-                                             giving_spawners(rules));
+    MsMask spawners = flow->spawners & ms_mask_if(rules->common.options.refill);
+    MsMask filled =
+        ms_swap_empty(board, ms_flow_next(flow, fall.falling | fall.jumping) | spawners);
     MsSlideCells cells = find_slide_cells(flow, board, may_fall);
     MsSlides slides;
     if (!ms_mask_any(filled) && ms_swap_find_slides(rules, &cells, ms_flow_slides(flow), &slides))

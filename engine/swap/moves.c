@@ -23,6 +23,10 @@ enum {
     TO_BELOW = -1
 };
 
+enum {
+    WORDS_OF_MARKS = sizeof(MsLegal) / sizeof(uint64_t)
+};
+
 /* For each neighbour, the pieces that have its colour. */
 typedef struct {
     MsMask right, up, two_right, two_up;
@@ -252,13 +256,45 @@ MS_OUT_OF_LINE static MsMove pick_from_list(const MsState *state, uint64_t draw,
     return moves[ms_scale_draw(draw, *count)];
 }
 
+/* The marks of the legal swaps, read as a row of words, are in the order of the list. */
+static inline uint64_t word_of_marks(const MsLegal *legal, unsigned word)
+{
+    uint64_t marks;
+    memcpy(&marks, (const char *)legal + word * sizeof marks, sizeof marks);
+    return marks;
+}
+
+/* Notes how many marks come before each word, and returns how many there are. */
+static inline int count_marks(const MsLegal *legal, int before[WORDS_OF_MARKS])
+{
+    int count = 0;
+    MS_UNROLLED
+    for (int word = 0; word < WORDS_OF_MARKS; word++) {
+        before[word] = count;
+        count += __builtin_popcountll(word_of_marks(legal, word));
+    }
+    return count;
+}
+
+/* The word and the direction are a matter of luck, so they come from arithmetic, not branches. */
+static inline MsMove nth_swap(const MsLegal *legal, const int before[WORDS_OF_MARKS], int rank)
+{
+    unsigned word = 0;
+    MS_UNROLLED
+    for (int next = 1; next < WORDS_OF_MARKS; next++)
+        word += rank >= before[next];
+    int in_column = word / MS_MASK_WORDS;
+    int index =
+        word % MS_MASK_WORDS * 64 + ms_nth_bit(word_of_marks(legal, word), rank - before[word]);
+    return ms_swap_move(index, index + TO_THE_RIGHT + in_column * (TO_BELOW - TO_THE_RIGHT));
+}
+
 /* Most moves are swaps from their first end, and those are found without making the list. */
 MsMove ms_swap_pick_move(const MsState *state, uint64_t draw, int *count)
 {
     const MsSwapState *game = ms_swap_state(state);
     MsLegal pairs = special_pairs(game);
-    int in_rows = ms_mask_count(game->legal.in_row);
-    int forward = in_rows + ms_mask_count(game->legal.in_column);
+    int before[WORDS_OF_MARKS], forward = count_marks(&game->legal, before);
     *count = forward;
     if (ms_mask_any(pairs.in_row | pairs.in_column))
         *count += ms_mask_count(pairs.in_row) + ms_mask_count(pairs.in_column);
@@ -268,9 +304,5 @@ MsMove ms_swap_pick_move(const MsState *state, uint64_t draw, int *count)
     int rank = ms_scale_draw(draw, *count);
     if (rank >= forward || MS_RARE(state->in_tutorial))
         return pick_from_list(state, draw, count);
-    /* The direction is a coin toss, so it is chosen by arithmetic, not by a branch. */
-    bool in_column = rank >= in_rows;
-    const MsMask *marks[] = {&game->legal.in_row, &game->legal.in_column};
-    int index = ms_mask_nth(*marks[in_column], rank - in_column * in_rows);
-    return ms_swap_move(index, index + TO_THE_RIGHT + in_column * (TO_BELOW - TO_THE_RIGHT));
+    return nth_swap(&game->legal, before, rank);
 }

@@ -94,6 +94,12 @@ static inline MsMask ms_pieces_explosive(const MsPieces *pieces)
     return pieces->planes[MS_PLANE_ROW] | pieces->planes[MS_PLANE_COLUMN];
 }
 
+/* The cells whose content these planes tell from a plain piece. */
+static inline MsMask ms_pieces_more_than_plain(const MsPieces *pieces)
+{
+    return pieces->planes[MS_PLANE_COLORLESS] | ms_pieces_explosive(pieces);
+}
+
 /* `color` counts from 0 for red. */
 static inline MsMask ms_pieces_of_color(const MsPieces *pieces, int color)
 {

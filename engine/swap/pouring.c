@@ -11,6 +11,11 @@ typedef struct {
     MsRandom random;
 } Pouring;
 
+/* The cells from which slides start. */
+typedef struct {
+    MsMask to_left, to_right;
+} Slides;
+
 /* Fills the lowest of these spawners in each column, and returns the rest. */
 static inline MsMask fill_lowest(Pouring *pouring, const MsPalette *palette, MsMask spawners)
 {
@@ -44,14 +49,13 @@ static inline bool fall(MsTurn *turn, const MsSettling *settling, Pouring *pouri
     return true;
 }
 
-static inline MsMask slid_down(MsMask plane, const MsSlides *slides)
+static inline MsMask slid_down(MsMask plane, Slides slides)
 {
-    MsMask to_left = plane & slides->from[MS_SIDE_LEFT][MS_DOWN];
-    MsMask to_right = plane & slides->from[MS_SIDE_RIGHT][MS_DOWN];
+    MsMask to_left = plane & slides.to_left, to_right = plane & slides.to_right;
     return (plane ^ to_left ^ to_right) | ms_down(ms_left(to_left) | ms_right(to_right));
 }
 
-static inline void slide_planes(MsPieces *pieces, int first, int end, const MsSlides *slides)
+static inline void slide_planes(MsPieces *pieces, int first, int end, Slides slides)
 {
     MS_UNROLLED
     for (int plane = first; plane < end; plane++)
@@ -59,13 +63,12 @@ static inline void slide_planes(MsPieces *pieces, int first, int end, const MsSl
 }
 
 /* Mostly only plain pieces slide, and then their colours are all that has to follow them. */
-static inline void slide_content(MsTurn *turn, MsPieces *pieces, const MsSlides *slides)
+static inline void slide_content(MsTurn *turn, MsPieces *pieces, Slides slides)
 {
     const MsRows *rows = ms_turn_rows(turn);
-    MsMask starts = slides->from[MS_SIDE_LEFT][MS_DOWN] | slides->from[MS_SIDE_RIGHT][MS_DOWN];
-    MsMask more_than_plain = pieces->planes[MS_PLANE_COLORLESS] | ms_pieces_explosive(pieces);
     slide_planes(pieces, 0, MS_COLOR_PLANES, slides);
-    if (!MS_RARE(rows->on_colors) && !ms_mask_any(starts & more_than_plain))
+    if (!MS_RARE(rows->on_colors) &&
+        !ms_mask_any((slides.to_left | slides.to_right) & ms_pieces_more_than_plain(pieces)))
         return;
     slide_planes(pieces, MS_PLANE_COLORLESS, MS_PLANE_COUNT, slides);
     MsMask *planes = ms_turn_board(turn)->planes;
@@ -73,18 +76,45 @@ static inline void slide_content(MsTurn *turn, MsPieces *pieces, const MsSlides 
         planes[rows->moving[i]] = slid_down(planes[rows->moving[i]], slides);
 }
 
-/* Says whether anything slid. */
+/* Each slide that would be made if it were the only one. As in slides.c, none goes to a hole that a
+ * spawner feeds, and one that gives pieces has left no such hole. */
+static inline Slides find_wanted_slides(const MsFlow *flow, const MsSettling *settling,
+                                        MsMask holes)
+{
+    MsMask movers = flow->open & ~holes & settling->may_fall;
+    if (!settling->refills)
+        holes &= ~ms_flow_follow(flow, flow->spawners, holes);
+    return (Slides){
+        movers & flow->unbarred_slides.from[MS_SIDE_LEFT][MS_DOWN] & ms_right(ms_up(holes)),
+        movers & flow->unbarred_slides.from[MS_SIDE_RIGHT][MS_DOWN] & ms_left(ms_up(holes)),
+    };
+}
+
+/* One side goes first where a piece has two ways to slide, or two pieces want the same hole:
+ *
+ *     # a #        a # b
+ *     * # *        # * #
+ */
+static inline Slides give_way(const MsTurn *turn, Slides wanted)
+{
+    if (MS_RARE(ms_turn_options(turn)->slide == MS_SLIDE_RIGHT))
+        wanted.to_left &= ~(wanted.to_right | ms_right(ms_right(wanted.to_right)));
+    else
+        wanted.to_right &= ~(wanted.to_left | ms_left(ms_left(wanted.to_left)));
+    return wanted;
+}
+
+/* Says whether anything slid. A processor cannot predict that, so it is asked as early as can be.
+ */
 static inline bool slide(MsTurn *turn, const MsSettling *settling, Pouring *pouring)
 {
-    const MsFlow *flow = &turn->rules->flow;
-    MsMask filled = flow->open & ~pouring->holes;
-    MsSlideCells cells = {filled & settling->may_fall, pouring->holes, MS_NO_CELLS};
-    MsSlides slides;
-    if (!ms_mask_any(pouring->holes) ||
-        !ms_swap_find_slides(turn->rules, &cells, &flow->unbarred_slides, &slides))
+    Slides slides = find_wanted_slides(&turn->rules->flow, settling, pouring->holes);
+    if (!ms_mask_any(slides.to_left | slides.to_right))
         return false;
-    pouring->holes = flow->open & ~slid_down(filled, &slides);
-    slide_content(turn, &pouring->pieces, &slides);
+    slides = give_way(turn, slides);
+    pouring->holes ^= slides.to_left ^ slides.to_right ^
+                      ms_down(ms_left(slides.to_left) | ms_right(slides.to_right));
+    slide_content(turn, &pouring->pieces, slides);
     return true;
 }
 

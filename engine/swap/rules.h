@@ -38,7 +38,7 @@ typedef struct {
     /* What the level has at all, so that a move pays nothing for the rest. */
     bool has_reactions;      /* things that answer to what a step has cleared */
     bool has_rare_blasts;    /* homing specials, lit bombs, or blasts of effects */
-    bool settles_slowly;     /* something must be looked at between any two rounds of settling */
+    bool settles_slowly;     /* its rounds need more than pouring.c knows */
     uint32_t drops_by_piece; /* a bit for each drop without `every` */
 
     int piece_goal_count, drop_count, spawn_count, tutorial_count;

@@ -10,8 +10,9 @@ enum {
 
 /* What holds from the first round of a settling to its last. */
 typedef struct {
-    MsMask spawners; /* none if nothing refills, or if the move is only foreseen */
+    MsMask spawners; /* none unless it `refills` */
     MsMask may_fall;
+    bool refills;     /* the rules say so, and the move is not only foreseen */
     bool is_eventful; /* every round needs gravity.c, so pouring.c cannot be used */
     int rounds;       /* played by gravity.c; they put an end to slides that go in a circle */
 } MsSettling;
