@@ -13,8 +13,7 @@ G_DECLARE_FINAL_TYPE(MsBoardView, ms_board_view, MS, BOARD_VIEW, GtkWidget)
 
 /* Properties:
  *   "status"  read only: the name and contents of the cell under the pointer, or else the cursor
- *   "flow"    whether the streams from the spawners lie over the board, even without the gravity
- * tool
+ *   "flow"    whether the streams from the spawners lie over the board, whatever the tool
  */
 
 /* Once, before it is shown. */

@@ -4,5 +4,6 @@
     <file>canvas.css</file>
     <file>canvas.ui</file>
     <file>brush_panel.ui</file>
+    <file>heat_bar.ui</file>
   </gresource>
 </gresources>

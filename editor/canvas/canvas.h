@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/explain/heat_bar.h"
+#include "editor/canvas/heat_bar.h"
 
 #define MS_TYPE_CANVAS (ms_canvas_get_type())
 G_DECLARE_FINAL_TYPE(MsCanvas, ms_canvas, MS, CANVAS, AdwBin)

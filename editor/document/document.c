@@ -31,6 +31,7 @@ enum {
     SAVED,
     RELOADED,
     MOVED,
+    DELETED,
     ADAPTED,
     SIGNAL_COUNT
 };
@@ -317,10 +318,13 @@ static bool look_at_file(MsDocument *self, GError **error)
 
 void ms_document_check_file(MsDocument *self)
 {
+    bool was_gone = ms_disk_file_is_gone(self->disk);
     if (ms_document_get_path(self))
         look_at_file(self, NULL);
     else
         compare_with_file(self);
+    if (!was_gone && ms_document_get_path(self) && ms_disk_file_is_gone(self->disk))
+        g_signal_emit(self, signals[DELETED], 0);
 }
 
 static void move_edits(MsDocument *self, const char *old_path)
@@ -492,7 +496,7 @@ static void ms_document_class_init(MsDocumentClass *class)
     properties[PROP_CONFLICT] = g_param_spec_boolean("conflict", NULL, NULL, FALSE, flags);
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
 
-    static const char *const names[] = {"saved", "reloaded", "moved"};
+    static const char *const names[] = {"saved", "reloaded", "moved", "deleted"};
     for (int i = 0; i < MS_LENGTH(names); i++)
         signals[i] = g_signal_new(names[i], MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

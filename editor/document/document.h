@@ -11,12 +11,16 @@ G_DECLARE_FINAL_TYPE(MsDocument, ms_document, MS, DOCUMENT, GObject)
 
 /* Properties, all read only:
  *   "level"     is another after an edit, an undo, a redo or a reload, of the level or of its kit
- *   "kit"       the MsKitDocument. It is notified when that may stand otherwise to its file, while
- * the level stays as it is. "path", "modified" and "conflict" Signals: "saved"     a save has
- * succeeded, even one that had nothing to write "reloaded"  the level has just been taken from the
- * file "moved"     the file has a new path, which a handler may set before the file is read
- *   "adapted" (guint losses)  the level could not follow its kit whole; there is a bit for each
- * MsLoss
+ *   "kit"       the MsKitDocument. It is also notified when that may stand otherwise to its
+ *               file, while the level stays as it is.
+ *   "path", "modified" and "conflict"
+ *
+ * Signals:
+ *   "saved"     a save has succeeded, even one that had nothing to write
+ *   "reloaded"  the level has just been taken from the file
+ *   "moved"     the file has a new path, which a handler may set before the file is read
+ *   "deleted"   the file has just been found gone
+ *   "adapted" (guint losses)  the level could not follow its kit whole. Each MsLoss has a bit.
  */
 
 /* Takes the level, for a document that has no file yet. */

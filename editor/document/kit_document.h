@@ -15,10 +15,10 @@
 G_DECLARE_FINAL_TYPE(MsKitDocument, ms_kit_document, MS, KIT_DOCUMENT, GObject)
 
 /* Signals:
- *   "edited"        the kit is another: after an edit, an undo or a redo, or since a picture
- * changed "file-changed"  it was saved, reloaded or restored, or its file changed, so its levels'
- * files may read otherwise. The kit may be another too, and no "edited" says so. "edits-kept"    a
- * conflict has ended in favour of the edits
+ *   "edited"        the kit is another: after an edit, an undo, a redo or a picture's change
+ *   "file-changed"  it was saved, reloaded or restored, or its file changed, so its levels' files
+ *                   may read otherwise. The kit may be another too, and no "edited" says so.
+ *   "edits-kept"    a conflict has ended in favour of the edits
  */
 
 /* A new reference to the only document for this real path, where there need be no file. */

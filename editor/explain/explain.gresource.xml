@@ -3,6 +3,5 @@
   <gresource prefix="/org/matchsmith/Editor/explain">
     <file>explain.css</file>
     <file>explain_page.ui</file>
-    <file>heat_bar.ui</file>
   </gresource>
 </gresources>

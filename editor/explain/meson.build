@@ -1,4 +1,3 @@
-editor_sources += files('explain_page.c', 'explainer.c', 'heat_bar.c', 'preview.c',
-                        'remedy_list.c')
+editor_sources += files('explain_page.c', 'explainer.c', 'preview.c', 'remedy_list.c')
 editor_resources += gnome.compile_resources('explain_resources', 'explain.gresource.xml',
                                             c_name: 'ms_explain')

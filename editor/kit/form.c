@@ -107,9 +107,21 @@ void ms_kit_form_choose(MsKitForm *self, MsThing thing)
     show_soon(self);
 }
 
+/* An undo or a redo may give the chosen thing another name. */
+static void follow_rename(MsKitForm *self, const MsKit *kit)
+{
+    int index = kit && self->seen ? ms_kit_find(self->seen, self->chosen.text) : -1;
+    if (index < 0 || ms_kit_form_get_thing(self))
+        return;
+    int place = ms_document_map_kit(ms_kit_form_get_document(self), self->seen).places[index];
+    if (place >= 0)
+        self->chosen = ms_name_of_text(kit->things[place].name);
+}
+
 static void follow_workspace(MsKitForm *self)
 {
     const MsKit *kit = ms_kit_form_get_kit(self);
+    follow_rename(self, kit);
     if (!self->committing)
         g_clear_pointer(&self->users, g_ptr_array_unref);
     if (!self->committing && kit != self->seen)

@@ -16,8 +16,7 @@ typedef enum {
 
 /* Signals:
  *   "began"
- *   "ended" (MsPackChange *change, MsPackDirection direction)  with what was done, which may be
- * nothing
+ *   "ended" (MsPackChange *change, MsPackDirection direction)  with what was done, if anything
  */
 
 MsPackHistory *ms_pack_history_new(MsPack *pack);

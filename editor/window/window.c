@@ -152,6 +152,12 @@ static void on_reloaded(MsWindow *self)
         ms_window_notify(self, _("Reloaded, because the file changed on disk"));
 }
 
+static void on_deleted(MsWindow *self, MsDocument *document)
+{
+    if (ms_document_is_modified(document) && !ms_pack_history_is_busy(self->pack_history))
+        ms_window_notify(self, _("The file is gone from disk. Save to keep the level"));
+}
+
 static void on_moved(MsWindow *self, MsDocument *document)
 {
     if (document != ms_workspace_get_current(self->workspace))
@@ -353,6 +359,7 @@ static void ms_window_init(MsWindow *self)
     self->current_signals = g_signal_group_new(MS_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->current_signals, "reloaded", G_CALLBACK(on_reloaded),
                                    self);
+    g_signal_group_connect_swapped(self->current_signals, "deleted", G_CALLBACK(on_deleted), self);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     name_arrow(self->open_button);

@@ -3,8 +3,10 @@
 
 #include "analysis/validation.h"
 #include "reference/swap.h"
+#include "search/beam.h"
 #include "support/levels.h"
 #include "support/random_level.h"
+#include "swap/state.h"
 
 enum {
     SMALL_LEVELS = 600,
@@ -213,6 +215,19 @@ TEST(endless_cascades_pay_for_their_length_and_for_each_jump)
     assert_true(play_first_move(level).work > 100 * straight.work);
 }
 
+static int widest_beam(int planes)
+{
+    MsRules rules = {.state_size = offsetof(MsSwapState, board.planes) + planes * sizeof(MsMask)};
+    return ms_beam_widest(&rules, 30);
+}
+
+/* What a search proves depends on these. If a state has grown, see POSITION_ALLOWANCE. */
+TEST(the_widest_beam_never_changes)
+{
+    assert_int_equal(widest_beam(0), 81920);
+    assert_int_equal(widest_beam(40), 49648);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_timed_proof_waits_two_seconds_before_each_move),
         cmocka_unit_test(more_budget_finds_a_shorter_win_but_proves_nothing_on_a_large_board),
         cmocka_unit_test(what_things_do_after_the_last_move_counts_unless_the_moves_are_used_up),
+        cmocka_unit_test(the_widest_beam_never_changes),
         cmocka_unit_test(a_cancelled_search_is_unknown),
         cmocka_unit_test(endless_cascades_pay_for_their_length_and_for_each_jump),
     };

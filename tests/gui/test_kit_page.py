@@ -108,6 +108,8 @@ class KitPage(DropTest):
         self.expect_saved(lambda saved: saved["board"]["cells"][3], "...a")
         editor.key("ctrl+k", "ctrl+z", "ctrl+z")
         editor.find("A change to the kit was undone")
+        editor.key("ctrl+k")
+        self.expect(lambda: self.control("Title", "text box").text, "Vase")
 
     def test_the_board_takes_clicks_where_the_closed_pages_divider_was(self):
         editor = self.open(level(*["." * 12] * 4))

@@ -42,6 +42,14 @@ class MovedFiles(EditorTest):
         self.expect_saved(first_row, "r...", self.home / "mine/well.json")
         self.assertEqual(self.files(), ["mine/well.json"])
 
+    def test_a_file_that_is_deleted_is_said_to_be_and_a_save_brings_it_back(self):
+        editor = self.open(level("r...", *BLANK[1:]))
+        self.path.unlink()
+        editor.find("The file is gone from disk. Save to keep the level")
+        editor.key("ctrl+s")
+        self.expect(self.files, ["pack/level.json"])
+        self.expect_saved(first_row, "r...")
+
     def test_a_save_that_comes_before_the_news(self):
         editor = self.open(level(*BLANK))
         self.paint("r")

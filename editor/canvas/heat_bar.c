@@ -1,5 +1,5 @@
 /* Chooses a heat map, and is its legend. */
-#include "editor/explain/heat_bar.h"
+#include "editor/canvas/heat_bar.h"
 
 #include "core/text.h"
 #include "editor/canvas/picture.h"
@@ -141,7 +141,7 @@ static void ms_heat_bar_class_init(MsHeatBarClass *class)
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget,
-                                                "/org/matchsmith/Editor/explain/heat_bar.ui");
+                                                "/org/matchsmith/Editor/canvas/heat_bar.ui");
     gtk_widget_class_bind_template_child(widget, MsHeatBar, choices);
     gtk_widget_class_bind_template_child(widget, MsHeatBar, scale);
     gtk_widget_class_bind_template_child(widget, MsHeatBar, ramp);
