@@ -110,7 +110,7 @@ class Editor:
 
     def wait_until_drawn(self):
         """Lets widgets reach their places. A spinner never rests, so this goes on after a while."""
-        deadline = time.monotonic() + 2
+        deadline = time.monotonic() + 1
         self.wait_for(lambda: self._sleeps_for(0.05, all_threads=False) or time.monotonic() > deadline,
                       "the last frame")
 
@@ -188,10 +188,13 @@ class Editor:
 
     def resize(self, width, height):
         identity = self.wait_for(lambda: self._x_window(self.window), "the window")[0]
-        # Without a window manager, a layout that is under way would put the old size back.
-        self.wait_until_idle()
-        self.desktop.xdotool("windowsize", identity, width, height)
-        self.wait_for(lambda: 0 <= width - self.window.extents[2] <= BORDERS, "the new size")
+
+        # Without a window manager, a layout that is under way puts the old size back.
+        def has_taken():
+            self.desktop.xdotool("windowsize", identity, width, height)
+            self.wait_until_idle()
+            return 0 <= width - self.window.extents[2] <= BORDERS
+        self.wait_for(has_taken, "the new size")
 
     def dialog(self):
         """Waits for a second window, and gives it the keyboard."""
@@ -239,7 +242,9 @@ class Editor:
     def point(self, target):
         if isinstance(target, tuple):
             return tuple(round(value) for value in target)
-        x, y, width, height = self.box(target)
+        widget = self.find(target) if isinstance(target, (str, re.Pattern)) else target
+        self.wait_until_drawn()
+        x, y, width, height = self.box(widget)
         return x + width // 2, y + height // 2
 
     def hover(self, target):

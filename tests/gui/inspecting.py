@@ -25,7 +25,6 @@ class InspectorTest(EditorTest):
 
         def rests_in_sight():
             nonlocal last
-            self.editor.wait_until_drawn()
             before, last = last, self.editor.point(widget)[1]
             if top + MARGIN < last < top + height - MARGIN // 4:
                 return last == before
@@ -50,9 +49,7 @@ class InspectorTest(EditorTest):
         self.editor.type(text)
 
     def press(self, name):
-        control = self.control(name)
-        self.editor.wait_until_drawn()
-        self.editor.click(control)
+        self.editor.click(self.control(name))
 
     def scroll_and_press(self, name, role=None):
         self.editor.click(self.reach(self.control(name, role)))
