@@ -80,7 +80,7 @@ bool ms_search_playouts(MsSearch *search, uint64_t budget)
         const Series *series = &all_series[i];
         ms_search_renew(search, budget / SHARES * series->shares);
         int count = (int)MS_CLAMP(search->budget / series->work_for_a_game, 1, MOST_GAMES);
-        if (wins_any(search, series->bot, played[series->bot], count))
+        if (!ms_search_is_over(search) && wins_any(search, series->bot, played[series->bot], count))
             return true;
         played[series->bot] += count;
     }

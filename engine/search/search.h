@@ -45,6 +45,8 @@ void ms_search_resize_line(MsSearch *search, int length);
 
 /* Begins a stage with a budget of its own, so that it goes the same whatever the others spent. */
 void ms_search_renew(MsSearch *search, uint64_t budget);
+
+/* Its budget is spent, or it is cancelled. A stage asks this before it sets up its large arrays. */
 bool ms_search_is_over(const MsSearch *search);
 
 /* The start of a game that never runs out of moves. */

@@ -76,7 +76,7 @@ bool ms_search_sweeps(MsSearch *search, uint64_t budget)
 {
     for (int i = 0; i < MS_LENGTH(styles); i++) {
         ms_search_renew(search, budget);
-        if (sweep_wins(search, &styles[i]))
+        if (!ms_search_is_over(search) && sweep_wins(search, &styles[i]))
             return true;
     }
     return false;
