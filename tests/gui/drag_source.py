@@ -27,6 +27,8 @@ def on_answer(drag, _property):
 
 def on_begin(_source, drag):
     drag.connect("notify::selected-action", on_answer)
+    drag.connect("dnd-finished", lambda *_: tell("taken"))
+    drag.connect("cancel", lambda *_: tell("cancelled"))
     tell("begun")
 
 
