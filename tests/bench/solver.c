@@ -4,6 +4,10 @@
 #include "analysis/validation.h"
 #include "bench/bench.h"
 
+enum {
+    FEW_MOVES = 7
+};
+
 typedef struct {
     const GPtrArray *levels;
     MsValidationOptions options;
@@ -42,12 +46,11 @@ static Totals validate_pack(const GPtrArray *levels, uint64_t budget, bool short
     return totals;
 }
 
-/* A short level that cannot be won lets the beam reach its widest, and then the table its fullest.
- */
-static void search_without_end(GCancellable *cancellable, uint64_t budget)
+/* With only a few moves, the beam reaches its widest, and then the table its fullest. */
+static void search_without_end(GCancellable *cancellable, uint64_t budget, int moves)
 {
     g_autoptr(MsLevel) level = bench_endless_level(true);
-    level->moves = 7;
+    level->moves = moves;
     g_auto(MsDeals) deals;
     ms_deals_init(&deals, level, NULL, NULL);
     MsSolveOptions options = {.budget = budget, .cancellable = cancellable};
@@ -57,7 +60,7 @@ static void search_without_end(GCancellable *cancellable, uint64_t budget)
 
 static gpointer search_until_cancelled(gpointer cancellable)
 {
-    search_without_end(cancellable, UINT64_MAX / 2);
+    search_without_end(cancellable, UINT64_MAX / 2, FEW_MOVES);
     return NULL;
 }
 
@@ -83,8 +86,12 @@ void bench_solver(const Bench *bench)
         printf("  shortest, budget %6lu: %d won, in %.2f moves on average\n", (unsigned long)budget,
                totals.won, ms_ratio(totals.moves, totals.won));
     }
+    double start = bench_wall_seconds();
+    search_without_end(NULL, MS_DEFAULT_BUDGET, 30);
+    printf("  a 9×9 seed with 30 moves stays undecided after %.1f s\n",
+           bench_wall_seconds() - start);
     printf("  a search that has run for a second is cancelled in %.1f ms\n",
            milliseconds_to_cancel());
-    search_without_end(NULL, 10 * MS_DEFAULT_BUDGET);
+    search_without_end(NULL, 10 * MS_DEFAULT_BUDGET, FEW_MOVES);
     printf("  peak memory of the widest search: %.0f MiB\n", bench_peak_mebibytes());
 }
