@@ -77,7 +77,7 @@ static inline void slide_content(MsTurn *turn, MsPieces *pieces, Slides slides)
 }
 
 /* Each slide that would be made if it were the only one. As in slides.c, none goes to a hole that a
- * spawner feeds, and one that gives pieces has left no such hole. */
+ * spawner feeds. Such holes remain only where nothing refills. */
 static inline Slides find_wanted_slides(const MsFlow *flow, const MsSettling *settling,
                                         MsMask holes)
 {
@@ -104,8 +104,7 @@ static inline Slides give_way(const MsTurn *turn, Slides wanted)
     return wanted;
 }
 
-/* Says whether anything slid. A processor cannot predict that, so it is asked as early as can be.
- */
+/* Says whether anything slid. A processor cannot predict that, so it is found out first. */
 static inline bool slide(MsTurn *turn, const MsSettling *settling, Pouring *pouring)
 {
     Slides slides = find_wanted_slides(&turn->rules->flow, settling, pouring->holes);
