@@ -28,6 +28,8 @@ BORDERS = 12  # at most, between a window and its content
 
 # In GTK 4.8 an open popover outlives its window. A tooltip that falls due just then says this.
 LATE_TOOLTIP = "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE (surface)' failed"
+# GTK 4.8 now and then says this while its file chooser opens.
+CHOOSERS_WARNING = re.compile(r"Trying to snapshot GtkButton \S+ without a current allocation")
 
 GTK_CONFIGURATION = {
     "settings.ini": "[Settings]\ngtk-cursor-blink=false\n",
@@ -48,13 +50,14 @@ def level(*rows, **keys):
 
 
 class Editor:
-    """One run of the editor, in which any warning is fatal. `home` keeps its state."""
+    """One run of the editor, in which a warning fails the test. `home` keeps its state."""
 
     def __init__(self, *arguments, home, dark=False, prefix=(), environment=None):
         self.desktop = Desktop.shared()
         self._log = tempfile.TemporaryFile("w+", errors="replace")
         self.actions = 0  # clicks, drags, keys and typed texts so far
         self._found = {}
+        self._has_chosen_a_file = False
         self._fatal_signal = signal.SIGKILL
         self.desktop.xdotool("mousemove", 9999, 9999)
         for name, text in GTK_CONFIGURATION.items():
@@ -71,7 +74,7 @@ class Editor:
                  "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan",  # before 4.16, and since
                  "GIO_EXTRA_MODULES": str(program.parents[1] / "tests/gui"),  # see true_bounds.c
                  "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", "G_SLICE": "always-malloc",
-                 "G_DEBUG": "fatal-warnings",
+                 "G_DEBUG": "fatal-criticals",
                  "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
                  **(environment or {})})
         self.root = self.wait_for(lambda: self.desktop.application(self.process.pid), "the editor")
@@ -146,6 +149,11 @@ class Editor:
         with self._log:
             if not (was_running and LATE_TOOLTIP in self.log):
                 assert status in (0, -self._fatal_signal), f"the editor ended with {status}\n{self.log}"
+            assert not self._warnings(), f"the editor warned\n{self.log}"
+
+    def _warnings(self):
+        return [line for line in self.log.splitlines() if "WARNING **" in line
+                and not (self._has_chosen_a_file and CHOOSERS_WARNING.search(line))]
 
     # Finding widgets. A name is the whole text, or a compiled pattern to search for.
 
@@ -218,6 +226,7 @@ class Editor:
     def choose_file(self, path):
         """The chooser's completion garbles fast typing, but only at the end of the text. So the
         path is typed in front of a character that is then deleted."""
+        self._has_chosen_a_file = True
         window = self.dialog()
         self.key("ctrl+l", "ctrl+a", "question", "Home")
         self.type(str(path))
