@@ -77,21 +77,16 @@ static void fit_settings(MsToolSettings *settings, const MsLevel *level)
         settings->tool = &ms_brush_tool;
 }
 
-/* What the brush's thing was renamed to, or else the blocked cell. */
-static MsThing find_renamed(MsBoardEditor *self, const MsKit *kit)
-{
-    int index = ms_kit_index_of(self->settings.brush.thing);
-    int place = kit ? ms_document_map_kit(self->document, self->kit).places[index] : -1;
-    return place >= 0 ? ms_kit_thing(kit, place) : MS_THING_BLOCKED;
-}
-
 /* Another kit has other numbers for its things, so the brush is found again by its name. */
 static void follow_kit(MsBoardEditor *self, const MsKit *kit)
 {
     if (kit == self->kit)
         return;
-    if (!ms_tile_move_to_kit(&self->settings.brush, self->kit, kit))
-        self->settings.brush = ms_tile_fitted(kit, ms_tile_with_depth(find_renamed(self, kit), 0));
+    MsTile *brush = &self->settings.brush;
+    if (!ms_tile_move_to_kit(brush, self->kit, kit)) {
+        MsThing renamed = ms_document_follow_thing(self->document, self->kit, brush->thing);
+        *brush = ms_tile_fitted(kit, ms_tile_with_depth(renamed ? renamed : MS_THING_BLOCKED, 0));
+    }
     ms_kit_unref(self->kit);
     self->kit = ms_kit_ref(kit);
 }

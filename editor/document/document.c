@@ -68,9 +68,9 @@ MsKitDocument *ms_document_get_kit(MsDocument *self)
     return ms_level_edits_get_kit(self->edits);
 }
 
-MsKitMap ms_document_map_kit(MsDocument *self, const MsKit *earlier)
+MsThing ms_document_follow_thing(MsDocument *self, const MsKit *earlier, MsThing thing)
 {
-    return ms_level_edits_map_kit(self->edits, earlier);
+    return ms_level_edits_follow_thing(self->edits, earlier, thing);
 }
 
 const MsLevelFile *ms_document_get_file(MsDocument *self)

@@ -38,8 +38,9 @@ const MsLevel *ms_document_get_edits(MsDocument *self);
 /* NULL unless the level names a kit file. */
 MsKitDocument *ms_document_get_kit(MsDocument *self);
 
-/* Leads from an earlier version of the level's kit to the current one, through any renames. */
-MsKitMap ms_document_map_kit(MsDocument *self, const MsKit *earlier);
+/* What a thing of an earlier version of the level's kit is in the current one, through any renames.
+ * MS_THING_NONE if it is gone. */
+MsThing ms_document_follow_thing(MsDocument *self, const MsKit *earlier, MsThing thing);
 
 /* The file as it was last read, with its format errors. NULL for a document that has none. */
 const MsLevelFile *ms_document_get_file(MsDocument *self);

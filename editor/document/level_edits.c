@@ -96,10 +96,16 @@ bool ms_level_edits_equal(const MsLevelEdits *self, const MsLevel *a, const MsLe
     return ms_levels_equal(fitted_a, fitted_b);
 }
 
-MsKitMap ms_level_edits_map_kit(const MsLevelEdits *self, const MsKit *earlier)
+MsThing ms_level_edits_follow_thing(const MsLevelEdits *self, const MsKit *earlier, MsThing thing)
 {
-    return ms_lineage_map(self->kit ? ms_kit_document_get_lineage(self->kit) : self->lineage,
-                          earlier, ms_level_edits_get_level(self)->kit);
+    if (ms_thing_is_built_in(thing))
+        return thing;
+    const MsKit *kit = ms_level_edits_get_level(self)->kit;
+    if (!kit)
+        return MS_THING_NONE;
+    MsLineage *lineage = self->kit ? ms_kit_document_get_lineage(self->kit) : self->lineage;
+    int place = ms_lineage_map(lineage, earlier, kit).places[ms_kit_index_of(thing)];
+    return place >= 0 ? ms_kit_thing(kit, place) : MS_THING_NONE;
 }
 
 static MsHistory *kit_history(const MsLevelEdits *self)

@@ -40,8 +40,8 @@ unsigned ms_level_edits_get_losses(const MsLevelEdits *self);
 /* Whether two levels that may be NULL are the same once both have the current kit. */
 bool ms_level_edits_equal(const MsLevelEdits *self, const MsLevel *a, const MsLevel *b);
 
-/* Leads from an earlier version of the level's kit to the current one, through any renames. */
-MsKitMap ms_level_edits_map_kit(const MsLevelEdits *self, const MsKit *earlier);
+/* See ms_document_follow_thing. */
+MsThing ms_level_edits_follow_thing(const MsLevelEdits *self, const MsKit *earlier, MsThing thing);
 
 /* Each takes the level as a step. One that comes from the file may be NULL. */
 void ms_level_edits_add(MsLevelEdits *self, MsLevel *level, gconstpointer gesture);

@@ -100,8 +100,6 @@ static void refresh(MsFindingsView *self)
         ms_standing_describe_rate(validation, difficulty, ms_judge_is_busy(self->judge));
 
     gtk_label_set_text(self->verdict, verdict);
-    /* A narrow strip cuts the verdict short. */
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->verdict), verdict);
     gtk_label_set_text(self->rate, rate);
     gtk_label_set_text(self->whose, whose);
     show_sign(self->sign, ms_standing_of(validation));

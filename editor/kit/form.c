@@ -110,12 +110,12 @@ void ms_kit_form_choose(MsKitForm *self, MsThing thing)
 /* An undo or a redo may give the chosen thing another name. */
 static void follow_rename(MsKitForm *self, const MsKit *kit)
 {
-    int index = kit && self->seen ? ms_kit_find(self->seen, self->chosen.text) : -1;
-    if (index < 0 || ms_kit_form_get_thing(self))
+    if (!kit || ms_kit_form_get_thing(self))
         return;
-    int place = ms_document_map_kit(ms_kit_form_get_document(self), self->seen).places[index];
-    if (place >= 0)
-        self->chosen = ms_name_of_text(kit->things[place].name);
+    MsThing renamed = ms_document_follow_thing(ms_kit_form_get_document(self), self->seen,
+                                               ms_thing_find(self->seen, self->chosen.text));
+    if (renamed)
+        self->chosen = ms_name_of_text(ms_thing_info(kit, renamed)->name);
 }
 
 static void follow_workspace(MsKitForm *self)
