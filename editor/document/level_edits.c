@@ -98,14 +98,12 @@ bool ms_level_edits_equal(const MsLevelEdits *self, const MsLevel *a, const MsLe
 
 MsThing ms_level_edits_follow_thing(const MsLevelEdits *self, const MsKit *earlier, MsThing thing)
 {
-    if (ms_thing_is_built_in(thing))
-        return thing;
     const MsKit *kit = ms_level_edits_get_level(self)->kit;
     if (!kit)
         return MS_THING_NONE;
     MsLineage *lineage = self->kit ? ms_kit_document_get_lineage(self->kit) : self->lineage;
-    int place = ms_lineage_map(lineage, earlier, kit).places[ms_kit_index_of(thing)];
-    return place >= 0 ? ms_kit_thing(kit, place) : MS_THING_NONE;
+    MsKitMap map = ms_lineage_map(lineage, earlier, kit);
+    return ms_kit_map_follow(&map, kit, thing);
 }
 
 static MsHistory *kit_history(const MsLevelEdits *self)

@@ -110,10 +110,10 @@ void ms_kit_form_choose(MsKitForm *self, MsThing thing)
 /* An undo or a redo may give the chosen thing another name. */
 static void follow_rename(MsKitForm *self, const MsKit *kit)
 {
-    if (!kit || ms_kit_form_get_thing(self))
+    MsThing former = ms_thing_find(self->seen, self->chosen.text);
+    if (!kit || !former || ms_kit_form_get_thing(self))
         return;
-    MsThing renamed = ms_document_follow_thing(ms_kit_form_get_document(self), self->seen,
-                                               ms_thing_find(self->seen, self->chosen.text));
+    MsThing renamed = ms_document_follow_thing(ms_kit_form_get_document(self), self->seen, former);
     if (renamed)
         self->chosen = ms_name_of_text(ms_thing_info(kit, renamed)->name);
 }

@@ -49,12 +49,17 @@ bool ms_kit_map_keeps_levels(const MsKit *from, const MsKit *to, const MsKitMap 
     return true;
 }
 
-static MsThing successor(const Refit *refit, MsThing thing)
+MsThing ms_kit_map_follow(const MsKitMap *map, const MsKit *to, MsThing thing)
 {
     if (ms_thing_is_built_in(thing))
         return thing;
-    int place = refit->map->places[ms_kit_index_of(thing)];
-    return place < 0 ? MS_THING_NONE : ms_kit_thing(refit->kit, place);
+    int place = map->places[ms_kit_index_of(thing)];
+    return place < 0 ? MS_THING_NONE : ms_kit_thing(to, place);
+}
+
+static MsThing successor(const Refit *refit, MsThing thing)
+{
+    return ms_kit_map_follow(refit->map, refit->kit, thing);
 }
 
 static MsThing first_color(const MsLevel *level)

@@ -22,6 +22,9 @@ typedef enum {
 /* Takes things of the same name for the same. `from` may be NULL. */
 MsKitMap ms_kit_map_by_name(const MsKit *from, const MsKit *to);
 
+/* What a thing of the old kit is in the new one, or MS_THING_NONE. A built-in stays itself. */
+MsThing ms_kit_map_follow(const MsKitMap *map, const MsKit *to, MsThing thing);
+
 /* Whether each thing is still there: under its name; and with all that a level can say of it. */
 bool ms_kit_map_keeps_names(const MsKit *from, const MsKit *to, const MsKitMap *map);
 bool ms_kit_map_keeps_levels(const MsKit *from, const MsKit *to, const MsKitMap *map);
